@@ -1,0 +1,3 @@
+//! Five in a row. `docs/architecture.md` says what each part may touch.
+
+pub mod rules;

@@ -1,0 +1,161 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Point, Stone};
+
+/// A legal sequence of moves, Black first.
+///
+/// ```
+/// use gomoku::rules::{Game, IllegalMove, Point, Stone};
+/// let mut game = Game::default();
+/// assert_eq!(game.play(Point::CENTRE), Ok(()));
+/// assert_eq!(game.play(Point::CENTRE), Err(IllegalMove::Taken(Point::CENTRE)));
+/// assert_eq!(game.turn(), Stone::White);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Point>", into = "Vec<Point>")]
+pub struct Game {
+    moves: Vec<Point>,
+    board: Board,
+    outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// `line` holds every stone of every winning line, in reading order.
+    Win {
+        winner: Stone,
+        line: Vec<Point>,
+    },
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    Taken(Point),
+    GameOver,
+}
+
+impl Game {
+    pub fn from_moves(moves: impl IntoIterator<Item = Point>) -> Result<Self, IllegalMove> {
+        let mut game = Self::default();
+        moves.into_iter().try_for_each(|point| game.play(point))?;
+        Ok(game)
+    }
+
+    /// Places the stone of the side to move. An illegal move changes nothing.
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        if self.board[point].is_some() {
+            return Err(IllegalMove::Taken(point));
+        }
+        let stone = self.turn();
+        self.board.set(point, Some(stone));
+        self.moves.push(point);
+        if self.board.makes_five(point, stone) {
+            let line = self.board.winning_stones(point, stone);
+            self.outcome = Some(Outcome::Win {
+                winner: stone,
+                line,
+            });
+        } else if self.moves.len() == Point::COUNT {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = self.moves.pop()?;
+        self.board.set(point, None);
+        self.outcome = None;
+        Some(point)
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > moves {
+            earlier.undo();
+        }
+        earlier
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Point> {
+        self.moves.last().copied()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move, or that would move if the game were not over.
+    pub fn turn(&self) -> Stone {
+        Stone::to_move_after(self.moves.len())
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn winner(&self) -> Option<Stone> {
+        match self.outcome {
+            Some(Outcome::Win { winner, .. }) => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// The winning stones; empty unless the game is won.
+    pub fn winning_line(&self) -> &[Point] {
+        match &self.outcome {
+            Some(Outcome::Win { line, .. }) => line,
+            _ => &[],
+        }
+    }
+}
+
+impl TryFrom<Vec<Point>> for Game {
+    type Error = IllegalMove;
+
+    fn try_from(moves: Vec<Point>) -> Result<Self, IllegalMove> {
+        Self::from_moves(moves)
+    }
+}
+
+impl From<Game> for Vec<Point> {
+    fn from(game: Game) -> Self {
+        game.moves
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win { winner, .. } => write!(f, "{winner} wins"),
+            Self::Draw => f.write_str("Draw"),
+        }
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Taken(point) => write!(f, "{point} is taken"),
+            Self::GameOver => f.write_str("the game is over"),
+        }
+    }
+}
+
+impl std::error::Error for IllegalMove {}

@@ -1,0 +1,15 @@
+//! Freestyle Gomoku on a 15x15 board, and how a player reads its lines.
+
+mod board;
+mod game;
+mod point;
+mod reading;
+mod stone;
+mod threat;
+
+pub use board::Board;
+pub use game::{Game, IllegalMove, Outcome};
+pub use point::{Direction, Point, PointError, SIZE};
+pub use reading::LineReading;
+pub use stone::Stone;
+pub use threat::{Threat, ThreatKind};

@@ -1,0 +1,164 @@
+use std::{fmt, iter, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// Points along each side of the board.
+pub const SIZE: usize = 15;
+
+/// An intersection that is on the board. Columns are A to O, rows 1 to 15 from the top.
+///
+/// ```
+/// use gomoku::rules::Point;
+/// assert_eq!("h 8".parse(), Ok(Point::CENTRE));
+/// assert_eq!(Point::CENTRE.to_string(), "H8");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Point(u8);
+
+impl Point {
+    pub const COUNT: usize = SIZE * SIZE;
+    pub const FIRST: Self = Self(0);
+    pub const CENTRE: Self = Self((Self::COUNT / 2) as u8);
+    pub const LAST: Self = Self((Self::COUNT - 1) as u8);
+
+    /// Both count from 0 at the top left.
+    pub const fn new(column: usize, row: usize) -> Option<Self> {
+        if column < SIZE && row < SIZE {
+            Some(Self((row * SIZE + column) as u8))
+        } else {
+            None
+        }
+    }
+
+    /// Every point, in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=Self::LAST.0).map(Self)
+    }
+
+    /// The position in reading order.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn column(self) -> usize {
+        self.index() % SIZE
+    }
+
+    pub const fn row(self) -> usize {
+        self.index() / SIZE
+    }
+
+    pub const fn column_letter(self) -> char {
+        (b'A' + self.column() as u8) as char
+    }
+
+    /// The point `steps` along a line (backwards if negative), unless that is past the edge.
+    pub fn step(self, direction: Direction, steps: isize) -> Option<Self> {
+        let (right, down) = direction.offset();
+        Self::new(
+            self.column()
+                .checked_add_signed(right.checked_mul(steps)?)?,
+            self.row().checked_add_signed(down.checked_mul(steps)?)?,
+        )
+    }
+
+    /// The whole line through this point, from edge to edge.
+    pub fn line(self, direction: Direction) -> impl Iterator<Item = Self> {
+        let start = iter::successors(Some(self), |point| point.step(direction, -1)).last();
+        iter::successors(start, move |point| point.step(direction, 1))
+    }
+}
+
+impl TryFrom<u8> for Point {
+    type Error = PointError;
+
+    fn try_from(index: u8) -> Result<Self, PointError> {
+        (index <= Self::LAST.0)
+            .then_some(Self(index))
+            .ok_or(PointError::Row)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.column_letter(), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Point {
+    type Err = PointError;
+
+    fn from_str(text: &str) -> Result<Self, PointError> {
+        let mut chars = text.trim().chars();
+        let letter = chars
+            .next()
+            .filter(char::is_ascii_alphabetic)
+            .ok_or(PointError::Form)?;
+        let digits = chars.as_str().trim_start();
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(PointError::Form);
+        }
+        let column = usize::from(letter.to_ascii_uppercase() as u8 - b'A');
+        if column >= SIZE {
+            return Err(PointError::Column);
+        }
+        let row = digits
+            .parse::<usize>()
+            .ok()
+            .and_then(|row| row.checked_sub(1));
+        row.and_then(|row| Self::new(column, row))
+            .ok_or(PointError::Row)
+    }
+}
+
+/// Why a text names no point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointError {
+    Form,
+    Column,
+    Row,
+}
+
+impl fmt::Display for PointError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Form => "a point is a letter and a number, such as H8",
+            Self::Column => "columns run from A to O",
+            Self::Row => "rows run from 1 to 15",
+        })
+    }
+}
+
+impl std::error::Error for PointError {}
+
+/// The four ways a line can run. Forwards is to the right, or down a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    Row,
+    Column,
+    /// From the top left to the bottom right.
+    Falling,
+    /// From the bottom left to the top right.
+    Rising,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Falling, Self::Rising];
+
+    /// One step forwards, as (right, down).
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Row => (1, 0),
+            Self::Column => (0, 1),
+            Self::Falling => (1, 1),
+            Self::Rising => (1, -1),
+        }
+    }
+}
