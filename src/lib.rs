@@ -1,3 +1,4 @@
 //! Five in a row. `docs/architecture.md` says what each part may touch.
 
+pub mod engine;
 pub mod rules;

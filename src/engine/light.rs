@@ -1,0 +1,123 @@
+//! Beginner and Casual: one look at each point, with no search and no tables.
+
+use fastrand::Rng;
+
+use super::{
+    Level,
+    shape::{Shape, Window},
+};
+use crate::rules::{Direction, Game, Point};
+
+/// The move of a light level, or `None` once the game is over. A stronger level plays as Casual.
+///
+/// ```
+/// use gomoku::{engine::{Level, light_move}, rules::{Game, Point}};
+/// assert_eq!(light_move(&Game::default(), Level::Casual, 7), Some(Point::CENTRE));
+/// ```
+pub fn light_move(game: &Game, level: Level, seed: u64) -> Option<Point> {
+    if game.is_over() {
+        return None;
+    }
+    if game.moves().is_empty() {
+        return Some(Point::CENTRE);
+    }
+    let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));
+    let attention = Attention::draw(level, &mut rng);
+    let board = game.board();
+    board.empty_points().max_by_key(|&point| {
+        let [own, theirs] = [game.turn(), game.turn().opponent()].map(|side| {
+            Direction::ALL.map(|direction| Window::on(board, point, direction, side).shape())
+        });
+        let theirs = attention.noticed(theirs);
+        let appeal = 5 * worth(own) + 4 * worth(theirs);
+        let whim = rng.u32(100..=100 + attention.whim_percent);
+        (attention.urgency(own, theirs), appeal * whim)
+    })
+}
+
+/// What the player happens to see on this turn.
+struct Attention {
+    /// Along the other directions, nothing short of the opponent's four is seen.
+    watches: [bool; 4],
+    sees_own_forks: bool,
+    sees_their_forks: bool,
+    /// By how much a point's appeal may be overrated.
+    whim_percent: u32,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    None,
+    StopFork,
+    Fork,
+    StopOpenFour,
+    OpenFour,
+    StopFive,
+    Five,
+}
+
+impl Attention {
+    fn draw(level: Level, rng: &mut Rng) -> Self {
+        let mut chance = |percent| rng.u32(0..100) < percent;
+        match level {
+            Level::Beginner => Self {
+                // Diagonals are the easiest to overlook.
+                watches: [60, 60, 35, 35].map(&mut chance),
+                sees_own_forks: false,
+                sees_their_forks: false,
+                whim_percent: 200,
+            },
+            _ => Self {
+                watches: [true; 4],
+                sees_own_forks: chance(70),
+                sees_their_forks: chance(40),
+                whim_percent: 60,
+            },
+        }
+    }
+
+    fn noticed(&self, mut shapes: [Shape; 4]) -> [Shape; 4] {
+        for (shape, watched) in shapes.iter_mut().zip(self.watches) {
+            if !watched && *shape != Shape::Five {
+                *shape = Shape::One.min(*shape);
+            }
+        }
+        shapes
+    }
+
+    fn urgency(&self, own: [Shape; 4], theirs: [Shape; 4]) -> Urgency {
+        let forks = |shapes: [Shape; 4]| {
+            let threats = shapes.iter().filter(|&&shape| shape >= Shape::OpenThree);
+            threats.count() > 1
+        };
+        if own.contains(&Shape::Five) {
+            Urgency::Five
+        } else if theirs.contains(&Shape::Five) {
+            Urgency::StopFive
+        } else if own.contains(&Shape::OpenFour) {
+            Urgency::OpenFour
+        } else if theirs.contains(&Shape::OpenFour) {
+            Urgency::StopOpenFour
+        } else if self.sees_own_forks && forks(own) {
+            Urgency::Fork
+        } else if self.sees_their_forks && forks(theirs) {
+            Urgency::StopFork
+        } else {
+            Urgency::None
+        }
+    }
+}
+
+/// The best line counts double, so that a fork does not stand out unless it is looked for.
+fn worth(shapes: [Shape; 4]) -> u32 {
+    let worths = shapes.map(|shape| match shape {
+        Shape::Dead => 0,
+        Shape::One => 1,
+        Shape::Two => 3,
+        Shape::OpenTwo | Shape::Three => 8,
+        Shape::Four => 14,
+        Shape::OpenThree => 20,
+        Shape::OpenFour | Shape::Five => 40,
+    });
+    worths.iter().sum::<u32>() + worths.into_iter().fold(0, u32::max)
+}

@@ -1,0 +1,137 @@
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use gomoku::{
+    engine::{Level, light_move},
+    rules::{Direction, Game, Point, Stone, ThreatKind},
+};
+
+use crate::support::{game, nearly_full, only_moves, point};
+
+const LIGHT: [Level; 2] = [Level::Beginner, Level::Casual];
+
+/// Extends its longest line, and blocks fours and open threes.
+fn scripted_move(game: &Game, rng: &mut Rng) -> Point {
+    let (board, side) = (game.board(), game.turn());
+    let length = |point: Point, direction: Direction| {
+        let run = |sign: isize| {
+            (1..)
+                .map_while(|steps| point.step(direction, sign * steps))
+                .take_while(|&next| board[next] == Some(side))
+                .count()
+        };
+        1 + run(1) + run(-1)
+    };
+    let longest = |point| {
+        Direction::ALL
+            .map(|way| length(point, way))
+            .into_iter()
+            .max()
+    };
+    let extension = board
+        .empty_points()
+        .max_by_key(|&point| (longest(point), rng.u32(..)))
+        .unwrap();
+    let threats = board.threats();
+    match threats.iter().find(|threat| threat.side != side) {
+        Some(threat) if !board.makes_five(extension, side) => threat.points[0],
+        _ => extension,
+    }
+}
+
+fn scripted_wins(level: Level, games: u64) -> usize {
+    let wins = |&seed: &u64| {
+        let scripted = Stone::BOTH[(seed % 2) as usize];
+        let mut rng = Rng::with_seed(seed);
+        let mut game = Game::from_moves([Point::CENTRE]).unwrap();
+        while let Some(reply) = light_move(&game, level, seed) {
+            let own_turn = game.turn() == scripted;
+            let point = own_turn.then(|| scripted_move(&game, &mut rng));
+            game.play(point.unwrap_or(reply)).unwrap();
+        }
+        game.winner() == Some(scripted)
+    };
+    (0..games).filter(wins).count()
+}
+
+#[test]
+fn a_scripted_player_beats_beginner_at_least_half_the_time() {
+    let wins = scripted_wins(Level::Beginner, 200);
+    assert!((100..190).contains(&wins), "{wins} of 200");
+}
+
+#[test]
+fn a_scripted_player_seldom_beats_casual() {
+    let wins = scripted_wins(Level::Casual, 100);
+    assert!(wins < 25, "{wins} of 100");
+}
+
+#[test]
+fn fives_are_taken_and_fours_blocked() {
+    for (lesson, game, answer) in only_moves() {
+        for (level, seed) in (0..20).flat_map(|seed| LIGHT.map(|level| (level, seed))) {
+            assert_eq!(light_move(&game, level, seed), Some(answer), "{lesson}");
+        }
+    }
+}
+
+#[test]
+fn casual_answers_every_open_three_and_beginner_only_some() {
+    let three = game("f6 g7 i9", "a1 o1");
+    let answered = |level| {
+        let answers = |&seed: &u64| {
+            let mut game = three.clone();
+            game.play(light_move(&three, level, seed).unwrap()).unwrap();
+            let threats = game.board().threats();
+            threats.iter().all(|t| t.kind != ThreatKind::OpenThree)
+        };
+        (0..100).filter(answers).count()
+    };
+    assert_eq!(answered(Level::Casual), 100);
+    assert!((10..70).contains(&answered(Level::Beginner)));
+}
+
+#[test]
+fn casual_sometimes_falls_for_a_fork() {
+    let fork = game("f8 g8 h6 h7", "l12 m12 a1");
+    let stops = |&seed: &u64| light_move(&fork, Level::Casual, seed) == Some(point("h8"));
+    let stopped = (0..100).filter(stops).count();
+    assert!((30..100).contains(&stopped), "{stopped} of 100");
+}
+
+#[test]
+fn the_seed_varies_the_reply_and_fixes_it() {
+    let opening = game("h8", "");
+    for level in LIGHT {
+        let reply = |seed| light_move(&opening, level, seed);
+        assert!((0..30).map(reply).collect::<HashSet<_>>().len() > 4);
+        assert_eq!(reply(3), reply(3));
+    }
+}
+
+#[test]
+fn a_stronger_level_plays_as_casual() {
+    let opening = game("h8 i9", "h9");
+    for seed in 0..20 {
+        let reply = |level| light_move(&opening, level, seed);
+        assert_eq!(reply(Level::Master), reply(Level::Casual));
+    }
+}
+
+#[test]
+fn a_dead_board_is_played_out_and_then_there_is_no_move() {
+    for level in LIGHT {
+        let mut game = nearly_full(4);
+        while let Some(point) = light_move(&game, level, 1) {
+            game.play(point).unwrap();
+        }
+        assert_eq!(game.moves().len(), Point::COUNT);
+    }
+}
+
+#[test]
+fn levels_are_numbered_from_one() {
+    assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4, 5]);
+    assert_eq!(Level::from_number(2), Some(Level::default()));
+    assert_eq!([0, 6].map(Level::from_number), [None; 2]);
+}
