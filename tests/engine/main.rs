@@ -1,4 +1,6 @@
 //! The engine, through its public interface.
 
+mod levels;
 mod light;
+mod solver;
 mod support;

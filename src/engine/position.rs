@@ -1,0 +1,215 @@
+//! A board that keeps track of what a stone on each empty point would make.
+
+use super::{
+    line_key::{LineKey, OFFSETS},
+    point_set::{PointSet, SLOTS},
+    shape::Shape,
+    tables::{Class, TABLES, Tables},
+};
+use crate::rules::{Game, Point, Stone};
+
+/// By stone, what it adds to the key of the neighbour at each of [`OFFSETS`].
+const TERMS: [[u16; OFFSETS.len()]; 2] = {
+    let mut terms = [[0; OFFSETS.len()]; 2];
+    let mut place = 0;
+    while place < OFFSETS.len() {
+        terms[0][place] = LineKey::term(Stone::Black, -OFFSETS[place]);
+        terms[1][place] = LineKey::term(Stone::White, -OFFSETS[place]);
+        place += 1;
+    }
+    terms
+};
+
+pub(crate) struct Position {
+    tables: &'static Tables,
+    keys: [[LineKey; 4]; SLOTS],
+    turn: Stone,
+    state: State,
+    moves: Vec<Point>,
+    earlier: Vec<State>,
+}
+
+/// What is quicker to copy back than to undo.
+#[derive(Clone, Copy)]
+struct State {
+    /// The empty points, by side and class.
+    classes: [[PointSet; Class::COUNT]; 2],
+    empty: PointSet,
+    near: PointSet,
+    hash: u64,
+}
+
+impl Position {
+    pub fn new(game: &Game) -> Self {
+        let empty: PointSet = Point::all().collect();
+        let mut classes = [PointSet::EMPTY; Class::COUNT];
+        classes[Class::Quiet as usize] = empty;
+        let mut position = Self {
+            tables: &TABLES,
+            keys: TABLES.empty_keys,
+            turn: Stone::Black,
+            state: State {
+                classes: [classes; 2],
+                empty,
+                near: PointSet::from_iter([Point::CENTRE]),
+                hash: 0,
+            },
+            moves: Vec::with_capacity(Point::COUNT),
+            earlier: Vec::with_capacity(Point::COUNT),
+        };
+        game.moves().iter().for_each(|&point| position.play(point));
+        position
+    }
+
+    /// `point` must be empty.
+    pub fn play(&mut self, point: Point) {
+        let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
+        self.earlier.push(self.state);
+        self.moves.push(point);
+        self.turn = self.turn.opponent();
+        self.state.empty.remove(point);
+        self.state.near |= tables.surroundings[at];
+        self.state.hash ^= tables.hashes[at][side];
+        self.toggle_classes(at as u8, self.tally(at as u8));
+
+        // Few tallies change, and noting which first keeps this loop free of branches.
+        let mut changes = [(0, 0); 32];
+        let mut count = 0;
+        for (line, neighbours) in tables.neighbours[at].iter().enumerate() {
+            for (&slot, term) in neighbours.iter().zip(TERMS[side]) {
+                let key = &mut self.keys[usize::from(slot)][line];
+                let before = tables.tallies[key.index()];
+                *key = key.plus(term);
+                let loss = before.wrapping_sub(tables.tallies[key.index()]);
+                changes[count % 32] = (slot, loss);
+                count += usize::from(loss != 0);
+            }
+        }
+        for &(slot, loss) in &changes[..count] {
+            if self.state.empty.has_slot(slot) {
+                let tally = self.tally(slot);
+                self.toggle_classes(slot, tally.wrapping_add(loss));
+                self.toggle_classes(slot, tally);
+            }
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let (Some(point), Some(state)) = (self.moves.pop(), self.earlier.last()) else {
+            return;
+        };
+        self.state = *state;
+        self.earlier.truncate(self.moves.len());
+        self.turn = self.turn.opponent();
+        for (line, neighbours) in self.tables.neighbours[point.index()].iter().enumerate() {
+            for (&slot, term) in neighbours.iter().zip(TERMS[self.turn as usize]) {
+                let key = &mut self.keys[usize::from(slot)][line];
+                *key = key.plus(term.wrapping_neg());
+            }
+        }
+    }
+
+    /// Gives the move to the other side. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.turn = self.turn.opponent();
+        self.state.hash = !self.state.hash;
+    }
+
+    fn tally(&self, slot: u8) -> u16 {
+        let keys = &self.keys[usize::from(slot)];
+        keys.iter()
+            .map(|key| self.tables.tallies[key.index()])
+            .sum()
+    }
+
+    fn toggle_classes(&mut self, slot: u8, tally: u16) {
+        for (sets, sum) in self.state.classes.iter_mut().zip(tally.to_le_bytes()) {
+            sets[self.tables.classes[usize::from(sum)] as usize].toggle_slot(slot);
+        }
+    }
+
+    pub fn turn(&self) -> Stone {
+        self.turn
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.state.hash
+    }
+
+    pub fn empty(&self) -> PointSet {
+        self.state.empty
+    }
+
+    /// The empty points close enough to a stone to be worth searching.
+    pub fn candidates(&self) -> PointSet {
+        self.state.near & self.state.empty
+    }
+
+    /// The points within four steps of `point` along its lines.
+    pub fn star(&self, point: Point) -> PointSet {
+        self.tables.stars[point.index()]
+    }
+
+    pub fn keys(&self, point: Point) -> &[LineKey; 4] {
+        &self.keys[point.index()]
+    }
+
+    pub fn shapes(&self, side: Stone, point: Point) -> [Shape; 4] {
+        self.keys(point)
+            .map(|key| self.tables.shapes[key.index()][side as usize])
+    }
+
+    /// On each line, where `side` could make five after a stone on `point`.
+    pub fn gaps(&self, side: Stone, point: Point) -> [u16; 4] {
+        self.keys(point)
+            .map(|key| self.tables.gaps[key.index()][side as usize])
+    }
+
+    /// Where a stone of `side` would make exactly `class`.
+    pub fn points(&self, side: Stone, class: Class) -> PointSet {
+        self.state.classes[side as usize][class as usize]
+    }
+
+    pub fn has(&self, side: Stone, class: Class) -> bool {
+        !self.points(side, class).is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::shape::Window, rules::Direction};
+
+    #[test]
+    fn playing_and_undoing_agree_with_reading_the_board() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        let mut game = Game::default();
+        let mut position = Position::new(&game);
+        for _ in 0..400 {
+            if game.is_over() || rng.u8(0..10) < 3 {
+                game.undo();
+                position.undo();
+            } else {
+                let empty: Vec<Point> = game.board().empty_points().collect();
+                let point = rng.choice(empty).unwrap();
+                game.play(point).unwrap();
+                position.play(point);
+            }
+            assert_eq!(position.state.classes, Position::new(&game).state.classes);
+            for point in game.board().empty_points() {
+                for side in Stone::BOTH {
+                    let read = |way| Window::on(game.board(), point, way, side).shape();
+                    assert_eq!(position.shapes(side, point), Direction::ALL.map(read));
+                    assert_eq!(
+                        position.points(side, Class::Five).contains(point),
+                        game.board().makes_five(point, side)
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Where the search ends: the evaluation, unless a run of fours wins.
+
+use super::{Score, Search, Stopped, tuning::*};
+use crate::{
+    engine::{point_set::PointSet, shape::Shape, tables::Class, tactics::Demand},
+    rules::Point,
+};
+
+impl Search<'_> {
+    pub(super) fn leaf(
+        &mut self,
+        evaluation: Score,
+        beta: Score,
+    ) -> Result<(Score, Option<Point>), Stopped> {
+        if evaluation >= beta {
+            return Ok((evaluation, None));
+        }
+        let win = self.win_by_fours(self.position.empty(), LEAF_FOURS)?;
+        Ok(win.map_or((evaluation, None), |(score, four)| (score, Some(four))))
+    }
+
+    /// Looks for a win that starts with a four in `area`. To stay quick it tries only fours
+    /// that prepare another, each in line with the last.
+    fn win_by_fours(
+        &mut self,
+        area: PointSet,
+        depth: i32,
+    ) -> Result<Option<(Score, Point)>, Stopped> {
+        let side = self.position.turn();
+        let four_threes = self.position.points(side, Class::FourThree) & area;
+        let fours = self.position.points(side, Class::Four) & area;
+        if depth == 0 || (four_threes | fours).is_empty() {
+            return Ok(None);
+        }
+        for four in four_threes.into_iter().chain(fours) {
+            if (four_threes.contains(four)
+                || self.position.shapes(side, four).contains(&Shape::Three))
+                && let Some(score) = self.follow_four(four, depth)?
+            {
+                return Ok(Some((score, four)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn follow_four(&mut self, four: Point, depth: i32) -> Result<Option<Score>, Stopped> {
+        let side = self.position.turn();
+        self.play(four)?;
+        let mut win = None;
+        if let Demand::Block(block) = self.position.demand() {
+            self.play(block)?;
+            let area = match self.position.demand() {
+                Demand::Free => self.position.star(four),
+                Demand::Block(point) => PointSet::from_iter([point]),
+                Demand::Win(_) | Demand::Lose(_) => PointSet::EMPTY,
+            };
+            win = if (self.position.points(side, Class::OpenFour) & area).is_empty() {
+                self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)
+            } else {
+                Some(Score::win_at(self.ply + 3))
+            };
+            self.undo();
+        }
+        self.undo();
+        Ok(win)
+    }
+}

@@ -1,0 +1,69 @@
+//! The transposition table: what earlier visits found out about a position.
+
+use super::Score;
+use crate::rules::Point;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    Unknown,
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    /// A win or loss counts from this position, not from the root.
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: i16,
+    pub evaluation: Score,
+    pub best: Option<Point>,
+}
+
+#[derive(Default)]
+pub(crate) struct Table(Vec<(u32, Entry)>);
+
+impl Table {
+    /// The most entries: 32 MB.
+    pub const LARGEST: u64 = 1 << 21;
+
+    /// Forgets everything, and makes room for about this many positions.
+    pub fn reset(&mut self, entries: u64) {
+        self.0.clear();
+        let entries = entries.clamp(1 << 10, Self::LARGEST);
+        self.0.resize(entries as usize, Default::default());
+    }
+
+    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+        let (check, entry) = self.0[self.index(hash)];
+        (check == hash as u32 && entry.bound != Bound::Unknown).then_some(entry)
+    }
+
+    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+        let index = self.index(hash);
+        self.0[index] = (hash as u32, entry);
+    }
+
+    fn index(&self, hash: u64) -> usize {
+        (((hash >> 32) * self.0.len() as u64) >> 32) as usize
+    }
+}
+
+impl Bound {
+    pub fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        if score >= beta {
+            Self::AtLeast
+        } else if score <= alpha {
+            Self::AtMost
+        } else {
+            Self::Exact
+        }
+    }
+
+    /// Whether a score with this bound is all that a search of the window needs.
+    pub fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
+        self == Self::Exact || self == Self::of(score, alpha, beta)
+    }
+}

@@ -1,0 +1,225 @@
+//! The search behind the solver's verdicts.
+
+use super::{Attack, FACTS, Fact, Goal, Solver};
+use crate::{
+    engine::{
+        point_set::PointSet, position::Position, shape::Shape, tables::Class, tactics::Demand,
+    },
+    rules::Point,
+};
+
+pub(super) struct OutOfBudget;
+
+/// The depth within which an attack fails when it has run out of threats.
+const ANY_DEPTH: u8 = u8::MAX;
+
+#[derive(Clone, Copy)]
+enum Finding {
+    /// The attack wins, by this move if it is the attacker's turn.
+    Wins(Point),
+    /// It fails within this depth, which may be more than was asked.
+    FailsWithin(u8),
+}
+
+/// The work on one question: a depth-first search, deepened a move at a time.
+pub(super) struct Proof<'a> {
+    solver: &'a mut Solver,
+    position: Position,
+    goal: Goal,
+    /// By point, how much work its defences have refuted. Those are tried first.
+    merits: [u32; Point::COUNT],
+}
+
+impl<'a> Proof<'a> {
+    pub fn new(solver: &'a mut Solver, position: Position, goal: Goal) -> Self {
+        Self {
+            solver,
+            position,
+            goal,
+            merits: [0; Point::COUNT],
+        }
+    }
+
+    pub fn threat_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+        self.position.pass();
+        self.attack_line(depth)
+    }
+
+    pub fn attack_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+        let Some((point, depth)) = self.quickest(depth)? else {
+            return Ok(None);
+        };
+        if depth == 1 {
+            return Ok(Some(vec![point]));
+        }
+        let rest = self.after(point, |proof| proof.defence_line(depth - 1))?;
+        Ok(rest.map(|rest| [vec![point], rest].concat()))
+    }
+
+    pub fn defence_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+        let Some(replies) = self.replies() else {
+            return Ok(None);
+        };
+        let mut longest = None;
+        for reply in replies {
+            let Some((_, length)) = self.after(reply, |proof| proof.quickest(depth))? else {
+                return Ok(None);
+            };
+            longest = longest.max(Some((length, reply)));
+        }
+        let Some((length, reply)) = longest else {
+            return Ok(None);
+        };
+        let rest = self.after(reply, |proof| proof.attack_line(length))?;
+        Ok(rest.map(|rest| [vec![reply], rest].concat()))
+    }
+
+    /// The first move and the length of the attacker's quickest win.
+    fn quickest(&mut self, limit: u8) -> Result<Option<(Point, u8)>, OutOfBudget> {
+        let mut failed = 0;
+        while failed < limit {
+            match self.attack(failed + 1)? {
+                Finding::Wins(point) => return Ok(Some((point, failed + 1))),
+                Finding::FailsWithin(depth) => failed = depth,
+            }
+        }
+        Ok(None)
+    }
+
+    /// The attacker is to move, with `depth` moves left (at least one).
+    fn attack(&mut self, depth: u8) -> Result<Finding, OutOfBudget> {
+        let block = match self.position.demand() {
+            Demand::Win(five) => return Ok(Finding::Wins(five)),
+            Demand::Lose(_) => return Ok(Finding::FailsWithin(ANY_DEPTH)),
+            Demand::Block(point) => Some(point),
+            Demand::Free => None,
+        };
+        let open_fours = self.position.points(self.position.turn(), Class::OpenFour);
+        let playable = |&point: &Point| block.is_none_or(|block| block == point);
+        match open_fours.into_iter().find(playable) {
+            Some(point) if depth >= 2 => return Ok(Finding::Wins(point)),
+            Some(_) => return Ok(Finding::FailsWithin(1)),
+            None if depth <= 2 => return Ok(Finding::FailsWithin(2)),
+            None => {}
+        }
+
+        let mut fact = self.recall();
+        match fact.win {
+            Some((point, within)) if within <= depth => return Ok(Finding::Wins(point)),
+            _ if fact.fails_within >= depth => return Ok(Finding::FailsWithin(fact.fails_within)),
+            _ => {}
+        }
+        let finding = match block {
+            Some(point) => self.first_win([point].into_iter(), depth)?,
+            None => self.first_win(self.attacks().into_iter().flatten(), depth)?,
+        };
+        match finding {
+            Finding::Wins(point) => fact.win = Some((point, depth)),
+            Finding::FailsWithin(depth) => fact.fails_within = depth,
+        }
+        self.solver.facts[fact.hash as usize % FACTS] = fact;
+        Ok(finding)
+    }
+
+    fn first_win(
+        &mut self,
+        moves: impl Iterator<Item = Point>,
+        depth: u8,
+    ) -> Result<Finding, OutOfBudget> {
+        let mut all_fail_within = ANY_DEPTH;
+        for point in moves {
+            match self.after(point, |proof| proof.escape(depth - 1))? {
+                None => return Ok(Finding::Wins(point)),
+                Some(depth) => all_fail_within = all_fail_within.min(depth.saturating_add(1)),
+            }
+        }
+        Ok(Finding::FailsWithin(all_fail_within))
+    }
+
+    /// The defender is to move. If it holds for `depth` moves, for how many it is known to.
+    fn escape(&mut self, depth: u8) -> Result<Option<u8>, OutOfBudget> {
+        let Some(mut replies) = self.replies() else {
+            return Ok(Some(ANY_DEPTH));
+        };
+        while let Some(reply) = replies.into_iter().max_by_key(|p| self.merits[p.index()]) {
+            replies.remove(reply);
+            if let Finding::FailsWithin(held) = self.after(reply, |proof| proof.attack(depth))? {
+                let merit = &mut self.merits[reply.index()];
+                *merit = merit.saturating_add(u32::from(depth));
+                return Ok(Some(held));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The attacker's forcing moves, the most promising first.
+    fn attacks(&self) -> [PointSet; 5] {
+        let (position, side) = (&self.position, self.position.turn());
+        let [four_threes, fours, double_threes, threes] = [
+            Class::FourThree,
+            Class::Four,
+            Class::DoubleThree,
+            Class::OpenThree,
+        ]
+        .map(|class| position.points(side, class));
+        if self.goal.attack == Attack::Fours {
+            let none = PointSet::EMPTY;
+            return [four_threes, fours, none, none, none];
+        }
+        // A closed three threatens a double four where it crosses a four yet to be made.
+        let crossing = (four_threes | fours)
+            .into_iter()
+            .fold(PointSet::EMPTY, |all, four| all | position.star(four));
+        let closed_threes = (crossing & position.points(side, Class::Quiet))
+            .into_iter()
+            .filter(|&point| position.shapes(side, point).contains(&Shape::Three));
+        let closed_threes = closed_threes.collect();
+        [four_threes, double_threes, fours, threes, closed_threes]
+    }
+
+    /// Every reply that could last longest, or `None` if the defender is not being forced.
+    fn replies(&self) -> Option<PointSet> {
+        let (position, side) = (&self.position, self.position.turn());
+        match position.demand() {
+            Demand::Win(_) => None,
+            Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
+            Demand::Free if self.goal.attack == Attack::Fours => None,
+            Demand::Free => {
+                let threat = position.points(side.opponent(), Class::OpenFour).first()?;
+                let mut replies = position.defences() | position.fours(side);
+                if replies.is_empty() {
+                    replies.insert(threat);
+                }
+                Some(replies)
+            }
+        }
+    }
+
+    fn recall(&self) -> Fact {
+        let (hash, question) = (self.position.hash(), self.solver.question);
+        let fact = self.solver.facts[hash as usize % FACTS];
+        if (fact.hash, fact.question) == (hash, question) {
+            return fact;
+        }
+        Fact {
+            hash,
+            question,
+            ..Fact::default()
+        }
+    }
+
+    fn after<T>(
+        &mut self,
+        point: Point,
+        look: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
+    ) -> Result<T, OutOfBudget> {
+        if self.solver.nodes >= self.goal.nodes {
+            return Err(OutOfBudget);
+        }
+        self.solver.nodes += 1;
+        self.position.play(point);
+        let found = look(self);
+        self.position.undo();
+        found
+    }
+}

@@ -1,0 +1,87 @@
+//! The forcing moves of a position and the answers to them. Everything here is exact.
+
+use super::{
+    point_set::PointSet,
+    position::Position,
+    shape::{REACH, Shape},
+    tables::Class,
+};
+use crate::rules::{Direction, Point, Stone};
+
+/// What fives and fours leave to the side to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Demand {
+    /// Make five here.
+    Win(Point),
+    /// The opponent has five here and elsewhere too.
+    Lose(Point),
+    /// The opponent has five here only.
+    Block(Point),
+    Free,
+}
+
+impl Position {
+    pub fn demand(&self) -> Demand {
+        let own = self.points(self.turn(), Class::Five);
+        let theirs = self.points(self.turn().opponent(), Class::Five);
+        if (own | theirs).is_empty() {
+            return Demand::Free;
+        }
+        let mut theirs = theirs.into_iter();
+        match (own.first(), theirs.next(), theirs.next()) {
+            (Some(five), ..) => Demand::Win(five),
+            (_, Some(five), Some(_)) => Demand::Lose(five),
+            (_, Some(five), None) => Demand::Block(five),
+            (None, None, _) => Demand::Free,
+        }
+    }
+
+    /// Where `side` would make a four of any kind.
+    pub fn fours(&self, side: Stone) -> PointSet {
+        self.points(side, Class::Four)
+            | self.points(side, Class::FourThree)
+            | self.points(side, Class::OpenFour)
+    }
+
+    /// Whether the side to move faces an open four, or a double four, next turn.
+    pub fn is_threatened(&self) -> bool {
+        self.has(self.turn().opponent(), Class::OpenFour)
+    }
+
+    /// For a threatened side to move, the points that leave the opponent no open four to make.
+    pub fn defences(&self) -> PointSet {
+        let attacker = self.turn().opponent();
+        let threats = self.points(attacker, Class::OpenFour).into_iter();
+        threats.fold(self.empty(), |defences, threat| {
+            defences & self.spoilers(attacker, threat)
+        })
+    }
+
+    /// The point itself, and the fives that it would offer unless there is one to spare.
+    fn spoilers(&self, attacker: Stone, threat: Point) -> PointSet {
+        let mut spoilers = PointSet::EMPTY;
+        let mut count = 0;
+        for (direction, mut gaps) in Direction::ALL.into_iter().zip(self.gaps(attacker, threat)) {
+            while gaps != 0 {
+                let offset = gaps.trailing_zeros() as isize - REACH as isize;
+                if let Some(gap) = threat.step(direction, offset) {
+                    spoilers.insert(gap);
+                }
+                count += 1;
+                gaps &= gaps - 1;
+            }
+        }
+        if count > 2 {
+            spoilers = PointSet::EMPTY;
+        }
+        spoilers.insert(threat);
+        spoilers
+    }
+
+    /// Whether neither side has room left for a five.
+    pub fn is_dead(&self) -> bool {
+        self.empty()
+            .into_iter()
+            .all(|point| Stone::BOTH.map(|side| self.shapes(side, point)) == [[Shape::Dead; 4]; 2])
+    }
+}

@@ -1,0 +1,118 @@
+use std::{cell::Cell, collections::HashSet, time::Duration};
+
+use gomoku::{
+    engine::{Engine, Level},
+    rules::{Game, Point},
+};
+
+use crate::support::{game, nearly_full, only_moves};
+
+fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Option<Point> {
+    engine.choose(game, level, seed, &Duration::default)
+}
+
+#[test]
+fn every_level_takes_a_five_and_blocks_a_four() {
+    let mut engine = Engine::new();
+    for level in Level::ALL {
+        for (lesson, game, answer) in only_moves() {
+            assert_eq!(
+                choose(&mut engine, &game, level, 0),
+                Some(answer),
+                "{level}: {lesson}"
+            );
+        }
+        let lost = game("e8 f8 g8 h8", "a1 o1 a15");
+        let block = choose(&mut engine, &lost, level, 0).unwrap();
+        assert!(
+            lost.board().makes_five(block, lost.turn().opponent()),
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn a_move_does_not_depend_on_earlier_searches() {
+    let opening = game("h8 j7 g6", "i9 h7");
+    let mut used = Engine::new();
+    for seed in 0..10 {
+        choose(&mut used, &opening.after(4), Level::Expert, seed);
+        let fresh = choose(&mut Engine::new(), &opening, Level::Expert, seed);
+        assert_eq!(choose(&mut used, &opening, Level::Expert, seed), fresh);
+    }
+    assert_eq!(
+        used.analyse(&opening, 5000),
+        Engine::new().analyse(&opening, 5000)
+    );
+}
+
+#[test]
+fn the_seed_varies_every_level() {
+    let mut engine = Engine::new();
+    for level in Level::ALL {
+        let replies = (0..4).map(|seed| choose(&mut engine, &game("h8", ""), level, seed));
+        assert!(replies.collect::<HashSet<_>>().len() > 1, "{level}");
+    }
+}
+
+#[test]
+fn the_search_stops_at_the_first_look_at_a_clock_past_the_cap() {
+    let looks = Cell::new(0);
+    let clock = || Duration::from_secs(looks.replace(looks.get() + 1));
+    let mut opening = game("h8 j7", "i9");
+    let reply = Engine::new().choose(&opening, Level::Master, 0, &clock);
+    assert_eq!(opening.play(reply.unwrap()), Ok(()));
+    assert_eq!(looks.get(), 3);
+}
+
+#[test]
+fn corners_and_dead_boards_get_legal_replies() {
+    let mut engine = Engine::new();
+    for level in Level::ALL {
+        assert_eq!(
+            choose(&mut engine, &Game::default(), level, 0),
+            Some(Point::CENTRE)
+        );
+        let mut corner = game("o15", "");
+        let reply = choose(&mut engine, &corner, level, 0).unwrap();
+        assert_eq!(corner.play(reply), Ok(()));
+
+        let mut dead = nearly_full(2);
+        let no_thought = || panic!("{level} searched a dead board");
+        while let Some(point) = engine.choose(&dead, level, 0, &no_thought) {
+            dead.play(point).unwrap();
+        }
+        assert_eq!(dead.moves().len(), Point::COUNT);
+    }
+}
+
+#[test]
+fn each_level_up_to_expert_beats_the_one_below() {
+    let mut engine = Engine::new();
+    for pair in Level::ALL[..4].windows(2) {
+        let wins = |&seed: &u64| {
+            let mut game = game("c4 f3", "e5");
+            let stronger = gomoku::rules::Stone::BOTH[(seed % 2) as usize];
+            loop {
+                let level = pair[usize::from(game.turn() == stronger)];
+                match choose(&mut engine, &game, level, seed) {
+                    Some(point) => game.play(point).unwrap(),
+                    None => return game.winner() == Some(stronger),
+                }
+            }
+        };
+        let wins = (0..16).filter(wins).count();
+        assert!(wins >= 11, "{} won {wins} of 16", pair[1]);
+    }
+}
+
+#[test]
+fn an_analysis_is_for_the_side_to_move() {
+    let mut engine = Engine::new();
+    let mut chance = |game: &Game| engine.analyse(game, 2000).map(|analysis| analysis.chance);
+    assert_eq!(chance(&game("f8 g8 h6 h7", "a1 o1 a15 o15")), Some(1.0));
+    assert_eq!(chance(&game("f8 g8 h6 h7 h8", "a1 o1 a15 o15")), Some(0.0));
+    assert!(chance(&game("h8", "a1")) > Some(0.7));
+    assert!(chance(&game("h8 i9", "a1")) < Some(0.3));
+    assert_eq!(chance(&nearly_full(0)), None);
+}

@@ -1,0 +1,249 @@
+use fastrand::Rng;
+use gomoku::{
+    engine::{Attack, Goal, Level, Solver, Verdict, light_move},
+    rules::{Board, Game, Point, Stone},
+};
+
+use crate::support::{game, nearly_full, point};
+
+fn goal(attack: Attack, depth: u8) -> Goal {
+    Goal {
+        attack,
+        depth,
+        nodes: 10_000_000,
+    }
+}
+
+/// Tries every empty point for both sides, knowing only what five in a row is.
+struct Exhaustive {
+    board: Board,
+    points: Vec<Point>,
+    attacker: Stone,
+    /// `None` lets the attacker make quiet moves too.
+    attack: Option<Attack>,
+}
+
+impl Exhaustive {
+    fn new(game: &Game, attacker: Stone, attack: Option<Attack>) -> Self {
+        let board = game.board().clone();
+        let points = board.empty_points().collect();
+        Self {
+            board,
+            points,
+            attacker,
+            attack,
+        }
+    }
+
+    fn any_move(&mut self, side: Stone, test: impl Fn(&mut Self) -> bool) -> bool {
+        self.points.clone().into_iter().any(|point| {
+            if self.board[point].is_some() {
+                return false;
+            }
+            self.board.set(point, Some(side));
+            let passed = test(self);
+            self.board.set(point, None);
+            passed
+        })
+    }
+
+    fn fives(&self, side: Stone) -> usize {
+        let is_five =
+            |&&point: &&Point| self.board[point].is_none() && self.board.makes_five(point, side);
+        self.points.iter().filter(is_five).count()
+    }
+
+    fn is_forcing(&mut self) -> bool {
+        let side = self.attacker;
+        self.fives(side) > 0
+            || match self.attack {
+                Some(Attack::Fours) => false,
+                Some(Attack::Threats) => self.any_move(side, |next| next.fives(side) > 1),
+                None => self.points.iter().any(|&point| self.board[point].is_none()),
+            }
+    }
+
+    fn wins(&mut self, depth: u8) -> bool {
+        self.fives(self.attacker) > 0
+            || depth > 1 && self.any_move(self.attacker, |next| next.loses(depth - 1))
+    }
+
+    fn loses(&mut self, depth: u8) -> bool {
+        let defender = self.attacker.opponent();
+        self.fives(defender) == 0
+            && self.is_forcing()
+            && !self.any_move(defender, |next| !next.wins(depth))
+    }
+}
+
+/// A drawn board with a hole in it, partly refilled at random: lively, yet small enough to exhaust.
+fn crowded(rng: &mut Rng) -> Option<Game> {
+    let [left, top] = [(); 2].map(|()| usize::from(rng.u8(0..9)));
+    let in_hole =
+        |p: &Point| (left..left + 7).contains(&p.column()) && (top..top + 7).contains(&p.row());
+    let full = nearly_full(0);
+    let mut hole: Vec<Point> = Point::all().filter(in_hole).collect();
+    rng.shuffle(&mut hole);
+    let [black, white] = Stone::BOTH.map(|side| {
+        full.board()
+            .stones(side)
+            .filter(|p| !in_hole(p))
+            .collect::<Vec<_>>()
+    });
+    let mut stones = [black.into_iter(), white.into_iter()];
+    let mut game = Game::default();
+    for turn in 0..Point::COUNT - usize::from(rng.u8(15..19)) {
+        game.play(stones[turn % 2].next().or_else(|| hole.pop())?)
+            .ok()?;
+    }
+    let has_five = |side| {
+        game.board()
+            .empty_points()
+            .any(|p| game.board().makes_five(p, side))
+    };
+    (!game.is_over() && !has_five(game.turn())).then_some(game)
+}
+
+fn crowded_games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
+    let mut rng = Rng::with_seed(seed);
+    std::iter::repeat_with(move || crowded(&mut rng))
+        .flatten()
+        .take(count)
+}
+
+/// The attacker's moves in a winning line, which is played out to check that it does win.
+fn length(game: &Game, attacker: Stone, verdict: Verdict) -> Option<u8> {
+    match verdict {
+        Verdict::Win(line) => {
+            let end = Game::from_moves(game.moves().iter().chain(&line).copied()).unwrap();
+            assert_eq!(end.winner(), Some(attacker), "{game:?}");
+            Some(line.len().div_ceil(2) as u8)
+        }
+        Verdict::NoWin => None,
+        Verdict::OutOfBudget => panic!("out of budget in {game:?}"),
+    }
+}
+
+#[test]
+fn wins_and_their_lengths_match_an_exhaustive_search() {
+    let mut solver = Solver::new();
+    let (mut long_wins, mut need_threes) = (0, 0);
+    for game in crowded_games(1, 1000) {
+        let side = game.turn();
+        let [fours, threats] = [Attack::Fours, Attack::Threats].map(|attack| {
+            let mut exhaustive = Exhaustive::new(&game, side, Some(attack));
+            let found = length(&game, side, solver.win(&game, goal(attack, 5)));
+            assert_eq!(
+                found,
+                (1..=5).find(|&depth| exhaustive.wins(depth)),
+                "{game:?}"
+            );
+            found
+        });
+        long_wins += usize::from(threats > Some(3));
+        need_threes += usize::from(threats != fours);
+    }
+    assert!(
+        long_wins >= 10 && need_threes >= 10,
+        "{long_wins}, {need_threes}"
+    );
+}
+
+#[test]
+fn losses_and_their_lengths_match_an_exhaustive_search() {
+    let mut solver = Solver::new();
+    let mut losses = 0;
+    for game in crowded_games(2, 500) {
+        let side = game.turn().opponent();
+        let mut exhaustive = Exhaustive::new(&game, side, Some(Attack::Threats));
+        let found = length(&game, side, solver.loss(&game, goal(Attack::Threats, 4)));
+        assert_eq!(
+            found,
+            (1..=4).find(|&depth| exhaustive.loses(depth)),
+            "{game:?}"
+        );
+        losses += usize::from(found > Some(1));
+    }
+    assert!(losses >= 10, "{losses}");
+}
+
+#[test]
+fn no_win_in_three_escapes_the_solver_even_with_quiet_moves_allowed() {
+    let mut solver = Solver::new();
+    for game in crowded_games(3, 200) {
+        let found = solver.win(&game, goal(Attack::Threats, 3)) != Verdict::NoWin;
+        assert_eq!(
+            found,
+            Exhaustive::new(&game, game.turn(), None).wins(3),
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn wins_by_fours_in_played_games_match_an_exhaustive_search() {
+    let mut solver = Solver::new();
+    let mut wins = 0;
+    for seed in 0..6 {
+        let mut game = Game::default();
+        while let Some(point) =
+            light_move(&game, Level::Casual, seed).filter(|_| game.moves().len() < 40)
+        {
+            let found = length(
+                &game,
+                game.turn(),
+                solver.win(&game, goal(Attack::Fours, 3)),
+            );
+            let mut exhaustive = Exhaustive::new(&game, game.turn(), Some(Attack::Fours));
+            assert_eq!(
+                found,
+                (1..=3).find(|&depth| exhaustive.wins(depth)),
+                "{game:?}"
+            );
+            wins += usize::from(found.is_some());
+            game.play(point).unwrap();
+        }
+    }
+    assert!(wins >= 8, "{wins}");
+}
+
+#[test]
+fn a_block_that_makes_a_four_spoils_a_four_three() {
+    let mut solver = Solver::new();
+    let plain = game("e8 f8 g8 h6 h7 a1", "d8 a15 c15 o1 o3 o15");
+    let Verdict::Win(line) = solver.win(&plain, goal(Attack::Fours, 3)) else {
+        panic!("H8 is a four-three");
+    };
+    assert_eq!(line[..2], [point("h8"), point("i8")]);
+    let countered = game("e8 f8 g8 h6 h7 i12", "d8 i9 i10 i11 o3 o15");
+    assert_eq!(
+        solver.win(&countered, goal(Attack::Fours, 9)),
+        Verdict::NoWin
+    );
+}
+
+#[test]
+fn the_three_verdicts_are_kept_apart() {
+    let mut solver = Solver::new();
+    let fork = game("f8 g8 h6 h7", "a1 o1 a15 o15");
+    let deep = goal(Attack::Threats, 3);
+    let win = solver.win(&fork, deep);
+    assert_eq!(length(&fork, Stone::Black, win.clone()), Some(3));
+    assert_eq!(solver.win(&fork, Goal { depth: 2, ..deep }), Verdict::NoWin);
+    assert_eq!(solver.win(&fork, goal(Attack::Fours, 9)), Verdict::NoWin);
+    assert_eq!(
+        solver.win(&fork, Goal { nodes: 1, ..deep }),
+        Verdict::OutOfBudget
+    );
+    assert_eq!(solver.win(&fork, deep), win);
+}
+
+#[test]
+fn a_threat_is_a_win_for_the_side_that_has_just_moved() {
+    let mut solver = Solver::new();
+    let fork = game("f8 g8 h6 h7", "a1 o1 a15");
+    let goal = goal(Attack::Threats, 3);
+    assert!(matches!(solver.threat(&fork, goal), Verdict::Win(line) if line[0] == point("h8")));
+    assert_eq!(solver.win(&fork, goal), Verdict::NoWin);
+    assert_eq!(solver.loss(&fork, goal), Verdict::NoWin);
+}
