@@ -1,0 +1,50 @@
+//! Positions for tests. Each test file uses its own few of these.
+#![allow(dead_code)]
+
+use gomoku::records::import;
+use gomoku::rules::{Board, Game, Point, Stone};
+
+/// The game of a position text such as `h8i9`.
+pub fn game(text: &str) -> Game {
+    import(text.as_bytes()).unwrap().game
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+/// The points named in a list such as `h8 i9`.
+pub fn points(names: &str) -> Vec<Point> {
+    names.split_whitespace().map(point).collect()
+}
+
+pub fn board(black: &str, white: &str) -> Board {
+    let mut board = Board::default();
+    for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
+        for point in points(names) {
+            board.set(point, Some(stone));
+        }
+    }
+    board
+}
+
+/// Random moves until the game ends or has `moves` of them.
+pub fn random_game(rng: &mut fastrand::Rng, moves: usize) -> Game {
+    let mut order: Vec<Point> = Point::all().collect();
+    rng.shuffle(&mut order);
+    let mut game = Game::default();
+    for point in order.into_iter().take(moves) {
+        if game.play(point).is_err() {
+            break;
+        }
+    }
+    game
+}
+
+/// A full board on which no line has more than two stones of a colour together.
+pub fn drawn_game() -> Game {
+    let is_black = |point: &Point| (point.column() + 2 * point.row()) % 4 < 2;
+    let (black, white): (Vec<Point>, Vec<Point>) = Point::all().partition(is_black);
+    let moves = (0..Point::COUNT).map(|number| [&black, &white][number % 2][number / 2]);
+    Game::from_moves(moves).unwrap()
+}
