@@ -3,3 +3,12 @@
 pub mod engine;
 pub mod records;
 pub mod rules;
+pub mod store;
+
+#[cfg(feature = "page")]
+mod components;
+#[cfg(feature = "prerender")]
+pub mod prerender;
+
+#[cfg(feature = "app")]
+pub use components::hydrate;

@@ -11,5 +11,6 @@ pub use board::Board;
 pub use game::{Game, IllegalMove, Outcome};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::LineReading;
+pub(crate) use reading::list;
 pub use stone::Stone;
 pub use threat::{Threat, ThreatKind};

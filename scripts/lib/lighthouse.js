@@ -1,0 +1,22 @@
+// The Lighthouse budgets, measured on dist/. The performance score needs an idle machine.
+import lighthouse from "lighthouse";
+import { launchChromium } from "./chromium.js";
+import { host } from "./host.js";
+import { report } from "./report.js";
+
+const DEBUGGING_PORT = 9377;
+
+const site = await host("dist", { path: "/gomoku/" });
+const browser = await launchChromium({ args: [`--remote-debugging-port=${DEBUGGING_PORT}`] });
+try {
+  const result = await lighthouse(site.url, { port: DEBUGGING_PORT, logLevel: "error" });
+  if (!result) throw new Error("Lighthouse gave no result");
+  const { categories, audits } = result.lhr;
+  for (const { id, title, score } of Object.values(categories)) {
+    report(`Lighthouse mobile: ${title}`, 100 * (score ?? 0), "at least", id === "performance" ? 98 : 100);
+  }
+  report("layout shift", audits["cumulative-layout-shift"].numericValue ?? NaN, "at most", 0);
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,11 @@
+// The download budgets, measured on dist/.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { report } from "./report.js";
+
+const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => statSync(`dist/${path}`).isFile());
+
+/** @type {(counts: (path: string) => boolean) => number} */
+const kilobytes = (counts) => files.filter(counts).reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000;
+
+report("page, KB gzipped", kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path)), "at most", 160);

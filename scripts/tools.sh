@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need and installs those that are missing. Sourced, not run.
+# Whatever it installs for one user goes in GOMOKU_TOOLS, outside the checkout.
+
+TOOLS=${GOMOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gomoku}
+WASM=wasm32-unknown-unknown
+PATH=$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$TOOLS/shellcheck/bin:$PATH
+
+has() { command -v "$1" >/dev/null; }
+
+stop() {
+  echo "$*" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$TOOLS/$1 conda
+  shift
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  echo "Installing $* in $folder"
+  "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" && hash -r
+}
+
+# from_debian PACKAGE...: only where that needs no password.
+from_debian() {
+  local sudo=()
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    sudo=(sudo)
+  fi
+  echo "Installing $*"
+  "${sudo[@]}" apt-get update -qq &&
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+
+# Older releases cannot read what today's Rust writes.
+has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge 116 ]; }
+
+need_wasm_tools() {
+  has_wasm_target ||
+    { has rustup && rustup target add $WASM && has_wasm_target; } ||
+    from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
+    stop "Install Rust with rustup (https://rustup.rs), or install micromamba, and run this again."
+  has_wasm_opt ||
+    from_conda binaryen binaryen ||
+    cargo install wasm-opt --root "$TOOLS/binaryen" ||
+    stop "Install Binaryen 116 or later, for wasm-opt, and run this again."
+}
+
+has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }
+
+need_node_packages() {
+  has_node || from_conda node 'nodejs>=20' || stop "Install Node.js 20 or later and run this again."
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --no-audit --no-fund --ignore-scripts
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+need_shellcheck() {
+  has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck ||
+    stop "Install ShellCheck and run this again."
+}
+
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+  if [ -z "$CHROMIUM" ]; then
+    from_debian chromium fonts-dejavu-core || stop "Install Chromium or Chrome, or set CHROMIUM to its path, and run this again."
+    CHROMIUM=$(command -v chromium)
+  fi
+  export CHROMIUM
+}

@@ -1,0 +1,31 @@
+//! Small browser look-ups. Only effects and handlers may call them: the prerender has no browser.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use crate::rules::Point;
+
+/// The element that the widget lives in.
+pub fn root() -> Option<Element> {
+    document().get_element_by_id("app")
+}
+
+pub fn find<T: JsCast>(selector: &str) -> Option<T> {
+    root()?.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn cell(point: Point) -> Option<HtmlElement> {
+    find(&format!("[data-point={point}]"))
+}
+
+pub fn focus_without_scrolling(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}

@@ -1,0 +1,125 @@
+//! A small piece of the board, drawn from a fenced `board` block.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use html_escape::encode_text;
+
+use crate::rules::{Point, SIZE, list};
+
+/// A block's field, how the text alternative introduces it, and its shape in `index.html`.
+const LAYERS: [(&str, &str, &str); 3] = [
+    ("black", "Black on", "black-stone"),
+    ("white", "White on", "white-stone"),
+    ("mark", "A ring on", "point-mark"),
+];
+
+#[derive(Default)]
+pub struct Diagram {
+    layers: [Vec<Point>; LAYERS.len()],
+    caption: String,
+}
+
+impl FromStr for Diagram {
+    type Err = Error;
+
+    fn from_str(block: &str) -> Result<Self> {
+        let mut diagram = Self::default();
+        for line in block.lines().filter(|line| !line.trim().is_empty()) {
+            let (field, value) = line
+                .split_once(':')
+                .with_context(|| format!("`{line}` is not `field: value`"))?;
+            match (
+                field.trim(),
+                LAYERS.iter().position(|layer| layer.0 == field.trim()),
+            ) {
+                ("caption", _) => diagram.caption = value.trim().into(),
+                (_, Some(layer)) => diagram.add(layer, value)?,
+                (other, None) => {
+                    bail!("unknown field `{other}`; use black, white, mark or caption")
+                }
+            }
+        }
+        ensure!(diagram.points().next().is_some(), "a diagram needs a stone");
+        ensure!(!diagram.caption.is_empty(), "a diagram needs a caption");
+        Ok(diagram)
+    }
+}
+
+impl Diagram {
+    pub fn html(&self) -> String {
+        let (columns, rows) = (self.extent(Point::column), self.extent(Point::row));
+        let (left, top) = (columns.start() * 10, rows.start() * 10);
+        let (width, height) = (columns.clone().count() * 10, rows.clone().count() * 10);
+        let (mut lines, mut shapes) = (String::new(), String::new());
+        for point in columns.filter_map(|column| Point::new(column, 0)) {
+            let (x, letter) = (centre(point.column()), point.column_letter());
+            lines += &format!("M{x} {top}v{height}");
+            shapes += &format!(r#"<text x="{x}" y="{top}" dy="-2">{letter}</text>"#);
+        }
+        for row in rows {
+            let (y, number) = (centre(row), row + 1);
+            lines += &format!("M{left} {y}h{width}");
+            shapes += &format!(r#"<text x="{left}" y="{y}" dx="-4" dy="1.5">{number}</text>"#);
+        }
+        let mut alternative = Vec::new();
+        for ((_, introduction, shape), points) in LAYERS
+            .iter()
+            .zip(&self.layers)
+            .filter(|(_, points)| !points.is_empty())
+        {
+            alternative.push(format!("{introduction} {}.", list(points, "and")));
+            for point in points {
+                shapes += &format!(
+                    r##"<use href="#{shape}" x="{}" y="{}"/>"##,
+                    centre(point.column()),
+                    centre(point.row())
+                );
+            }
+        }
+        // The margin on the left and top holds the coordinates.
+        let view = format!(
+            "{} {} {} {}",
+            left as isize - 8,
+            top as isize - 8,
+            width + 11,
+            height + 11
+        );
+        format!(
+            r#"<figure><svg class="diagram" role="img" aria-label="{}" viewBox="{view}" width="{}"><path class="lines" d="{lines}"/>{shapes}</svg><figcaption>{}</figcaption></figure>"#,
+            alternative.join(" "),
+            (width + 11) * 3,
+            encode_text(&self.caption),
+        )
+    }
+
+    fn add(&mut self, layer: usize, names: &str) -> Result<()> {
+        for name in names
+            .split([' ', '\t', ','])
+            .filter(|name| !name.is_empty())
+        {
+            let point: Point = name.parse().context(name.to_owned())?;
+            ensure!(
+                self.points().all(|used| used != point),
+                "{point} is used twice"
+            );
+            self.layers[layer].push(point);
+        }
+        Ok(())
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        self.layers.iter().flatten().copied()
+    }
+
+    /// The lines in use along one axis, and one more on each side.
+    fn extent(&self, axis: fn(Point) -> usize) -> RangeInclusive<usize> {
+        let first = self.points().map(axis).min().unwrap_or_default();
+        let last = self.points().map(axis).max().unwrap_or_default();
+        first.saturating_sub(1)..=(last + 1).min(SIZE - 1)
+    }
+}
+
+fn centre(line: usize) -> usize {
+    line * 10 + 5
+}

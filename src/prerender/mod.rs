@@ -1,0 +1,26 @@
+//! Turns `index.html`, `content/`, `styles/`, `assets/` and the compiled WebAssembly into the site.
+
+mod bindings;
+mod content;
+mod diagram;
+mod page;
+mod site;
+mod template;
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Context, Result, bail};
+
+/// Usage: `prerender WASM_FOLDER OUT_FOLDER`, from the project's root.
+pub fn run() -> Result<()> {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let [wasm, out] = &arguments[..] else {
+        bail!("usage: prerender WASM_FOLDER OUT_FOLDER");
+    };
+    site::write(Path::new(wasm), Path::new(out))
+}
+
+fn read_text(path: impl AsRef<Path>) -> Result<String> {
+    let path = path.as_ref();
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,63 @@
+//! `index.html` with its slots filled.
+
+use std::{env, path::Path};
+
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sha2::{Digest, Sha256};
+use stylist::manager::{StyleManager, render_static};
+use yew::LocalServerRenderer;
+
+use super::{content, read_text, template};
+use crate::components::{Root, RootProps};
+
+const STYLE_SHEETS: [&str; 5] = ["tokens", "page", "board", "controls", "prose"];
+
+/// The page, loading its code from the folder named `release`.
+pub fn render(release: &str) -> Result<String> {
+    let (widget, widget_styles) = first_render()?;
+    let sheets = STYLE_SHEETS
+        .iter()
+        .map(|name| read_text(format!("styles/{name}.css")));
+    let styles = format!(
+        "<style>{}</style>{widget_styles}",
+        sheets.collect::<Result<String>>()?
+    );
+    // Browsers hash a script after turning its line ends into LF.
+    let start = read_text("assets/start.js")?.replace("\r\n", "\n");
+    let site_url = env::var("SITE_URL")
+        .map_or_else(|_| ".".into(), |url| url.trim_end_matches('/').to_owned());
+
+    let mut values = vec![
+        ("release", release.to_owned()),
+        (
+            "site-url",
+            html_escape::encode_double_quoted_attribute(&site_url).into(),
+        ),
+        ("styles", styles),
+        ("widget", widget),
+        ("start-hash", BASE64_STANDARD.encode(Sha256::digest(&start))),
+        ("start", start),
+    ];
+    for name in content::SECTIONS {
+        values.push((name, content::section(Path::new("content"), name)?));
+    }
+    template::fill(&read_text("index.html")?, &values).context("index.html is malformed")
+}
+
+/// The widget's HTML and its components' `<style>` elements.
+fn first_render() -> Result<(String, String)> {
+    let (writer, reader) = render_static();
+    // The browser numbers its classes afresh; another prefix keeps the two sets apart.
+    let styles = StyleManager::builder()
+        .prefix("first".into())
+        .writer(writer)
+        .build();
+    let styles = styles.map_err(|error| anyhow::anyhow!("{error}"))?;
+    let widget = futures::executor::block_on(
+        LocalServerRenderer::<Root>::with_props(RootProps { styles }).render(),
+    );
+    let mut markup = String::new();
+    reader.read_style_data().write_static_markup(&mut markup)?;
+    Ok((widget, markup))
+}

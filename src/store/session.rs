@@ -1,0 +1,83 @@
+use crate::rules::{Game, IllegalMove, Point, Stone};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Computer,
+    TwoPlayers,
+}
+
+/// A game and who is playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    game: Game,
+    mode: Mode,
+    /// The person's colour against the computer.
+    player: Stone,
+    /// What each Undo took, the latest last.
+    undone: Vec<Vec<Point>>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new(Game::default(), Mode::default(), Stone::Black)
+    }
+}
+
+impl Session {
+    pub(super) fn new(game: Game, mode: Mode, player: Stone) -> Self {
+        Self {
+            game,
+            mode,
+            player,
+            undone: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn player(&self) -> Stone {
+        self.player
+    }
+
+    pub fn computer_to_move(&self) -> bool {
+        !self.game.is_over() && !self.is_person(self.game.turn())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.latest_move_by_a_person().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.game.play(point)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back a person's latest stone and any reply to it, and returns them.
+    pub(super) fn undo(&mut self) -> Option<Vec<Point>> {
+        let kept = self.latest_move_by_a_person()?;
+        let taken = self.game.moves()[kept..].to_vec();
+        self.game = self.game.after(kept);
+        self.undone.push(taken.clone());
+        Some(taken)
+    }
+
+    fn is_person(&self, side: Stone) -> bool {
+        self.mode == Mode::TwoPlayers || side == self.player
+    }
+
+    fn latest_move_by_a_person(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| self.is_person(Stone::to_move_after(index)))
+    }
+}

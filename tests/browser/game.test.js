@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { beatTheComputer, labelsOf, points } from "./support/gomoku.js";
+import { button, cell, focused, labels, open, play, reads, reply, said, status, stones, twoPlayers, untilLive } from "./support/page.js";
+
+test("a game against the computer is won by mouse, and Undo reopens it", async (t) => {
+  const page = await open(t);
+  await reads(page, "#last-move", "Last move: –");
+  const moves = await beatTheComputer({
+    place: (point) => cell(page, point).click(),
+    reply: () => reply(page),
+    restart: () => button(page, "New game").click(),
+  });
+  await status(page, "Black wins");
+  await said(page, `Black ${moves.at(-1)}. Black wins.`);
+  await reads(page, "#last-move", `Last move: ${moves.at(-1)}`);
+  assert.deepEqual(await labels(page), labelsOf(moves));
+
+  await button(page, "Undo").click();
+  assert.deepEqual(await labels(page), labelsOf(moves.slice(0, -1)));
+  await button(page, "Undo").click();
+  assert.deepEqual(await labels(page), labelsOf(moves.slice(0, -3)));
+});
+
+test("six in a row lights six stones and ends the game", async (t) => {
+  const page = await open(t);
+  const game = "c3o1d3o3e3o5g3o7h3o9f3";
+  await twoPlayers(page);
+  await play(page, `${game}a15`);
+  await said(page, "The game is over. Black wins.");
+  assert.deepEqual(await labels(page), labelsOf(points(game)));
+  assert.equal(await page.locator('.art [href="#winning-mark"]').count(), 6);
+  assert.equal(await page.locator('.art [href="#last-move-mark"]').count(), 1);
+  await button(page, "Play again").click();
+  assert.deepEqual(await stones(page), []);
+});
+
+test("a taken point changes nothing, and Undo takes one move between two players", async (t) => {
+  const page = await open(t);
+  await twoPlayers(page);
+  await play(page, "h8i9h8");
+  await said(page, "H8 is taken.");
+  await status(page, "Black to play");
+  await button(page, "Undo").click();
+  await said(page, "Took back I9. White to play.");
+  assert.deepEqual(await stones(page), ["H8, black, last move"]);
+});
+
+for (const [name, interrupt] of [
+  ["Undo", (page) => button(page, "Undo").click()],
+  ["New game", (page) => button(page, "New game").click()],
+  ["a change of mode", twoPlayers],
+]) {
+  test(`no reply arrives after ${name}`, async (t) => {
+    const page = await open(t, { prepare: (page) => page.clock.install() });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "h8a1");
+    await status(page, "The computer is thinking");
+    assert.deepEqual(await stones(page), ["H8, black, last move"]);
+    await interrupt(page);
+    await page.clock.runFor(5000);
+    assert.deepEqual(await stones(page), []);
+  });
+}
+
+test("the previous game is offered until the next move", async (t) => {
+  const page = await open(t);
+  const restore = button(page, "Restore previous game");
+  await twoPlayers(page);
+  assert.equal(await restore.count(), 0);
+  await play(page, "h8i9");
+  await page.getByRole("radio", { name: "Play computer" }).check();
+  assert.deepEqual(await stones(page), []);
+  await restore.press("Enter");
+  assert.deepEqual(await labels(page), labelsOf(["H8", "I9"]));
+  assert.ok(await page.getByRole("radio", { name: "Two players" }).isChecked());
+  assert.equal(await focused(page), "I9");
+
+  await button(page, "New game").click();
+  assert.equal(await restore.count(), 1);
+  await play(page, "a1");
+  assert.equal(await restore.count(), 0);
+});
+
+test("a refresh resets the game", async (t) => {
+  const page = await open(t);
+  await twoPlayers(page);
+  await play(page, "h8");
+  await page.reload();
+  await untilLive(page);
+  assert.deepEqual(await stones(page), []);
+  assert.ok(await page.getByRole("radio", { name: "Play computer" }).isChecked());
+});
+
+test("a move re-renders only the cells that it changes", async (t) => {
+  const page = await open(t);
+  const renders = () => page.locator("td[data-point]").evaluateAll((cells) => cells.map(({ dataset }) => [dataset.point, dataset.renders]));
+  await twoPlayers(page);
+  await play(page, "c3");
+  const before = new Map(await renders());
+  await play(page, "k11");
+  const changed = (await renders()).filter(([point, count]) => before.get(point) !== count);
+  assert.deepEqual(changed.map(([point]) => point), ["C3", "K11"]);
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, cell, focused, open, reply, said, stones } from "./support/page.js";
+
+const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
+
+test("the grid has 15 rows, 225 cells and one tab stop that follows the focus", async (t) => {
+  const page = await open(t);
+  const grid = page.getByRole("grid");
+  assert.deepEqual([await grid.getByRole("row").count(), await grid.getByRole("gridcell").count()], [15, 225]);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await said(page, "H8, empty");
+  for (const [key, point] of [
+    ["ArrowRight", "I8"], ["ArrowDown", "I9"], ["ArrowLeft", "H9"], ["ArrowUp", "H8"],
+    ["Home", "A8"], ["ArrowLeft", "A8"], ["End", "O8"], ["ArrowRight", "O8"],
+    ["Control+Home", "A1"], ["ArrowUp", "A1"], ["Control+End", "O15"], ["ArrowDown", "O15"],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(page), point, key);
+    assert.deepEqual(await tabStops(page), [point]);
+  }
+  await page.keyboard.press("Tab");
+  assert.equal(await focused(page), "Undo");
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await focused(page), "O15");
+});
+
+for (const key of ["Enter", "Space"]) {
+  test(`${key} plays, and both moves and the undo are announced`, async (t) => {
+    const page = await open(t, { prepare: (page) => page.clock.install() });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await cell(page, "H8").press(key);
+    await said(page, "Black H8.");
+    await page.clock.runFor(1000);
+    const answer = await reply(page);
+    await said(page, `White ${answer}.`);
+    assert.equal(await focused(page), "H8");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+
+    await button(page, "Undo").press(key);
+    await said(page, `Took back H8 and ${answer}. Black to play.`);
+    assert.equal(await focused(page), "Undo");
+    assert.deepEqual(await stones(page), []);
+  });
+}
+
+test("the same message twice changes the live region twice", async (t) => {
+  const page = await open(t);
+  const heard = [];
+  for (let time = 0; time < 2; time++) {
+    await button(page, "Undo").press("Enter");
+    heard.push(await page.locator("#announcer").textContent());
+  }
+  assert.notEqual(heard[0], heard[1]);
+  assert.deepEqual(heard.map((text) => text.trim()), ["Nothing to undo.", "Nothing to undo."]);
+});
+
+test("a click without coordinates, as a screen reader sends, plays its cell", async (t) => {
+  const page = await open(t);
+  await cell(page, "C12").evaluate((cell) => cell.click());
+  assert.match(await cell(page, "C12").getAttribute("aria-label"), /^C12, black/);
+});

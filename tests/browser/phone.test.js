@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNoSidewaysScroll, button, cell, open, phone, reply, status, stones } from "./support/page.js";
+
+async function showsWhole(page, point) {
+  const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
+  return box.x >= view.x - 0.5 && box.x + box.width <= view.x + view.width + 0.5;
+}
+
+/** Drags a finger sideways across the board. */
+async function swipe(page, distance) {
+  const { y, height } = await page.locator(".scroller").boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const at = (step) => [{ x: 195 + (distance * (step - 5)) / 10, y: y + height / 2 }];
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (let step = 1; step <= 10; step++) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("at 390x844 the status, the board's height and Undo show, with cells of 32 px", async (t) => {
+  const page = await open(t, phone());
+  for (const part of [page.locator("#status"), page.locator(".board"), button(page, "Undo")]) {
+    const box = await part.boundingBox();
+    assert.ok(box.y >= 0 && box.y + box.height <= 844, `${part} is cut off`);
+  }
+  const centre = await cell(page, "H8").boundingBox();
+  assert.ok(centre.width >= 32 && centre.height >= 32);
+  assert.ok(Math.abs(centre.x + centre.width / 2 - 195) <= 1, "the board starts centred");
+  await assertNoSidewaysScroll(page);
+});
+
+test("a swipe reaches both edges, shows where there is more, and places nothing", async (t) => {
+  const page = await open(t, phone());
+  await page.locator(".scroller[data-more-left][data-more-right]").waitFor();
+  await swipe(page, 300);
+  await page.locator(".scroller[data-more-right]:not([data-more-left])").waitFor();
+  assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "O8")], [true, false]);
+  await swipe(page, -300);
+  await page.locator(".scroller[data-more-left]:not([data-more-right])").waitFor();
+  assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "O8")], [false, true]);
+  assert.ok((await page.locator(".numbers").boundingBox()).x >= 0, "the row numbers stay in view");
+  assert.deepEqual(await stones(page), []);
+});
+
+test("the computer's move is brought into view, and the page stays still", async (t) => {
+  const page = await open(t, { ...phone(), reducedMotion: "reduce", prepare: (page) => page.clock.install() });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await cell(page, "A8").tap();
+  await status(page, "The computer is thinking");
+  const board = await page.locator(".board").boundingBox();
+  await page.locator(".scroller").evaluate((scroller) => (scroller.scrollLeft = 999));
+  await page.clock.runFor(1000);
+  const answer = await reply(page);
+  assert.match(answer, /^[A-D]/);
+  assert.ok(await showsWhole(page, answer));
+  assert.deepEqual(await page.locator(".board").boundingBox(), board);
+});

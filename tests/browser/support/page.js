@@ -1,0 +1,79 @@
+// Opens the built site under a sub-path in Chromium. Any console error fails the test.
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import axe from "axe-core";
+import { launchChromium } from "../../../scripts/lib/chromium.js";
+import { host } from "../../../scripts/lib/host.js";
+import { points, seeded } from "./gomoku.js";
+
+export const site = await host("dist", { path: "/games/gomoku/" });
+export const browser = await launchChromium();
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+export const DESKTOP = { viewport: { width: 1366, height: 768 } };
+export const phone = (width = 390, height = 844) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+/** `prepare` runs before the page loads; `expected` matches console errors that the test provokes. */
+export async function open(t, { url = site.url, hash = "", live = true, prepare, expected = /$^/, seed = 1, ...options } = {}) {
+  const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...options });
+  context.setDefaultTimeout(20_000);
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors.filter((error) => !expected.test(error)), []);
+  });
+  await context.addInitScript(`Math.random = (${seeded})(${seed})`);
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url + hash);
+  if (live) await untilLive(page);
+  return page;
+}
+
+export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor();
+export const cell = (page, point) => page.locator(`[data-point=${point}]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const labels = (page) => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+export const stones = async (page) => (await labels(page)).filter((label) => !label.includes("empty"));
+export const focused = (page) => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent);
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+export const twoPlayers = (page) => page.getByRole("radio", { name: "Two players" }).check();
+
+/** Waits until an element's text is `expected` (a string or a pattern), and returns the text. */
+export async function reads(page, selector, expected) {
+  const read = async () => (await page.locator(selector).textContent()).trim();
+  const matches = (text) => (typeof expected === "string" ? text === expected : expected.test(text));
+  const deadline = Date.now() + 20_000;
+  let text;
+  while (!matches((text = await read()))) {
+    assert.ok(Date.now() < deadline, `${selector} reads "${text}", not ${expected}`);
+    await page.waitForTimeout(20);
+  }
+  return text;
+}
+export const status = (page, expected) => reads(page, "#status", expected);
+export const said = (page, expected) => reads(page, "#announcer", expected);
+
+export async function play(page, text) {
+  for (const point of points(text)) await cell(page, point).click();
+}
+
+/** Waits for the computer's move and returns it. */
+export async function reply(page, colour = "white") {
+  return page.locator(`[aria-label*="${colour}, last move"]`).getAttribute("data-point");
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}
+
+export async function assertNoSidewaysScroll(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+}
