@@ -7,6 +7,10 @@ pub mod store;
 
 #[cfg(feature = "page")]
 mod components;
+#[cfg(feature = "lab")]
+pub mod lab;
+#[cfg(feature = "piskvork")]
+pub mod piskvork;
 #[cfg(feature = "prerender")]
 pub mod prerender;
 

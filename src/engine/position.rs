@@ -73,23 +73,23 @@ impl Position {
         self.toggle_classes(at as u8, self.tally(at as u8));
 
         // Few tallies change, and noting which first keeps this loop free of branches.
-        let mut changes = [(0, 0); 32];
-        let mut count = 0;
-        for (line, neighbours) in tables.neighbours[at].iter().enumerate() {
-            for (&slot, term) in neighbours.iter().zip(TERMS[side]) {
-                let key = &mut self.keys[usize::from(slot)][line];
-                let before = tables.tallies[key.index()];
-                *key = key.plus(term);
-                let loss = before.wrapping_sub(tables.tallies[key.index()]);
-                changes[count % 32] = (slot, loss);
-                count += usize::from(loss != 0);
-            }
+        let neighbours = tables.neighbours[at].as_flattened();
+        let mut losses = [0; 32];
+        let mut changed = 0u32;
+        for i in 0..32 {
+            let key = &mut self.keys[usize::from(neighbours[i])][i / 8];
+            let before = tables.tallies[key.index()];
+            *key = key.plus(TERMS[side][i % 8]);
+            losses[i] = before.wrapping_sub(tables.tallies[key.index()]);
+            changed |= u32::from(losses[i] != 0) << i;
         }
-        for &(slot, loss) in &changes[..count] {
-            if self.state.empty.has_slot(slot) {
-                let tally = self.tally(slot);
-                self.toggle_classes(slot, tally.wrapping_add(loss));
-                self.toggle_classes(slot, tally);
+        while changed != 0 {
+            let i = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            if self.state.empty.has_slot(neighbours[i]) {
+                let tally = self.tally(neighbours[i]);
+                self.toggle_classes(neighbours[i], tally.wrapping_add(losses[i]));
+                self.toggle_classes(neighbours[i], tally);
             }
         }
     }
@@ -138,6 +138,10 @@ impl Position {
 
     pub fn hash(&self) -> u64 {
         self.state.hash
+    }
+
+    pub fn hash_after(&self, point: Point) -> u64 {
+        self.state.hash ^ self.tables.hashes[point.index()][self.turn as usize]
     }
 
     pub fn empty(&self) -> PointSet {

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    CEILING, CHANNELS, Features, HIDDEN, Network, Neuron, POOL, UNIT, WEIGHT_UNIT, WIDTH,
-    kernel::dot, step_kind,
-};
+use super::{CEILING, CHANNELS, Features, HIDDEN, Network, UNIT, WEIGHT_UNIT, WIDTH, kernel::dot};
 use crate::{
     engine::{
         point_set::{PointSet, SLOTS},
@@ -43,36 +40,31 @@ impl Evaluator {
     /// The log-odds that the side to move wins, in [`UNIT`]s.
     pub fn value(&mut self, position: &Position) -> i32 {
         let hidden = self.hidden(position);
-        self.network.value.output(&hidden, 1)
+        let bias = i32::from(self.network.value_bias) * UNIT;
+        dot(&self.network.value, &hidden).wrapping_add(bias) / WEIGHT_UNIT
     }
 
     /// Gives `each` of the moves with the log of its chance to be best, in [`UNIT`]s and up
     /// to a constant.
     pub fn rate(&mut self, position: &Position, moves: PointSet, mut each: impl FnMut(Point, i32)) {
         let hidden = self.hidden(position);
-        let mut query = Features::ZERO;
-        for (wish, neuron) in query.0.iter_mut().zip(&self.network.query) {
-            *wish = neuron.output(&hidden, 1) as i16;
-        }
-        let query = query.seen_by(position.turn());
+        let query = Features(self.network.query.apply(&hidden, i16::MIN)).seen_by(position.turn());
+        let [last, before] = [0, 1].map(|ago| {
+            let earlier = position.moves().iter().rev().nth(ago);
+            &self.network.nearness[ago][earlier.unwrap_or(&Point::CENTRE).index()]
+        });
         for point in moves {
-            let recent = position.moves().iter().rev().zip(&self.network.steps);
-            let nearness: i32 = recent
-                .map(|(&earlier, steps)| i32::from(steps[step_kind(earlier, point)]))
-                .sum();
-            let fit = dot(&self.points[point.index()].0, &query.0);
-            each(point, fit / UNIT + nearness / (WEIGHT_UNIT / UNIT));
+            let at = point.index();
+            let fit = dot(&self.points[at].0, &query.0) >> UNIT.ilog2();
+            each(point, fit + i32::from(last[at]) + i32::from(before[at]));
         }
     }
 
     fn hidden(&mut self, position: &Position) -> [i16; HIDDEN] {
         self.refresh(position);
-        let input = self.sum.seen_by(position.turn());
-        let mut hidden = [0; HIDDEN];
-        for (output, neuron) in hidden.iter_mut().zip(&self.network.hidden) {
-            *output = neuron.output(&input.0, POOL).clamp(0, i16::MAX.into()) as i16;
-        }
-        hidden
+        self.network
+            .hidden
+            .apply(&self.sum.seen_by(position.turn()).0, 0)
     }
 
     fn refresh(&mut self, position: &Position) {
@@ -81,8 +73,9 @@ impl Evaluator {
         for point in self.counted - empty {
             sum.replace(&mut self.points[point.index()], Features::ZERO);
         }
+        let (network, points) = (&*self.network, &mut *self.points);
         for point in (self.stale & empty) | (empty - self.counted) {
-            let [a, b, c, d] = position.keys(point).map(|key| &self.network.row(key).0);
+            let [a, b, c, d] = position.keys(point).map(|key| &network.row(key).0);
             let mut features = Features::ZERO;
             for i in 0..WIDTH {
                 let lines = a[i]
@@ -91,7 +84,7 @@ impl Evaluator {
                     .wrapping_add(d[i]);
                 features.0[i] = lines.clamp(0, CEILING);
             }
-            sum.replace(&mut self.points[point.index()], features);
+            sum.replace(&mut points[point.index()], features);
         }
         (self.sum, self.counted, self.stale) = (sum, empty, PointSet::EMPTY);
     }
@@ -113,12 +106,5 @@ impl Features {
             black.swap_with_slice(white);
         }
         self
-    }
-}
-
-impl<const INPUTS: usize> Neuron<INPUTS> {
-    fn output(&self, inputs: &[i16; INPUTS], divisor: i32) -> i32 {
-        let bias = i32::from(self.bias) * UNIT * divisor;
-        dot(&self.weights, inputs).wrapping_add(bias) >> (WEIGHT_UNIT * divisor).ilog2()
     }
 }

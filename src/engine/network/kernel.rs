@@ -1,6 +1,79 @@
-//! The one loop that compilers do not vectorise well on every target.
+//! Multiply-and-add on eight numbers at once: the one step that compilers do not vectorise
+//! well by themselves.
 
+pub(super) type Sums = [i32; 4];
+pub(super) type Lanes = [i16; 8];
+
+/// Adds to each sum the products of its two lanes.
+#[cfg(any(test, not(any(target_arch = "x86_64", target_feature = "simd128"))))]
+fn scalar(sums: Sums, a: Lanes, b: Lanes) -> Sums {
+    let product = |lane: usize| i32::from(a[lane]) * i32::from(b[lane]);
+    [0, 1, 2, 3].map(|i| {
+        sums[i]
+            .wrapping_add(product(2 * i))
+            .wrapping_add(product(2 * i + 1))
+    })
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
+pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
+    scalar(sums, a, b)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
+    use std::{
+        arch::x86_64::{__m128i, _mm_add_epi32, _mm_madd_epi16},
+        mem::transmute,
+    };
+    // SAFETY: every x86-64 has SSE2, and all three types are 16 bytes of plain integers.
+    unsafe {
+        let [a, b] = transmute::<[Lanes; 2], [__m128i; 2]>([a, b]);
+        let sums = transmute::<Sums, __m128i>(sums);
+        transmute::<__m128i, Sums>(_mm_add_epi32(sums, _mm_madd_epi16(a, b)))
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
+    use std::{
+        arch::wasm32::{i32x4_add, i32x4_dot_i16x8, v128},
+        mem::transmute,
+    };
+    // SAFETY: all three types are 16 bytes of plain integers.
+    unsafe {
+        let [a, b] = transmute::<[Lanes; 2], [v128; 2]>([a, b]);
+        let sums = transmute::<Sums, v128>(sums);
+        transmute::<v128, Sums>(i32x4_add(sums, i32x4_dot_i16x8(a, b)))
+    }
+}
+
+#[inline(always)]
 pub(super) fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    let products = a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b));
-    products.fold(0, i32::wrapping_add)
+    const { assert!(N.is_multiple_of(8)) };
+    let mut sums = [0; 4];
+    for (&a, &b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
+        sums = multiply_add(sums, a, b);
+    }
+    sums.into_iter().fold(0, i32::wrapping_add)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vector_kernel_matches_the_scalar_one() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let extremes = ([i32::MAX; 4], [[i16::MIN; 8]; 2]);
+        let random = std::iter::repeat_with(|| {
+            let sums = [(); 4].map(|()| rng.i32(..));
+            (sums, [[(); 8]; 2].map(|lanes| lanes.map(|()| rng.i16(..))))
+        });
+        for (sums, [a, b]) in random.take(1000).chain([extremes]) {
+            assert_eq!(multiply_add(sums, a, b), scalar(sums, a, b));
+        }
+    }
 }

@@ -3,13 +3,23 @@
 
 mod evaluator;
 mod kernel;
+mod layer;
 pub(crate) mod pattern;
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    array::from_fn,
+    sync::{Arc, LazyLock},
+};
 
 pub(crate) use self::evaluator::Evaluator;
-use self::pattern::{PATTERN_OF, PATTERNS};
-use super::line_key::{KEY_SLOTS, LineKey};
+use self::{
+    layer::Layer,
+    pattern::{PATTERN_OF, PATTERNS},
+};
+use super::{
+    line_key::{KEY_SLOTS, LineKey},
+    point_set::SLOTS,
+};
 use crate::rules::Point;
 
 /// Numbers that describe a point to one side.
@@ -44,20 +54,16 @@ impl Features {
     const ZERO: Self = Self([0; WIDTH]);
 }
 
-struct Neuron<const INPUTS: usize> {
-    weights: [i16; INPUTS],
-    bias: i16,
-}
-
 pub(crate) struct Network {
     row_of: Box<[u16; KEY_SLOTS]>,
     rows: Box<[Features; ROWS]>,
-    hidden: [Neuron<WIDTH>; HIDDEN],
-    value: Neuron<HIDDEN>,
+    hidden: Layer<WIDTH, HIDDEN>,
+    value: [i16; HIDDEN],
+    value_bias: i16,
     /// What the position calls for in a move.
-    query: [Neuron<HIDDEN>; WIDTH],
-    /// By the step from the last move, and from the one before.
-    steps: [[i16; STEPS]; 2],
+    query: Layer<HIDDEN, WIDTH>,
+    /// For the last move and the one before: by that move, what it adds to each point's rating.
+    nearness: [Vec<[i16; SLOTS]>; 2],
 }
 
 impl Network {
@@ -68,8 +74,9 @@ impl Network {
     }
 
     pub fn new(file: &[u8; 2 * PARAMETERS]) -> Self {
-        let mut reader = Reader(decode(file).collect::<Vec<_>>().into_iter());
-        let embeddings: Vec<[i16; CHANNELS]> = (0..PATTERNS).map(|_| reader.array()).collect();
+        let mut numbers = decode(file);
+        let mut next = || numbers.next().unwrap_or_default();
+        let embeddings: Vec<[i16; CHANNELS]> = (0..PATTERNS).map(|_| from_fn(|_| next())).collect();
         let mut row_of = Box::new([0; KEY_SLOTS]);
         let mut rows = Box::new([Features::ZERO; ROWS]);
         for key in LineKey::all() {
@@ -83,16 +90,28 @@ impl Network {
         Self {
             row_of,
             rows,
-            hidden: std::array::from_fn(|_| reader.neuron()),
-            value: reader.neuron(),
-            query: std::array::from_fn(|_| reader.neuron()),
-            steps: [reader.array(), reader.array()],
+            hidden: Layer::read(POOL, &mut next),
+            value: from_fn(|_| next()),
+            value_bias: next(),
+            query: Layer::read(1, &mut next),
+            nearness: from_fn(|_| nearness(from_fn(|_| next()))),
         }
     }
 
     fn row(&self, key: LineKey) -> &Features {
         &self.rows[usize::from(self.row_of[key.index()]) % ROWS]
     }
+}
+
+fn nearness(by_step: [i16; STEPS]) -> Vec<[i16; SLOTS]> {
+    let mut table = vec![[0; SLOTS]; SLOTS];
+    for from in Point::all() {
+        for to in Point::all() {
+            table[from.index()][to.index()] =
+                by_step[step_kind(from, to)] / (WEIGHT_UNIT / UNIT) as i16;
+        }
+    }
+    table
 }
 
 /// A file holds every number's low byte and then every high byte, which compresses better.
@@ -105,17 +124,11 @@ fn decode(file: &[u8; 2 * PARAMETERS]) -> impl Iterator<Item = i16> {
     })
 }
 
-struct Reader(std::vec::IntoIter<i16>);
-
-impl Reader {
-    fn array<const N: usize>(&mut self) -> [i16; N] {
-        std::array::from_fn(|_| self.0.next().unwrap_or_default())
-    }
-
-    fn neuron<const INPUTS: usize>(&mut self) -> Neuron<INPUTS> {
-        let (weights, [bias]) = (self.array(), self.array());
-        Neuron { weights, bias }
-    }
+#[cfg(feature = "lab")]
+pub(crate) fn encode(numbers: &[i16]) -> Vec<u8> {
+    let codes = numbers.iter().map(|n| (n << 1 ^ n >> 15).to_le_bytes());
+    let (low, high): (Vec<u8>, Vec<u8>) = codes.map(|[low, high]| (low, high)).unzip();
+    [low, high].concat()
 }
 
 /// Which of the [`STEPS`] leads from one point to another, whatever its direction.

@@ -170,6 +170,7 @@ impl Search<'_> {
         point: Point,
         look: impl FnOnce(&mut Self) -> Result<Score, Stopped>,
     ) -> Result<Score, Stopped> {
+        self.table.prefetch(self.position.hash_after(point));
         self.play(point)?;
         self.evaluator.touch(&self.position, point);
         let score = look(self)?;

@@ -28,6 +28,8 @@ pub(crate) struct Table(Vec<(u32, Entry)>);
 impl Table {
     /// The most entries: 32 MB.
     pub const LARGEST: u64 = 1 << 21;
+    #[cfg(feature = "piskvork")]
+    pub const ENTRY_BYTES: u64 = size_of::<(u32, Entry)>() as u64;
 
     /// Forgets everything, and makes room for about this many positions.
     pub fn reset(&mut self, entries: u64) {
@@ -39,6 +41,11 @@ impl Table {
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {
         let (check, entry) = self.0[self.index(hash)];
         (check == hash as u32 && entry.bound != Bound::Unknown).then_some(entry)
+    }
+
+    /// Starts to fetch an entry from memory, while there is other work to do.
+    pub(super) fn prefetch(&self, hash: u64) {
+        std::hint::black_box(self.0[self.index(hash)].0);
     }
 
     pub(super) fn put(&mut self, hash: u64, entry: Entry) {

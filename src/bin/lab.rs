@@ -1,0 +1,3 @@
+fn main() -> anyhow::Result<()> {
+    gomoku::lab::main()
+}

@@ -1,0 +1,52 @@
+//! The workshop: self-play, training and matches. `docs/training.md` gives the recipe.
+
+mod duel;
+mod learner;
+mod model;
+mod openings;
+mod record;
+mod samples;
+mod selfplay;
+mod train;
+
+use std::{fs, path::Path, sync::Arc};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::engine::network::Network;
+
+/// Self-play, training and matches for the Gomoku engine
+#[derive(Parser)]
+#[command(name = "lab")]
+enum Command {
+    /// Print balanced openings, one a line
+    Openings(openings::Options),
+    /// Add self-play games to a file, carrying on from those that it holds
+    Selfplay(selfplay::Options),
+    /// Train a network on self-play games, carrying on from its last finished epoch
+    Train(train::Options),
+    /// Play two levels or networks against each other
+    Duel(duel::Options),
+}
+
+/// Runs the command named by the program's arguments.
+pub fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Openings(options) => openings::run(&options),
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Duel(options) => duel::run(&options),
+    }
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let file = bytes.as_slice().try_into();
+    let file = file.with_context(|| format!("{} is not a weights file", path.display()))?;
+    Ok(Arc::new(Network::new(file)))
+}

@@ -1,0 +1,97 @@
+//! Self-play games as training samples.
+
+use anyhow::Result;
+
+use super::record::Turn;
+use crate::{
+    engine::{
+        line_key::LineKey,
+        network::{pattern::PATTERN_OF, step_kind},
+        position::Position,
+        shape::Shape,
+        tables::Class,
+    },
+    rules::{Game, Point},
+};
+
+pub struct Sample {
+    /// The empty points with a stone in line. The moves come first, led by the best.
+    pub points: Box<[Features]>,
+    /// How many of the points are moves to choose between; none if any would do.
+    pub moves: usize,
+    /// The expected result for the side to move.
+    pub target: f32,
+}
+
+pub struct Features {
+    /// As the side to move sees them.
+    pub patterns: [u16; 4],
+    pub steps: [u8; 2],
+}
+
+/// Whether a line has no stone that either side could use. Such patterns have no weights, so
+/// that the open board adds nothing to an evaluation.
+pub fn is_blank(shapes: [Shape; 2]) -> bool {
+    shapes.iter().all(|&shape| shape <= Shape::One)
+}
+
+pub fn from_line(line: &str, hindsight_share: f32) -> Result<Vec<Sample>> {
+    let turns: Vec<Turn> = line
+        .split_whitespace()
+        .map(str::parse)
+        .collect::<Result<_>>()?;
+    let mut position = Position::new(&Game::from_moves(turns.iter().map(|turn| turn.played))?);
+    let mut samples = Vec::new();
+    let mut hindsight: Option<f32> = None;
+    for turn in turns.iter().rev() {
+        position.undo();
+        hindsight = hindsight.map(|chance| 1.0 - chance);
+        let Some(label) = turn.label else { continue };
+        let own = label.score.chance();
+        let target = match hindsight {
+            Some(later) if turn.played == label.best && !label.score.is_decided() => {
+                own + hindsight_share * (later - own)
+            }
+            _ => own,
+        };
+        hindsight = Some(target);
+        // The search never asks the network about a position with an open four to make.
+        if !position.has(position.turn(), Class::OpenFour) && position.moves().len() >= 2 {
+            samples.push(sample(&position, label.best, target, label.score.is_loss()));
+        }
+    }
+    Ok(samples)
+}
+
+fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sample {
+    let sensible = position.sensible_moves();
+    let mut others = sensible;
+    others.remove(best);
+    let has_choice = !is_lost && sensible.contains(best);
+    let rest = (position.empty() - sensible).into_iter().filter(|&point| {
+        let [own, theirs] = crate::rules::Stone::BOTH.map(|side| position.shapes(side, point));
+        !own.into_iter().zip(theirs).all(|(a, b)| is_blank([a, b]))
+    });
+    let moves = sensible
+        .contains(best)
+        .then_some(best)
+        .into_iter()
+        .chain(others);
+    let side = position.turn() as usize;
+    let features = |point: Point| Features {
+        patterns: position
+            .keys(point)
+            .map(|key: LineKey| PATTERN_OF[key.index()][side]),
+        steps: [1, 2]
+            .map(|ago| step_kind(position.moves()[position.moves().len() - ago], point) as u8),
+    };
+    Sample {
+        points: moves.chain(rest).map(features).collect(),
+        moves: if has_choice {
+            sensible.into_iter().count()
+        } else {
+            0
+        },
+        target,
+    }
+}

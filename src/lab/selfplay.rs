@@ -1,0 +1,116 @@
+//! Games of the engine against itself, labelled with its scores and choices.
+
+use std::{
+    fs::File,
+    io::{Read, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+use super::{
+    openings, read_network,
+    record::{Label, Turn},
+};
+use crate::engine::{
+    Engine, Level, light_move,
+    network::{Network, PARAMETERS},
+    player::Effort,
+    position::Position,
+    tactics::Demand,
+};
+
+/// Longer games are nearly all dead draws.
+const LONGEST: usize = 90;
+/// A game stops after this many searches have seen its end.
+const DECIDED_LABELS: usize = 3;
+/// How often a hasty move is played, so that the network also meets the positions that a
+/// search passes through and good play avoids.
+const HASTY_PERCENT: u8 = 8;
+const HASTY: Effort = Effort {
+    noise: 400,
+    ..Effort::nodes(40)
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    file: PathBuf,
+    /// How many games the file should hold in the end
+    #[arg(long)]
+    games: u64,
+    /// The search for each move
+    #[arg(long, default_value_t = 4000)]
+    nodes: u64,
+    /// Use this network instead of the built-in one
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Start from nothing: Casual picks the moves, and a blank network scores them
+    #[arg(long, conflicts_with = "weights")]
+    casual: bool,
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut engine = Engine::with_network(match &options.weights {
+        Some(path) => read_network(path)?,
+        None if options.casual => Arc::new(Network::new(&[0; 2 * PARAMETERS])),
+        None => Network::built_in(),
+    });
+    let opened = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(&options.file);
+    let mut file = opened.with_context(|| format!("cannot open {}", options.file.display()))?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    for number in text.lines().count() as u64..options.games {
+        let mut rng = Rng::with_seed(u64::from(options.seed) << 32 | number);
+        let turns = play(&mut engine, &mut rng, options)?;
+        let words: Vec<String> = turns.iter().map(Turn::to_string).collect();
+        // One write a game, so that an interruption leaves whole lines.
+        file.write_all((words.join(" ") + "\n").as_bytes())?;
+        if (number + 1) % 1000 == 0 {
+            eprintln!("{} of {} games", number + 1, options.games);
+        }
+    }
+    Ok(())
+}
+
+fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Turn>> {
+    let mut game = openings::balanced(engine, rng, options.nodes / 8, 0.25);
+    let unlabelled = |played| Turn {
+        played,
+        label: None,
+    };
+    let mut turns: Vec<Turn> = game.moves().iter().copied().map(unlabelled).collect();
+    let mut decided = 0;
+    while !game.is_over() && turns.len() < LONGEST && decided < DECIDED_LABELS {
+        let turn = if let Demand::Block(point) = Position::new(&game).demand() {
+            unlabelled(point)
+        } else {
+            let report = engine.study(&game, Effort::nodes(options.nodes), 0);
+            let (score, seed) = (report.score, rng.u64(..));
+            decided = if score.is_decided() { decided + 1 } else { 0 };
+            let casual = options
+                .casual
+                .then(|| light_move(&game, Level::Casual, seed));
+            let best = casual.flatten().unwrap_or(report.best);
+            let is_hasty = !options.casual && rng.u8(0..100) < HASTY_PERCENT;
+            Turn {
+                played: if is_hasty {
+                    engine.study(&game, HASTY, seed).best
+                } else {
+                    best
+                },
+                label: Some(Label { score, best }),
+            }
+        };
+        game.play(turn.played)?;
+        turns.push(turn);
+    }
+    Ok(turns)
+}

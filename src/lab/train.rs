@@ -1,0 +1,147 @@
+//! Fits the network to self-play games.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+
+use super::{
+    learner::Learner,
+    model::{Loss, Model},
+    read_text,
+    samples::{self, Sample},
+};
+
+const BATCH: usize = 512;
+/// One game in this many is kept aside to measure the loss.
+const HELD_OUT: usize = 25;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files of self-play games
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// The weights file to write. A checkpoint is kept beside it
+    #[arg(long)]
+    out: PathBuf,
+    #[arg(long, default_value_t = 12)]
+    epochs: u32,
+    /// The first learning rate. It falls to zero
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+    /// The share of a position's target that comes from how the game went on, not its own score
+    #[arg(long, default_value_t = 0.8)]
+    hindsight: f32,
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    (
+        options.epochs,
+        options.rate.to_bits(),
+        options.hindsight.to_bits(),
+        options.seed,
+    )
+        .hash(&mut hasher);
+    let (training, held_out) = load(options, &mut hasher)?;
+    ensure!(!training.is_empty(), "there are too few games to train on");
+    eprintln!(
+        "{} positions, and {} held out",
+        training.len(),
+        held_out.len()
+    );
+
+    let checkpoint = Checkpoint {
+        path: options.out.with_extension("checkpoint"),
+        run: hasher.finish(),
+    };
+    let seeded = |epoch: u32| Rng::with_seed(u64::from(options.seed) << 32 | u64::from(epoch));
+    let mut learner = Learner::new(&mut seeded(0));
+    for epoch in checkpoint.restore(&mut learner) + 1..=options.epochs {
+        let mut order: Vec<&Sample> = training.iter().collect();
+        seeded(epoch).shuffle(&mut order);
+        let mut loss = Loss::default();
+        for (number, batch) in order.chunks(BATCH).enumerate() {
+            let (model, mut gradient) = (learner.model(), Model::zero());
+            for sample in batch {
+                model.learn(sample, &mut gradient, &mut loss);
+            }
+            let done = (epoch - 1) as f32 + (number * BATCH) as f32 / order.len() as f32;
+            learner.step(
+                &gradient,
+                options.rate * (1.0 - done / options.epochs as f32),
+            );
+        }
+        checkpoint.save(&learner, epoch)?;
+        let (seen, unseen) = (loss.means(), measure(&learner.model(), &held_out).means());
+        eprintln!("epoch {epoch}: loss on (values, moves) {seen:.4?}, held out {unseen:.4?}");
+    }
+    write(&options.out, &learner.weights_file())
+}
+
+fn load(options: &Options, hasher: &mut impl Hasher) -> Result<(Vec<Sample>, Vec<Sample>)> {
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for path in &options.games {
+        let text = read_text(path)?;
+        text.hash(hasher);
+        for (line, number) in text.lines().zip(1..) {
+            let place = || format!("{}, line {number}", path.display());
+            let set = if number % HELD_OUT == 0 {
+                &mut held_out
+            } else {
+                &mut training
+            };
+            set.extend(samples::from_line(line, options.hindsight).with_context(place)?);
+        }
+    }
+    Ok((training, held_out))
+}
+
+fn measure(model: &Model, samples: &[Sample]) -> Loss {
+    let mut loss = Loss::default();
+    for sample in samples {
+        loss.add(sample, &model.forward(sample));
+    }
+    loss
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The learner's state after an epoch. `run` identifies the games and options that led to it.
+struct Checkpoint {
+    path: PathBuf,
+    run: u64,
+}
+
+impl Checkpoint {
+    fn save(&self, learner: &Learner, epoch: u32) -> Result<()> {
+        let mut bytes = [&self.run.to_le_bytes()[..], &epoch.to_le_bytes()].concat();
+        bytes.extend(learner.state.iter().flatten().flat_map(|x| x.to_le_bytes()));
+        write(&self.path, &bytes)
+    }
+
+    /// The epochs already done: none, unless there is a whole checkpoint of this run.
+    fn restore(&self, learner: &mut Learner) -> u32 {
+        let bytes = fs::read(&self.path).unwrap_or_default();
+        let body = bytes
+            .strip_prefix(&self.run.to_le_bytes())
+            .unwrap_or_default();
+        match body.as_chunks() {
+            ([epoch, numbers @ ..], []) if numbers.len() == 3 * learner.state[0].len() => {
+                for (x, bytes) in learner.state.iter_mut().flatten().zip(numbers) {
+                    *x = f32::from_le_bytes(*bytes);
+                }
+                u32::from_le_bytes(*epoch)
+            }
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! `pbrain-gomoku`: the engine as a Gomocup program. `docs/protocol.md` is its manual.
+
+mod command;
+mod session;
+mod settings;
+
+use std::{
+    error::Error,
+    hash::{BuildHasher, RandomState},
+    io::{self, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    engine::{self, Attack, Engine, Goal, Level, Solver, Verdict},
+    records,
+    rules::{Game, Point},
+};
+
+/// A freestyle 15x15 Gomoku engine. With no command it speaks the Piskvork protocol on standard
+/// input and output.
+#[derive(Parser)]
+#[command(name = "pbrain-gomoku", version)]
+struct Arguments {
+    /// 1 Beginner, 2 Casual, 3 Club, 4 Expert or 5 Master
+    #[arg(long, value_name = "N", default_value = "5", value_parser = level)]
+    level: Level,
+    /// Fixes the choice between moves that are about as good [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Print the search's fixed node count and its speed
+    Bench,
+    /// Look for a forced win for the side to move
+    Solve {
+        /// The moves so far, such as h8i9g7
+        #[arg(value_parser = position)]
+        position: Box<Game>,
+        /// The most moves that the winner may make, the five included
+        #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..))]
+        depth: u8,
+        /// The most stones to try, by fours alone and again by threes and fours
+        #[arg(long, default_value_t = 20_000_000)]
+        nodes: u64,
+    },
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    let level = text.parse().ok().and_then(Level::from_number);
+    level.ok_or("levels run from 1 to 5")
+}
+
+fn position(text: &str) -> Result<Box<Game>, Box<dyn Error + Send + Sync>> {
+    Ok(Box::new(records::import(text.as_bytes())?.game))
+}
+
+/// Runs the program as its arguments ask.
+pub fn main() -> ExitCode {
+    let Arguments { level, seed, task } = Arguments::parse();
+    let mut output = io::stdout().lock();
+    let done = match task {
+        None => {
+            let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            session::serve(level, seed, io::stdin().lock(), output)
+        }
+        Some(Task::Bench) => writeln!(output, "{}", bench()),
+        Some(Task::Solve {
+            position,
+            depth,
+            nodes,
+        }) => writeln!(output, "{}", solve(&position, depth, nodes)),
+    };
+    match done {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn bench() -> String {
+    // Building the tables is no part of the search's speed.
+    Engine::new();
+    let start = Instant::now();
+    let nodes = engine::bench();
+    let speed = nodes as f64 / start.elapsed().as_secs_f64();
+    format!("{nodes} nodes {speed:.0} nps")
+}
+
+/// Fours alone come first, because a long run of them is found far sooner that way.
+fn solve(game: &Game, depth: u8, nodes: u64) -> String {
+    if let Some(outcome) = game.outcome() {
+        return format!("The game is over: {outcome}");
+    }
+    let side = game.turn();
+    let mut solver = Solver::new();
+    let mut attempt = |attack| {
+        solver.win(
+            game,
+            Goal {
+                attack,
+                depth,
+                nodes,
+            },
+        )
+    };
+    let (means, verdict) = match attempt(Attack::Fours) {
+        win @ Verdict::Win(_) => ("fours", win),
+        _ => ("threes and fours", attempt(Attack::Threats)),
+    };
+    match verdict {
+        Verdict::Win(line) => {
+            let names: Vec<String> = line.iter().map(Point::to_string).collect();
+            let moves = line.len().div_ceil(2);
+            format!("{side} wins in {moves} by {means}: {}", names.join(" "))
+        }
+        Verdict::NoWin => format!("{side} has no win by {means} within {depth} moves"),
+        Verdict::OutOfBudget => format!("Unknown: the budget of {nodes} nodes ran out"),
+    }
+}

@@ -1,0 +1,110 @@
+//! The limits that `INFO` sets, and what they allow for one move.
+
+use std::time::Duration;
+
+use super::command::Fault;
+use crate::engine::{player::Effort, search::Table};
+
+/// A move may use this fraction of the time left in the match.
+const MOVES_TO_COME: u64 = 16;
+/// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
+const MARGIN: Duration = Duration::from_millis(10);
+/// What the program needs besides its transposition table.
+const FIXED_BYTES: u64 = 12 << 20;
+/// About the positions that a millisecond of search stores.
+const ENTRIES_PER_MILLISECOND: u64 = 2500;
+
+/// Times are in milliseconds. `None` is no limit.
+pub struct Settings {
+    rule: i64,
+    turn_time: u64,
+    /// `Some(0)` says that the match has no limit, whatever time is said to be left.
+    match_time: Option<u64>,
+    time_left: Option<u64>,
+    memory: Option<u64>,
+    nodes: Option<u64>,
+    plies: Option<u64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rule: 0,
+            turn_time: 5000,
+            match_time: None,
+            time_left: None,
+            memory: None,
+            nodes: None,
+            plies: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+        let number = value
+            .parse::<i64>()
+            .map_err(|_| format!("{key} needs a whole number, not {value:?}"));
+        let amount = number.clone().map(|number| number.max(0).unsigned_abs());
+        let limit = amount.clone().map(|amount| (amount > 0).then_some(amount));
+        match key {
+            "rule" => {
+                self.rule = number?;
+                self.check_rule()?;
+            }
+            "timeout_turn" => self.turn_time = amount?,
+            "timeout_match" => (self.match_time, self.time_left) = (Some(amount?), limit?),
+            "time_left" => self.time_left = Some(amount?),
+            "max_memory" => self.memory = limit?,
+            "max_node" => self.nodes = limit?,
+            "max_depth" => self.plies = limit?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn check_rule(&self) -> Result<(), Fault> {
+        match self.rule {
+            0 => Ok(()),
+            rule => Err(format!(
+                "unsupported rule {rule}: only freestyle (0) is played"
+            )),
+        }
+    }
+
+    pub fn restart_clock(&mut self) {
+        self.time_left = self.match_time;
+    }
+
+    /// Keeps the match clock, for a manager that does not send `time_left`.
+    pub fn spend(&mut self, time: Duration) {
+        let spent = time.as_millis() as u64 + 1;
+        self.time_left = self.time_left.map(|left| left.saturating_sub(spent));
+    }
+
+    pub fn thinking_time(&self) -> Duration {
+        let left = self.time_left.filter(|_| self.match_time != Some(0));
+        let share = left.map_or(u64::MAX, |left| left / MOVES_TO_COME);
+        let time = Duration::from_millis(self.turn_time.min(share));
+        time.saturating_sub(MARGIN.min(time / 2) + time / 50)
+    }
+
+    pub fn restrict(&self, effort: Effort) -> Effort {
+        Effort {
+            nodes: effort.nodes.min(self.nodes.unwrap_or(u64::MAX)),
+            plies: self
+                .plies
+                .map_or(effort.plies, |plies| plies.min(effort.plies as u64) as i32),
+            ..effort
+        }
+    }
+
+    /// How many positions the transposition table should hold.
+    pub fn table_entries(&self, effort: Effort) -> u64 {
+        let room = self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES) / Table::ENTRY_BYTES;
+        let time = self.thinking_time().as_millis() as u64;
+        time.saturating_mul(ENTRIES_PER_MILLISECOND)
+            .min(effort.nodes)
+            .min(room)
+    }
+}
