@@ -1,10 +1,14 @@
 // Inlined in the page, so that it can say why when nothing else loads.
 (async () => {
+  // The smallest module that uses a SIMD type: one function that takes a v128.
+  const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
+
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const scroller = /** @type {HTMLElement} */ (app.querySelector(".scroller"));
   scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
 
   try {
+    app.dataset.worker = WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
     const { default: start } = await import(`./${app.dataset.release}/app.js`);
     await start();
   } catch (error) {
@@ -14,5 +18,13 @@
         : "its program did not load. Check your connection and reload, or try a newer browser.";
     /** @type {HTMLElement} */ (document.getElementById("trouble")).textContent = `The game could not start: ${cause}`;
     console.warn(error);
+    return;
+  }
+
+  try {
+    const registration = await navigator.serviceWorker.register(`sw-${app.dataset.worker}.js`);
+    registration.active?.postMessage(app.dataset.release);
+  } catch {
+    // Plain HTTP and some private windows have no offline cache. The game works without it.
   }
 })();

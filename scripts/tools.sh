@@ -74,3 +74,10 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+# Firefox, WebKit and Orca, where Debian's packages can be had. Their tests say so when they are skipped.
+want_other_browsers() {
+  { has firefox-esr || has firefox; } && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon && return
+  from_debian firefox-esr webkit2gtk-driver orca xvfb xauth at-spi2-core xdotool dbus-x11 speech-dispatcher ||
+    echo "Could not install Firefox, WebKit and Orca here. The tests that need a missing one will be skipped."
+}

@@ -1,6 +1,7 @@
 //! Five in a row. `docs/architecture.md` says what each part may touch.
 
 pub mod engine;
+pub mod job;
 pub mod records;
 pub mod rules;
 pub mod store;
@@ -13,6 +14,8 @@ pub mod lab;
 pub mod piskvork;
 #[cfg(feature = "prerender")]
 pub mod prerender;
+#[cfg(any(feature = "page", feature = "worker"))]
+mod worker;
 
 #[cfg(feature = "app")]
 pub use components::hydrate;

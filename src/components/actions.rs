@@ -1,22 +1,51 @@
 use yew::prelude::*;
 
 use super::{
-    controls::{button, button_if, row},
-    handle::StoreProps,
+    controls::{button, button_if, notice, row, select},
+    handle::{Store, StoreProps},
 };
-use crate::store::Action;
+use crate::{
+    engine::Level,
+    store::{Action, Mode, Spot, Switch},
+};
 
 /// The buttons that are always there, then those that apply just now.
 #[component]
 pub fn Actions(StoreProps { store }: &StoreProps) -> Html {
-    let session = store.session();
     let always = vec![
-        button_if(session.can_undo(), "Undo", store.sender(Action::Undo)),
+        button_if(
+            store.session().can_undo(),
+            "Undo",
+            store.sender(Action::Undo),
+        ),
         button("New game", store.sender(Action::NewGame)),
     ];
+    html! {
+        <div class="actions">
+            { row("even", always) }
+            { row("offers", offers(store)) }
+            <div class="row options">
+                if store.session().mode() == Mode::Computer {
+                    { level(store) }
+                }
+                { fit_board(store) }
+            </div>
+            { notice(store, Spot::Game) }
+        </div>
+    }
+}
+
+fn offers(store: &Store) -> Vec<Html> {
+    let session = store.session();
     let mut offers = Vec::new();
     if session.game().is_over() {
         offers.push(button("Play again", store.sender(Action::NewGame)));
+        if session.mode() == Mode::Computer {
+            offers.push(button(
+                "Swap colours",
+                store.sender(Action::PlayAs(session.player().opponent())),
+            ));
+        }
     }
     if store.can_restore() {
         offers.push(button(
@@ -24,10 +53,30 @@ pub fn Actions(StoreProps { store }: &StoreProps) -> Html {
             store.sender(Action::RestorePrevious),
         ));
     }
-    html! {
-        <div class="actions">
-            { row("even", always) }
-            { row("offers", offers) }
-        </div>
-    }
+    offers
+}
+
+fn level(store: &Store) -> Html {
+    let names = Level::ALL
+        .iter()
+        .map(|level| format!("{} {level}", level.number()));
+    let on_choose = store.handler(|store, place: usize| {
+        if let Some(&level) = Level::ALL.get(place) {
+            store.send(Action::SetLevel(level));
+        }
+    });
+    select(
+        "level",
+        "Level",
+        names.collect(),
+        store.settings().level as usize,
+        on_choose,
+    )
+}
+
+/// The style sheet shows it only where the board would not show whole.
+pub fn fit_board(store: &Store) -> Html {
+    let fitted = store.settings().is_on(Switch::FitBoard);
+    let toggle = store.sender(Action::Set(Switch::FitBoard, !fitted));
+    html! { <button type="button" class="fit" aria-pressed={fitted.to_string()} onclick={toggle}>{ "Fit board" }</button> }
 }

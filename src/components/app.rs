@@ -5,8 +5,9 @@ use super::{
     actions::Actions,
     board::Board,
     handle::use_store,
-    hooks::{use_focus_rescue, use_thinker},
+    hooks::{use_file_drop, use_focus_rescue, use_link, use_memory, use_thinker},
     mode_switch::ModeSwitch,
+    panels::panels,
     status::Status,
 };
 
@@ -25,12 +26,16 @@ pub fn Root(RootProps { styles }: &RootProps) -> Html {
 #[component]
 fn App() -> Html {
     let store = use_store();
+    // In this order, so that a link sets the remembered game aside.
+    use_memory(&store);
+    use_link(&store);
+    use_file_drop(&store);
     use_thinker(&store);
     use_focus_rescue(&store);
 
     // A live region repeats itself only if its text changes.
     let said = store.announcement();
-    let padding = if said.beat { "\u{a0}" } else { "" };
+    let padding = if said.serial % 2 == 1 { "\u{a0}" } else { "" };
 
     html! {
         <>
@@ -40,6 +45,7 @@ fn App() -> Html {
             </div>
             <Board store={store.clone()} />
             <Actions store={store.clone()} />
+            { panels(&store) }
             <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
                 { format!("{}{padding}", said.text) }
             </div>

@@ -1,13 +1,17 @@
 use yew::prelude::*;
 
 use super::{board_art, grid::Grid, handle::StoreProps, hooks::use_pan};
-use crate::rules::{Direction, Point};
+use crate::{
+    rules::{Direction, Point},
+    store::Switch,
+};
 
 /// The wooden board: a drawing, and over it the grid that takes all input.
 #[component]
 pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let game = store.shown();
-    let scroller = use_pan(game.last_move());
+    let fitted = store.settings().is_on(Switch::FitBoard);
+    let scroller = use_pan(game.last_move(), fitted);
     let letters = Point::FIRST
         .line(Direction::Row)
         .map(|point| point.column_letter().to_string());
@@ -16,13 +20,13 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
         .map(|point| (point.row() + 1).to_string());
     let ghost = store.awaits_a_person().then(|| game.turn().colour());
     html! {
-        <div class="board" data-ghost={ghost}>
+        <div class={if fitted { "board fitted" } else { "board" }} data-ghost={ghost}>
             { coordinates("numbers", numbers.collect()) }
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={scroller}>
                 <div class="surface">
                     { coordinates("letters", letters.collect()) }
-                    { board_art::drawing(&game) }
+                    { board_art::drawing(store) }
                     <Grid store={store.clone()} />
                 </div>
             </div>

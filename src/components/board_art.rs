@@ -2,24 +2,65 @@
 
 use yew::prelude::*;
 
-use crate::rules::{Game, Point, SIZE, Stone};
+use crate::{
+    rules::{Point, SIZE, Stone},
+    store::{State, Switch},
+};
 
 const CELL: usize = 10;
 
-pub fn drawing(game: &Game) -> Html {
-    let stones = game
-        .moves()
-        .iter()
-        .enumerate()
-        .map(|(index, &point)| stone(point, Stone::to_move_after(index)));
-    html! {
-        <svg class="art" viewBox="0 0 150 150" aria-hidden="true">
-            { lines() }
-            <g class="stones">{ for stones }</g>
-            <g>{ for game.winning_line().iter().copied().map(winning_mark) }</g>
-            { game.last_move().map(last_move_mark) }
-        </svg>
-    }
+pub fn drawing(state: &State) -> Html {
+    let game = state.shown();
+    let moves = || {
+        game.moves()
+            .iter()
+            .enumerate()
+            .map(|(index, &point)| (index, point, Stone::to_move_after(index)))
+    };
+    let numbered = state.settings().is_on(Switch::MoveNumbers);
+    let numbers = moves()
+        .filter(|_| numbered)
+        .map(|(index, point, side)| number(point, side, index + 1));
+    // A ring leaves room for the number.
+    let last_mark = if numbered {
+        "#last-move-ring"
+    } else {
+        "#last-move-mark"
+    };
+    let layers = [
+        layer(
+            "stones",
+            moves().map(|(_, point, side)| stone(point, side)).collect(),
+        ),
+        layer(
+            "unconfirmed",
+            state
+                .unconfirmed()
+                .map(|point| stone(point, game.turn()))
+                .into_iter()
+                .collect(),
+        ),
+        layer(
+            "marks",
+            game.winning_line()
+                .iter()
+                .map(|&point| shape("#winning-mark", point))
+                .collect(),
+        ),
+        layer(
+            "marks",
+            game.last_move()
+                .map(|point| shape(last_mark, point))
+                .into_iter()
+                .collect(),
+        ),
+        layer("move-numbers", numbers.collect()),
+    ];
+    html! { <svg class="art" viewBox="0 0 150 150" aria-hidden="true">{ lines() }{ for layers }</svg> }
+}
+
+fn layer(class: &'static str, shapes: Vec<Html>) -> Html {
+    html! { <g {class}>{ for shapes }</g> }
 }
 
 /// The grid lines and the five star points.
@@ -43,18 +84,15 @@ fn stone(point: Point, stone: Stone) -> Html {
     }
 }
 
-fn winning_mark(point: Point) -> Html {
-    shape("#winning-mark", point)
-}
-
-fn last_move_mark(point: Point) -> Html {
-    shape("#last-move-mark", point)
+fn number(point: Point, on: Stone, number: usize) -> Html {
+    let fill = if on == Stone::Black { "#fff" } else { "#111" };
+    html! { <text x={centre(point.column()).to_string()} y={centre(point.row()).to_string()} dy="1.45" {fill}>{ number.to_string() }</text> }
 }
 
 fn shape(href: &'static str, point: Point) -> Html {
     html! { <use {href} x={centre(point.column()).to_string()} y={centre(point.row()).to_string()} /> }
 }
 
-fn centre(line: usize) -> usize {
+pub fn centre(line: usize) -> usize {
     line * CELL + CELL / 2
 }

@@ -1,6 +1,10 @@
 //! Plain controls. They hold no state, and a function is far less code to download than a component.
 
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
+
+use super::handle::Store;
+use crate::store::Spot;
 
 pub fn button(label: &'static str, on_click: Callback<MouseEvent>) -> Html {
     button_if(true, label, on_click)
@@ -28,6 +32,49 @@ pub fn radio(
     on_choose: Callback<Event>,
 ) -> Html {
     input("radio", group, label, checked, on_choose)
+}
+
+pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<Event>) -> Html {
+    input("checkbox", label, label, checked, on_change)
+}
+
+pub fn note(text: impl Into<AttrValue>) -> Html {
+    html! { <p class="note">{ text.into() }</p> }
+}
+
+/// The notice that belongs at `spot`, if there is one. The live region has already said it.
+pub fn notice(store: &Store, spot: Spot) -> Html {
+    store
+        .notice(spot)
+        .map(|text| html! { <p class="notice">{ text }</p> })
+        .unwrap_or_default()
+}
+
+/// A drop-down list. `chosen` and the number sent to `on_choose` are places in `options`.
+pub fn select(
+    id: &'static str,
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    let on_change = on_choose.reform(|event: Event| {
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index() as usize
+    });
+    // Once a person has picked an option the browser ignores its `selected` attribute. A new
+    // key makes a new element, so the list still follows the state.
+    let option = |(place, text): (usize, String)| {
+        let selected = place == chosen;
+        html! { <option key={2 * place + usize::from(selected)} value={(place + 1).to_string()} {selected}>{ text }</option> }
+    };
+    html! {
+        <div class="select" key={id}>
+            <label for={id}>{ label }</label>
+            <select {id} autocomplete="off" onchange={on_change}>{ for options.into_iter().enumerate().map(option) }</select>
+        </div>
+    }
 }
 
 fn input(

@@ -29,3 +29,26 @@ pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
 }
+
+/// Opens a folded panel.
+pub fn unfold(id: &str) {
+    if let Some(panel) = document().get_element_by_id(id) {
+        panel.set_attribute("open", "").ok();
+    }
+}
+
+/// Moves the focus to `target` if it is now on something that matches `selector`.
+pub fn pass_focus(selector: &str, target: impl FnOnce() -> Option<HtmlElement>) {
+    if document()
+        .active_element()
+        .is_some_and(|focused| focused.matches(selector) == Ok(true))
+        && let Some(target) = target()
+    {
+        target.focus().ok();
+    }
+}
+
+/// The address of a file that was built together with this module.
+pub fn release_file(name: &str) -> Option<String> {
+    Some(format!("{}/{name}", root()?.get_attribute("data-release")?))
+}

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{Direction, Point},
-    store::{Action, Cell},
+    store::{Action, Cell, Command},
 };
 
 /// On entering a grid Orca reads the whole row; this much later it can be told the cell.
@@ -23,7 +23,10 @@ pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
         let live = live.setter();
         move |()| live.set(true)
     });
-    // Cancelled as soon as the cursor moves on or anything else is said.
+    use_effect_with(store.cursor(), |&cursor| {
+        dom::pass_focus("[data-point]", || dom::cell(cursor))
+    });
+    // Cancelled as soon as the cursor moves on or a stone is played.
     let entry = use_mut_ref(|| None::<Timeout>);
 
     // Only `click`: a pan sends none, and a screen reader sends one without coordinates.
@@ -32,7 +35,7 @@ pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
         move |store, event: MouseEvent| {
             entry.take();
             if let Some(point) = point_of(&event) {
-                store.send(Action::Place(point));
+                store.send(Action::Choose(point));
             }
         }
     });
@@ -101,26 +104,32 @@ fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
     if event.alt_key() || event.meta_key() {
         return false;
     }
-    let destination = match (event.key().as_str(), event.ctrl_key()) {
-        ("Home", true) => Some(Point::FIRST),
-        ("End", true) => Some(Point::LAST),
-        (_, true) => return false,
-        ("Home", _) => point.line(Direction::Row).next(),
-        ("End", _) => point.line(Direction::Row).last(),
-        ("ArrowLeft", _) => point.step(Direction::Row, -1),
-        ("ArrowRight", _) => point.step(Direction::Row, 1),
-        ("ArrowUp", _) => point.step(Direction::Column, -1),
-        ("ArrowDown", _) => point.step(Direction::Column, 1),
-        ("Enter" | " ", _) => {
-            if !event.repeat() {
-                store.send(Action::Place(point));
-            }
-            None
-        }
-        _ => return false,
+    let go = |destination: Option<Point>, edge: &str| match destination.and_then(dom::cell) {
+        Some(cell) => drop(cell.focus()),
+        None => store.send(Action::Say(format!("{edge} edge."))),
     };
-    if let Some(cell) = destination.and_then(dom::cell) {
-        cell.focus().ok();
+    match (event.key().as_str(), event.ctrl_key()) {
+        ("Home", true) => go(Some(Point::FIRST), "Top"),
+        ("End", true) => go(Some(Point::LAST), "Bottom"),
+        (_, true) => return false,
+        ("Home", _) => go(point.line(Direction::Row).next(), "Left"),
+        ("End", _) => go(point.line(Direction::Row).last(), "Right"),
+        ("ArrowLeft", _) => go(point.step(Direction::Row, -1), "Left"),
+        ("ArrowRight", _) => go(point.step(Direction::Row, 1), "Right"),
+        ("ArrowUp", _) => go(point.step(Direction::Column, -1), "Top"),
+        ("ArrowDown", _) => go(point.step(Direction::Column, 1), "Bottom"),
+        // A key held down must not confirm its own move.
+        ("Enter" | " ", _) if event.repeat() => {}
+        ("Enter" | " ", _) => store.send(Action::Choose(point)),
+        (key, _) => {
+            let Some(command) = Command::for_key(key, event.shift_key()) else {
+                return false;
+            };
+            if command == Command::Help {
+                dom::unfold("typing");
+            }
+            store.send(Action::Press(command));
+        }
     }
     true
 }

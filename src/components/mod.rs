@@ -6,13 +6,21 @@ mod board;
 mod board_art;
 mod controls;
 mod dom;
+mod download;
+mod export;
 mod grid;
 mod grid_cell;
 mod handle;
 mod hooks;
+mod import;
 mod mode_switch;
+mod move_list;
+mod panels;
+mod settings;
 mod status;
+mod typed_move;
 
+#[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};
 
 /// Brings the prerendered widget to life.

@@ -11,7 +11,7 @@ use yew::LocalServerRenderer;
 use super::{content, read_text, template};
 use crate::components::{Root, RootProps};
 
-const STYLE_SHEETS: [&str; 5] = ["tokens", "page", "board", "controls", "prose"];
+const STYLE_SHEETS: [&str; 6] = ["tokens", "page", "board", "controls", "panels", "prose"];
 
 /// The page, loading its code from the folder named `release`.
 pub fn render(release: &str) -> Result<String> {

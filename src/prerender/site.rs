@@ -5,10 +5,19 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use super::{bindings::bind, page};
+use super::{bindings::bind, page, read_text, template};
 
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
-const FIXED_ASSETS: [&str; 1] = ["icon.svg"];
+const FIXED_ASSETS: [&str; 4] = [
+    "icon.svg",
+    "icon-192.png",
+    "icon-512.png",
+    "manifest.webmanifest",
+];
+
+/// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
+const WORKER_BUILDS: [(&str, &[&str]); 2] =
+    [("simd", &["-O3", "--enable-simd"]), ("scalar", &["-O3"])];
 
 pub struct File {
     pub path: String,
@@ -16,33 +25,57 @@ pub struct File {
 }
 
 pub fn write(wasm: &Path, out: &Path) -> Result<()> {
-    let draft = File {
-        path: "index.html".into(),
-        bytes: page::render("")?.into(),
-    };
-    let mut fixed = FIXED_ASSETS
+    let sources = [page::render("")?, read_text("assets/sw.js")?];
+    let fixed = FIXED_ASSETS
         .iter()
         .map(|name| copy("assets", name))
         .collect::<Result<Vec<_>>>()?;
-    let mut code = Vec::from(bind(wasm, "app", &["-Oz"])?);
+    let mut files = vec![copy("assets", "worker.js")?];
+    files.extend(bind(wasm, "app", &["-Oz"])?);
+    for (build, flags) in WORKER_BUILDS {
+        files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
+    }
 
     // All code lives in a folder named after the whole site's content, so a page can never
     // meet code from another release.
-    let release = fingerprint(code.iter().chain(&fixed).chain([&draft]));
-    for file in &mut code {
+    let contents = files.iter().chain(&fixed).map(|file| &file.bytes[..]);
+    let release = fingerprint(contents.chain(sources.iter().map(String::as_bytes)));
+    for file in &mut files {
         file.path = format!("{release}/{}", file.path);
     }
-    fixed.push(File {
+    files.extend(fixed);
+    let service_workers = WORKER_BUILDS
+        .iter()
+        .map(|(build, _)| service_worker(build, &release, &files));
+    files.extend(service_workers.collect::<Result<Vec<_>>>()?);
+    files.push(File {
+        path: "index.html".into(),
         bytes: page::render(&release)?.into(),
-        ..draft
     });
 
     fs::create_dir_all(out.join(&release))?;
-    for file in code.iter().chain(&fixed) {
-        fs::write(out.join(&file.path), &file.bytes)
-            .with_context(|| format!("cannot write {}", file.path))?;
+    for File { path, bytes } in files {
+        fs::write(out.join(&path), bytes).with_context(|| format!("cannot write {path}"))?;
     }
     Ok(())
+}
+
+/// The offline cache for browsers that run the worker `build`.
+fn service_worker(build: &str, release: &str, files: &[File]) -> Result<File> {
+    let needed = |path: &&str| !path.contains("worker-") || path.contains(build);
+    let paths: Vec<&str> = files
+        .iter()
+        .map(|file| file.path.as_str())
+        .filter(needed)
+        .collect();
+    let script = template::fill(
+        &read_text("assets/sw.js")?,
+        &[("release", release), ("files", &paths.join(" "))],
+    );
+    Ok(File {
+        path: format!("sw-{build}.js"),
+        bytes: script.context("assets/sw.js is malformed")?.into(),
+    })
 }
 
 fn copy(folder: &str, name: &str) -> Result<File> {
@@ -54,11 +87,9 @@ fn copy(folder: &str, name: &str) -> Result<File> {
     })
 }
 
-fn fingerprint<'a>(files: impl Iterator<Item = &'a File>) -> String {
-    let digest = files
-        .fold(Sha256::new(), |digest, file| {
-            digest.chain_update(&file.bytes)
-        })
+fn fingerprint<'a>(contents: impl Iterator<Item = &'a [u8]>) -> String {
+    let digest = contents
+        .fold(Sha256::new(), Sha256::chain_update)
         .finalize();
     format!("{digest:x}")[..12].into()
 }

@@ -1,17 +1,46 @@
-use super::{Mode, Ticket};
-use crate::rules::Point;
+use super::{Command, Mode, Saved, SavedError, Spot, Switch, Ticket};
+use crate::{
+    engine::Level,
+    records::Imported,
+    rules::{Point, Stone},
+};
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// A person chose a point.
+    /// A person plays a point.
     Place(Point),
+    /// A person taps a point: `Place`, once confirmed if "Confirm moves" is on.
+    Choose(Point),
     Undo,
+    Redo,
     SetMode(Mode),
     /// The computer's reply. Dropped unless the ticket is still current.
     AiMove(Ticket, Point),
+    /// The worker will not answer this ticket.
+    WorkerFailed(Ticket),
     NewGame,
     RestorePrevious,
+    PlayAs(Stone),
+    SetLevel(Level),
+    Set(Switch, bool),
+
+    /// Shows the position after so many moves.
+    View(usize),
+    PlayFromHere,
+    PlayComputerFromHere,
+    Load(Imported, Spot),
+
+    /// What the browser's storage held.
+    Recall(Result<Saved, SavedError>),
+    SetRemember(bool),
+
     MoveCursor(Point),
+    /// A command given on the board, where the focus follows the cursor and names it.
+    Press(Command),
+    /// A command given in the field.
+    Type(Command),
     /// Tells a screen reader something.
     Say(String),
+    /// Tells everyone something.
+    Notify(Spot, String),
 }

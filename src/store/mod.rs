@@ -2,12 +2,22 @@
 
 mod action;
 mod cell;
+mod command;
+mod history;
+mod memory;
+mod play;
 mod reducer;
+mod saved;
 mod session;
+mod settings;
 mod state;
 mod words;
 
 pub use action::Action;
 pub use cell::Cell;
+pub use command::{Command, SHORTCUTS, Shortcut};
+pub use memory::Memory;
+pub use saved::{Saved, SavedError};
 pub use session::{Mode, Session};
-pub use state::{Announcement, Job, State, Ticket};
+pub use settings::{Settings, Switch};
+pub use state::{Announcement, Spot, State, Ticket};

@@ -1,89 +1,71 @@
-use std::mem;
-
-use super::{Action, Mode, Session, State, Ticket, words};
-use crate::rules::{Game, Point, Stone};
+use super::{Action, Spot, State, Switch, Ticket};
+use crate::engine::Level;
 
 impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
-        let job = self.job();
+        let (job, shown) = (self.job(), self.shown());
         self.apply(action);
         if self.job() != job {
             self.ticket = Ticket(self.ticket.0.wrapping_add(1));
         }
+        if self.shown() != shown || !self.settings.is_on(Switch::ConfirmMoves) {
+            self.unconfirmed = None;
+        }
         self
     }
 
-    fn apply(&mut self, action: Action) {
+    pub(super) fn apply(&mut self, action: Action) {
+        let (mode, player) = (self.session.mode(), self.session.player());
         match action {
+            Action::AiMove(ticket, _) | Action::WorkerFailed(ticket) if ticket != self.ticket => {}
+            Action::SetMode(same) if same == mode => {}
+            Action::PlayAs(same) if same == player => {}
+
             Action::Place(point) => self.place(point),
+            Action::Choose(point) => self.choose(point),
             Action::Undo => self.undo(),
-            Action::SetMode(mode) if mode == self.session.mode() => {}
-            Action::SetMode(mode) => self.new_game(mode, self.session.player()),
-            Action::AiMove(ticket, point) => self.reply(ticket, point),
-            Action::NewGame => self.new_game(self.session.mode(), self.session.player()),
+            Action::Redo => self.redo(),
+            Action::SetMode(mode) => self.new_game(mode, player),
+            Action::AiMove(_, point) => self.reply(point),
+            Action::WorkerFailed(_) => self.do_without_worker(),
+            Action::NewGame => self.new_game(mode, player),
             Action::RestorePrevious => self.restore_previous(),
+            Action::PlayAs(player) => self.play_as(player),
+            Action::SetLevel(level) => self.settings.level = level,
+            Action::Set(switch, on) => self.settings.set(switch, on),
+
+            Action::View(moves) => self.view(moves),
+            Action::PlayFromHere => self.play_from_here(),
+            Action::PlayComputerFromHere => self.play_computer_from_here(),
+            Action::Load(imported, spot) => self.load(imported, spot),
+
+            Action::Recall(saved) => self.recall(saved),
+            Action::SetRemember(on) => self.set_remember(on),
+
             Action::MoveCursor(point) => self.cursor = point,
+            Action::Press(command) => self.press(command),
+            Action::Type(command) => self.obey(command),
             Action::Say(text) => self.say(text),
+            Action::Notify(spot, text) => self.notify(spot, text),
         }
     }
 
-    fn place(&mut self, point: Point) {
-        self.cursor = point;
-        if self.session.computer_to_move() {
-            return self.say("Wait, the computer is thinking.");
-        }
-        match self.session.play(point) {
-            Ok(()) => {
-                self.previous.clear();
-                self.say(words::last_move(self.session.game()));
-            }
-            Err(refusal) => self.say(words::refusal(self.session.game(), refusal)),
-        }
-    }
-
-    fn reply(&mut self, ticket: Ticket, point: Point) {
-        if ticket == self.ticket
-            && self.session.computer_to_move()
-            && self.session.play(point).is_ok()
-        {
-            self.say(words::last_move(self.session.game()));
-        }
-    }
-
-    fn undo(&mut self) {
-        match self.session.undo() {
-            Some(taken) => self.say(format!(
-                "Took back {}. {}.",
-                words::points(&taken),
-                self.status()
-            )),
-            None => self.say("Nothing to undo."),
-        }
-    }
-
-    fn new_game(&mut self, mode: Mode, player: Stone) {
-        self.begin(Session::new(Game::default(), mode, player));
-        self.say(format!("New game. {}.", self.status()));
-    }
-
-    /// Starts `session`, and sets the current one aside if a person has played in it.
-    pub(super) fn begin(&mut self, session: Session) {
-        let displaced = mem::replace(&mut self.session, session);
-        if displaced.can_undo() {
-            self.previous.push(displaced);
-        }
-    }
-
-    fn restore_previous(&mut self) {
-        if let Some(session) = self.previous.pop() {
-            self.session = session;
-            self.say(format!("Previous game restored. {}.", self.status()));
-        }
+    fn do_without_worker(&mut self) {
+        self.settings.level = Level::Casual;
+        self.notify(
+            Spot::Game,
+            "The stronger levels are not working, so the game goes on at Casual.",
+        );
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
         self.announcement.text = text.into();
-        self.announcement.beat ^= true;
+        self.announcement.serial = self.announcement.serial.wrapping_add(1);
+    }
+
+    pub(super) fn notify(&mut self, spot: Spot, text: impl Into<String>) {
+        self.say(text);
+        self.notice = Some((spot, self.announcement.text.clone()));
     }
 }

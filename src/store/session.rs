@@ -16,6 +16,10 @@ pub struct Session {
     player: Stone,
     /// What each Undo took, the latest last.
     undone: Vec<Vec<Point>>,
+    /// How many moves show, while that is fewer than were played.
+    looking_back: Option<usize>,
+    /// Whether it came from a link or a record.
+    loaded: bool,
 }
 
 impl Default for Session {
@@ -31,6 +35,16 @@ impl Session {
             mode,
             player,
             undone: Vec::new(),
+            looking_back: None,
+            loaded: false,
+        }
+    }
+
+    /// Between two players, so that nothing moves by itself.
+    pub(super) fn loaded(game: Game, player: Stone) -> Self {
+        Self {
+            loaded: true,
+            ..Self::new(game, Mode::TwoPlayers, player)
         }
     }
 
@@ -58,6 +72,26 @@ impl Session {
         !self.undone.is_empty()
     }
 
+    pub fn can_review(&self) -> bool {
+        self.game.is_over() || (self.loaded && self.can_undo())
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_back.is_some()
+    }
+
+    pub fn moves_shown(&self) -> usize {
+        self.looking_back.unwrap_or(self.game.moves().len())
+    }
+
+    pub(super) fn shown(&self) -> Game {
+        self.game.after(self.moves_shown())
+    }
+
+    pub(super) fn view(&mut self, moves: usize) {
+        self.looking_back = (moves < self.game.moves().len()).then_some(moves);
+    }
+
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.game.play(point)?;
         self.undone.clear();
@@ -70,7 +104,20 @@ impl Session {
         let taken = self.game.moves()[kept..].to_vec();
         self.game = self.game.after(kept);
         self.undone.push(taken.clone());
+        self.looking_back = None;
         Some(taken)
+    }
+
+    /// Puts back what the latest Undo took, and returns it.
+    pub(super) fn redo(&mut self) -> Option<Vec<Point>> {
+        let restored = self.undone.pop()?;
+        // Any other move would have cleared `undone`, so these are still legal.
+        restored
+            .iter()
+            .try_for_each(|&point| self.game.play(point))
+            .ok()?;
+        self.looking_back = None;
+        Some(restored)
     }
 
     fn is_person(&self, side: Stone) -> bool {

@@ -1,6 +1,6 @@
-use super::Session;
+use super::{Memory, Session, Settings};
 use crate::{
-    engine::Level,
+    job::Job,
     rules::{Game, Point},
 };
 
@@ -9,8 +9,15 @@ pub struct State {
     pub(super) session: Session,
     /// Games that were set aside since the last move, the latest last.
     pub(super) previous: Vec<Session>,
+    pub(super) settings: Settings,
+    pub(super) memory: Memory,
+    /// The ids of the puzzles solved.
+    pub(super) solved: Vec<String>,
     pub(super) cursor: Point,
+    /// A point tapped once, waiting for the second tap.
+    pub(super) unconfirmed: Option<Point>,
     pub(super) announcement: Announcement,
+    pub(super) notice: Option<(Spot, String)>,
     pub(super) ticket: Ticket,
 }
 
@@ -18,27 +25,34 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {
     pub text: String,
-    /// Flips with every announcement, so that the same words can be said twice.
-    pub beat: bool,
+    /// Counts announcements, so that the same words can be said twice.
+    pub serial: u32,
+}
+
+/// Where a notice shows: next to whatever caused it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Game,
+    Sharing,
+    Settings,
 }
 
 /// Names one request for a [`Job`], so that a late answer can be told from a current one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(pub(super) u32);
 
-/// Thinking that the state is waiting for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Job {
-    Move(Game, Level),
-}
-
 impl Default for State {
     fn default() -> Self {
         Self {
             session: Session::default(),
             previous: Vec::new(),
+            settings: Settings::default(),
+            memory: Memory::Off,
+            solved: Vec::new(),
             cursor: Point::CENTRE,
+            unconfirmed: None,
             announcement: Announcement::default(),
+            notice: None,
             ticket: Ticket::default(),
         }
     }
@@ -51,7 +65,15 @@ impl State {
 
     /// The position on the board.
     pub fn shown(&self) -> Game {
-        self.session.game().clone()
+        self.session.shown()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn memory(&self) -> Memory {
+        self.memory
     }
 
     /// The board's one tab stop.
@@ -59,8 +81,19 @@ impl State {
         self.cursor
     }
 
+    pub fn unconfirmed(&self) -> Option<Point> {
+        self.unconfirmed
+    }
+
     pub fn announcement(&self) -> &Announcement {
         &self.announcement
+    }
+
+    pub fn notice(&self, spot: Spot) -> Option<&str> {
+        self.notice
+            .as_ref()
+            .filter(|(at, _)| *at == spot)
+            .map(|(_, text)| text.as_str())
     }
 
     pub fn can_restore(&self) -> bool {
@@ -69,13 +102,13 @@ impl State {
 
     /// Whether a stone could be placed now.
     pub fn awaits_a_person(&self) -> bool {
-        !self.session.game().is_over() && !self.session.computer_to_move()
+        self.why_not_now().is_none()
     }
 
     pub fn job(&self) -> Option<Job> {
         self.session
             .computer_to_move()
-            .then(|| Job::Move(self.session.game().clone(), Level::Casual))
+            .then(|| Job::Move(self.session.game().clone(), self.settings.level))
     }
 
     pub fn ticket(&self) -> Ticket {

@@ -1,20 +1,22 @@
 //! The state in words, for the status line and for screen readers.
 
-use super::{Cell, State};
-use crate::rules::{Game, IllegalMove, Point, list};
+use super::State;
+use crate::rules::{Direction, Game, Point, Stone, list};
 
 impl State {
     pub fn status(&self) -> String {
-        if self.session.computer_to_move() {
+        let game = self.session.game();
+        if self.session.is_looking_back() {
+            format!(
+                "Move {} of {}",
+                self.session.moves_shown(),
+                game.moves().len()
+            )
+        } else if self.session.computer_to_move() {
             "The computer is thinking".into()
         } else {
-            standing(self.session.game())
+            standing(game)
         }
-    }
-
-    /// The name of the cell under the cursor.
-    pub fn cursor_label(&self) -> String {
-        Cell::of(&self.shown(), self.cursor).label()
     }
 }
 
@@ -36,13 +38,40 @@ pub(super) fn last_move(game: &Game) -> String {
     }
 }
 
-pub(super) fn refusal(game: &Game, why: IllegalMove) -> String {
-    match why {
-        IllegalMove::Taken(point) => format!("{point} is taken."),
-        IllegalMove::GameOver => format!("The game is over. {}.", standing(game)),
+pub(super) fn stones(game: &Game, side: Stone) -> String {
+    let points: Vec<Point> = game.board().stones(side).collect();
+    if points.is_empty() {
+        return format!("{side} has no stones.");
     }
+    format!(
+        "{side} has {}: {}.",
+        count(points.len(), "stone"),
+        list(&points, "and")
+    )
 }
 
-pub(super) fn points(points: &[Point]) -> String {
-    list(points, "and")
+pub(super) fn lines(game: &Game, through: Point) -> String {
+    let readings =
+        Direction::ALL.map(|direction| game.board().read_line(through, direction).to_string());
+    format!("Through {through}. {}.", readings.join(". "))
+}
+
+pub(super) fn threats(game: &Game) -> String {
+    if game.is_over() {
+        return format!("The game is over. {}.", standing(game));
+    }
+    let threats: Vec<String> = game
+        .board()
+        .threats()
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    if threats.is_empty() {
+        return "No fours or open threes.".into();
+    }
+    format!("{}.", threats.join(". "))
+}
+
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

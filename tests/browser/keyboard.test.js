@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, focused, open, reply, said, stones } from "./support/page.js";
+import { button, cell, focused, open, reads, reply, said, stones, unfold } from "./support/page.js";
 
 const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
 
@@ -60,4 +60,46 @@ test("a click without coordinates, as a screen reader sends, plays its cell", as
   const page = await open(t);
   await cell(page, "C12").evaluate((cell) => cell.click());
   assert.match(await cell(page, "C12").getAttribute("aria-label"), /^C12, black/);
+});
+
+test("letter keys read the position, and only from the board", async (t) => {
+  const page = await open(t, { hash: "#e8a1f8c1g8" });
+  await cell(page, "H8").focus();
+  for (const [key, expected] of [
+    ["l", "Black G8."],
+    ["Shift+B", "Black has 3 stones: E8, F8 and G8."],
+    ["r", /^Through H8\. Row 8: three black, E8 to G8, open at both ends\. Column H: empty/],
+    ["t", /^Black has an open three, E8 to G8/],
+    ["?", /^Repeat the last move: L/],
+  ]) {
+    await page.keyboard.press(key);
+    await said(page, expected);
+  }
+  assert.ok(await page.getByRole("list", { name: "Keys and words" }).isVisible());
+  for (const [key, point] of [["j", "G8"], ["b", "E8"], ["w", "A1"]]) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(page), point);
+  }
+  await page.keyboard.press("ArrowUp");
+  await said(page, "Top edge.");
+  await button(page, "New game").press("u");
+  assert.equal((await stones(page)).length, 5);
+});
+
+test("the field takes moves and words, and keeps a wrong entry", async (t) => {
+  const page = await open(t);
+  await unfold(page, "Type a move");
+  const field = page.getByLabel("Move or command");
+  const enter = async (text) => {
+    await field.fill(text);
+    await field.press("Enter");
+  };
+  await enter("H 8");
+  await reads(page, "#entry-last-move", `Last move: ${await reply(page)}`);
+  await enter("next black");
+  await reads(page, "#answer", "H8, black");
+  assert.ok(await field.evaluate((field) => field === document.activeElement && field.value === ""));
+  await enter("z3");
+  await said(page, "That is off the board: columns run from A to O.");
+  assert.equal(await field.inputValue(), "z3");
 });

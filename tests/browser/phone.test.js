@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNoSidewaysScroll, button, cell, open, phone, reply, status, stones } from "./support/page.js";
+import { assertNoSidewaysScroll, button, cell, open, phone, reply, status, stones, unfold } from "./support/page.js";
 
 async function showsWhole(page, point) {
   const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
@@ -54,4 +54,46 @@ test("the computer's move is brought into view, and the page stays still", async
   assert.match(answer, /^[A-D]/);
   assert.ok(await showsWhole(page, answer));
   assert.deepEqual(await page.locator(".board").boundingBox(), board);
+});
+
+for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [844, 390, 26], [568, 320, 19]]) {
+  test(`Fit board shows the whole board at ${width}x${height}`, async (t) => {
+    const page = await open(t, phone(width, height));
+    await assertNoSidewaysScroll(page);
+    assert.ok((await cell(page, "H8").boundingBox()).width >= 32);
+    await button(page, "Fit board").tap();
+    const [board, corner] = [await page.locator(".board").boundingBox(), await cell(page, "O15").boundingBox()];
+    assert.ok(board.width <= width && board.height <= height && corner.width >= least && corner.height >= least, JSON.stringify([board, corner]));
+    assert.deepEqual([await showsWhole(page, "A1"), await showsWhole(page, "O15")], [true, true]);
+    await cell(page, "O15").tap();
+    await reply(page);
+    await assertNoSidewaysScroll(page);
+  });
+}
+
+test("Fit board is not offered where the board shows whole", async (t) => {
+  assert.equal(await button(await open(t), "Fit board").count(), 0);
+});
+
+for (const [width, height] of [[320, 568], [1366, 768]]) {
+  test(`with 200% text and every panel open, nothing spills at ${width} px`, async (t) => {
+    const page = await open(t, { viewport: { width, height }, hash: "#h8i9g7" });
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    for (const title of ["Type a move", "Settings"]) await unfold(page, title);
+    await button(page, "Import").click();
+    await button(page, "Play the computer from here").click();
+    await assertNoSidewaysScroll(page);
+  });
+}
+
+test("with Confirm moves, the first tap shows a ghost and the second plays", async (t) => {
+  const page = await open(t, phone());
+  await unfold(page, "Settings");
+  await page.getByLabel("Confirm moves").tap();
+  await cell(page, "G7").tap();
+  await cell(page, "H8").tap();
+  assert.deepEqual([await stones(page), await page.locator(".unconfirmed use").count()], [[], 1]);
+  await cell(page, "H8").tap();
+  assert.match(await cell(page, "H8").getAttribute("aria-label"), /^H8, black/);
+  assert.equal(await page.locator(".unconfirmed use").count(), 0);
 });

@@ -1,9 +1,15 @@
 //! Effects: where the widget meets timers, focus, scrolling and the browser's other services.
 
+mod file_drop;
 mod focus_rescue;
+mod link;
+mod memory;
 mod pan;
 mod thinker;
 
+pub use file_drop::{load_file, load_record, use_file_drop};
 pub use focus_rescue::use_focus_rescue;
+pub use link::{link_to, use_link};
+pub use memory::{set_remember, use_memory};
 pub use pan::use_pan;
 pub use thinker::use_thinker;

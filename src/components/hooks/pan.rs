@@ -7,10 +7,14 @@ use crate::{components::dom, rules::Point};
 /// Looks after a board that scrolls sideways: keeps `watched` in view and marks the sides
 /// that hide more. Returns the reference to put on the scroller.
 #[hook]
-pub fn use_pan(watched: Option<Point>) -> NodeRef {
+pub fn use_pan(watched: Option<Point>, fitted: bool) -> NodeRef {
     let scroller = use_node_ref();
-    use_effect_with(scroller.clone(), |scroller| {
+    let was_fitted = use_mut_ref(|| false);
+    use_effect_with((scroller.clone(), fitted), move |(scroller, fitted)| {
         let listeners = scroller.cast::<Element>().map(|scroller| {
+            if was_fitted.replace(*fitted) {
+                scroller.set_scroll_left((scroller.scroll_width() - scroller.client_width()) / 2);
+            }
             mark_hidden_sides(&scroller);
             let mark = |target: &web_sys::EventTarget, event| {
                 let scroller = scroller.clone();

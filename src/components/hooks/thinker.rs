@@ -1,30 +1,73 @@
+use std::{cell::Cell, rc::Rc};
+
 use gloo::timers::callback::Timeout;
-use web_sys::js_sys::Math;
+use web_sys::js_sys::{Date, Math};
 use yew::prelude::*;
 
 use crate::{
-    components::handle::Store,
+    components::{dom, handle::Store},
     engine::light_move,
-    store::{Action, Job},
+    job::{Answer, Job},
+    store::{Action, Ticket},
+    worker::Client,
 };
 
-/// Long enough for a reply to read as a turn.
+/// The least time before a reply, so that it reads as a turn.
 const PAUSE_MS: u32 = 450;
 
 /// Does the thinking that the state is waiting for, and stops when it no longer is.
 #[hook]
 pub fn use_thinker(store: &Store) {
+    let client = use_memo((), |()| Client::default());
     let store = store.clone();
     use_effect_with(store.ticket(), move |&ticket| {
-        let pause = store.job().map(|Job::Move(game, level)| {
-            Timeout::new(PAUSE_MS, move || {
-                if let Some(point) = light_move(&game, level, fresh_seed()) {
-                    store.send(Action::AiMove(ticket, point));
-                }
-            })
-        });
-        move || drop(pause)
+        let pause = Rc::new(Cell::new(None));
+        match store.job() {
+            None => {}
+            Some(Job::Move(game, level)) if level.is_light() => {
+                pause.set(Some(Timeout::new(PAUSE_MS, move || {
+                    if let Some(point) = light_move(&game, level, fresh_seed()) {
+                        store.send(Action::AiMove(ticket, point));
+                    }
+                })));
+            }
+            Some(job) => client.ask(
+                worker_address,
+                job,
+                fresh_seed(),
+                deliver(store, ticket, pause.clone()),
+            ),
+        }
+        move || {
+            pause.take();
+            client.cancel();
+        }
     });
+}
+
+fn deliver(
+    store: Store,
+    ticket: Ticket,
+    pause: Rc<Cell<Option<Timeout>>>,
+) -> impl Fn(Option<Answer>) {
+    let due = Date::now() + f64::from(PAUSE_MS);
+    move |answer| match answer {
+        None => store.send(Action::WorkerFailed(ticket)),
+        Some(Answer::Move(point)) => {
+            let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
+            pause.set(Some(Timeout::new(wait, move || {
+                store.send(Action::AiMove(ticket, point))
+            })));
+        }
+    }
+}
+
+/// The worker's script, and the build that `start.js` chose for this browser.
+fn worker_address() -> Option<(String, String)> {
+    Some((
+        dom::release_file("worker.js")?,
+        dom::root()?.get_attribute("data-worker")?,
+    ))
 }
 
 fn fresh_seed() -> u64 {

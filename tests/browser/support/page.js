@@ -43,6 +43,7 @@ export const stones = async (page) => (await labels(page)).filter((label) => !la
 export const focused = (page) => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent);
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const twoPlayers = (page) => page.getByRole("radio", { name: "Two players" }).check();
+export const chooseLevel = (page, level) => page.getByLabel("Level").selectOption(String(level));
 
 /** Waits until an element's text is `expected` (a string or a pattern), and returns the text. */
 export async function reads(page, selector, expected) {

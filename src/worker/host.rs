@@ -1,0 +1,50 @@
+//! The worker's end. `assets/worker.js` passes each message to [`answer`].
+
+use std::{cell::RefCell, time::Duration};
+
+use wasm_bindgen::prelude::*;
+
+use super::{Reply, Request};
+use crate::{
+    engine::{self, Engine},
+    job::{Answer, Job},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(bytes: Vec<u8>);
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
+}
+
+/// Posts the replies to one request. False if it has no answer.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> bool {
+    post(&Reply::Started);
+    let answer = postcard::from_bytes(request).ok().and_then(think);
+    answer.map(|answer| post(&Reply::Done(answer))).is_some()
+}
+
+/// The search's fingerprint, to compare this build with the others.
+#[wasm_bindgen]
+pub fn bench() -> u64 {
+    engine::bench()
+}
+
+fn think(Request { job, seed }: Request) -> Option<Answer> {
+    let start = milliseconds();
+    let clock = || Duration::from_millis((milliseconds() - start) as u64);
+    ENGINE.with_borrow_mut(|engine| match job {
+        Job::Move(game, level) => engine.choose(&game, level, seed, &clock).map(Answer::Move),
+    })
+}
+
+fn post(reply: &Reply) {
+    post_message(postcard::to_allocvec(reply).unwrap_or_default());
+}

@@ -1,0 +1,26 @@
+//! Deep thinking, off the page's thread: the page's client and the worker's host.
+
+#[cfg(feature = "page")]
+mod client;
+#[cfg(feature = "worker")]
+mod host;
+
+#[cfg(feature = "page")]
+pub use client::Client;
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Answer, Job};
+
+// Both ends are always of one release, so these are no stored format and may change freely.
+
+#[derive(Serialize, Deserialize)]
+struct Request {
+    job: Job,
+    seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Reply {
+    Started,
+    Done(Answer),
+}

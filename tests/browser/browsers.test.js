@@ -1,0 +1,68 @@
+// A game against the computer in Firefox and WebKit. game.test.js plays one in Chromium.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { host } from "../../scripts/lib/host.js";
+import { desktop, needs, until, which } from "./support/desktop.js";
+import { beatTheComputer, labelsOf, seeded } from "./support/gomoku.js";
+
+const FIREFOX = which("firefox-esr") ? "firefox-esr" : "firefox";
+
+/** `browser` can visit an address, click a selector and evaluate an expression. */
+async function playToAWin(t, browser) {
+  const site = await host("dist", { path: "/games/gomoku/" });
+  t.after(site.close);
+  const attribute = (selector, name) => browser.evaluate(`document.querySelector('${selector}')?.getAttribute("${name}")`);
+  const reply = () => until("a reply", () => attribute('[aria-label*="white, last move"]', "data-point"));
+  const place = async (point) => {
+    await browser.click(`[data-point=${point}]`);
+    await until(`a stone on ${point}`, async () => (await attribute(`[data-point=${point}]`, "aria-label")).includes("black"));
+  };
+  const restart = () => browser.click(".actions .even button:last-child");
+
+  await browser.visit(site.url);
+  await until("the widget", async () => (await attribute("[role=grid]", "aria-busy")) === "false");
+  await browser.evaluate(`(Math.random = (${seeded})(1), window.errors = [], console.error = window.onerror = (error) => errors.push(String(error)), 0)`);
+  const moves = await beatTheComputer({ place, reply, restart });
+  assert.equal(await browser.evaluate('document.querySelector("#status").textContent'), "Black wins");
+  assert.deepEqual(await browser.evaluate('[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel)'), labelsOf(moves));
+
+  await restart();
+  await browser.evaluate('(level.value = "3", level.dispatchEvent(new Event("change", { bubbles: true })))');
+  await place("H8");
+  await reply();
+  assert.deepEqual(await browser.evaluate("[level.value, errors]"), ["3", []], "the worker replied");
+}
+
+test("Firefox", needs(FIREFOX), async (t) => {
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: which(FIREFOX), defaultViewport: { width: 1366, height: 768 }, timeout: 120_000 });
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  await playToAWin(t, { visit: (url) => page.goto(url), click: (selector) => page.click(selector), evaluate: (code) => page.evaluate(code) });
+});
+
+test("WebKit", needs("WebKitWebDriver", "Xvfb", "dbus-daemon"), async (t) => {
+  const { start, close } = await desktop({ WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" });
+  t.after(close);
+  // Borrows a free port for the driver.
+  const spare = await host("dist");
+  spare.close();
+  start("WebKitWebDriver", [`--port=${new URL(spare.url).port}`, "--host=127.0.0.1"]);
+  await until("the driver", () => fetch(`${spare.url}status`).catch(() => false));
+
+  const send = async (path, body) => {
+    const response = await fetch(spare.url + path, { method: "POST", body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  const session = `session/${(await send("session", { capabilities: {} })).sessionId}`;
+  await playToAWin(t, {
+    visit: (url) => send(`${session}/url`, { url }),
+    evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    async click(value) {
+      const [element] = Object.values(await send(`${session}/element`, { using: "css selector", value }));
+      await send(`${session}/element/${element}/click`, {});
+    },
+  });
+});

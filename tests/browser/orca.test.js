@@ -1,0 +1,88 @@
+// A whole game by keys alone, in Chromium, knowing only what the real Orca speaks.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { launchChromium } from "../../scripts/lib/chromium.js";
+import { host } from "../../scripts/lib/host.js";
+import { desktop, needs, until, which } from "./support/desktop.js";
+import { POINTS, beatTheComputer, seeded } from "./support/gomoku.js";
+
+async function startOrca({ home, start }) {
+  const log = join(home, "orca.log");
+  writeFileSync(join(home, "orca-customizations.py"), "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n");
+  start("orca", ["-u", home, "--disable", "braille", "--debug-file", log]);
+  let from = 0;
+  const speech = () => (existsSync(log) ? [...String(readFileSync(log).subarray(from)).matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice|$)/gm)].map((line) => line[1]).join("\n") : "");
+  const orca = {
+    hears: (pattern) => until(pattern, () => speech().match(pattern)).catch((error) => Promise.reject(new Error(`${error.message}. Orca said:\n${speech()}`))),
+    forget: () => (from = statSync(log).size),
+  };
+  await orca.hears(/Screen reader on/);
+  return orca;
+}
+
+test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), async (t) => {
+  const screen = await desktop({ ACCESSIBILITY_ENABLED: "1", GNOME_ACCESSIBILITY: "1", SPEECHD_CMD: "/bin/false" });
+  const site = await host("dist", { path: "/games/gomoku/" });
+  let browser;
+  t.after(async () => {
+    await browser?.close();
+    site.close();
+    await screen.close();
+  });
+  const { hears, forget } = await startOrca(screen);
+  browser = await launchChromium({ headless: false, env: screen.env, args: ["--force-renderer-accessibility"] });
+  const page = await browser.newPage({ viewport: null });
+  await page.addInitScript(`Math.random = (${seeded})(1)`);
+  await page.goto(site.url);
+  await page.locator('[aria-busy="false"]').waitFor();
+  const xdotool = (...args) => execFileSync(which("xdotool"), args, { env: screen.env, timeout: 60_000 });
+  xdotool("search", "--sync", "--onlyvisible", "--name", "Gomoku", "windowfocus");
+  await hears(/Gomoku/);
+
+  const press = (key, pattern) => {
+    forget();
+    xdotool("key", key);
+    return hears(pattern);
+  };
+  await press("Tab", /Play computer/);
+  await press("Tab", /H8, empty/);
+
+  let cursor = POINTS.indexOf("H8");
+  async function walkTo(point) {
+    for (const goal = POINTS.indexOf(point); cursor !== goal; ) {
+      const across = Math.sign((goal % 15) - (cursor % 15));
+      const step = across || 15 * Math.sign(goal - cursor);
+      cursor += step;
+      await press({ 1: "Right", "-1": "Left", 15: "Down", "-15": "Up" }[step], new RegExp(`${POINTS[cursor]}, (empty|black|white)`));
+    }
+  }
+
+  await press("Home", /A8, empty/);
+  await press("Left", /Left edge/);
+  cursor = POINTS.indexOf("A8");
+  const moves = await beatTheComputer({
+    async place(point) {
+      await walkTo(point);
+      await press("Return", new RegExp(`Black ${point}\\.`));
+    },
+    async reply(moves) {
+      const [, point] = await hears(/White ([A-O]\d+)\./);
+      if (moves.length === 1) {
+        await press("l", new RegExp(`White ${point}\\.`));
+        await press("r", /Row 8: .*one black, H8/);
+        await press("t", /No fours or open threes/);
+        await press("shift+b", /Black has 1 stone: H8/);
+        await press("Return", /H8 is taken/);
+        await press("j", new RegExp(`${point}, white, last move`));
+        cursor = POINTS.indexOf(point);
+      }
+      return point;
+    },
+    async restart() {
+      while (!(await press("u", /Took back|Nothing to undo/))[0].startsWith("Nothing"));
+    },
+  });
+  await hears(new RegExp(`Black ${moves.at(-1)}\\. Black wins`));
+});

@@ -1,0 +1,92 @@
+mod common;
+
+use common::{game, point};
+use gomoku::{
+    records::Imported,
+    rules::Stone,
+    store::{Action, Command, SHORTCUTS, Spot, State},
+};
+
+/// What is said after each entry is typed, in a game with a black three on row 8.
+fn answers(entries: &[&str]) -> Vec<String> {
+    let game = game("e8a1f8c1g8");
+    let mut state =
+        State::default().reduce(Action::Load(Imported { game, note: None }, Spot::Game));
+    let answer = |entry: &&str| {
+        state = state.clone().reduce(Action::Type(entry.parse().unwrap()));
+        state.announcement().text.clone()
+    };
+    entries.iter().map(answer).collect()
+}
+
+#[test]
+fn a_move_is_read_as_people_type_it() {
+    for entry in ["h8", "H 8", " h8 ", "H8.", "h\u{a0}8"] {
+        assert_eq!(entry.parse(), Ok(Command::Play(point("h8"))), "{entry:?}");
+    }
+    assert_eq!("Next  Black".parse(), Ok(Command::JumpToNext(Stone::Black)));
+}
+
+#[test]
+fn a_wrong_entry_says_what_is_wrong() {
+    for (entry, cause) in [
+        ("p3", "A to O"),
+        ("h16", "1 to 15"),
+        ("h0", "1 to 15"),
+        ("", "such as H8"),
+        ("é", "Type help"),
+    ] {
+        let message = entry.parse::<Command>().unwrap_err();
+        assert!(message.contains(cause), "{entry:?} gave {message:?}");
+    }
+}
+
+#[test]
+fn every_key_and_word_reaches_its_own_command() {
+    for shortcut in SHORTCUTS {
+        let key = shortcut.key.trim_start_matches("Shift+");
+        for key in [key.to_lowercase(), key.to_uppercase()] {
+            assert_eq!(
+                Command::for_key(&key, shortcut.key.starts_with("Shift")),
+                Some(shortcut.command)
+            );
+        }
+        assert_eq!(shortcut.word.parse(), Ok(shortcut.command));
+    }
+    assert_eq!(Command::for_key("Tab", true), None);
+}
+
+#[test]
+fn jumps_go_in_reading_order_and_wrap() {
+    assert_eq!(
+        answers(&[
+            "next white",
+            "next white",
+            "next white",
+            "next black",
+            "jump"
+        ]),
+        [
+            "A1, white",
+            "C1, white",
+            "A1, white",
+            "E8, black",
+            "G8, black, last move"
+        ]
+    );
+}
+
+#[test]
+fn the_position_is_told_in_words() {
+    assert_eq!(
+        answers(&["last", "white", "threats", "lines f8", "e8"]),
+        [
+            "Black G8.",
+            "White has 2 stones: A1 and C1.",
+            "Black has an open three, E8 to G8: open four at D8 or H8.",
+            "Through F8. Row 8: three black, E8 to G8, open at both ends. Column F: one black, F8. \
+             Falling diagonal: one black, F8. Rising diagonal: one black, F8.",
+            "E8 is taken.",
+        ]
+    );
+}

@@ -1,0 +1,217 @@
+mod common;
+
+use common::{drawn_game, game, point, points};
+use gomoku::{
+    engine::Level,
+    job::Job,
+    records::Imported,
+    rules::{Game, Point, Stone},
+    store::{Action, Mode, Spot, State, Switch},
+};
+
+fn run(state: State, actions: impl IntoIterator<Item = Action>) -> State {
+    actions.into_iter().fold(state, State::reduce)
+}
+
+/// Plays each point for whoever is to move, person or computer.
+fn play(state: State, names: &str) -> State {
+    points(names).into_iter().fold(state, |state, point| {
+        let action = match state.job() {
+            Some(_) => Action::AiMove(state.ticket(), point),
+            None => Action::Place(point),
+        };
+        state.reduce(action)
+    })
+}
+
+fn load(game: Game) -> Action {
+    Action::Load(Imported { game, note: None }, Spot::Game)
+}
+
+fn moves(state: &State) -> &[Point] {
+    state.session().game().moves()
+}
+
+#[test]
+fn undo_takes_the_pair_and_redo_restores_the_same_reply() {
+    let state = play(State::default(), "h8 i9 g7 f6").reduce(Action::Undo);
+    assert_eq!(moves(&state), points("h8 i9"));
+    let state = state.reduce(Action::Redo);
+    assert_eq!(moves(&state), points("h8 i9 g7 f6"));
+    assert_eq!(state.job(), None);
+}
+
+#[test]
+fn undo_works_after_the_computer_has_won() {
+    let state = play(State::default(), "a1 h8 a3 h9 a5 h10 a7 h11 a9 h12");
+    assert_eq!(state.status(), "White wins");
+    let state = state.reduce(Action::Undo);
+    assert_eq!(
+        (moves(&state).len(), state.status().as_str()),
+        (8, "Black to play")
+    );
+}
+
+#[test]
+fn undo_never_removes_the_computers_opening_stone() {
+    let state = play(
+        State::default().reduce(Action::PlayAs(Stone::White)),
+        "h8 i9 g7",
+    );
+    assert_eq!(
+        moves(&run(state, [Action::Undo, Action::Undo])),
+        points("h8")
+    );
+}
+
+#[test]
+fn a_late_reply_is_dropped_even_if_the_position_has_come_back() {
+    for interruption in [Action::Undo, Action::NewGame] {
+        let thinking = play(State::default(), "h8");
+        let late = Action::AiMove(thinking.ticket(), point("i9"));
+        let state = play(thinking.reduce(interruption), "h8").reduce(late);
+        assert_eq!(moves(&state), points("h8"));
+    }
+}
+
+#[test]
+fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
+    let state = play(State::default(), "h8").reduce(Action::SetLevel(Level::Master));
+    assert_eq!(state.job(), Some(Job::Move(game("h8"), Level::Master)));
+    let failure = Action::WorkerFailed(state.ticket());
+    let state = state.reduce(failure);
+    assert_eq!(state.job(), Some(Job::Move(game("h8"), Level::Casual)));
+    assert!(state.notice(Spot::Game).unwrap().contains("Casual"));
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    assert_eq!(State::default().reduce(load(drawn_game())).status(), "Draw");
+}
+
+#[test]
+fn the_computers_opening_does_not_end_the_offer_to_restore() {
+    let state = play(State::default(), "a1 b2").reduce(Action::PlayAs(Stone::White));
+    let state = run(
+        play(state, "h8"),
+        [Action::NewGame, Action::RestorePrevious],
+    );
+    assert_eq!(moves(&state), points("a1 b2"));
+    assert_eq!(state.session().player(), Stone::Black);
+}
+
+#[test]
+fn a_move_is_confirmed_only_on_the_same_point() {
+    let choose = |name| Action::Choose(point(name));
+    let state = run(
+        State::default(),
+        [
+            Action::Set(Switch::ConfirmMoves, true),
+            choose("a1"),
+            choose("h8"),
+        ],
+    );
+    assert_eq!(
+        (moves(&state).len(), state.unconfirmed()),
+        (0, Some(point("h8")))
+    );
+    let state = state.reduce(choose("h8"));
+    assert_eq!(
+        (moves(&state), state.unconfirmed()),
+        (&points("h8")[..], None)
+    );
+}
+
+#[test]
+fn looking_back_loses_nothing_until_play_from_here() {
+    let state = run(
+        State::default(),
+        [
+            load(game("h8i9g7")),
+            Action::View(1),
+            Action::Place(point("a1")),
+        ],
+    );
+    assert_eq!(
+        (state.shown(), state.session().game()),
+        (game("h8"), &game("h8i9g7"))
+    );
+    let state = state.reduce(Action::PlayComputerFromHere);
+    assert_eq!(
+        (moves(&state), state.session().player()),
+        (&points("h8")[..], Stone::White)
+    );
+    assert_eq!(
+        state.reduce(Action::RestorePrevious).shown(),
+        game("h8i9g7")
+    );
+}
+
+/// A plain list of moves and the rules as the manual gives them, replayed afresh at every step.
+#[test]
+fn any_actions_match_a_fresh_replay() {
+    let mut games_ended = 0;
+    for seed in 0..60 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut state = State::default();
+        let (mut list, mut mode, mut player) = (Vec::new(), Mode::Computer, Stone::Black);
+        let mut stale = None;
+        for _ in 0..400 {
+            let point = Point::new(rng.usize(0..6), rng.usize(0..6)).unwrap();
+            let legal = Game::from_moves(list.iter().copied().chain([point])).is_ok();
+            let by_person =
+                |index: usize| mode == Mode::TwoPlayers || Stone::BOTH[index % 2] == player;
+            let ticket = state.ticket();
+            let action = match rng.u32(0..200) {
+                0 => {
+                    list.clear();
+                    Action::NewGame
+                }
+                1 => {
+                    mode = if mode == Mode::Computer {
+                        Mode::TwoPlayers
+                    } else {
+                        Mode::Computer
+                    };
+                    list.clear();
+                    Action::SetMode(mode)
+                }
+                2 => {
+                    (mode, player) = (Mode::Computer, player.opponent());
+                    list.clear();
+                    Action::PlayAs(player)
+                }
+                3..12 => {
+                    list.truncate(
+                        (0..list.len())
+                            .rfind(|&index| by_person(index))
+                            .unwrap_or(list.len()),
+                    );
+                    Action::Undo
+                }
+                12..30 if stale.is_some() => Action::AiMove(stale.unwrap(), point),
+                30..110 => {
+                    list.extend((legal && !by_person(list.len())).then_some(point));
+                    Action::AiMove(ticket, point)
+                }
+                _ => {
+                    list.extend((legal && by_person(list.len())).then_some(point));
+                    Action::Place(point)
+                }
+            };
+            state = state.reduce(action);
+            stale = if state.ticket() == ticket {
+                stale
+            } else {
+                Some(ticket)
+            };
+            assert_eq!(
+                state.shown(),
+                Game::from_moves(list.clone()).unwrap(),
+                "seed {seed}"
+            );
+            games_ended += usize::from(state.shown().is_over());
+        }
+    }
+    assert!(games_ended > 0);
+}
