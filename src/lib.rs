@@ -1,5 +1,6 @@
 //! Five in a row. `docs/architecture.md` says what each part may touch.
 
+pub mod coach;
 pub mod engine;
 pub mod job;
 pub mod records;

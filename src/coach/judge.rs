@@ -1,0 +1,181 @@
+//! Rulings on a player's move in a puzzle or in Try again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Coach, Goal,
+    challenge::{HOLD_DEPTH, attacker_moves},
+    prover::{Defence, Effort, forced_block, with},
+    words::{moves, no_win},
+};
+use crate::{
+    engine::{Attack, Verdict},
+    rules::{Game, Point},
+};
+
+const NODES: u64 = 1_000_000;
+/// As much as a review spends on one position, so that the two agree.
+pub(super) const BEYOND: u64 = 150_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub ruling: Ruling,
+    pub sentence: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ruling {
+    Solved,
+    /// The computer answers the attempt with `reply`, and the player goes on towards `goal`.
+    Continue {
+        reply: Point,
+        goal: Goal,
+    },
+    /// `refutation` follows the attempt, and starts with the opponent's move.
+    Wrong {
+        refutation: Vec<Point>,
+    },
+    /// The solver's budget ran out.
+    NotProven,
+}
+
+impl Coach {
+    /// Rules on `attempt` by the side to move. An illegal move is wrong, with no refutation.
+    pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Judgement {
+        let mut after = position.clone();
+        if let Err(why) = after.play(attempt) {
+            return wrong(Vec::new(), format!("That cannot be played: {why}."));
+        }
+        match goal {
+            _ if after.winner().is_some() => solved(format!("{attempt} makes five in a row.")),
+            Goal::Win { .. } if after.is_over() => {
+                wrong(Vec::new(), format!("{attempt} only draws."))
+            }
+            Goal::Win { attack, within } => self.judge_attack(&after, attempt, attack, within),
+            Goal::Hold { refuted } => match refuted.split_first() {
+                Some((&known, line)) if known == attempt => loses(&after, attempt, line.to_vec()),
+                _ => self.judge_defence(&after, attempt),
+            },
+        }
+    }
+
+    fn judge_attack(
+        &mut self,
+        after: &Game,
+        attempt: Point,
+        attack: Attack,
+        within: u8,
+    ) -> Judgement {
+        let exact = Effort {
+            attack,
+            depth: within.saturating_sub(1).max(1),
+            nodes: NODES,
+            beyond: 0,
+        };
+        let mut defence = self.prover.defend(after, &[], exact);
+        if !matches!(defence, Defence::Lost(_)) {
+            if let Verdict::Win(line) = self.prover.win(after, Effort::hold(BEYOND, 0)) {
+                return loses(after, attempt, line);
+            }
+            // A slower win is a win too.
+            let generous = Effort {
+                beyond: BEYOND,
+                ..exact
+            };
+            match self.prover.defend(after, &[], generous) {
+                Defence::Unknown => {}
+                settled => defence = settled,
+            }
+        }
+        let (side, enemy) = (after.turn().opponent(), after.turn());
+        match defence {
+            Defence::Lost(line) => self.wins(after, attempt, &line, within),
+            Defence::Held(reply) => {
+                let no_win = no_win(side, attack, exact.depth);
+                let sentence = format!("Not {attempt}: {enemy} answers {reply}, and {no_win}.");
+                wrong(vec![reply], sentence)
+            }
+            Defence::Unknown => not_proven(attempt, "wins"),
+        }
+    }
+
+    /// `line` starts with the longest defence to `attempt`.
+    fn wins(&mut self, after: &Game, attempt: Point, line: &[Point], asked: u8) -> Judgement {
+        let (reply, within, enemy) = (line[0], attacker_moves(line), after.turn());
+        let attack = self.prover.kind(&with(after, reply), &line[1..]);
+        let pace = if within < asked {
+            ""
+        } else {
+            ", though there was a quicker way"
+        };
+        Judgement {
+            sentence: format!(
+                "{attempt} wins by force{pace}. {enemy} answers {reply}. Win in {}.",
+                moves(within)
+            ),
+            ruling: Ruling::Continue {
+                reply,
+                goal: Goal::Win { attack, within },
+            },
+        }
+    }
+
+    fn judge_defence(&mut self, after: &Game, attempt: Point) -> Judgement {
+        let effort = Effort::hold(NODES, BEYOND);
+        match self.prover.win(after, effort) {
+            Verdict::Win(line) => return loses(after, attempt, line),
+            Verdict::OutOfBudget => return not_proven(attempt, "holds"),
+            Verdict::NoWin => {}
+        }
+        let enemy = after.turn();
+        if let Some(reply) = forced_block(after) {
+            let blocked = with(after, reply);
+            let is_open_four = can_make_five(&blocked);
+            if !is_open_four && self.prover.threat(&blocked, effort) != Verdict::NoWin {
+                return Judgement {
+                    sentence: format!(
+                        "{attempt} makes a four, and {enemy} blocks at {reply}. That only gains time: now find the defence."
+                    ),
+                    ruling: Ruling::Continue {
+                        reply,
+                        goal: Goal::Hold {
+                            refuted: Vec::new(),
+                        },
+                    },
+                };
+            }
+        }
+        let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
+        solved(format!("{attempt} holds: {no_win}."))
+    }
+}
+
+fn can_make_five(game: &Game) -> bool {
+    let board = game.board();
+    (board.empty_points()).any(|point| board.makes_five(point, game.turn()))
+}
+
+fn solved(sentence: String) -> Judgement {
+    let ruling = Ruling::Solved;
+    Judgement { ruling, sentence }
+}
+
+fn wrong(refutation: Vec<Point>, sentence: String) -> Judgement {
+    let ruling = Ruling::Wrong { refutation };
+    Judgement { ruling, sentence }
+}
+
+fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Judgement {
+    let (enemy, count) = (after.turn(), moves(attacker_moves(&line)));
+    let sentence = format!("{attempt} loses by force: {enemy} wins in {count}.");
+    wrong(line, sentence)
+}
+
+fn not_proven(attempt: Point, verb: &str) -> Judgement {
+    Judgement {
+        ruling: Ruling::NotProven,
+        sentence: format!(
+            "Not proven: the search ended before it could tell whether {attempt} {verb}."
+        ),
+    }
+}

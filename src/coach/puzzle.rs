@@ -1,0 +1,132 @@
+//! The puzzle file. Reading it searches nothing: a test proves what it claims.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Challenge, Goal};
+use crate::{
+    engine::Attack,
+    records,
+    rules::{Game, Point},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// Made from the stones alone. Stored progress relies on it never changing.
+    pub id: u32,
+    pub grade: Grade,
+    pub challenge: Challenge,
+}
+
+/// Ordered roughly from the easiest. `Display` gives the title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Grade {
+    WinInTwo,
+    WinInThree,
+    Fours,
+    Threes,
+    Defence,
+    LongFours,
+    LongThrees,
+}
+
+impl Grade {
+    pub const ALL: [Self; 7] = [
+        Self::WinInTwo,
+        Self::WinInThree,
+        Self::Fours,
+        Self::Threes,
+        Self::Defence,
+        Self::LongFours,
+        Self::LongThrees,
+    ];
+
+    pub(crate) const fn of(goal: &Goal) -> Self {
+        let &Goal::Win { attack, within } = goal else {
+            return Self::Defence;
+        };
+        match (attack, within) {
+            (_, ..=2) => Self::WinInTwo,
+            (_, 3) => Self::WinInThree,
+            (Attack::Fours, ..=6) => Self::Fours,
+            (Attack::Fours, _) => Self::LongFours,
+            (Attack::Threats, ..=5) => Self::Threes,
+            (Attack::Threats, _) => Self::LongThrees,
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WinInTwo => "Win in 2",
+            Self::WinInThree => "Win in 3",
+            Self::Fours => "Win by fours",
+            Self::Threes => "Win by threes",
+            Self::Defence => "Find the defence",
+            Self::LongFours => "Long win by fours",
+            Self::LongThrees => "Long win by threes",
+        })
+    }
+}
+
+/// The first line of a puzzle file that is not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleError {
+    line: usize,
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The puzzle file is damaged on line {}.", self.line)
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
+/// Reads lines of `fours|threes|hold POSITION SOLUTION`, skipping blank ones and `#` comments.
+pub fn parse_puzzles(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
+        .map(|(line, text)| parse_line(text).ok_or(PuzzleError { line }))
+        .collect()
+}
+
+fn parse_line(line: &str) -> Option<Puzzle> {
+    let (kind, moves) = line.split_once(' ')?;
+    let (position, _) = moves.split_once(' ')?;
+    let read = |text: &str| records::from_fragment(text)?.ok();
+    let (position, solved) = (read(position)?, read(moves)?);
+    let solution = solved.moves().get(position.moves().len()..)?.to_vec();
+    let is_won = solved.winner() == Some(position.turn());
+    let id = fingerprint(&position);
+    let challenge = match kind {
+        "fours" if is_won => Challenge::win(position, Attack::Fours, solution),
+        "threes" if is_won => Challenge::win(position, Attack::Threats, solution),
+        "hold" if solution.len() == 1 => Challenge::hold(position, Vec::new(), solution),
+        _ => return None,
+    };
+    Some(Puzzle {
+        id,
+        grade: Grade::of(&challenge.goal),
+        challenge,
+    })
+}
+
+/// 32-bit FNV-1a over the points in reading order: 0 for empty, 1 for black, 2 for white.
+fn fingerprint(position: &Game) -> u32 {
+    Point::all().fold(0x811c_9dc5, |hash, point| {
+        let byte = position.board()[point].map_or(0, |stone| stone as u32 + 1);
+        (hash ^ byte).wrapping_mul(0x0100_0193)
+    })
+}
+
+/// The puzzle for a day counted from any fixed date, or `None` if there are none.
+pub fn puzzle_of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
+    // A prime stride changes the grade from day to day and still reaches every puzzle.
+    const STRIDE: usize = 101;
+    let turn = (day as usize).checked_rem(puzzles.len())?;
+    puzzles.get(turn * STRIDE % puzzles.len())
+}

@@ -1,0 +1,55 @@
+//! Who stood better at each move of a game, and where it turned.
+
+mod study;
+mod summary;
+mod turning_points;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Challenge, Coach};
+use crate::rules::{Game, Point, Stone};
+use study::Study;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// By the number of moves played, from the empty board to the last position.
+    pub standings: Vec<Standing>,
+    /// The standings as a few sentences.
+    pub summary: String,
+    /// In the order of the game.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Black's outlook, from 0 for a loss to 100 for a win. Only a proof reaches either end.
+    pub black: u8,
+    pub proven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurningPoint {
+    /// The move in question, counted from 1, and who played it.
+    pub number: usize,
+    pub side: Stone,
+    pub sentence: String,
+    /// `line` starts from the game after this many of its moves.
+    pub line_after: usize,
+    /// A proof's moves up to the five, or the one move that an opinion prefers.
+    pub line: Vec<Point>,
+    /// What Try again asks. An opinion has none, since no answer could be proven better.
+    pub challenge: Option<Challenge>,
+}
+
+impl Coach {
+    /// `progress` is given the positions done and their total.
+    pub fn review(&mut self, game: &Game, progress: &mut dyn FnMut(usize, usize)) -> Review {
+        let study = Study::new(&mut self.prover, game, progress);
+        let standings: Vec<Standing> = study.notes.iter().map(|note| note.standing).collect();
+        Review {
+            summary: summary::describe(game, &standings),
+            turning_points: turning_points::find(&mut self.prover, game, &study),
+            standings,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The searching behind a review. Positions are numbered by the moves played.
+
+use super::Standing;
+use crate::{
+    coach::{
+        judge::BEYOND,
+        prover::{Defence, Effort, Prover},
+    },
+    engine::Verdict,
+    rules::{Game, Point, Stone},
+};
+
+/// For the final attack, and for whether a move let a win go.
+const CLOSE_LOOK: Effort = Effort::hold(BEYOND, BEYOND);
+/// The solver's and the engine's nodes for all other positions, however long the game.
+const PROOF_NODES: u64 = 600_000;
+const OPINION_NODES: u64 = 300_000;
+
+/// What is known of one position.
+#[derive(Clone)]
+pub(super) struct Note {
+    pub standing: Standing,
+    /// The forced win of the side to move.
+    pub win: Option<Vec<Point>>,
+    /// How the side to move fares, where that was asked.
+    pub defence: Option<Defence>,
+    /// The engine's choice, where it was asked.
+    pub best: Option<Point>,
+}
+
+pub(super) struct Study {
+    pub notes: Vec<Note>,
+    /// The position from which the winner kept a forced win to the end.
+    pub decided: Option<usize>,
+}
+
+impl Study {
+    pub fn new(prover: &mut Prover, game: &Game, progress: &mut dyn FnMut(usize, usize)) -> Self {
+        let total = game.moves().len() + 1;
+        let blank = Note {
+            standing: Standing {
+                black: 50,
+                proven: false,
+            },
+            win: None,
+            defence: None,
+            best: None,
+        };
+        let mut study = Self {
+            notes: vec![blank; total],
+            decided: None,
+        };
+        progress(0, total);
+        study.decided = study.final_attack(prover, game);
+        while let Some(at) = study.decided {
+            progress(total - at, total);
+            match study.step_back(prover, game, at) {
+                Some(earlier) => study.decided = Some(earlier),
+                None => break,
+            }
+        }
+        let undecided = study.decided.unwrap_or(total);
+        for at in 0..undecided {
+            study.look_for_missed_win(prover, game, at);
+            progress(total - undecided + at + 1, total);
+        }
+        for at in 0..total {
+            study.set_standing(prover, game, at);
+        }
+        study
+    }
+
+    /// The last position in which the winner, actual or proven, is to move.
+    fn final_attack(&mut self, prover: &mut Prover, game: &Game) -> Option<usize> {
+        let end = game.moves().len();
+        if game.winner().is_some() {
+            self.notes[end].defence = Some(Defence::Lost(Vec::new()));
+            self.notes[end - 1].win = Some(game.moves()[end - 1..].to_vec());
+            return Some(end - 1);
+        }
+        self.notes[end].win = line_of(prover.win(game, CLOSE_LOOK));
+        if self.notes[end].win.is_some() {
+            return Some(end);
+        }
+        // The loser may have resigned on its own turn.
+        let defence = prover.defend(game, &[], CLOSE_LOOK);
+        self.settle(game, end, defence)
+    }
+
+    /// Given a win at `at`, the position two moves earlier if the win was there and was kept.
+    fn step_back(&mut self, prover: &mut Prover, game: &Game, at: usize) -> Option<usize> {
+        let earlier = at.checked_sub(2)?;
+        self.notes[earlier].win = line_of(prover.win(&game.after(earlier), CLOSE_LOOK));
+        let defence = self.defence_after(prover, game, earlier);
+        self.settle(game, at - 1, defence)
+    }
+
+    /// Notes the defence at `at`, and returns the position before if that is a kept win.
+    fn settle(&mut self, game: &Game, at: usize, defence: Defence) -> Option<usize> {
+        let earlier = at.checked_sub(1)?;
+        let win = &mut self.notes[earlier].win;
+        if let (Defence::Lost(line), None) = (&defence, &win) {
+            *win = Some([&game.moves()[earlier..at], line].concat());
+        }
+        let is_kept = win.is_some() && !matches!(defence, Defence::Held(_));
+        self.notes[at].defence = Some(defence);
+        is_kept.then_some(earlier)
+    }
+
+    /// How the opponent fares after the move that was played at `at`.
+    fn defence_after(&self, prover: &mut Prover, game: &Game, at: usize) -> Defence {
+        let played = game.moves()[at];
+        if let Some([first, rest @ ..]) = self.notes[at].win.as_deref()
+            && *first == played
+        {
+            return Defence::Lost(rest.to_vec());
+        }
+        let next_win = self.notes.get(at + 2).and_then(|note| note.win.as_deref());
+        let refuted = next_win.map(|line| [&game.moves()[at + 1..at + 2], line].concat());
+        prover.defend(
+            &game.after(at + 1),
+            &refuted.unwrap_or_default(),
+            CLOSE_LOOK,
+        )
+    }
+
+    fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
+        let note = &self.notes[at];
+        if note.win.is_none() && !matches!(note.defence, Some(Defence::Lost(_))) {
+            let nodes = (PROOF_NODES / self.notes.len() as u64).min(BEYOND);
+            self.notes[at].win = line_of(prover.win(&game.after(at), Effort::hold(nodes, nodes)));
+        }
+        let is_unanswered = |next: &Note| next.defence.is_none();
+        if self.notes[at].win.is_some() && self.notes.get(at + 1).is_some_and(is_unanswered) {
+            self.notes[at + 1].defence = Some(self.defence_after(prover, game, at));
+        }
+    }
+
+    fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
+        let nodes = (OPINION_NODES / self.notes.len() as u64).min(10_000);
+        let note = &mut self.notes[at];
+        let (mover, proven) = if note.win.is_some() {
+            (100, true)
+        } else if matches!(note.defence, Some(Defence::Lost(_))) {
+            (0, true)
+        } else if let Some(analysis) = prover.engine.analyse(&game.after(at), nodes) {
+            note.best = Some(analysis.best);
+            (((analysis.chance * 100.0 + 0.5) as u8).clamp(3, 97), false)
+        } else {
+            (50, true)
+        };
+        let black = match Stone::to_move_after(at) {
+            Stone::Black => mover,
+            Stone::White => 100 - mover,
+        };
+        note.standing = Standing { black, proven };
+    }
+}
+
+fn line_of(verdict: Verdict) -> Option<Vec<Point>> {
+    match verdict {
+        Verdict::Win(line) => Some(line),
+        Verdict::NoWin | Verdict::OutOfBudget => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! Fuzzes the parser that `PARSER` names. Start it with `tests/fuzz/run`.
+#![no_main]
+
+use std::{env, sync::LazyLock};
+
+use gomoku::records::{Format, from_fragment, import};
+
+static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("PARSER").as_deref() {
+    Ok("text") => text,
+    Ok("sgf") => |bytes| record(&[b"(;", bytes].concat()),
+    Ok("psq") => |bytes| record(&[b"Piskvorky", bytes].concat()),
+    _ => panic!("PARSER is text, sgf or psq"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
+
+fn text(bytes: &[u8]) {
+    record(bytes);
+    from_fragment(&String::from_utf8_lossy(bytes));
+}
+
+fn record(bytes: &[u8]) {
+    match import(bytes) {
+        Ok(imported) if imported.game.moves().is_empty() => {}
+        Ok(imported) => {
+            for format in Format::ALL {
+                let again = import(format.export(&imported.game).as_bytes()).unwrap();
+                assert_eq!(again.game, imported.game);
+            }
+        }
+        Err(error) => {
+            let sentence = error.to_string();
+            assert!(sentence.chars().count() < 120 && !sentence.contains(char::is_control));
+        }
+    }
+}
