@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach,
     challenge::attacker_moves,
-    judge::BEYOND,
-    prover::{Defence, Effort, forced_block, with},
+    prover::{Defence, Effort, LOOK, forced_block, with},
     words::{along, moves},
 };
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     rules::{Direction, Game, Point, Stone},
 };
 
-const PROOF: Effort = Effort::hold(BEYOND, BEYOND);
+const PROOF: Effort = Effort::hold(LOOK, LOOK);
 const OPINION_NODES: u64 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

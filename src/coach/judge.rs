@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach, Goal,
     challenge::{HOLD_DEPTH, attacker_moves},
-    prover::{Defence, Effort, forced_block, with},
+    prover::{Defence, Effort, LOOK, forced_block, with},
     words::{moves, no_win},
 };
 use crate::{
@@ -14,8 +14,6 @@ use crate::{
 };
 
 const NODES: u64 = 1_000_000;
-/// As much as a review spends on one position, so that the two agree.
-pub(super) const BEYOND: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
@@ -74,12 +72,12 @@ impl Coach {
         };
         let mut defence = self.prover.defend(after, &[], exact);
         if !matches!(defence, Defence::Lost(_)) {
-            if let Verdict::Win(line) = self.prover.win(after, Effort::hold(BEYOND, 0)) {
+            if let Verdict::Win(line) = self.prover.win(after, Effort::hold(LOOK, 0)) {
                 return loses(after, attempt, line);
             }
             // A slower win is a win too.
             let generous = Effort {
-                beyond: BEYOND,
+                beyond: LOOK,
                 ..exact
             };
             match self.prover.defend(after, &[], generous) {
@@ -121,7 +119,7 @@ impl Coach {
     }
 
     fn judge_defence(&mut self, after: &Game, attempt: Point) -> Judgement {
-        let effort = Effort::hold(NODES, BEYOND);
+        let effort = Effort::hold(NODES, LOOK);
         match self.prover.win(after, effort) {
             Verdict::Win(line) => return loses(after, attempt, line),
             Verdict::OutOfBudget => return not_proven(attempt, "holds"),

@@ -6,6 +6,8 @@ use crate::{
     rules::{Game, Point},
 };
 
+/// The nodes of a close look for a win. Hints, reviews and rulings share it, so that they agree.
+pub(crate) const LOOK: u64 = 300_000;
 /// Longer than any win that a budget here can reach.
 const ANY_DEPTH: u8 = 40;
 /// The search that suggests a defence.

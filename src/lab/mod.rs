@@ -4,9 +4,12 @@ mod duel;
 mod learner;
 mod model;
 mod openings;
+mod puzzles;
 mod record;
+mod reviews;
 mod samples;
 mod selfplay;
+mod sparring;
 mod train;
 
 use std::{fs, path::Path, sync::Arc};
@@ -28,6 +31,10 @@ enum Command {
     Train(train::Options),
     /// Play two levels or networks against each other
     Duel(duel::Options),
+    /// Print a puzzle file mined from games between the levels
+    Puzzles(puzzles::Options),
+    /// Measure the coach's review and check its proofs with a larger search
+    Reviews(reviews::Options),
 }
 
 /// Runs the command named by the program's arguments.
@@ -37,6 +44,8 @@ pub fn main() -> Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Reviews(options) => reviews::run(&options),
     }
 }
 

@@ -3,13 +3,17 @@
 
 use std::{env, sync::LazyLock};
 
-use gomoku::records::{Format, from_fragment, import};
+use gomoku::{
+    coach::parse_puzzles,
+    records::{Format, from_fragment, import},
+};
 
 static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("PARSER").as_deref() {
     Ok("text") => text,
     Ok("sgf") => |bytes| record(&[b"(;", bytes].concat()),
     Ok("psq") => |bytes| record(&[b"Piskvorky", bytes].concat()),
-    _ => panic!("PARSER is text, sgf or psq"),
+    Ok("puzzles") => puzzles,
+    _ => panic!("PARSER is text, sgf, psq or puzzles"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
@@ -17,6 +21,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
 fn text(bytes: &[u8]) {
     record(bytes);
     from_fragment(&String::from_utf8_lossy(bytes));
+}
+
+fn puzzles(bytes: &[u8]) {
+    for puzzle in parse_puzzles(&String::from_utf8_lossy(bytes)).unwrap_or_default() {
+        let mut game = puzzle.challenge.position;
+        assert!(!puzzle.challenge.solution.is_empty());
+        for point in puzzle.challenge.solution {
+            game.play(point).unwrap();
+        }
+    }
 }
 
 fn record(bytes: &[u8]) {

@@ -2,16 +2,13 @@
 
 use super::Standing;
 use crate::{
-    coach::{
-        judge::BEYOND,
-        prover::{Defence, Effort, Prover},
-    },
+    coach::prover::{Defence, Effort, LOOK, Prover},
     engine::Verdict,
     rules::{Game, Point, Stone},
 };
 
 /// For the final attack, and for whether a move let a win go.
-const CLOSE_LOOK: Effort = Effort::hold(BEYOND, BEYOND);
+const CLOSE_LOOK: Effort = Effort::hold(LOOK, LOOK);
 /// The solver's and the engine's nodes for all other positions, however long the game.
 const PROOF_NODES: u64 = 600_000;
 const OPINION_NODES: u64 = 300_000;
@@ -127,7 +124,7 @@ impl Study {
     fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         let note = &self.notes[at];
         if note.win.is_none() && !matches!(note.defence, Some(Defence::Lost(_))) {
-            let nodes = (PROOF_NODES / self.notes.len() as u64).min(BEYOND);
+            let nodes = (PROOF_NODES / self.notes.len() as u64).min(LOOK);
             self.notes[at].win = line_of(prover.win(&game.after(at), Effort::hold(nodes, nodes)));
         }
         let is_unanswered = |next: &Note| next.defence.is_none();

@@ -1,0 +1,160 @@
+//! Measures the review on decisive games between different levels, and tries to break its proofs.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::sparring;
+use crate::{
+    coach::{
+        Coach, Goal, Review,
+        prover::{Effort, LOOK, Prover, forced_block, with},
+    },
+    engine::{Level, Verdict},
+    records::Format,
+    rules::{Game, Point, Stone},
+};
+
+/// Ten times the most that a review spends on one question.
+const AUDIT: Effort = Effort::hold(10 * LOOK, 10 * LOOK);
+/// Ten times the most that it spends on one opinion.
+const DEFENDER_NODES: u64 = 100_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// Print each game with its review
+    #[arg(long)]
+    show: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    /// Games in which the loser's losing move is named, and those with a move that holds too.
+    named: usize,
+    with_defence: usize,
+    /// Suggested defences that the larger search beats. A review claims only a depth for those.
+    beaten_defences: usize,
+    proofs: usize,
+    contradicted: usize,
+    review_times: Vec<Duration>,
+    master_times: Vec<Duration>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    ensure!(options.games > 0, "--games must be at least 1");
+    let (mut coach, mut prover) = (Coach::new(), Prover::default());
+    let mut tally = Tally::default();
+    for seed in u64::from(options.seed) << 32.. {
+        if tally.review_times.len() == options.games {
+            break;
+        }
+        let game = sparring::play(&mut prover.engine, &Level::ALL, seed);
+        if game.winner().is_none() {
+            continue;
+        }
+        let start = Instant::now();
+        let review = coach.review(&game, &mut |_, _| {});
+        tally.review_times.push(start.elapsed());
+
+        // No move is forced this early, so Master thinks in full.
+        let start = Instant::now();
+        (prover.engine).choose(&game.after(3), Level::Master, seed, &Duration::default);
+        tally.master_times.push(start.elapsed());
+
+        if options.show {
+            println!("{}\n  {}", Format::Text.export(&game), review.summary);
+            for point in &review.turning_points {
+                println!("  {}", point.sentence);
+            }
+        }
+        tally.count_loss(&mut prover, &game, &review);
+        tally.audit(&mut prover, &game, &review);
+    }
+    tally.print();
+    ensure!(tally.contradicted == 0, "a proof was contradicted");
+    Ok(())
+}
+
+impl Tally {
+    fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) {
+        let losers = (review.turning_points.iter()).filter(|it| Some(it.side) != game.winner());
+        let mut challenges = losers.filter_map(|point| point.challenge.as_ref());
+        let Some(loss) = challenges.find(|it| matches!(it.goal, Goal::Hold { .. })) else {
+            return;
+        };
+        self.named += 1;
+        if let Some(&defence) = loss.solution.first() {
+            self.with_defence += 1;
+            let verdict = prover.win(&with(&loss.position, defence), AUDIT);
+            self.beaten_defences += usize::from(matches!(verdict, Verdict::Win(_)));
+        }
+    }
+
+    /// Plays out every position that the chart marks as proven. A turning point's line also
+    /// bounds how long the win may take.
+    fn audit(&mut self, prover: &mut Prover, game: &Game, review: &Review) {
+        let standings = review.standings.iter().enumerate();
+        for (at, standing) in standings.filter(|(_, standing)| standing.proven) {
+            let winner = Stone::BOTH[usize::from(standing.black == 0)];
+            let proofs = (review.turning_points.iter()).filter(|it| it.challenge.is_some());
+            let shown = proofs
+                .filter(|it| it.line_after == at)
+                .map(|it| it.line.len());
+            let longest = shown.min().unwrap_or(Point::COUNT);
+            let end = play_out(prover, game, at, winner);
+            self.proofs += 1;
+            if end.winner() != Some(winner) || end.moves().len() > at + longest {
+                self.contradicted += 1;
+                let [game, end] = [game, &end].map(|game| Format::Text.export(game));
+                eprintln!("contradicted after move {at} of {game}: {end}");
+            }
+        }
+    }
+
+    fn print(&mut self) {
+        self.review_times.sort_unstable();
+        self.master_times.sort_unstable();
+        let games = self.review_times.len();
+        let in_master_moves =
+            |rank: usize| self.review_times[rank].div_duration_f64(self.master_times[games / 2]);
+        println!("{} of {games} reviews prove the losing move", self.named);
+        println!(
+            "{} give a move that holds; the larger search beats {} of those",
+            self.with_defence, self.beaten_defences
+        );
+        println!(
+            "{} of {} proofs contradicted",
+            self.contradicted, self.proofs
+        );
+        println!(
+            "time in Master moves: median {:.2}, longest {:.2}",
+            in_master_moves(games / 2),
+            in_master_moves(games - 1)
+        );
+    }
+}
+
+/// The solver attacks and the engine, whose search owes nothing to the solver, defends.
+/// Stops early if the attack runs out.
+fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone) -> Game {
+    let mut position = game.after(at);
+    loop {
+        let next = if position.turn() != winner {
+            let analysis = prover.engine.analyse(&position, DEFENDER_NODES);
+            analysis.map(|analysis| analysis.best)
+        } else if let Verdict::Win(line) = prover.win(&position, AUDIT) {
+            Some(line[0])
+        } else {
+            // A review also proves quiet moves that were played, which the solver never tries.
+            let rest = game.moves().strip_prefix(position.moves());
+            (rest.and_then(|rest| rest.first().copied())).or_else(|| forced_block(&position))
+        };
+        if next.is_none_or(|point| position.play(point).is_err()) {
+            return position;
+        }
+    }
+}
