@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::{Goal, Hint, Judgement, Review},
     engine::Level,
     rules::{Game, Point},
 };
@@ -10,9 +11,23 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Move(Game, Level),
+    Hint(Game),
+    Review(Game),
+    Judge(Game, Goal, Point),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Point),
+    Advice(Advice),
+}
+
+/// What the coach has to say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Advice {
+    Hint(Hint),
+    /// How far a review has come, in percent. More answers follow.
+    Progress(u8),
+    Review(Review),
+    Judgement(Judgement),
 }

@@ -1,4 +1,6 @@
 //! Five in a row. `docs/architecture.md` says what each part may touch.
+//!
+//! The library exists for this package's own programs and tests.
 
 pub mod coach;
 pub mod engine;

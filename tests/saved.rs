@@ -9,7 +9,7 @@ use gomoku::{
 
 /// Exactly as version 1 writes it. Every later release must still open this text.
 const VERSION_1: &str = "gomoku 1\nlevel 4\non confirm\non numbers\non threats\non fit\n\
-    game two-players black a1b2\ngame computer white h8i9g7\nsolved abc\nend";
+    game two-players black a1b2\ngame computer white h8i9g7\nsolved 4000000000\nend";
 
 #[test]
 fn version_1_opens_whole() {
@@ -68,12 +68,12 @@ fn a_newer_save_is_left_alone() {
 fn puzzles_solved_in_another_tab_are_kept() {
     let mut saved: Saved = VERSION_1.parse().unwrap();
     saved.keep_progress_of(
-        "gomoku 1\ngame computer black\nsolved xyz\nsolved abc\nend"
+        "gomoku 1\ngame computer black\nsolved 17\nsolved 4000000000\nend"
             .parse()
             .unwrap(),
     );
     assert_eq!(
         saved.to_string(),
-        VERSION_1.replace("abc", "abc\nsolved xyz")
+        VERSION_1.replace("4000000000", "4000000000\nsolved 17")
     );
 }

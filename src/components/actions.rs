@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    store::{Action, Mode, Spot, Switch},
+    store::{Action, LessonAction, Mode, Spot, Switch},
 };
 
 /// The buttons that are always there, then those that apply just now.
@@ -18,11 +18,15 @@ pub fn Actions(StoreProps { store }: &StoreProps) -> Html {
             "Undo",
             store.sender(Action::Undo),
         ),
+        button_if(store.awaits_a_person(), "Hint", store.sender(Action::Hint)),
         button("New game", store.sender(Action::NewGame)),
     ];
     html! {
         <div class="actions">
             { row("even", always) }
+            if let Some(hint) = store.hint_text() {
+                <p id="hint" class="advice">{ hint }</p>
+            }
             { row("offers", offers(store)) }
             <div class="row options">
                 if store.session().mode() == Mode::Computer {
@@ -46,6 +50,9 @@ fn offers(store: &Store) -> Vec<Html> {
                 store.sender(Action::PlayAs(session.player().opponent())),
             ));
         }
+    }
+    if session.can_review() {
+        offers.push(button("Review", store.sender(LessonAction::Review)));
     }
     if store.can_restore() {
         offers.push(button(

@@ -5,7 +5,8 @@ use super::{
     actions::Actions,
     board::Board,
     handle::use_store,
-    hooks::{use_file_drop, use_focus_rescue, use_link, use_memory, use_thinker},
+    hooks::{use_file_drop, use_focus_rescue, use_lesson, use_link, use_memory, use_thinker},
+    lesson::{LessonHeading, lesson},
     mode_switch::ModeSwitch,
     panels::panels,
     status::Status,
@@ -31,6 +32,7 @@ fn App() -> Html {
     use_link(&store);
     use_file_drop(&store);
     use_thinker(&store);
+    use_lesson(&store);
     use_focus_rescue(&store);
 
     // A live region repeats itself only if its text changes.
@@ -40,11 +42,19 @@ fn App() -> Html {
     html! {
         <>
             <div class="lead">
-                <ModeSwitch store={store.clone()} />
+                if store.lesson().is_some() {
+                    <LessonHeading store={store.clone()} />
+                } else {
+                    <ModeSwitch store={store.clone()} />
+                }
                 <Status store={store.clone()} />
             </div>
             <Board store={store.clone()} />
-            <Actions store={store.clone()} />
+            if let Some(current) = store.lesson() {
+                { lesson(&store, current) }
+            } else {
+                <Actions store={store.clone()} />
+            }
             { panels(&store) }
             <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
                 { format!("{}{padding}", said.text) }

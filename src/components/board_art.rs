@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{Point, SIZE, Stone},
-    store::{State, Switch},
+    rules::{Point, SIZE, Stone, Threat, ThreatKind},
+    store::{Lesson, Line, State, Switch},
 };
 
 const CELL: usize = 10;
@@ -17,17 +17,29 @@ pub fn drawing(state: &State) -> Html {
             .enumerate()
             .map(|(index, &point)| (index, point, Stone::to_move_after(index)))
     };
-    let numbered = state.settings().is_on(Switch::MoveNumbers);
-    let numbers = moves()
-        .filter(|_| numbered)
-        .map(|(index, point, side)| number(point, side, index + 1));
+    // A line is numbered from its own start.
+    let numbered_from = state
+        .lesson()
+        .and_then(Lesson::line)
+        .map(Line::start)
+        .or(state.settings().is_on(Switch::MoveNumbers).then_some(0));
+    let numbers = moves().filter_map(|(index, point, side)| {
+        Some(number(point, side, index.checked_sub(numbered_from?)? + 1))
+    });
+    let show_threats = state.settings().is_on(Switch::ShowThreats) && !game.is_over();
+    let threats = if show_threats {
+        game.board().threats()
+    } else {
+        Vec::new()
+    };
     // A ring leaves room for the number.
-    let last_mark = if numbered {
+    let last_mark = if numbered_from.is_some() {
         "#last-move-ring"
     } else {
         "#last-move-mark"
     };
     let layers = [
+        layer("threats", threats.iter().map(threat).collect()),
         layer(
             "stones",
             moves().map(|(_, point, side)| stone(point, side)).collect(),
@@ -51,6 +63,14 @@ pub fn drawing(state: &State) -> Html {
             "marks",
             game.last_move()
                 .map(|point| shape(last_mark, point))
+                .into_iter()
+                .collect(),
+        ),
+        layer(
+            "hint",
+            state
+                .hinted_point()
+                .map(|point| shape("#point-mark", point))
                 .into_iter()
                 .collect(),
         ),
@@ -82,6 +102,27 @@ fn stone(point: Point, stone: Stone) -> Html {
         Stone::Black => shape("#black-stone", point),
         Stone::White => shape("#white-stone", point),
     }
+}
+
+/// A band behind the stones, and a sign on each point that completes them: a diamond for a
+/// four, a triangle for an open three.
+fn threat(threat: &Threat) -> Html {
+    let (class, sign) = match threat.kind {
+        ThreatKind::OpenThree => ("three", "#three-mark"),
+        ThreatKind::Four | ThreatKind::OpenFour => ("four", "#four-mark"),
+    };
+    let corners = threat
+        .stones
+        .iter()
+        .map(|point| format!("{},{} ", centre(point.column()), centre(point.row())));
+    let band = html! { <polyline points={corners.collect::<String>()} /> };
+    layer(
+        class,
+        [band]
+            .into_iter()
+            .chain(threat.points.iter().map(|&point| shape(sign, point)))
+            .collect(),
+    )
 }
 
 fn number(point: Point, on: Stone, number: usize) -> Html {

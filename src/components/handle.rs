@@ -39,13 +39,13 @@ pub fn use_store() -> Store {
 }
 
 impl Store {
-    pub fn send(&self, action: Action) {
-        self.dispatcher.dispatch(action);
+    pub fn send(&self, action: impl Into<Action>) {
+        self.dispatcher.dispatch(action.into());
     }
 
     /// A handler that sends the same action every time.
-    pub fn sender<E: 'static>(&self, action: Action) -> Callback<E> {
-        let dispatcher = self.dispatcher.clone();
+    pub fn sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
+        let (dispatcher, action) = (self.dispatcher.clone(), action.into());
         Callback::from(move |_| dispatcher.dispatch(action.clone()))
     }
 

@@ -64,12 +64,12 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             { stepper(store) }
+            { row("even", onwards) }
             if moves.is_empty() {
                 { note("No moves yet.") }
             } else {
                 <ol class="move-list" aria-label="Moves" onkeydown={on_key}>{ for moves.iter().enumerate().map(entry) }</ol>
             }
-            { row("even", onwards) }
         </>
     }
 }

@@ -42,6 +42,7 @@ pub fn settings(store: &Store) -> Html {
             <div>
                 { switch("Confirm moves", Switch::ConfirmMoves) }
                 { switch("Move numbers", Switch::MoveNumbers) }
+                { switch("Show threats", Switch::ShowThreats) }
                 { checkbox("Remember my game on this device", store.memory() == Memory::On, on_remember) }
                 { note(remember_note) }
             </div>

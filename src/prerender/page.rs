@@ -11,7 +11,9 @@ use yew::LocalServerRenderer;
 use super::{content, read_text, template};
 use crate::components::{Root, RootProps};
 
-const STYLE_SHEETS: [&str; 6] = ["tokens", "page", "board", "controls", "panels", "prose"];
+const STYLE_SHEETS: [&str; 7] = [
+    "tokens", "page", "board", "controls", "panels", "coach", "prose",
+];
 
 /// The page, loading its code from the folder named `release`.
 pub fn render(release: &str) -> Result<String> {

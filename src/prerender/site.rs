@@ -2,10 +2,11 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use super::{bindings::bind, page, read_text, template};
+use crate::coach::parse_puzzles;
 
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
 const FIXED_ASSETS: [&str; 4] = [
@@ -30,7 +31,7 @@ pub fn write(wasm: &Path, out: &Path) -> Result<()> {
         .iter()
         .map(|name| copy("assets", name))
         .collect::<Result<Vec<_>>>()?;
-    let mut files = vec![copy("assets", "worker.js")?];
+    let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
     files.extend(bind(wasm, "app", &["-Oz"])?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
@@ -75,6 +76,16 @@ fn service_worker(build: &str, release: &str, files: &[File]) -> Result<File> {
     Ok(File {
         path: format!("sw-{build}.js"),
         bytes: script.context("assets/sw.js is malformed")?.into(),
+    })
+}
+
+fn puzzles() -> Result<File> {
+    let text = read_text("content/puzzles.txt")?;
+    let puzzles = parse_puzzles(&text).context("content/puzzles.txt is malformed")?;
+    ensure!(!puzzles.is_empty(), "content/puzzles.txt holds no puzzles");
+    Ok(File {
+        path: "puzzles.txt".into(),
+        bytes: text.into(),
     })
 }
 

@@ -1,6 +1,7 @@
-use super::{Command, Mode, Saved, SavedError, Spot, Switch, Ticket};
+use super::{Command, LessonAction, Mode, Saved, SavedError, Spot, Switch, Ticket};
 use crate::{
     engine::Level,
+    job::Advice,
     records::Imported,
     rules::{Point, Stone},
 };
@@ -30,6 +31,11 @@ pub enum Action {
     PlayComputerFromHere,
     Load(Imported, Spot),
 
+    Hint,
+    /// The coach's answer. Dropped unless the ticket is still current.
+    Advise(Ticket, Advice),
+    Lesson(LessonAction),
+
     /// What the browser's storage held.
     Recall(Result<Saved, SavedError>),
     SetRemember(bool),
@@ -43,4 +49,10 @@ pub enum Action {
     Say(String),
     /// Tells everyone something.
     Notify(Spot, String),
+}
+
+impl From<LessonAction> for Action {
+    fn from(action: LessonAction) -> Self {
+        Self::Lesson(action)
+    }
 }

@@ -15,6 +15,7 @@ pub enum Command {
     /// Through the given point, or else the cursor.
     ReadLines(Option<Point>),
     Threats,
+    Hint,
     Undo,
     Redo,
     Back,
@@ -43,7 +44,7 @@ const fn shortcut(
     }
 }
 
-pub const SHORTCUTS: [Shortcut; 13] = [
+pub const SHORTCUTS: [Shortcut; 14] = [
     shortcut("L", "last", "Repeat the last move", Command::RepeatLastMove),
     shortcut(
         "J",
@@ -82,6 +83,7 @@ pub const SHORTCUTS: [Shortcut; 13] = [
         Command::ReadLines(None),
     ),
     shortcut("T", "threats", "Sum up the threats", Command::Threats),
+    shortcut("H", "hint", "Hint", Command::Hint),
     shortcut("U", "undo", "Undo", Command::Undo),
     shortcut("Shift+U", "redo", "Redo", Command::Redo),
     shortcut("P", "previous", "Show the previous move", Command::Back),
@@ -159,6 +161,7 @@ impl State {
                 self.say(words::lines(&game, self.cursor));
             }
             Command::Threats => self.say(words::threats(&game)),
+            Command::Hint => self.ask_for_hint(),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Back => self.view(self.session.moves_shown().saturating_sub(1)),

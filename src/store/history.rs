@@ -1,10 +1,15 @@
 //! Looking back through a game, and going on from there.
 
-use super::{Mode, Session, Spot, State, words};
+use super::{Lesson, Mode, Session, Spot, State, words};
 use crate::records::Imported;
 
 impl State {
     pub(super) fn view(&mut self, moves: usize) {
+        match &mut self.lesson {
+            None => {}
+            Some(Lesson::Review(_, line)) => *line = None,
+            Some(_) => return self.say("There are no moves to step through here."),
+        }
         self.session.view(moves);
         let shown = self.shown();
         match shown.moves().len() {

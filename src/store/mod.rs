@@ -3,7 +3,9 @@
 mod action;
 mod cell;
 mod command;
+mod hint;
 mod history;
+mod lesson;
 mod memory;
 mod play;
 mod reducer;
@@ -16,6 +18,7 @@ mod words;
 pub use action::Action;
 pub use cell::Cell;
 pub use command::{Command, SHORTCUTS, Shortcut};
+pub use lesson::{Exercise, Lesson, LessonAction, Line, PuzzleChoice, Puzzles};
 pub use memory::Memory;
 pub use saved::{Saved, SavedError};
 pub use session::{Mode, Session};

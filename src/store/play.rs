@@ -2,15 +2,23 @@
 
 use std::mem;
 
-use super::{Mode, Session, State, Switch, words};
+use super::{LessonAction, Mode, Session, Spot, State, Switch, words};
 use crate::rules::{Game, Point, Stone, list};
 
 impl State {
     /// Why no stone can be placed, whatever the point.
     pub(super) fn why_not_now(&self) -> Option<String> {
-        if self.session.is_looking_back() {
+        if let Some(lesson) = &self.lesson {
+            let open = lesson.exercise().is_some_and(|exercise| exercise.is_open());
+            (!open).then(|| {
+                format!(
+                    "{}. To play a move, choose Try again or go back.",
+                    self.status()
+                )
+            })
+        } else if self.session.is_looking_back() {
             Some(
-                "This is an earlier position. Go to the latest move, or choose Play from here."
+                "To play on from an earlier position, choose Play from here or Latest in Moves and sharing."
                     .into(),
             )
         } else if self.session.game().is_over() {
@@ -37,23 +45,47 @@ impl State {
     pub(super) fn place(&mut self, point: Point) {
         self.cursor = point;
         if let Some(reason) = self.why_not_now() {
-            self.say(reason);
+            // The other reasons are plain to see.
+            if self.lesson.is_none() && self.session.is_looking_back() {
+                self.notify(Spot::Game, reason);
+            } else {
+                self.say(reason);
+            }
+        } else if self.lesson.is_some() {
+            self.notice = None;
+            self.exercise_step(|exercise| exercise.attempt(point));
         } else if let Err(refusal) = self.session.play(point) {
             self.say(format!("{refusal}."));
         } else {
             self.previous.clear();
             self.notice = None;
-            self.say(words::last_move(self.session.game()));
+            self.announce_move();
         }
     }
 
     pub(super) fn reply(&mut self, point: Point) {
         if self.session.computer_to_move() && self.session.play(point).is_ok() {
-            self.say(words::last_move(self.session.game()));
+            self.announce_move();
         }
     }
 
+    /// Threats that are drawn are also said.
+    fn announce_move(&mut self) {
+        let game = self.session.game();
+        let mut words = words::last_move(game);
+        if self.settings.is_on(Switch::ShowThreats)
+            && !game.is_over()
+            && !game.board().threats().is_empty()
+        {
+            words = format!("{words} {}", words::threats(game));
+        }
+        self.say(words);
+    }
+
     pub(super) fn undo(&mut self) {
+        if self.lesson.is_some() {
+            return self.teach(LessonAction::Retry);
+        }
         match self.session.undo() {
             Some(taken) => self.say(format!(
                 "Took back {}. {}.",
@@ -65,7 +97,7 @@ impl State {
     }
 
     pub(super) fn redo(&mut self) {
-        match self.session.redo() {
+        match self.lesson.is_none().then(|| self.session.redo()).flatten() {
             Some(restored) => self.say(format!(
                 "Put back {}. {}.",
                 list(&restored, "and"),
@@ -91,7 +123,7 @@ impl State {
         if displaced.can_undo() || displaced.can_redo() {
             self.previous.push(displaced);
         }
-        self.notice = None;
+        (self.notice, self.lesson) = (None, None);
     }
 
     pub(super) fn restore_previous(&mut self) {

@@ -1,24 +1,30 @@
-use super::{Action, Spot, State, Switch, Ticket};
-use crate::engine::Level;
+use super::{Action, LessonAction, Spot, State, Switch, Ticket};
+use crate::{engine::Level, job::Job};
 
 impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
         let (job, shown) = (self.job(), self.shown());
         self.apply(action);
+        if self.shown() != shown {
+            (self.unconfirmed, self.hint) = (None, None);
+        }
+        if !self.settings.is_on(Switch::ConfirmMoves) {
+            self.unconfirmed = None;
+        }
         if self.job() != job {
             self.ticket = Ticket(self.ticket.0.wrapping_add(1));
-        }
-        if self.shown() != shown || !self.settings.is_on(Switch::ConfirmMoves) {
-            self.unconfirmed = None;
         }
         self
     }
 
-    pub(super) fn apply(&mut self, action: Action) {
+    fn apply(&mut self, action: Action) {
         let (mode, player) = (self.session.mode(), self.session.player());
         match action {
-            Action::AiMove(ticket, _) | Action::WorkerFailed(ticket) if ticket != self.ticket => {}
+            Action::AiMove(ticket, _)
+            | Action::Advise(ticket, _)
+            | Action::WorkerFailed(ticket)
+                if ticket != self.ticket => {}
             Action::SetMode(same) if same == mode => {}
             Action::PlayAs(same) if same == player => {}
 
@@ -40,6 +46,10 @@ impl State {
             Action::PlayComputerFromHere => self.play_computer_from_here(),
             Action::Load(imported, spot) => self.load(imported, spot),
 
+            Action::Hint => self.ask_for_hint(),
+            Action::Advise(_, advice) => self.take_advice(advice),
+            Action::Lesson(action) => self.teach(action),
+
             Action::Recall(saved) => self.recall(saved),
             Action::SetRemember(on) => self.set_remember(on),
 
@@ -52,10 +62,22 @@ impl State {
     }
 
     fn do_without_worker(&mut self) {
-        self.settings.level = Level::Casual;
+        match self.job() {
+            Some(Job::Move(..)) => {
+                self.settings.level = Level::Casual;
+                return self.notify(
+                    Spot::Game,
+                    "The stronger levels are not working, so the game goes on at Casual.",
+                );
+            }
+            Some(Job::Hint(_)) => self.hint = None,
+            Some(Job::Review(_)) => self.teach(LessonAction::Back),
+            Some(Job::Judge(..)) => self.teach(LessonAction::Retry),
+            None => return,
+        }
         self.notify(
             Spot::Game,
-            "The stronger levels are not working, so the game goes on at Casual.",
+            "The coach is not working just now. Check your connection and try again.",
         );
     }
 

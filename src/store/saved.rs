@@ -17,7 +17,7 @@ pub struct Saved {
     pub(super) settings: Settings,
     pub(super) session: Session,
     pub(super) previous: Vec<Session>,
-    pub(super) solved: Vec<String>,
+    pub(super) solved: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ fn read(mut lines: std::str::Lines) -> Option<Saved> {
             ["game", mode, player, moves] => {
                 sessions.push(session(mode, player, import(moves.as_bytes()).ok()?.game)?)
             }
-            ["solved", id] => solved.push(id.into()),
+            ["solved", id] => solved.push(id.parse().ok()?),
             _ => return None,
         }
     }

@@ -1,4 +1,4 @@
-use super::{Memory, Session, Settings};
+use super::{Lesson, Memory, Session, Settings, hint::HintStep};
 use crate::{
     job::Job,
     rules::{Game, Point},
@@ -12,7 +12,9 @@ pub struct State {
     pub(super) settings: Settings,
     pub(super) memory: Memory,
     /// The ids of the puzzles solved.
-    pub(super) solved: Vec<String>,
+    pub(super) solved: Vec<u32>,
+    pub(super) hint: Option<HintStep>,
+    pub(super) lesson: Option<Lesson>,
     pub(super) cursor: Point,
     /// A point tapped once, waiting for the second tap.
     pub(super) unconfirmed: Option<Point>,
@@ -49,6 +51,8 @@ impl Default for State {
             settings: Settings::default(),
             memory: Memory::Off,
             solved: Vec::new(),
+            hint: None,
+            lesson: None,
             cursor: Point::CENTRE,
             unconfirmed: None,
             announcement: Announcement::default(),
@@ -65,7 +69,16 @@ impl State {
 
     /// The position on the board.
     pub fn shown(&self) -> Game {
-        self.session.shown()
+        let borrowed = self.lesson.as_ref().and_then(Lesson::shown);
+        borrowed.unwrap_or_else(|| self.session.shown())
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    pub fn solved(&self) -> &[u32] {
+        &self.solved
     }
 
     pub fn settings(&self) -> Settings {
@@ -106,9 +119,15 @@ impl State {
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.session
-            .computer_to_move()
-            .then(|| Job::Move(self.session.game().clone(), self.settings.level))
+        let game = self.session.game();
+        match (&self.lesson, &self.hint) {
+            (Some(lesson), _) => lesson.job(game),
+            _ if self.session.computer_to_move() => {
+                Some(Job::Move(game.clone(), self.settings.level))
+            }
+            (_, Some(HintStep::Wanted)) => Some(Job::Hint(game.clone())),
+            _ => None,
+        }
     }
 
     pub fn ticket(&self) -> Ticket {

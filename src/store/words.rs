@@ -1,12 +1,14 @@
 //! The state in words, for the status line and for screen readers.
 
-use super::State;
+use super::{Lesson, State};
 use crate::rules::{Direction, Game, Point, Stone, list};
 
 impl State {
     pub fn status(&self) -> String {
         let game = self.session.game();
-        if self.session.is_looking_back() {
+        if let Some(status) = self.lesson.as_ref().and_then(Lesson::status) {
+            status
+        } else if self.session.is_looking_back() {
             format!(
                 "Move {} of {}",
                 self.session.moves_shown(),

@@ -81,6 +81,7 @@ impl Client {
         };
         match reply {
             Some(Reply::Started) => {}
+            Some(Reply::Partial(answer)) => on_answer(Some(answer)),
             Some(Reply::Done(answer)) => {
                 self.0.borrow_mut().task = None;
                 on_answer(Some(answer));

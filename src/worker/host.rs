@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, Request};
 use crate::{
+    coach::Coach,
     engine::{self, Engine},
-    job::{Answer, Job},
+    job::{Advice, Answer, Job},
 };
 
 #[wasm_bindgen]
@@ -21,6 +22,7 @@ extern "C" {
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
+    static COACH: RefCell<Coach> = RefCell::new(Coach::new());
 }
 
 /// Posts the replies to one request. False if it has no answer.
@@ -40,9 +42,26 @@ pub fn bench() -> u64 {
 fn think(Request { job, seed }: Request) -> Option<Answer> {
     let start = milliseconds();
     let clock = || Duration::from_millis((milliseconds() - start) as u64);
-    ENGINE.with_borrow_mut(|engine| match job {
-        Job::Move(game, level) => engine.choose(&game, level, seed, &clock).map(Answer::Move),
-    })
+    let advice = match job {
+        Job::Move(game, level) => {
+            return ENGINE
+                .with_borrow_mut(|engine| engine.choose(&game, level, seed, &clock))
+                .map(Answer::Move);
+        }
+        Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
+        Job::Review(game) => {
+            Advice::Review(COACH.with_borrow_mut(|coach| coach.review(&game, &mut post_progress)))
+        }
+        Job::Judge(position, goal, attempt) => {
+            Advice::Judgement(COACH.with_borrow_mut(|coach| coach.judge(&position, goal, attempt)))
+        }
+    };
+    Some(Answer::Advice(advice))
+}
+
+fn post_progress(done: usize, total: usize) {
+    let percent = (100 * done / total.max(1)) as u8;
+    post(&Reply::Partial(Answer::Advice(Advice::Progress(percent))));
 }
 
 fn post(reply: &Reply) {

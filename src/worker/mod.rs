@@ -22,5 +22,6 @@ struct Request {
 #[derive(Serialize, Deserialize)]
 enum Reply {
     Started,
+    Partial(Answer),
     Done(Answer),
 }

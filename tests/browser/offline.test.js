@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
-import { chooseLevel, open, play, reply, stones, untilLive } from "./support/page.js";
+import { button, chooseLevel, open, play, reads, reply, stones, untilLive } from "./support/page.js";
 
 const release = (page) => page.locator("#app").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -56,6 +56,8 @@ for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd",
     await page.reload();
     await untilLive(page);
     await playsInTheWorker(page);
+    await button(page, "Puzzles").click();
+    await reads(page, "#puzzle", /^Puzzle 1 of/);
     assert.deepEqual(site.asked.filter((path) => path.includes(other) || path.includes("?")), []);
   });
 }

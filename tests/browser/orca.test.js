@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { host } from "../../scripts/lib/host.js";
 import { desktop, needs, until, which } from "./support/desktop.js";
@@ -16,6 +17,9 @@ async function startOrca({ home, start }) {
   const speech = () => (existsSync(log) ? [...String(readFileSync(log).subarray(from)).matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice|$)/gm)].map((line) => line[1]).join("\n") : "");
   const orca = {
     hears: (pattern) => until(pattern, () => speech().match(pattern)).catch((error) => Promise.reject(new Error(`${error.message}. Orca said:\n${speech()}`))),
+    async finishes() {
+      for (let before; before !== speech(); await sleep(2000)) before = speech();
+    },
     forget: () => (from = statSync(log).size),
   };
   await orca.hears(/Screen reader on/);
@@ -31,7 +35,7 @@ test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), as
     site.close();
     await screen.close();
   });
-  const { hears, forget } = await startOrca(screen);
+  const { hears, finishes, forget } = await startOrca(screen);
   browser = await launchChromium({ headless: false, env: screen.env, args: ["--force-renderer-accessibility"] });
   const page = await browser.newPage({ viewport: null });
   await page.addInitScript(`Math.random = (${seeded})(1)`);
@@ -39,15 +43,19 @@ test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), as
   await page.locator('[aria-busy="false"]').waitFor();
   const xdotool = (...args) => execFileSync(which("xdotool"), args, { env: screen.env, timeout: 60_000 });
   xdotool("search", "--sync", "--onlyvisible", "--name", "Gomoku", "windowfocus");
-  await hears(/Gomoku/);
+  // Orca reads a new page aloud, and moves its own caret as it goes.
+  await hears(/No account, no adverts/);
+  await finishes();
 
   const press = (key, pattern) => {
     forget();
     xdotool("key", key);
     return hears(pattern);
   };
+  await press("ctrl+Home", /Gomoku/);
   await press("Tab", /Play computer/);
   await press("Tab", /H8, empty/);
+  await finishes();
 
   let cursor = POINTS.indexOf("H8");
   async function walkTo(point) {

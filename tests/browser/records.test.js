@@ -59,7 +59,7 @@ test("a link followed in an open page displaces the game, and anchors leave it a
 test("without a clipboard the link is shown", async (t) => {
   const page = await open(t, { hash: "#h8", prepare: (page) => page.addInitScript("delete Navigator.prototype.clipboard") });
   await button(page, "Copy link").click();
-  await reads(page, ".notice", new RegExp(`${site.url}#h8$`));
+  await reads(page, "#announcer", new RegExp(`${site.url}#h8$`));
 });
 
 test("stepping by buttons, keys and the list loses nothing", async (t) => {

@@ -2,6 +2,7 @@
 
 mod file_drop;
 mod focus_rescue;
+mod lesson;
 mod link;
 mod memory;
 mod pan;
@@ -9,6 +10,7 @@ mod thinker;
 
 pub use file_drop::{load_file, load_record, use_file_drop};
 pub use focus_rescue::use_focus_rescue;
+pub use lesson::use_lesson;
 pub use link::{link_to, use_link};
 pub use memory::{set_remember, use_memory};
 pub use pan::use_pan;

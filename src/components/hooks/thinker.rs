@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     components::{dom, handle::Store},
     engine::light_move,
-    job::{Answer, Job},
+    job::{Advice, Answer, Job},
     store::{Action, Ticket},
     worker::Client,
 };
@@ -51,13 +51,20 @@ fn deliver(
     pause: Rc<Cell<Option<Timeout>>>,
 ) -> impl Fn(Option<Answer>) {
     let due = Date::now() + f64::from(PAUSE_MS);
-    move |answer| match answer {
-        None => store.send(Action::WorkerFailed(ticket)),
-        Some(Answer::Move(point)) => {
+    move |answer| {
+        let action = match answer {
+            None => Action::WorkerFailed(ticket),
+            Some(Answer::Move(point)) => Action::AiMove(ticket, point),
+            Some(Answer::Advice(advice)) => Action::Advise(ticket, advice),
+        };
+        if matches!(
+            action,
+            Action::AiMove(..) | Action::Advise(_, Advice::Judgement(_))
+        ) {
             let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
-            pause.set(Some(Timeout::new(wait, move || {
-                store.send(Action::AiMove(ticket, point))
-            })));
+            pause.set(Some(Timeout::new(wait, move || store.send(action))));
+        } else {
+            store.send(action);
         }
     }
 }

@@ -1,0 +1,111 @@
+// The worker in Chromium: its speed, its memory, and what it costs the page. Needs an idle machine.
+import { execFileSync } from "node:child_process";
+import { launchChromium } from "./chromium.js";
+import { benchInWorker, benchNatively, nativeProgram } from "./engine-bench.js";
+import { host } from "./host.js";
+import { report } from "./report.js";
+
+const ROUNDS = 5;
+const GAMES = 21;
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+const site = await host("dist");
+const browser = await launchChromium();
+const page = await browser.newPage({ serviceWorkers: "block" });
+// Times each job from the request to the worker's latest message.
+await page.addInitScript(`{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    const start = performance.now();
+    this.onmessage = () => (window.jobTime = performance.now() - start);
+    post.call(this, request);
+  };
+}`);
+await page.goto(site.url);
+
+/** @param {string} name */
+const press = (name) => page.getByRole("button", { name, exact: true }).click();
+const jobTime = async () => Number(await page.evaluate("jobTime"));
+
+/** @param {string[]} moves */
+async function load(moves) {
+  await page.goto(`${site.url}#${moves.join("")}`);
+  await page.waitForURL(site.url);
+}
+
+/** @type {(moves: string[], level: number, seed: number) => string | undefined} */
+function nativeMove(moves, level, seed) {
+  const stones = moves.map((move, index) => `${move.charCodeAt(0) - 97},${Number(move.slice(1)) - 1},${1 + ((moves.length - index) % 2)}\n`);
+  const input = `START 15\nBOARD\n${stones.join("")}DONE\n`;
+  const output = execFileSync(nativeProgram("release"), ["--level", `${level}`, "--seed", `${seed}`], { input, encoding: "utf8" });
+  const [, x, y] = output.match(/^(\d+),(\d+)/m) ?? [];
+  return x && String.fromCharCode(97 + Number(x)) + (Number(y) + 1);
+}
+
+/**
+ * A game between two neighbouring levels. The program refuses to move once it is over.
+ * @param {number} seed
+ */
+function playGame(seed) {
+  const moves = ["h8"];
+  for (let move; (move = nativeMove(moves, 1 + (seed % 3) + (moves.length % 2), seed)); ) moves.push(move);
+  return moves;
+}
+
+/**
+ * Leaves Master thinking in an early position.
+ * @param {string[]} moves
+ */
+async function askMaster(moves) {
+  await load(moves.slice(0, 4));
+  await press("Play the computer from here");
+  await page.getByLabel("Level").selectOption("5");
+  await page.locator(`[data-point=${moves[4].toUpperCase()}]`).click();
+}
+const masterReplies = () => page.locator('[aria-label*="white, last move"]').waitFor();
+
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) {
+  rounds.push({ native: benchNatively("release").speed, simd: (await benchInWorker(page, "simd")).speed, scalar: (await benchInWorker(page, "scalar")).speed });
+}
+console.table(rounds);
+report("SIMD worker / native speed", median(rounds.map(({ simd, native }) => simd / native)), "at least", 0.7);
+report("SIMD worker / scalar worker speed", median(rounds.map(({ simd, scalar }) => simd / scalar)), "at least", 1);
+
+const games = Array.from({ length: GAMES }, (_, seed) => playGame(seed));
+const [reviews, masterMoves] = /** @type {number[][]} */ ([[], []]);
+for (const moves of games) {
+  await askMaster(moves);
+  await masterReplies();
+  masterMoves.push(await jobTime());
+  await load(moves);
+  await press("Review");
+  await page.locator(".chart").waitFor();
+  reviews.push(await jobTime());
+}
+console.log(`median game ${median(games.map((moves) => moves.length))} moves, review ${median(reviews).toFixed(0)} ms, Master move ${median(masterMoves).toFixed(0)} ms`);
+report("review / Master move, medians", median(reviews) / median(masterMoves), "at most", 3);
+
+const memory = await page.workers()[0].evaluate("import(`./worker-${name}.js`).then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)");
+report("worker memory after all that, MB", Number(memory) / 1e6, "at most", 64);
+
+await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+await page.evaluate(`window.longTasks = 0; new PerformanceObserver((list) => {
+  longTasks += list.getEntries().filter((task) => task.startTime > asked && task.startTime < answered).length;
+}).observe({ type: "longtask" });
+new MutationObserver(() => {
+  if (document.getElementById("status").textContent.includes("thinking")) (window.asked ??= performance.now()), (window.answered = Infinity);
+  else window.answered = Math.min(window.answered, performance.now());
+}).observe(document.getElementById("app"), { subtree: true, childList: true, characterData: true })`);
+for (const moves of games.slice(0, ROUNDS)) {
+  await page.evaluate("window.asked = undefined");
+  await askMaster(moves);
+  await page.waitForTimeout(3000);
+  await masterReplies();
+}
+report("long tasks in Master's turn, CPU / 4", Number(await page.evaluate("longTasks")), "at most", 0);
+
+await browser.close();
+site.close();

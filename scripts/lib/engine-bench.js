@@ -1,0 +1,39 @@
+// The engine's fixed search, natively and in a browser's worker.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+/** @typedef {{ nodes: number, speed: number }} Bench The speed is in nodes a second. */
+
+/** @param {"debug" | "release"} profile */
+export const nativeProgram = (profile) => join(process.env.CARGO_TARGET_DIR ?? "target", profile, "pbrain-gomoku");
+
+/** @type {(profile: "debug" | "release") => Bench} */
+export function benchNatively(profile) {
+  const [nodes, speed] = execFileSync(nativeProgram(profile), ["bench"], { encoding: "utf8" }).match(/\d+/g) ?? [];
+  return { nodes: Number(nodes), speed: Number(speed) };
+}
+
+/** @type {(page: import("playwright-core").Page, build: string) => Promise<Bench>} */
+export async function benchInWorker(page, build) {
+  const release = String(await page.locator("#app").getAttribute("data-release"));
+  const starting = page.waitForEvent("worker");
+  const handle = await page.evaluateHandle(([release, name]) => new Worker(`${release}/worker.js`, { type: "module", name }), [release, build]);
+  const result = await (await starting).evaluate(async (build) => {
+    const module = await import(new URL(`worker-${build}.js`, location.href).href);
+    // The worker's own script is starting the module; the first call that works also warms it up.
+    for (let tries = 1; ; tries++) {
+      try {
+        module.bench();
+        break;
+      } catch (error) {
+        if (tries === 200) throw error;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    }
+    const start = performance.now();
+    const nodes = Number(module.bench());
+    return { nodes, speed: Math.round((1000 * nodes) / (performance.now() - start)) };
+  }, build);
+  await handle.evaluate((worker) => worker.terminate());
+  return result;
+}

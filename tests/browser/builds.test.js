@@ -1,0 +1,11 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { benchInWorker, benchNatively } from "../../scripts/lib/engine-bench.js";
+import { open } from "./support/page.js";
+
+test("the native program and both workers search the same nodes", async (t) => {
+  const page = await open(t);
+  const { nodes } = benchNatively("debug");
+  assert.ok(nodes > 0);
+  for (const build of ["simd", "scalar"]) assert.equal((await benchInWorker(page, build)).nodes, nodes, build);
+});

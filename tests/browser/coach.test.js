@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { labelsOf, points } from "./support/gomoku.js";
+import { assertAccessible, button, cell, focused, labels, open, play, reads, reply, said, status, stones, unfold, untilLive } from "./support/page.js";
+
+// White's sixth move ignores an open three, and Black wins.
+const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
+const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
+
+const shows = async (page, moves) => assert.deepEqual(await labels(page), labelsOf(points(moves)));
+const numbers = (page) => page.locator(".art text").allTextContents();
+const slider = (page) => page.getByRole("slider", { name: "Who stood better" });
+
+const WAYS = {
+  mouse: { use: (control) => control.click() },
+  keyboard: { use: (control) => control.press("Enter") },
+};
+
+for (const [way, { use }] of Object.entries(WAYS)) {
+  test(`by ${way}: a hint gives the idea and then the point`, async (t) => {
+    const page = await open(t, { hash: "#h8g8i8a1j8c1k8" });
+    await use(button(page, "Hint"));
+    const idea = await said(page, /Press Hint again/);
+    assert.doesNotMatch(idea, /L8/);
+    await reads(page, "#hint", idea);
+    assert.equal(await page.locator(".hint use").count(), 0);
+    await use(button(page, "Hint"));
+    await said(page, "Play L8.");
+    assert.equal(await page.locator(".hint use").count(), 1);
+    await use(cell(page, "L8"));
+    assert.equal(await page.locator(".hint use, #hint").count(), 0);
+  });
+
+  test(`by ${way}: a review names the losing move, shows the line, and lets it be tried again`, async (t) => {
+    const page = await open(t, { hash: `#${LOST_AT_SIX}`, reducedMotion: "reduce" });
+    await use(button(page, "Review"));
+    await said(page, /^The review is ready/);
+    assert.equal(await focused(page), "Review");
+    const turn = page.getByRole("group", { name: "Move 6" });
+    assert.match(await turn.textContent(), /White's O1, loses by force/);
+
+    await use(button(turn, "Show the line"));
+    await said(page, /^Black [GK]8, White \w+, Black \w+\.$/);
+    await page.locator('[aria-label*="winning line"]').first().waitFor();
+    assert.deepEqual(await numbers(page), ["1", "2", "3"]);
+    await assertAccessible(page);
+
+    await use(button(turn, "Try again"));
+    await shows(page, "h8h9i8a1j8");
+    await use(cell(page, "A15"));
+    await said(page, /^A15 loses by force.*The line: White A15, Black/);
+    await page.locator('[aria-label*="winning line"]').first().waitFor();
+    for (const defence of ["G8", "K8"]) {
+      await use(button(page, "Try again"));
+      await use(cell(page, defence));
+      await said(page, new RegExp(`^${defence} holds`));
+      await status(page, "Solved");
+    }
+    await use(button(page, "Back to the review"));
+    await use(button(page, "Back to the game"));
+    await shows(page, LOST_AT_SIX);
+  });
+
+  test(`by ${way}: a puzzle is failed and solved, and the game is as it was`, async (t) => {
+    const page = await open(t, { hash: "#a1b2" });
+    const [, position, solution] = PUZZLES[0];
+    await use(button(page, "Puzzles"));
+    await said(page, /^Puzzle 1 of \d+.*to play and win/);
+    await shows(page, position);
+    await use(page.locator("td.empty").first());
+    await status(page, "Not that move");
+    await use(button(page, "Try again"));
+    await use(cell(page, points(solution)[0]));
+    await said(page, /wins by force.*answers/);
+    await cell(page, "A1").press("t");
+    const [, five] = (await said(page, /five at/)).match(/five at (\w+)/);
+    await use(cell(page, five));
+    await status(page, "Solved");
+    await reads(page, "#puzzle", /, solved$/);
+    await assertAccessible(page);
+    await use(button(page, "Back to the game"));
+    await shows(page, "a1b2");
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  });
+}
+
+test("the chart moves the board, by pointer and by key", async (t) => {
+  const page = await open(t, { hash: `#${LOST_AT_SIX}`, colorScheme: "dark" });
+  await button(page, "Review").click();
+  const chart = page.locator(".chart svg");
+  await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
+  await shows(page, "h8h9i8");
+  for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
+  await shows(page, "h8h9i8a1j8o1");
+  assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: a proven win for Black");
+  await reads(page, "#summary", /Black/);
+  await assertAccessible(page);
+});
+
+test("a review shows its progress and can be cancelled", async (t) => {
+  // The real worker, held back from sending its last message.
+  const stall = "const post = postMessage.bind(self); self.postMessage = (bytes) => bytes.length < 9 && post(bytes);";
+  const page = await open(t, {
+    hash: `#${LOST_AT_SIX}`,
+    prepare: (page) => page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: stall + (await (await route.fetch()).text()) })),
+  });
+  await button(page, "Review").click();
+  await page.waitForFunction(() => document.querySelector("progress").value > 50);
+  await Promise.all([page.workers()[0].waitForEvent("close"), button(page, "Cancel").press("Enter")]);
+  await status(page, "Black wins");
+});
+
+test("threats are off at first, then marked by shape and said", async (t) => {
+  const page = await open(t, { hash: "#h8a1i8a2j8a3o15" });
+  const marks = async () => [await page.locator('[href="#three-mark"]').count(), await page.locator('[href="#four-mark"]').count()];
+  assert.deepEqual(await marks(), [0, 0]);
+  await unfold(page, "Settings");
+  await page.getByLabel("Show threats").check();
+  await play(page, "a4");
+  assert.deepEqual(await marks(), [2, 1]);
+  await said(page, /^White A4\. White has a four.*Black has an open three/);
+});
+
+test("puzzles load on demand, by kind and by date, and Remember keeps the progress", async (t) => {
+  const requests = [];
+  const page = await open(t, { prepare: (page) => page.on("request", (request) => requests.push(request.url())) });
+  await unfold(page, "Settings");
+  await page.getByLabel("Remember").check();
+  assert.ok(!requests.some((url) => url.includes("puzzle")));
+  await button(page, "Puzzles").click();
+
+  const days = [];
+  for (const date of ["2030-01-01T08:00", "2030-01-01T20:00", "2030-01-02T08:00"]) {
+    await page.clock.setFixedTime(new Date(date));
+    await button(page, "Back to the game").click();
+    await button(page, "Puzzles").click();
+    await button(page, "Puzzle of the day").click();
+    days.push(await reads(page, "#puzzle", /puzzle of the day/));
+  }
+  assert.deepEqual([days[0] === days[1], days[1] === days[2]], [true, false]);
+
+  await page.getByLabel("Kind").selectOption("5");
+  await reads(page, "#task", /no forced win/);
+  await button(page, "Show solution").click();
+  const [, defence] = (await said(page, /^The solution/)).match(/(\w+)\.$/);
+  await button(page, "Try again").click();
+  await play(page, defence);
+  await status(page, "Solved");
+  await page.reload();
+  await untilLive(page);
+  assert.deepEqual(await stones(page), []);
+  await button(page, "Puzzles").click();
+  await reads(page, "#grade", /Find the defence \(1 of/);
+});
+
+test("the computer's turn waits behind the puzzles", async (t) => {
+  const page = await open(t, { prepare: (page) => page.clock.install() });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await play(page, "h8");
+  await button(page, "Puzzles").click();
+  await reads(page, "#puzzle", /^Puzzle 1/);
+  await page.clock.resume();
+  await button(page, "Back to the game").click();
+  await reply(page);
+  assert.equal((await stones(page)).length, 2);
+});
+
+test("a coach or puzzles that cannot load say so, and the game goes on", async (t) => {
+  const page = await open(t, { expected: /ERR_FAILED|Failed to fetch/, prepare: (page) => page.context().route(/worker|puzzle/, (route) => route.abort()) });
+  await button(page, "Hint").click();
+  await reads(page, ".notice", /coach is not working/);
+  await button(page, "Puzzles").click();
+  await reads(page, ".notice", /could not be loaded/);
+  await play(page, "h8");
+  await reply(page);
+});
+
+test("a first visit shows few controls", async (t) => {
+  const page = await open(t);
+  const controls = await page.locator("#app :is(button, label, summary):visible").allTextContents();
+  assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Moves and sharing", "Type a move", "Settings", "Puzzles"]);
+});
