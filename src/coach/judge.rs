@@ -87,34 +87,19 @@ impl Coach {
         }
         let (side, enemy) = (after.turn().opponent(), after.turn());
         match defence {
-            Defence::Lost(line) => self.wins(after, attempt, &line, within),
+            Defence::Lost(line) => {
+                let attack = match attack {
+                    Attack::Fours => self.prover.kind(&with(after, line[0]), &line[1..]),
+                    Attack::Threats => attack,
+                };
+                wins(after, attempt, &line, attack, within)
+            }
             Defence::Held(reply) => {
                 let no_win = no_win(side, attack, exact.depth);
                 let sentence = format!("Not {attempt}: {enemy} answers {reply}, and {no_win}.");
                 wrong(vec![reply], sentence)
             }
             Defence::Unknown => not_proven(attempt, "wins"),
-        }
-    }
-
-    /// `line` starts with the longest defence to `attempt`.
-    fn wins(&mut self, after: &Game, attempt: Point, line: &[Point], asked: u8) -> Judgement {
-        let (reply, within, enemy) = (line[0], attacker_moves(line), after.turn());
-        let attack = self.prover.kind(&with(after, reply), &line[1..]);
-        let pace = if within < asked {
-            ""
-        } else {
-            ", though there was a quicker way"
-        };
-        Judgement {
-            sentence: format!(
-                "{attempt} wins by force{pace}. {enemy} answers {reply}. Win in {}.",
-                moves(within)
-            ),
-            ruling: Ruling::Continue {
-                reply,
-                goal: Goal::Win { attack, within },
-            },
         }
     }
 
@@ -161,6 +146,26 @@ fn solved(sentence: String) -> Judgement {
 fn wrong(refutation: Vec<Point>, sentence: String) -> Judgement {
     let ruling = Ruling::Wrong { refutation };
     Judgement { ruling, sentence }
+}
+
+/// `line` starts with the longest defence to `attempt`.
+fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8) -> Judgement {
+    let (reply, within, enemy) = (line[0], attacker_moves(line), after.turn());
+    let pace = if within < asked {
+        ""
+    } else {
+        ", though there was a quicker way"
+    };
+    Judgement {
+        sentence: format!(
+            "{attempt} wins by force{pace}. {enemy} answers {reply}. Win in {}.",
+            moves(within)
+        ),
+        ruling: Ruling::Continue {
+            reply,
+            goal: Goal::Win { attack, within },
+        },
+    }
 }
 
 fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Judgement {

@@ -175,22 +175,23 @@ impl Prover {
 
     fn try_reply(&mut self, limit: u64, game: &Game, reply: Point, effort: Effort) -> Defence {
         let after = with(game, reply);
-        match (self.win(&after, effort), forced_block(&after)) {
-            (Verdict::Win(line), _) => Defence::Lost([vec![reply], line].concat()),
-            (Verdict::OutOfBudget, _) => Defence::Unknown,
-            (Verdict::NoWin, None) => Defence::Held(reply),
-            // A four only puts the question off until it has been blocked.
-            (Verdict::NoWin, Some(block)) => {
-                let blocked = with(&after, block);
-                if blocked.is_over() {
-                    return Defence::Held(reply);
-                }
-                match self.defend_until(limit, &blocked, &[], effort) {
-                    Defence::Lost(line) => Defence::Lost([vec![reply, block], line].concat()),
-                    Defence::Held(_) => Defence::Held(reply),
-                    Defence::Unknown => Defence::Unknown,
-                }
-            }
+        match self.win(&after, effort) {
+            Verdict::Win(line) => return Defence::Lost([vec![reply], line].concat()),
+            Verdict::OutOfBudget => return Defence::Unknown,
+            Verdict::NoWin => {}
+        }
+        // A four only puts the question off until it has been blocked.
+        let Some(block) = forced_block(&after) else {
+            return Defence::Held(reply);
+        };
+        let blocked = with(&after, block);
+        if blocked.is_over() {
+            return Defence::Held(reply);
+        }
+        match self.defend_until(limit, &blocked, &[], effort) {
+            Defence::Lost(line) => Defence::Lost([vec![reply, block], line].concat()),
+            Defence::Held(_) => Defence::Held(reply),
+            Defence::Unknown => Defence::Unknown,
         }
     }
 }

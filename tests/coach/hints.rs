@@ -1,0 +1,69 @@
+use gomoku::coach::{Coach, Hint};
+
+use crate::common::{drawn_game, game, points, random_game};
+
+#[track_caller]
+fn assert_hint(moves: &str, idea: &str, good_points: &str) {
+    let hint = Coach::new().hint(&game(moves)).unwrap();
+    assert_eq!(hint.idea, idea);
+    assert!(points(good_points).contains(&hint.point), "{hint:?}");
+}
+
+#[test]
+fn a_five_comes_before_a_block() {
+    assert_hint(
+        "h8g8i8a1j8a2k8a3o15a4",
+        "Black can make five along a row.",
+        "l8",
+    );
+}
+
+#[test]
+fn a_four_must_be_blocked() {
+    let idea = "White threatens five down a column. Black must block it.";
+    assert_hint("h8a1i8a2j8a3o15a4", idea, "a5");
+}
+
+#[test]
+fn an_open_three_is_stopped_unless_there_is_a_quicker_win() {
+    let idea = "Black threatens an open four on a diagonal. White needs to stop that.";
+    assert_hint("g7h7h8i8i9", idea, "f6 j10");
+    let idea = "Black wins by making an open four along a row.";
+    assert_hint("h8c2i8c3k8c4", idea, "j8");
+}
+
+#[test]
+fn a_fork_is_named() {
+    let idea = "Black wins by force in 3 moves, starting with two open threes at once.";
+    assert_hint("f8a1g8a15h6o1h7o15", idea, "h8");
+}
+
+#[test]
+fn a_lost_position_is_called_lost() {
+    let hint = Coach::new().hint(&game("f8a1g8a15h6o1h7o15h8")).unwrap();
+    assert!(
+        hint.idea.contains("Every defence loses by force"),
+        "{hint:?}"
+    );
+}
+
+#[test]
+fn a_quiet_position_gets_an_opinion() {
+    let hint = Coach::new().hint(&game("h8h9")).unwrap();
+    assert!(hint.idea.contains("It looks best to"), "{hint:?}");
+}
+
+#[test]
+fn a_hint_is_legal_and_its_idea_names_no_point() {
+    let mut coach = Coach::new();
+    let mut rng = fastrand::Rng::with_seed(8);
+    let games = (0..12).map(|size| random_game(&mut rng, 8 * size));
+    for mut game in games.chain([drawn_game().after(224), drawn_game()]) {
+        let Some(Hint { idea, point }) = coach.hint(&game) else {
+            assert!(game.is_over());
+            continue;
+        };
+        assert_eq!(game.play(point), Ok(()));
+        assert!(!idea.contains(&point.to_string()), "{idea}");
+    }
+}

@@ -1,0 +1,196 @@
+//! Proves the shipped puzzles again.
+
+use std::collections::{BTreeSet, HashSet};
+
+use gomoku::{
+    coach::{Coach, Goal, Grade, Puzzle, Ruling, parse_puzzles, puzzle_of_the_day},
+    engine::{self, Attack, Solver, Verdict},
+    rules::Point,
+};
+
+use crate::{followed_by, naive};
+
+fn shipped() -> Vec<Puzzle> {
+    parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap()
+}
+
+const fn within(attack: Attack, depth: u8) -> engine::Goal {
+    let nodes = 2_000_000;
+    engine::Goal {
+        attack,
+        depth,
+        nodes,
+    }
+}
+
+#[test]
+fn there_are_plenty_of_every_grade_in_order() {
+    let puzzles = shipped();
+    assert!(puzzles.len() >= 200);
+    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
+    for grade in Grade::ALL {
+        let count = puzzles.iter().filter(|it| it.grade == grade).count();
+        assert!(count >= 20, "{grade}: {count}");
+    }
+}
+
+#[test]
+fn none_is_a_mirror_or_rotation_of_another_or_shares_its_id() {
+    let (mut boards, mut ids) = (HashSet::new(), HashSet::new());
+    for Puzzle { id, challenge, .. } in shipped() {
+        assert!(ids.insert(id));
+        let moves = challenge.position.moves().iter().zip([0, 1].iter().cycle());
+        let mut stones: Vec<_> = moves
+            .map(|(at, side)| (at.column(), at.row(), *side))
+            .collect();
+        let mut views = HashSet::new();
+        // Transposing and mirroring in turn passes through all eight views.
+        for turn in 0..8 {
+            for (x, y, _) in &mut stones {
+                (*x, *y) = if turn % 2 == 0 {
+                    (*y, *x)
+                } else {
+                    (14 - *x, *y)
+                };
+            }
+            views.insert(BTreeSet::from_iter(stones.clone()));
+        }
+        assert!(views.into_iter().all(|view| boards.insert(view)), "{id}");
+    }
+}
+
+#[test]
+fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
+    let mut solver = Solver::new();
+    for Puzzle { id, challenge, .. } in shipped() {
+        let Goal::Win {
+            attack,
+            within: moves,
+        } = challenge.goal
+        else {
+            continue;
+        };
+        let verdict = solver.win(&challenge.position, within(attack, moves));
+        let is_proven =
+            matches!(verdict, Verdict::Win(line) if line.len() == challenge.solution.len());
+        assert!(is_proven, "{id}");
+        let is_by_fours = naive::wins_by_fours(&challenge.position, &challenge.solution);
+        assert_eq!(is_by_fours, attack == Attack::Fours, "{id}");
+    }
+}
+
+#[test]
+fn every_defence_holds_and_nearly_every_other_move_loses() {
+    let mut solver = Solver::new();
+    for puzzle in shipped().iter().filter(|it| it.grade == Grade::Defence) {
+        let position = &puzzle.challenge.position;
+        let holds = |&point: &Point| {
+            let after = followed_by(position, &[point]);
+            let goals = [within(Attack::Fours, 40), within(Attack::Threats, 6)];
+            goals.into_iter().all(|goal| {
+                let verdict = solver.win(&after, goal);
+                assert_ne!(verdict, Verdict::OutOfBudget, "{} at {point}", puzzle.id);
+                verdict == Verdict::NoWin
+            })
+        };
+        let answers: Vec<Point> = position.board().empty_points().filter(holds).collect();
+        let is_found = answers.contains(&puzzle.challenge.solution[0]);
+        assert!(is_found && answers.len() <= 2, "{}: {answers:?}", puzzle.id);
+    }
+}
+
+#[test]
+fn every_puzzle_can_be_solved_against_the_coach() {
+    let (mut coach, mut solver) = (Coach::new(), Solver::new());
+    for Puzzle { id, challenge, .. } in shipped() {
+        let (mut position, mut goal) = (challenge.position, challenge.goal);
+        let (mut attempt, mut attempts) = (challenge.solution[0], 1);
+        loop {
+            let judgement = coach.judge(&position, goal, attempt);
+            let reply;
+            (reply, goal) = match judgement.ruling {
+                Ruling::Solved => break,
+                Ruling::Continue { reply, goal } => (reply, goal),
+                _ => panic!("{id}: {}", judgement.sentence),
+            };
+            position = followed_by(&position, &[attempt, reply]);
+            let Goal::Win {
+                attack,
+                within: moves,
+            } = goal
+            else {
+                panic!("{id} is not settled by its defence");
+            };
+            let Verdict::Win(line) = solver.win(&position, within(attack, moves)) else {
+                panic!("{id} cannot be won after {reply}");
+            };
+            (attempt, attempts) = (line[0], attempts + 1);
+        }
+        // The coach's defence is the longest, so the win takes every move that was asked for.
+        assert_eq!(attempts, challenge.solution.len().div_ceil(2), "{id}");
+    }
+}
+
+/// Mining settles every move; this samples that the coach's own budgets do too.
+#[test]
+fn other_moves_get_a_verdict() {
+    let mut coach = Coach::new();
+    let mut rng = fastrand::Rng::with_seed(7);
+    for Puzzle { id, challenge, .. } in shipped().into_iter().step_by(5) {
+        let position = &challenge.position;
+        let answer = challenge.solution[0];
+        let is_near = |at: &Point| {
+            at.row()
+                .abs_diff(answer.row())
+                .max(at.column().abs_diff(answer.column()))
+                <= 2
+        };
+        let nearby: Vec<Point> = position.board().empty_points().filter(is_near).collect();
+        let attempt = rng.choice(nearby).unwrap();
+        let judgement = coach.judge(position, challenge.goal, attempt);
+        assert_ne!(judgement.ruling, Ruling::NotProven, "{id} at {attempt}");
+    }
+}
+
+#[test]
+fn the_days_visit_every_puzzle_and_vary_the_grade() {
+    let puzzles = shipped();
+    let days = (20_000..).take(puzzles.len());
+    let chosen: Vec<&Puzzle> = days
+        .flat_map(|day| puzzle_of_the_day(&puzzles, day))
+        .collect();
+    let ids: HashSet<u32> = chosen.iter().map(|puzzle| puzzle.id).collect();
+    assert_eq!(ids.len(), puzzles.len());
+    assert!(chosen.windows(2).all(|two| two[0].grade != two[1].grade));
+    assert!(puzzle_of_the_day(&puzzles, u32::MAX).is_some());
+    assert_eq!(puzzle_of_the_day(&[], 3), None);
+}
+
+#[test]
+fn an_id_depends_on_the_stones_alone() {
+    let text = "# Two\r\nfours h8a1i8a3j8a5 k8l8g8\r\n\r\nfours j8a5i8a3h8a1 g8f8k8\r\n";
+    let puzzles = parse_puzzles(text).unwrap();
+    let ids: Vec<u32> = puzzles.iter().map(|puzzle| puzzle.id).collect();
+    assert_eq!(
+        ids, [0xf55f_f0c8; 2],
+        "stored progress relies on this value"
+    );
+    let task = &puzzles[0].challenge.task;
+    assert_eq!(task, "Black to play and win by fours in 2 moves.");
+}
+
+#[test]
+fn a_damaged_file_is_refused_by_line() {
+    for line in [
+        "<!doctype html>",
+        "fours h8a1i8a3j8a5",
+        "fours h8a1i8a3j8a5 k8l8",
+        "fives h8a1i8a3j8a5 k8l8g8",
+        "hold h8a1i8a3j8 h8",
+        "hold h8a1i8a3j8 g8k8",
+        "fours o1h8a1i8a3j8a5k8a7g8 *",
+    ] {
+        let error = parse_puzzles(&format!("# Title\n{line}")).unwrap_err();
+        assert_eq!(error.to_string(), "The puzzle file is damaged on line 2.");
+    }
+}

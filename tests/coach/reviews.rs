@@ -1,0 +1,122 @@
+use gomoku::{
+    coach::{Coach, Goal, Review, Ruling, Standing, TurningPoint},
+    rules::{Game, Stone},
+};
+
+use crate::{
+    common::{drawn_game, game, random_game},
+    followed_by,
+};
+
+/// White leaves an open three unanswered at move 6.
+const IGNORED_THREE: &str = "g7h7h8i8i9a15j10k11f6";
+
+fn review(game: &Game) -> Review {
+    Coach::new().review(game, &mut |_, _| {})
+}
+
+fn proofs(review: &Review) -> Vec<&TurningPoint> {
+    let points = review.turning_points.iter();
+    points.filter(|point| point.challenge.is_some()).collect()
+}
+
+#[test]
+fn the_losing_move_is_named_with_a_move_that_holds() {
+    let game = game(IGNORED_THREE);
+    let review = review(&game);
+    let [loss] = proofs(&review)[..] else {
+        panic!("{review:?}");
+    };
+    assert_eq!((loss.number, loss.side), (6, Stone::White));
+    let start = "Move 6, White's A15, loses by force: Black wins in 2 moves. After ";
+    assert!(loss.sentence.starts_with(start), "{}", loss.sentence);
+    let (black, proven) = (100, true);
+    assert_eq!(review.standings[6..], [Standing { black, proven }; 4]);
+    assert!(!review.standings[5].proven);
+    let end = "From move 6 to move 9, Black has a forced win. Black made five at move 9.";
+    assert!(review.summary.ends_with(end), "{}", review.summary);
+
+    let challenge = loss.challenge.clone().unwrap();
+    assert_eq!(challenge.position, game.after(5));
+    let mut coach = Coach::new();
+    let mut rule = |attempt| coach.judge(&challenge.position, challenge.goal.clone(), attempt);
+    assert_eq!(rule(challenge.solution[0]).ruling, Ruling::Solved);
+    let refutation = loss.line.clone();
+    assert_eq!(rule(game.moves()[5]).ruling, Ruling::Wrong { refutation });
+}
+
+#[test]
+fn a_game_that_stops_early_is_proven_lost_on_either_turn() {
+    for moves in [6, 7] {
+        let review = review(&game(IGNORED_THREE).after(moves));
+        let numbers: Vec<usize> = proofs(&review).iter().map(|it| it.number).collect();
+        assert_eq!(numbers, [6], "after {moves} moves");
+    }
+}
+
+#[test]
+fn a_missed_win_is_named_and_can_be_tried_again() {
+    let review = review(&game("g7h7h8i8i9a15o1j10"));
+    let missed = proofs(&review)[0];
+    let start = "Move 7, Black's O1, misses a forced win in 2 moves, starting at ";
+    assert!(missed.sentence.starts_with(start), "{review:?}");
+    let goal = &missed.challenge.as_ref().unwrap().goal;
+    assert!(matches!(goal, Goal::Win { within: 2, .. }));
+}
+
+#[test]
+fn a_slower_way_to_win_is_not_a_missed_win() {
+    // With two open threes, Black can afford move 13 in a corner.
+    let review = review(&game("h8a1i8a15j8o1d3o15d4o8d5a9n13k8d6d7d2"));
+    assert!(
+        proofs(&review).iter().all(|it| it.number != 13),
+        "{review:?}"
+    );
+    assert!(review.standings[12..].iter().all(|it| it.black == 100));
+}
+
+#[test]
+fn an_empty_game_and_a_draw_have_no_losing_move() {
+    let empty = review(&Game::default());
+    assert_eq!(empty.summary, "No move has been played.");
+    assert_eq!((empty.standings.len(), empty.turning_points), (1, vec![]));
+
+    let draw = review(&drawn_game());
+    let (black, proven) = (50, true);
+    assert_eq!(draw.standings.last(), Some(&Standing { black, proven }));
+    assert!(draw.summary.ends_with("a draw."));
+}
+
+#[test]
+fn any_game_gets_a_consistent_review() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut coach = Coach::new();
+    let mut lines = 0;
+    for moves in [1, 2, 3, 40, 225] {
+        let game = random_game(&mut rng, moves);
+        let mut reports = Vec::new();
+        let review = coach.review(&game, &mut |done, total| reports.push((done, total)));
+        let positions = game.moves().len() + 1;
+        assert!(reports.is_sorted());
+        assert_eq!(reports.last(), Some(&(positions, positions)));
+        assert_eq!(review.standings.len(), positions);
+        assert!(
+            review.summary.matches('.').count() <= 7,
+            "{}",
+            review.summary
+        );
+        for standing in review.standings.iter().filter(|it| !it.proven) {
+            assert!((1..100).contains(&standing.black));
+        }
+        assert!(review.turning_points.is_sorted_by_key(|it| it.number));
+        for point in proofs(&review) {
+            let start = game.after(point.line_after);
+            assert_eq!(
+                followed_by(&start, &point.line).winner(),
+                Some(start.turn())
+            );
+            lines += 1;
+        }
+    }
+    assert!(lines > 3);
+}

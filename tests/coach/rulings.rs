@@ -1,0 +1,137 @@
+use gomoku::{
+    coach::{Coach, Goal, Judgement, Ruling},
+    engine::Attack,
+    rules::Stone,
+};
+
+use crate::{
+    common::{drawn_game, game, point, points},
+    followed_by,
+};
+
+const HOLD: Goal = Goal::Hold {
+    refuted: Vec::new(),
+};
+/// Black has an open three on row 8, and a closed one on row 2.
+const THREES: &str = "h8a2i8a15j8o1b2o15c2o8d2a9";
+
+const fn by_fours(within: u8) -> Goal {
+    let attack = Attack::Fours;
+    Goal::Win { attack, within }
+}
+
+fn judge(moves: &str, goal: Goal, attempt: &str) -> Judgement {
+    Coach::new().judge(&game(moves), goal, point(attempt))
+}
+
+#[test]
+fn either_end_of_an_open_three_wins_and_the_five_solves_it() {
+    for (attempt, ends) in [("g8", "f8 k8"), ("k8", "g8 l8")] {
+        let Ruling::Continue { reply, goal } = judge(THREES, by_fours(2), attempt).ruling else {
+            panic!("{attempt} was not accepted");
+        };
+        assert!(points(ends).contains(&reply));
+        assert_eq!(goal, by_fours(1));
+    }
+    let five = judge(&format!("{THREES}g8f8"), by_fours(1), "k8");
+    assert_eq!(five.ruling, Ruling::Solved);
+}
+
+#[test]
+fn a_slower_win_is_accepted_and_called_slower() {
+    let judgement = judge(THREES, by_fours(2), "e2");
+    let (reply, goal) = (point("f2"), by_fours(2));
+    assert_eq!(judgement.ruling, Ruling::Continue { reply, goal });
+    assert_eq!(
+        judgement.sentence,
+        "E2 wins by force, though there was a quicker way. White answers F2. Win in 2 moves."
+    );
+}
+
+#[test]
+fn a_quiet_move_that_wins_against_every_reply_is_accepted() {
+    let two_open_threes = "h8a1i8a15j8o1d3o15d4o8d5a9";
+    let judgement = judge(two_open_threes, by_fours(2), "n13");
+    assert!(
+        matches!(judgement.ruling, Ruling::Continue { .. }),
+        "{judgement:?}"
+    );
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_answered() {
+    let judgement = judge("g7h7h8i7i9a15", by_fours(2), "o1");
+    let Ruling::Wrong { refutation } = judgement.ruling else {
+        panic!("{judgement:?}");
+    };
+    assert!(refutation == points("f6") || refutation == points("j10"));
+}
+
+#[test]
+fn a_losing_move_is_refuted_up_to_the_five() {
+    let position = "h8c2i9c3a15c4";
+    for goal in [HOLD, by_fours(3)] {
+        let judgement = judge(position, goal, "j10");
+        assert_eq!(
+            judgement.sentence,
+            "J10 loses by force: White wins in 2 moves."
+        );
+        let Ruling::Wrong { refutation } = judgement.ruling else {
+            panic!("{judgement:?}");
+        };
+        let end = followed_by(&game(&format!("{position}j10")), &refutation);
+        assert_eq!(end.winner(), Some(Stone::White));
+    }
+}
+
+#[test]
+fn any_move_that_holds_is_accepted_with_its_depth() {
+    for attempt in ["F6", "J10"] {
+        let judgement = judge("g7h7h8i8i9", HOLD, attempt);
+        assert_eq!(judgement.ruling, Ruling::Solved);
+        assert_eq!(
+            judgement.sentence,
+            format!("{attempt} holds: Black has no win by fours and threes within 6 moves.")
+        );
+    }
+}
+
+#[test]
+fn a_four_that_only_gains_time_is_no_defence_yet() {
+    let (reply, goal) = (point("e1"), HOLD);
+    let delay = judge("a1h8b1i8c1j8", HOLD, "d1");
+    assert_eq!(delay.ruling, Ruling::Continue { reply, goal });
+    let open_four = judge("c3h8d3i8e3j8", HOLD, "f3");
+    assert_eq!(open_four.ruling, Ruling::Solved);
+}
+
+#[test]
+fn a_search_that_runs_out_says_not_proven() {
+    // Black has many lines to make threes on, and no two of them meet soon.
+    let goal = Goal::Win {
+        attack: Attack::Threats,
+        within: 30,
+    };
+    let judgement = judge(
+        "b2a1c2o1l2a8m2o8b13h1c13h15l13o15m13a14g7o5h7a5",
+        goal,
+        "a15",
+    );
+    assert_eq!(judgement.ruling, Ruling::NotProven, "{judgement:?}");
+}
+
+#[test]
+fn an_illegal_or_drawing_move_is_wrong() {
+    let refutation = Vec::new();
+    let taken = judge(THREES, HOLD, "h8");
+    assert_eq!(taken.ruling, Ruling::Wrong { refutation });
+    assert_eq!(taken.sentence, "That cannot be played: H8 is taken.");
+
+    let (position, last) = (drawn_game().after(224), drawn_game().last_move().unwrap());
+    let mut coach = Coach::new();
+    assert_eq!(
+        coach.judge(&position, by_fours(1), last).ruling,
+        taken.ruling
+    );
+    assert_eq!(coach.judge(&position, HOLD, last).ruling, Ruling::Solved);
+}
