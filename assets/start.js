@@ -5,7 +5,18 @@
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const scroller = /** @type {HTMLElement} */ (app.querySelector(".scroller"));
-  scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
+
+  // Here and not in the widget, so that the board is centred and shows its cue from the first paint.
+  const hidden = () => scroller.scrollWidth - scroller.clientWidth;
+  const markHiddenSides = () => {
+    scroller.toggleAttribute("data-more-left", scroller.scrollLeft > 1);
+    scroller.toggleAttribute("data-more-right", scroller.scrollLeft < hidden() - 1);
+  };
+  scroller.addEventListener("scroll", markHiddenSides);
+  new ResizeObserver(() => {
+    scroller.scrollLeft = hidden() / 2;
+    markHiddenSides();
+  }).observe(scroller);
 
   try {
     app.dataset.worker = WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";

@@ -11,7 +11,7 @@ use crate::{
 pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let game = store.shown();
     let fitted = store.settings().is_on(Switch::FitBoard);
-    let scroller = use_pan(store.hinted_point().or(game.last_move()), fitted);
+    let scroller = use_pan(store.hinted_point().or(game.last_move()));
     let letters = Point::FIRST
         .line(Direction::Row)
         .map(|point| point.column_letter().to_string());

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, focused, labels, open, play, reads, reply, said, status, stones, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, focused, labels, open, play, reads, reply, said, settled, status, stones, unfold, untilLive } from "./support/page.js";
 
 // White's sixth move ignores an open three, and Black wins.
 const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
@@ -147,6 +147,7 @@ test("puzzles load on demand, by kind and by date, and Remember keeps the progre
   await button(page, "Try again").click();
   await play(page, defence);
   await status(page, "Solved");
+  await settled(page);
   await page.reload();
   await untilLive(page);
   assert.deepEqual(await stones(page), []);

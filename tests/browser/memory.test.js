@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { button, labels, open, play, reads, reply, site, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { button, labels, open, play, reads, reply, settled, site, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 
 const remember = (page) => page.getByLabel("Remember my game on this device");
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => settled(page).then(() => page.evaluate(() => ({ ...localStorage })));
 
 async function reload(page) {
+  await settled(page);
   await page.reload();
   await untilLive(page);
   await unfold(page, "Settings");
@@ -24,6 +25,7 @@ async function remembered(t, moves) {
 }
 
 async function secondTab(page, hash = "") {
+  await settled(page);
   const tab = await page.context().newPage();
   await tab.goto(site.url + hash);
   await untilLive(tab);
@@ -87,7 +89,9 @@ test("two tabs each save a whole game, and turning it off in one stops both", as
   const first = await remembered(t, "h8i9");
   const second = await secondTab(first);
   await play(second, "a1");
+  await settled(second);
   await play(first, "o15");
+  await settled(first);
   await reload(second);
   assert.deepEqual(await labels(second), labelsOf(points("h8i9o15")));
   await remember(second).uncheck();

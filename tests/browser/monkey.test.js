@@ -60,6 +60,8 @@ const glance = () => ({
 
 /** Runs in the page: timers fire only on `elapse()`, and the module's memory can be read. */
 function instrument() {
+  // Yew hands part of a slow render to a timer. With the date stopped, no render looks slow.
+  Date.now = () => 0;
   const timers = new Map();
   let next = 1;
   window.setTimeout = (callback) => timers.set(next, callback) && next++;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNoSidewaysScroll, button, cell, open, phone, reply, status, stones, unfold } from "./support/page.js";
+import { assertNoSidewaysScroll, button, cell, open, phone, reply, settled, status, stones, unfold } from "./support/page.js";
 
 async function showsWhole(page, point) {
   const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
@@ -51,6 +51,7 @@ test("the computer's move is brought into view, and the page stays still", async
   await page.locator(".scroller").evaluate((scroller) => (scroller.scrollLeft = 999));
   await page.clock.runFor(1000);
   const answer = await reply(page);
+  await settled(page);
   assert.match(answer, /^[A-D]/);
   assert.ok(await showsWhole(page, answer));
   assert.deepEqual(await page.locator(".board").boundingBox(), board);

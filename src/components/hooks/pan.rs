@@ -1,46 +1,19 @@
-use gloo::{events::EventListener, utils::window};
 use web_sys::{Element, ScrollBehavior, ScrollToOptions};
 use yew::prelude::*;
 
 use crate::{components::dom, rules::Point};
 
-/// Looks after a board that scrolls sideways: keeps `watched` in view and marks the sides
-/// that hide more. Returns the reference to put on the scroller.
+/// Keeps `watched` in view on a board that scrolls sideways. Returns the reference to put on
+/// the scroller.
 #[hook]
-pub fn use_pan(watched: Option<Point>, fitted: bool) -> NodeRef {
+pub fn use_pan(watched: Option<Point>) -> NodeRef {
     let scroller = use_node_ref();
-    let was_fitted = use_mut_ref(|| false);
-    use_effect_with((scroller.clone(), fitted), move |(scroller, fitted)| {
-        let listeners = scroller.cast::<Element>().map(|scroller| {
-            if was_fitted.replace(*fitted) {
-                scroller.set_scroll_left((scroller.scroll_width() - scroller.client_width()) / 2);
-            }
-            mark_hidden_sides(&scroller);
-            let mark = |target: &web_sys::EventTarget, event| {
-                let scroller = scroller.clone();
-                EventListener::new(target, event, move |_| mark_hidden_sides(&scroller))
-            };
-            [mark(&scroller, "scroll"), mark(&window(), "resize")]
-        });
-        move || drop(listeners)
-    });
     use_effect_with((scroller.clone(), watched), |(scroller, watched)| {
         if let (Some(scroller), Some(point)) = (scroller.cast(), watched) {
             reveal(&scroller, *point);
         }
     });
     scroller
-}
-
-fn mark_hidden_sides(scroller: &Element) {
-    let left = scroller.scroll_left();
-    let right = scroller.scroll_width() - scroller.client_width() - left;
-    scroller
-        .toggle_attribute_with_force("data-more-left", left > 1)
-        .ok();
-    scroller
-        .toggle_attribute_with_force("data-more-right", right > 1)
-        .ok();
 }
 
 /// Not `scrollIntoView`, which would move the page too.

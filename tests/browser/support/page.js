@@ -27,7 +27,7 @@ export async function open(t, { url = site.url, hash = "", live = true, prepare,
     await context.close();
     assert.deepEqual(errors.filter((error) => !expected.test(error)), []);
   });
-  await context.addInitScript(`Math.random = (${seeded})(${seed})`);
+  await context.addInitScript(`Math.random = (${seeded})(${seed}); window.realTimeout = setTimeout.bind(window)`);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url + hash);
@@ -35,12 +35,17 @@ export async function open(t, { url = site.url, hash = "", live = true, prepare,
   return page;
 }
 
-export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor();
+/** After a slow render Yew runs its effects on a timer. This waits them out, even with the clock paused. */
+export const settled = (page) =>
+  page.evaluate(async () => {
+    for (let turn = 0; turn < 3; turn++) await new Promise((resolve) => window.realTimeout(resolve));
+  });
+export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor().then(() => settled(page));
 export const cell = (page, point) => page.locator(`[data-point=${point}]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const labels = (page) => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+export const labels = (page) => settled(page).then(() => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)));
 export const stones = async (page) => (await labels(page)).filter((label) => !label.includes("empty"));
-export const focused = (page) => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent);
+export const focused = (page) => settled(page).then(() => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent));
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const twoPlayers = (page) => page.getByRole("radio", { name: "Two players" }).check();
 export const chooseLevel = (page, level) => page.getByLabel("Level").selectOption(String(level));
