@@ -2,7 +2,7 @@
 // computer replies exactly when the monkey lets it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { POINTS, isOver, labelsOf, name, seeded, winningStones } from "./support/gomoku.js";
+import { POINTS, goodMove, isOver, labelsOf, name, seeded, winningStones } from "./support/gomoku.js";
 import { open, unfold } from "./support/page.js";
 
 const INPUTS = 5000;
@@ -86,8 +86,10 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
   const corner = await page.locator("[data-point=A1]").boundingBox();
   const press = (text) => page.evaluate((text) => window.press(text), text);
   const focusBoard = () => page.evaluate(() => document.querySelector('td[tabindex="0"]').focus());
+  // Mostly at random near the centre, but with enough good moves that games get won.
   const at = (input) => () => {
-    const [x, y] = [4 + below(7), 4 + below(7)];
+    const good = below(4) === 0 && !isOver(model.game.moves) && POINTS.indexOf(goodMove(model.game.moves));
+    const [x, y] = good === false ? [4 + below(7), 4 + below(7)] : [good % 15, Math.floor(good / 15)];
     model.place(x, y);
     return input(corner.x + (x + 0.5) * corner.width, corner.y + (y + 0.5) * corner.height, name(x, y));
   };
