@@ -45,8 +45,13 @@ impl Challenge {
     pub(crate) fn hold(position: Game, refuted: Vec<Point>, solution: Vec<Point>) -> Self {
         let side = position.turn();
         let enemy = side.opponent();
+        let doubt = if solution.is_empty() {
+            " There may be none."
+        } else {
+            ""
+        };
         Self {
-            task: format!("{side} to play. Find a move that leaves {enemy} no forced win."),
+            task: format!("{side} to play. Find a move that leaves {enemy} no forced win.{doubt}"),
             goal: Goal::Hold { refuted },
             position,
             solution,

@@ -10,7 +10,7 @@ use crate::{
 pub(crate) const LOOK: u64 = 300_000;
 /// Longer than any win that a budget here can reach.
 const ANY_DEPTH: u8 = 40;
-/// The search that suggests a defence.
+/// The least search that suggests a defence.
 const GLANCE: u64 = 1_500;
 /// What setting up a question costs, in nodes.
 const SET_UP: u64 = 50;
@@ -135,10 +135,11 @@ impl Prover {
         refuted: &[Point],
         effort: Effort,
     ) -> Defence {
-        let Some(suggestion) = self.engine.analyse(game, GLANCE) else {
+        let glance = GLANCE.max(effort.beyond / 8);
+        let Some(suggestion) = self.engine.analyse(game, glance) else {
             return Defence::Unknown;
         };
-        self.spent += GLANCE;
+        self.spent += glance;
         let mut promise = [0_u32; Point::COUNT];
         promise[suggestion.best.index()] = 1;
         let mut untried: Vec<Point> = game.board().empty_points().collect();

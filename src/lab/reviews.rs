@@ -17,7 +17,7 @@ use crate::{
 
 /// Ten times the most that a review spends on one question.
 const AUDIT: Effort = Effort::hold(10 * LOOK, 10 * LOOK);
-/// Ten times the most that it spends on one opinion.
+/// Ten times the most that it spends on one standing.
 const DEFENDER_NODES: u64 = 100_000;
 
 #[derive(clap::Args)]
