@@ -9,7 +9,7 @@ use gomoku::{
 
 /// Exactly as version 1 writes it. Every later release must still open this text.
 const VERSION_1: &str = "gomoku 1\nlevel 4\non confirm\non numbers\non threats\non fit\n\
-    game two-players black a1b2\ngame computer white h8i9g7\nsolved 4000000000\nend";
+    game loaded black o15\ngame two-players black a1b2\ngame computer white h8i9g7\nsolved 4000000000\nend";
 
 #[test]
 fn version_1_opens_whole() {
@@ -30,6 +30,7 @@ fn version_1_opens_whole() {
         (state.shown(), state.session().mode()),
         (game("a1b2"), Mode::TwoPlayers)
     );
+    assert!(state.reduce(Action::RestorePrevious).session().can_review());
 }
 
 #[test]
@@ -65,15 +66,22 @@ fn a_newer_save_is_left_alone() {
 }
 
 #[test]
-fn puzzles_solved_in_another_tab_are_kept() {
-    let mut saved: Saved = VERSION_1.parse().unwrap();
-    saved.keep_progress_of(
-        "gomoku 1\ngame computer black\nsolved 17\nsolved 4000000000\nend"
-            .parse()
-            .unwrap(),
-    );
-    assert_eq!(
-        saved.to_string(),
-        VERSION_1.replace("4000000000", "4000000000\nsolved 17")
-    );
+fn a_tab_overwrites_only_what_it_changed() {
+    let saved = |lines: &str| format!("gomoku 1\n{lines}\nend").parse::<Saved>().unwrap();
+    let before = saved("game computer black");
+    let other_tab = saved("level 5\ngame computer black h8i9\nsolved 2");
+    for (mine, merged) in [
+        (
+            "on fit\ngame computer black\nsolved 1",
+            "on fit\ngame computer black h8i9\nsolved 1\nsolved 2",
+        ),
+        (
+            "game computer black a1",
+            "level 5\ngame computer black a1\nsolved 2",
+        ),
+    ] {
+        let mut mine = saved(mine);
+        mine.merge(Some(&before), other_tab.clone());
+        assert_eq!(mine, saved(merged));
+    }
 }

@@ -147,6 +147,29 @@ fn looking_back_loses_nothing_until_play_from_here() {
     );
 }
 
+#[test]
+fn no_change_of_game_loses_moves() {
+    let state = run(
+        play(State::default(), "a1 b2"),
+        [
+            load(game("h8i9g7")),
+            Action::RestorePrevious,
+            Action::RestorePrevious,
+        ],
+    );
+    assert_eq!(state.shown(), game("h8i9g7"));
+    let state = run(
+        state,
+        [
+            Action::Undo,
+            Action::PlayComputerFromHere,
+            Action::RestorePrevious,
+            Action::Redo,
+        ],
+    );
+    assert_eq!(state.shown(), game("h8i9g7"));
+}
+
 /// A plain list of moves and the rules as the manual gives them, replayed afresh at every step.
 #[test]
 fn any_actions_match_a_fresh_replay() {

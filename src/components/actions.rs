@@ -55,10 +55,13 @@ fn offers(store: &Store) -> Vec<Html> {
         offers.push(button("Review", store.sender(LessonAction::Review)));
     }
     if store.can_restore() {
-        offers.push(button(
-            "Restore previous game",
-            store.sender(Action::RestorePrevious),
-        ));
+        // It can appear under the second click of a double click on Play again.
+        let restore = store.handler(|store, event: MouseEvent| {
+            if event.detail() < 2 {
+                store.send(Action::RestorePrevious);
+            }
+        });
+        offers.push(button("Restore previous game", restore));
     }
     offers
 }
@@ -84,6 +87,6 @@ fn level(store: &Store) -> Html {
 /// The style sheet shows it only where the board would not show whole.
 pub fn fit_board(store: &Store) -> Html {
     let fitted = store.settings().is_on(Switch::FitBoard);
-    let toggle = store.sender(Action::Set(Switch::FitBoard, !fitted));
+    let toggle = store.board_sender(Action::Set(Switch::FitBoard, !fitted));
     html! { <button type="button" class="fit" aria-pressed={fitted.to_string()} onclick={toggle}>{ "Fit board" }</button> }
 }

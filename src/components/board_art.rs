@@ -130,8 +130,9 @@ fn number(point: Point, on: Stone, number: usize) -> Html {
     html! { <text x={centre(point.column()).to_string()} y={centre(point.row()).to_string()} dy="1.45" {fill}>{ number.to_string() }</text> }
 }
 
+/// Keyed, or Yew would reuse each node for the next stone and fade in the wrong one.
 fn shape(href: &'static str, point: Point) -> Html {
-    html! { <use {href} x={centre(point.column()).to_string()} y={centre(point.row()).to_string()} /> }
+    html! { <use key={point.index()} {href} x={centre(point.column()).to_string()} y={centre(point.row()).to_string()} /> }
 }
 
 pub fn centre(line: usize) -> usize {

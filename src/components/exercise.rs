@@ -11,11 +11,11 @@ use crate::{
 };
 
 pub fn exercise(store: &Store, exercise: &Exercise) -> Html {
-    let mut buttons = vec![button("Try again", store.sender(LessonAction::Retry))];
+    let mut buttons = vec![button("Try again", store.board_sender(LessonAction::Retry))];
     if exercise.has_solution() {
         buttons.push(button(
             "Show solution",
-            store.sender(LessonAction::ShowSolution),
+            store.board_sender(LessonAction::ShowSolution),
         ));
     }
     html! {
@@ -29,7 +29,12 @@ pub fn exercise(store: &Store, exercise: &Exercise) -> Html {
 
 /// The ways to another puzzle.
 pub fn puzzles(store: &Store, puzzles: &Puzzles) -> Html {
-    let choose = |label, choice| button(label, store.sender(LessonAction::ChoosePuzzle(choice)));
+    let choose = |label, choice| {
+        button(
+            label,
+            store.board_sender(LessonAction::ChoosePuzzle(choice)),
+        )
+    };
     let grades = Grade::ALL.iter().map(|&grade| {
         let (solved, count) = puzzles.progress(grade, store.solved());
         format!("{grade} ({solved} of {count})")

@@ -4,6 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
+use super::hooks::show_board;
 use crate::store::{Action, State};
 
 #[derive(Default)]
@@ -47,6 +48,11 @@ impl Store {
     pub fn sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
         let (dispatcher, action) = (self.dispatcher.clone(), action.into());
         Callback::from(move |_| dispatcher.dispatch(action.clone()))
+    }
+
+    /// A sender for an action whose point is to be seen on the board.
+    pub fn board_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
+        self.sender(action).reform(|_| show_board())
     }
 
     /// A handler that is given the store.

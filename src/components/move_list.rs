@@ -36,7 +36,7 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
         let number = index + 1;
         let side = Stone::to_move_after(index);
         html! {
-            <li>
+            <li key={index}>
                 <button
                     type="button"
                     data-side={side.colour()}

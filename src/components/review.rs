@@ -15,7 +15,7 @@ pub fn review(store: &Store, review: &Review, shown: Option<&(usize, Line)>) -> 
     let turning_point = |(place, turn): (usize, &TurningPoint)| {
         let mut buttons = vec![button(
             "Show the line",
-            store.sender(LessonAction::ShowLine(place)),
+            store.board_sender(LessonAction::ShowLine(place)),
         )];
         if turn.challenge.is_some() {
             buttons.push(button(

@@ -6,7 +6,6 @@ use crate::rules::Game;
 
 #[component]
 pub fn Status(StoreProps { store }: &StoreProps) -> Html {
-    // Two fixed lines at most, whatever is said, so that the board below never moves.
     let layout = use_style!(
         display: grid;
         grid-template-columns: var(--status-columns);

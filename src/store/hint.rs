@@ -34,7 +34,10 @@ impl State {
             return self.say(reason);
         }
         match self.hint.take() {
-            None | Some(HintStep::Wanted) => self.hint = Some(HintStep::Wanted),
+            None | Some(HintStep::Wanted) => {
+                self.hint = Some(HintStep::Wanted);
+                self.say(self.hint_text().unwrap_or_default());
+            }
             Some(HintStep::Idea(hint) | HintStep::Point(hint)) => {
                 self.cursor = hint.point;
                 self.say(format!("Play {}.", hint.point));

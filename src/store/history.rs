@@ -41,7 +41,7 @@ impl State {
         }
         let player = shown.turn();
         let session = Session::new(shown, Mode::Computer, player);
-        if self.session.is_looking_back() {
+        if self.session.is_looking_back() || self.session.can_redo() {
             self.begin(session);
         } else {
             // No move is lost, so there is nothing to set aside.

@@ -1,6 +1,6 @@
 //! "Remember my game on this device".
 
-use super::{Saved, SavedError, Spot, State};
+use super::{Saved, SavedError, Session, Spot, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
@@ -15,8 +15,8 @@ impl State {
     pub fn saved(&self) -> Option<Saved> {
         (self.memory == Memory::On).then(|| Saved {
             settings: self.settings,
-            session: self.session.clone(),
-            previous: self.previous.clone(),
+            session: self.session.lasting(),
+            previous: self.previous.iter().map(Session::lasting).collect(),
             solved: self.solved.clone(),
         })
     }

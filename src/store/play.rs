@@ -2,20 +2,17 @@
 
 use std::mem;
 
-use super::{LessonAction, Mode, Session, Spot, State, Switch, words};
+use super::{Exercise, Lesson, LessonAction, Mode, Session, Spot, State, Switch, words};
 use crate::rules::{Game, Point, Stone, list};
 
 impl State {
     /// Why no stone can be placed, whatever the point.
     pub(super) fn why_not_now(&self) -> Option<String> {
         if let Some(lesson) = &self.lesson {
-            let open = lesson.exercise().is_some_and(|exercise| exercise.is_open());
-            (!open).then(|| {
-                format!(
-                    "{}. To play a move, choose Try again or go back.",
-                    self.status()
-                )
-            })
+            match lesson.exercise() {
+                Some(exercise) => exercise.why_not_now().map(String::from),
+                None => Some("Go back to the game to play a move.".into()),
+            }
         } else if self.session.is_looking_back() {
             Some(
                 "To play on from an earlier position, choose Play from here or Latest in Moves and sharing."
@@ -44,7 +41,15 @@ impl State {
 
     pub(super) fn place(&mut self, point: Point) {
         self.cursor = point;
-        if let Some(reason) = self.why_not_now() {
+        if self
+            .lesson
+            .as_ref()
+            .and_then(Lesson::exercise)
+            .is_some_and(Exercise::has_failed)
+        {
+            // On a phone Try again may be out of sight; the board is not.
+            self.teach(LessonAction::Retry);
+        } else if let Some(reason) = self.why_not_now() {
             // The other reasons are plain to see.
             if self.lesson.is_none() && self.session.is_looking_back() {
                 self.notify(Spot::Game, reason);
@@ -120,7 +125,7 @@ impl State {
     /// Starts `session`, and sets the current one aside if a person has played in it.
     pub(super) fn begin(&mut self, session: Session) {
         let displaced = mem::replace(&mut self.session, session);
-        if displaced.can_undo() || displaced.can_redo() {
+        if displaced.is_worth_keeping() {
             self.previous.push(displaced);
         }
         (self.notice, self.lesson) = (None, None);
@@ -128,7 +133,11 @@ impl State {
 
     pub(super) fn restore_previous(&mut self) {
         if let Some(session) = self.previous.pop() {
-            self.session = session;
+            // Such as a game from a link, which could not be had again.
+            let displaced = mem::replace(&mut self.session, session);
+            if displaced.is_worth_keeping() {
+                self.previous.insert(0, displaced);
+            }
             self.session.view(usize::MAX);
             self.notice = None;
             self.say(format!("Previous game restored. {}.", self.status()));

@@ -4,9 +4,9 @@ use crate::{engine::Level, job::Job};
 impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
-        let (job, shown) = (self.job(), self.shown());
+        let (job, scene) = (self.job(), (self.shown(), self.lesson.is_some()));
         self.apply(action);
-        if self.shown() != shown {
+        if (self.shown(), self.lesson.is_some()) != scene {
             (self.unconfirmed, self.hint) = (None, None);
         }
         if !self.settings.is_on(Switch::ConfirmMoves) {

@@ -27,9 +27,18 @@ pub enum SavedError {
 }
 
 impl Saved {
-    /// Keeps the puzzles that another tab has solved meanwhile.
-    pub fn keep_progress_of(&mut self, other: Self) {
-        for id in other.solved {
+    /// Keeps what another tab has `stored` wherever this one has changed nothing since `before`,
+    /// and the puzzles that either has solved.
+    pub fn merge(&mut self, before: Option<&Self>, stored: Self) {
+        if before.is_some_and(|before| before.settings == self.settings) {
+            self.settings = stored.settings;
+        }
+        if before.is_some_and(|before| {
+            before.session == self.session && before.previous == self.previous
+        }) {
+            (self.session, self.previous) = (stored.session, stored.previous);
+        }
+        for id in stored.solved {
             if !self.solved.contains(&id) {
                 self.solved.push(id);
             }
@@ -55,7 +64,7 @@ impl fmt::Display for Saved {
             writeln!(
                 f,
                 "game {} {} {moves}",
-                mode_name(session.mode()),
+                kind(session),
                 session.player().colour()
             )?;
         }
@@ -95,9 +104,9 @@ fn read(mut lines: std::str::Lines) -> Option<Saved> {
                     .find(|&switch| switch_name(switch) == name)?,
                 true,
             ),
-            ["game", mode, player] => sessions.push(session(mode, player, Game::default())?),
-            ["game", mode, player, moves] => {
-                sessions.push(session(mode, player, import(moves.as_bytes()).ok()?.game)?)
+            ["game", kind, player] => sessions.push(session(kind, player, Game::default())?),
+            ["game", kind, player, moves] => {
+                sessions.push(session(kind, player, import(moves.as_bytes()).ok()?.game)?)
             }
             ["solved", id] => solved.push(id.parse().ok()?),
             _ => return None,
@@ -111,19 +120,22 @@ fn read(mut lines: std::str::Lines) -> Option<Saved> {
     })
 }
 
-fn session(mode: &str, player: &str, game: Game) -> Option<Session> {
-    let mode = [Mode::Computer, Mode::TwoPlayers]
-        .into_iter()
-        .find(|&known| mode_name(known) == mode)?;
+fn session(kind: &str, player: &str, game: Game) -> Option<Session> {
     let player = Stone::BOTH
         .into_iter()
         .find(|side| side.colour() == player)?;
-    Some(Session::new(game, mode, player))
+    match kind {
+        "computer" => Some(Session::new(game, Mode::Computer, player)),
+        "two-players" => Some(Session::new(game, Mode::TwoPlayers, player)),
+        "loaded" => Some(Session::loaded(game, player)),
+        _ => None,
+    }
 }
 
-const fn mode_name(mode: Mode) -> &'static str {
-    match mode {
+fn kind(session: &Session) -> &'static str {
+    match session.mode() {
         Mode::Computer => "computer",
+        Mode::TwoPlayers if session.is_loaded() => "loaded",
         Mode::TwoPlayers => "two-players",
     }
 }

@@ -84,6 +84,24 @@ impl Session {
         self.looking_back.unwrap_or(self.game.moves().len())
     }
 
+    pub(super) fn is_loaded(&self) -> bool {
+        self.loaded
+    }
+
+    /// Whether a person has done anything here that could be missed.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.can_undo() || self.can_redo()
+    }
+
+    /// Without what lasts only as long as the page.
+    pub(super) fn lasting(&self) -> Self {
+        Self {
+            undone: Vec::new(),
+            looking_back: None,
+            ..self.clone()
+        }
+    }
+
     pub(super) fn shown(&self) -> Game {
         self.game.after(self.moves_shown())
     }

@@ -28,6 +28,11 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Hint"));
     await said(page, "Play L8.");
     assert.equal(await page.locator(".hint use").count(), 1);
+    await use(button(page, "Review"));
+    assert.equal(await page.locator(".hint use").count(), 0);
+    await page.locator(".chart").waitFor();
+    await use(button(page, "Back to the game"));
+    await use(button(page, "Hint"));
     await use(cell(page, "L8"));
     assert.equal(await page.locator(".hint use, #hint").count(), 0);
   });
@@ -70,7 +75,8 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await shows(page, position);
     await use(page.locator("td.empty").first());
     await status(page, "Not that move");
-    await use(button(page, "Try again"));
+    await use(cell(page, "H8"));
+    await said(page, /^Taken back/);
     await use(cell(page, points(solution)[0]));
     await said(page, /wins by force.*answers/);
     await cell(page, "A1").press("t");

@@ -102,3 +102,21 @@ test("a move re-renders only the cells that it changes", async (t) => {
   const changed = (await renders()).filter(([point, count]) => before.get(point) !== count);
   assert.deepEqual(changed.map(([point]) => point), ["C3", "K11"]);
 });
+
+test("only the new stone fades in", async (t) => {
+  const page = await open(t);
+  await twoPlayers(page);
+  await play(page, "h8a1");
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const fading = await page.evaluateHandle(() => ({ x: new Promise((resolve) => addEventListener("animationstart", ({ target }) => resolve(target.getAttribute("x")))) }));
+  await play(page, "c3");
+  assert.equal(await fading.evaluate(({ x }) => x), "25");
+});
+
+test("a double click on Play again starts a new game", async (t) => {
+  const page = await open(t);
+  await twoPlayers(page);
+  await play(page, "a1a2b1b2c1c2d1d2e1");
+  await button(page, "Play again").dblclick({ delay: 50 });
+  assert.deepEqual(await stones(page), []);
+});

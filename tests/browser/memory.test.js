@@ -99,3 +99,23 @@ test("two tabs each save a whole game, and turning it off in one stops both", as
   await play(first, "b2");
   assert.deepEqual(await stored(first), {});
 });
+
+test("a stale tab that changes a setting keeps the other tab's game", async (t) => {
+  const stale = await remembered(t, "h8");
+  const active = await secondTab(stale);
+  await play(active, "i9g7");
+  await settled(active);
+  await stale.getByLabel("Confirm moves").check();
+  assert.match((await stored(stale)).gomoku, /on confirm.*h8i9g7/s);
+});
+
+test("storage that fills up later is announced once", async (t) => {
+  const page = await remembered(t, "h8");
+  await settled(page);
+  await page.evaluate("void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') })");
+  await play(page, "i9");
+  await reads(page, "#announcer", /could not be saved/);
+  await play(page, "g7");
+  await settled(page);
+  await reads(page, "#announcer", "Black G7.");
+});

@@ -98,3 +98,43 @@ test("with Confirm moves, the first tap shows a ghost and the second plays", asy
   assert.match(await cell(page, "H8").getAttribute("aria-label"), /^H8, black/);
   assert.equal(await page.locator(".unconfirmed use").count(), 0);
 });
+
+for (const [width, size] of [[320, 100], [320, 200], [390, 150], [390, 200]]) {
+  test(`at ${width} px with ${size}% text, the status never moves the board`, async (t) => {
+    const page = await open(t, { ...phone(width), prepare: (page) => page.clock.install() });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+    const top = () => page.locator(".board").evaluate((board) => board.offsetTop);
+    const before = await top();
+    await cell(page, "M12").tap();
+    await status(page, "The computer is thinking");
+    assert.equal(await top(), before);
+    assert.ok(await page.locator("#status").evaluate((status) => status.scrollWidth <= status.clientWidth));
+  });
+}
+
+test("held sideways, the last move is brought into view, and Fit board shows every row", async (t) => {
+  const page = await open(t, { ...phone(844, 390), reducedMotion: "reduce" });
+  const onScreen = async (point) => {
+    await settled(page);
+    const { y, height } = await cell(page, point).boundingBox();
+    return y >= -1 && y + height <= 391;
+  };
+  await cell(page, "H15").dispatchEvent("click");
+  assert.ok(await onScreen(await reply(page)));
+  await button(page, "Fit board").tap();
+  assert.deepEqual([await onScreen("A1"), await onScreen("O15")], [true, true]);
+});
+
+test("a new game is centred again, and a puzzle's solution plays in view", async (t) => {
+  const page = await open(t, { ...phone(390, 664), reducedMotion: "reduce" });
+  await cell(page, "A8").tap();
+  await button(page, "New game").tap();
+  await settled(page);
+  assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "O8")], [false, false]);
+  await button(page, "Puzzles").tap();
+  await button(page, "Next puzzle").waitFor();
+  await page.evaluate(() => scrollTo(0, 600));
+  await button(page, "Show solution").tap();
+  assert.ok((await page.locator(".board").boundingBox()).y >= -1);
+});

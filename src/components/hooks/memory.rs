@@ -1,3 +1,5 @@
+use std::mem;
+
 use gloo::{events::EventListener, utils::window};
 use web_sys::Storage;
 use yew::prelude::*;
@@ -9,6 +11,9 @@ use crate::{
 
 /// One key holds everything, so a write from any tab is whole or does not happen.
 const KEY: &str = "gomoku";
+
+const FAILURE: &str =
+    "The game could not be saved: this browser's storage is blocked or full. You can still play.";
 
 /// Recalls a remembered game at the start, and stores every change while "Remember" is on.
 #[hook]
@@ -40,11 +45,11 @@ pub fn use_memory(store: &Store) {
         }
     });
 
+    let writer = use_mut_ref(Writer::default);
     let store = store.clone();
-    use_effect_with(store.saved(), move |saved| {
-        if let Some(saved) = saved {
-            write(&store, saved.clone());
-        }
+    use_effect_with(store.saved(), move |saved| match saved {
+        Some(saved) => writer.borrow_mut().write(&store, saved),
+        None => drop(writer.take()),
     });
 }
 
@@ -56,23 +61,34 @@ pub fn set_remember(store: &Store, on: bool) {
     store.send(Action::SetRemember(on));
 }
 
-fn write(store: &Store, mut saved: Saved) {
-    let stored = read();
-    match stored.as_deref().map(str::parse) {
-        Some(Ok(other)) => saved.keep_progress_of(other),
-        Some(unreadable) => return store.send(Action::Recall(unreadable)),
-        None => {}
+#[derive(Default)]
+struct Writer {
+    /// This tab's own state when it last wrote.
+    written: Option<Saved>,
+    /// A failure is said once, or it would drown every move's announcement.
+    failing: bool,
+}
+
+impl Writer {
+    fn write(&mut self, store: &Store, saved: &Saved) {
+        let (mut merged, stored) = (saved.clone(), read());
+        match stored.as_deref().map(str::parse) {
+            Some(Ok(stored)) => merged.merge(self.written.as_ref(), stored),
+            Some(unreadable) => return store.send(Action::Recall(unreadable)),
+            None => {}
+        }
+        if storage().is_some_and(|storage| storage.set_item(KEY, &merged.to_string()).is_ok()) {
+            *self = Self {
+                written: Some(saved.clone()),
+                failing: false,
+            };
+        } else if stored.is_none() {
+            store.send(Action::SetRemember(false));
+            store.send(Action::Notify(Spot::Settings, FAILURE.into()));
+        } else if !mem::replace(&mut self.failing, true) {
+            store.send(Action::Notify(Spot::Game, FAILURE.into()));
+        }
     }
-    if storage().is_some_and(|storage| storage.set_item(KEY, &saved.to_string()).is_ok()) {
-        return;
-    }
-    let spot = if stored.is_some() {
-        Spot::Game
-    } else {
-        store.send(Action::SetRemember(false));
-        Spot::Settings
-    };
-    store.send(Action::Notify(spot, "The game could not be saved: this browser's storage is blocked or full. You can still play.".into()));
 }
 
 fn read() -> Option<String> {

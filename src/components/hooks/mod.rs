@@ -13,5 +13,5 @@ pub use focus_rescue::use_focus_rescue;
 pub use lesson::use_lesson;
 pub use link::{link_to, use_link};
 pub use memory::{set_remember, use_memory};
-pub use pan::use_pan;
+pub use pan::{show_board, use_pan};
 pub use thinker::use_thinker;

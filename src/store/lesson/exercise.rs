@@ -54,13 +54,24 @@ impl Exercise {
         !self.challenge.solution.is_empty()
     }
 
-    pub(in crate::store) fn is_open(&self) -> bool {
-        self.stage == Stage::Open
+    pub(in crate::store) fn has_failed(&self) -> bool {
+        matches!(self.stage, Stage::Refuted(_) | Stage::NotProven(_))
+    }
+
+    pub(in crate::store) fn why_not_now(&self) -> Option<&'static str> {
+        match self.stage {
+            Stage::Open => None,
+            Stage::Judging(_) => Some("Wait, your move is being checked."),
+            _ => Some("Choose Try again, or Undo, to play this position again."),
+        }
     }
 
     pub(super) fn status(&self) -> String {
         match self.stage {
-            Stage::Open => format!("{} to play", self.position.turn()),
+            Stage::Open => match self.goal {
+                Goal::Win { .. } => format!("{} to play and win", self.position.turn()),
+                Goal::Hold { .. } => format!("{} to defend", self.position.turn()),
+            },
             Stage::Judging(_) => "Checking your move".into(),
             Stage::Solved(_) => "Solved".into(),
             Stage::NotProven(_) => "Not proven".into(),

@@ -39,7 +39,7 @@ impl State {
                 let Some(turn) = review.turning_points.get(place) else {
                     return;
                 };
-                self.session.view(turn.number);
+                self.session.view(turn.line_after);
                 let line = Line::new(
                     self.session.game().after(turn.line_after),
                     turn.line.clone(),
