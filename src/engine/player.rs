@@ -38,9 +38,9 @@ impl Effort {
     pub fn of(level: Level) -> Option<Self> {
         let (nodes, noise) = match level {
             Level::Beginner | Level::Casual => return None,
-            Level::Club => (150, 200),
-            Level::Expert => (8_000, 40),
-            Level::Master => (600_000, 4),
+            Level::Club => (200, 180),
+            Level::Expert => (3_000, 70),
+            Level::Master => (400_000, 4),
         };
         Some(Self {
             noise,
@@ -97,7 +97,7 @@ impl Engine {
         let Some(effort) = Effort::of(level) else {
             return light_move(game, level, seed);
         };
-        self.forget(effort.nodes);
+        self.forget(effort.nodes / 2);
         self.think(game, effort, seed, &|| clock() >= TIME_CAP)
     }
 
@@ -115,13 +115,13 @@ impl Engine {
 
     /// A fresh search, with no clock, of a game that is not over.
     pub(crate) fn study(&mut self, game: &Game, effort: Effort, seed: u64) -> Report {
-        self.forget(effort.nodes);
+        self.forget(effort.nodes / 2);
         self.search(Position::new(game), effort, seed, &|| false)
     }
 
-    /// Clears the search's memory, and sizes it for a search of `nodes`.
-    pub(crate) fn forget(&mut self, nodes: u64) {
-        self.table.reset(nodes);
+    /// Clears the search's memory, and makes room for this many positions.
+    pub(crate) fn forget(&mut self, positions: u64) {
+        self.table.reset(positions);
     }
 
     /// A move found with the help of whatever has not been forgotten.
@@ -155,21 +155,18 @@ impl Engine {
     fn search(
         &mut self,
         position: Position,
-        Effort {
-            nodes,
-            plies,
-            noise,
-        }: Effort,
+        effort: Effort,
         seed: u64,
         is_late: &dyn Fn() -> bool,
     ) -> Report {
+        // Scrambled, so that neighbouring seeds give unrelated noise.
         let seed = fastrand::Rng::with_seed(seed).u64(..);
         let limits = Limits {
-            nodes,
-            plies,
-            is_late,
-            noise,
+            nodes: effort.nodes,
+            plies: effort.plies,
+            noise: effort.noise,
             seed,
+            is_late,
         };
         Search::run(position, &self.network, &mut self.table, limits)
     }

@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
 use crate::rules::Point;
 
@@ -64,6 +64,14 @@ impl BitAnd for PointSet {
 
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |a, b| a & b)
+    }
+}
+
+impl BitXor for PointSet {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a ^ b)
     }
 }
 

@@ -35,6 +35,7 @@ struct State {
     /// The empty points, by side and class.
     classes: [[PointSet; Class::COUNT]; 2],
     empty: PointSet,
+    black: PointSet,
     near: PointSet,
     hash: u64,
 }
@@ -51,6 +52,7 @@ impl Position {
             state: State {
                 classes: [classes; 2],
                 empty,
+                black: PointSet::EMPTY,
                 near: PointSet::from_iter([Point::CENTRE]),
                 hash: 0,
             },
@@ -66,6 +68,9 @@ impl Position {
         let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
         self.earlier.push(self.state);
         self.moves.push(point);
+        if self.turn == Stone::Black {
+            self.state.black.insert(point);
+        }
         self.turn = self.turn.opponent();
         self.state.empty.remove(point);
         self.state.near |= tables.surroundings[at];
@@ -146,6 +151,10 @@ impl Position {
 
     pub fn empty(&self) -> PointSet {
         self.state.empty
+    }
+
+    pub fn black(&self) -> PointSet {
+        self.state.black
     }
 
     /// The empty points close enough to a stone to be worth searching.

@@ -126,3 +126,44 @@ impl Learner {
         recipes.filter_map(|(pattern, recipe)| Some((pattern, recipe.as_ref()?)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{
+        engine::{
+            network::{Evaluator, Network},
+            position::Position,
+        },
+        lab::samples,
+        rules::Game,
+    };
+
+    #[test]
+    fn the_engine_computes_what_was_trained() {
+        let learner = Learner::new(&mut Rng::with_seed(1));
+        let network = Network::new(learner.weights_file().as_slice().try_into().unwrap());
+        let mut evaluator = Evaluator::new(Arc::new(network));
+        let close = |fixed: i32, float: f32| (fixed as f32 / UNIT as f32 - float).abs() < 0.05;
+        // One evaluator meets each in turn: a stone added, colours swapped, stones taken away.
+        for moves in [
+            "H8 I9 G7 I7",
+            "H8 I9 G7 I7 I8",
+            "I9 H8 G7 I7 I8",
+            "B2 C3 D2",
+        ] {
+            let game = Game::from_moves(moves.split(' ').map(|name| name.parse().unwrap()));
+            let position = Position::new(&game.unwrap());
+            let first = position.sensible_moves().first().unwrap();
+            let sample = samples::from_line(&format!("{moves} {first}=0"), 0.0).unwrap();
+            let pass = learner.model().forward(&sample[0]);
+            assert!(close(evaluator.value(&position), pass.value), "{moves}");
+            let mut ratings = pass.ratings.iter();
+            evaluator.rate(&position, position.sensible_moves(), |point, rating| {
+                assert!(close(rating, *ratings.next().unwrap()), "{moves} {point}");
+            });
+        }
+    }
+}

@@ -3,9 +3,7 @@
 use std::array;
 
 use super::samples::Sample;
-use crate::engine::network::{
-    CEILING, CHANNELS, HIDDEN, POOL, STEPS, UNIT, WIDTH, pattern::PATTERNS,
-};
+use crate::engine::network::{CEILING, HIDDEN, POOL, STEPS, UNIT, WIDTH, pattern::PATTERNS};
 
 /// Where each layer starts among the weights that follow the embeddings. A neuron is its
 /// weights and then its bias.
@@ -47,7 +45,6 @@ pub struct Pass {
 
 impl Model {
     pub fn zero() -> Self {
-        const { assert!(WIDTH == 2 * CHANNELS) };
         Self {
             rows: vec![[0.0; WIDTH]; PATTERNS],
             head: vec![0.0; HEAD],

@@ -5,13 +5,12 @@ use anyhow::Result;
 use super::record::Turn;
 use crate::{
     engine::{
-        line_key::LineKey,
         network::{pattern::PATTERN_OF, step_kind},
         position::Position,
         shape::Shape,
         tables::Class,
     },
-    rules::{Game, Point},
+    rules::{Game, Point, Stone},
 };
 
 pub struct Sample {
@@ -69,7 +68,7 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
     others.remove(best);
     let has_choice = !is_lost && sensible.contains(best);
     let rest = (position.empty() - sensible).into_iter().filter(|&point| {
-        let [own, theirs] = crate::rules::Stone::BOTH.map(|side| position.shapes(side, point));
+        let [own, theirs] = Stone::BOTH.map(|side| position.shapes(side, point));
         !own.into_iter().zip(theirs).all(|(a, b)| is_blank([a, b]))
     });
     let moves = sensible
@@ -81,7 +80,7 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
     let features = |point: Point| Features {
         patterns: position
             .keys(point)
-            .map(|key: LineKey| PATTERN_OF[key.index()][side]),
+            .map(|key| PATTERN_OF[key.index()][side]),
         steps: [1, 2]
             .map(|ago| step_kind(position.moves()[position.moves().len() - ago], point) as u8),
     };

@@ -125,7 +125,10 @@ impl Checkpoint {
     fn save(&self, learner: &Learner, epoch: u32) -> Result<()> {
         let mut bytes = [&self.run.to_le_bytes()[..], &epoch.to_le_bytes()].concat();
         bytes.extend(learner.state.iter().flatten().flat_map(|x| x.to_le_bytes()));
-        write(&self.path, &bytes)
+        // Renaming is atomic, so an interruption leaves the last checkpoint whole.
+        let draft = self.path.with_extension("draft");
+        write(&draft, &bytes)?;
+        Ok(fs::rename(draft, &self.path)?)
     }
 
     /// The epochs already done: none, unless there is a whole checkpoint of this run.

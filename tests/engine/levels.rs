@@ -2,7 +2,7 @@ use std::{cell::Cell, collections::HashSet, time::Duration};
 
 use gomoku::{
     engine::{Engine, Level},
-    rules::{Game, Point},
+    rules::{Game, Point, Stone},
 };
 
 use crate::support::{game, nearly_full, only_moves};
@@ -92,7 +92,7 @@ fn each_level_up_to_expert_beats_the_one_below() {
     for pair in Level::ALL[..4].windows(2) {
         let wins = |&seed: &u64| {
             let mut game = game("c4 f3", "e5");
-            let stronger = gomoku::rules::Stone::BOTH[(seed % 2) as usize];
+            let stronger = Stone::BOTH[(seed % 2) as usize];
             loop {
                 let level = pair[usize::from(game.turn() == stronger)];
                 match choose(&mut engine, &game, level, seed) {
@@ -115,4 +115,19 @@ fn an_analysis_is_for_the_side_to_move() {
     assert!(chance(&game("h8", "a1")) > Some(0.7));
     assert!(chance(&game("h8 i9", "a1")) < Some(0.3));
     assert_eq!(chance(&nearly_full(0)), None);
+}
+
+#[test]
+fn master_wins_by_a_dozen_fours_without_searching() {
+    let moves =
+        b"i10j8i8g7h7i9h10j9j10g10h9h8g8j11f9e10i11k9f8f6e5g9e6f7e4e7f5g6d7g4g5d5c8b9f4h6i6\
+                  j5e3e2e8d8i7i5g3";
+    let mut game = gomoku::records::import(moves).unwrap().game;
+    let (start, mut engine) = (game.moves().len(), Engine::new());
+    let no_search = || panic!("the search looked at the clock");
+    while let Some(point) = engine.choose(&game, Level::Master, 0, &no_search) {
+        game.play(point).unwrap();
+    }
+    assert_eq!(game.winner(), Some(Stone::White));
+    assert!(game.moves().len() - start <= 23);
 }

@@ -1,4 +1,5 @@
-//! The network's view of a changing position, brought up to date only when it is asked for.
+//! The network's view of a changing position. It keeps the features of one base position, and
+//! reaches any other through the stones that differ.
 
 use std::sync::Arc;
 
@@ -16,9 +17,8 @@ pub(crate) struct Evaluator {
     /// Zero for a point that holds a stone.
     points: Box<[Features; SLOTS]>,
     sum: Features,
-    /// The points that `sum` counts.
-    counted: PointSet,
-    stale: PointSet,
+    /// The position that `points` and `sum` describe: its empty points and its black stones.
+    base: (PointSet, PointSet),
 }
 
 impl Evaluator {
@@ -27,19 +27,23 @@ impl Evaluator {
             network,
             points: Box::new([Features::ZERO; SLOTS]),
             sum: Features::ZERO,
-            counted: PointSet::EMPTY,
-            stale: PointSet::EMPTY,
+            // A full board has no features.
+            base: (PointSet::EMPTY, PointSet::EMPTY),
         }
     }
 
-    /// Notes that a stone came or went at `point`.
-    pub fn touch(&mut self, position: &Position, point: Point) {
-        self.stale |= position.star(point);
+    /// Makes `position` the base, so that the positions a move away are cheap to value.
+    pub fn rebase(&mut self, position: &Position) {
+        if self.base != (position.empty(), position.black()) {
+            self.sum = self.sum_at::<true>(position);
+            self.base = (position.empty(), position.black());
+        }
     }
 
     /// The log-odds that the side to move wins, in [`UNIT`]s.
     pub fn value(&mut self, position: &Position) -> i32 {
-        let hidden = self.hidden(position);
+        let sum = self.sum_at::<false>(position);
+        let hidden = self.hidden(sum, position.turn());
         let bias = i32::from(self.network.value_bias) * UNIT;
         dot(&self.network.value, &hidden).wrapping_add(bias) / WEIGHT_UNIT
     }
@@ -47,7 +51,8 @@ impl Evaluator {
     /// Gives `each` of the moves with the log of its chance to be best, in [`UNIT`]s and up
     /// to a constant.
     pub fn rate(&mut self, position: &Position, moves: PointSet, mut each: impl FnMut(Point, i32)) {
-        let hidden = self.hidden(position);
+        self.rebase(position);
+        let hidden = self.hidden(self.sum, position.turn());
         let query = Features(self.network.query.apply(&hidden, i16::MIN)).seen_by(position.turn());
         let [last, before] = [0, 1].map(|ago| {
             let earlier = position.moves().iter().rev().nth(ago);
@@ -60,21 +65,32 @@ impl Evaluator {
         }
     }
 
-    fn hidden(&mut self, position: &Position) -> [i16; HIDDEN] {
-        self.refresh(position);
-        self.network
-            .hidden
-            .apply(&self.sum.seen_by(position.turn()).0, 0)
+    fn hidden(&self, sum: Features, side: Stone) -> [i16; HIDDEN] {
+        self.network.hidden.apply(&sum.seen_by(side).0, 0)
     }
 
-    fn refresh(&mut self, position: &Position) {
-        let empty = position.empty();
-        let mut sum = self.sum;
-        for point in self.counted - empty {
-            sum.replace(&mut self.points[point.index()], Features::ZERO);
-        }
+    /// Sums the features of `position`, working out only those that differ from the base's.
+    fn sum_at<const KEEP: bool>(&mut self, position: &Position) -> Features {
         let (network, points) = (&*self.network, &mut *self.points);
-        for point in (self.stale & empty) | (empty - self.counted) {
+        let (empty, (was_empty, was_black)) = (position.empty(), self.base);
+        let mut sum = self.sum;
+        let mut replace = |point: Point, new: Features| {
+            let old = &mut points[point.index()];
+            for i in 0..WIDTH {
+                sum.0[i] = sum.0[i].wrapping_add(new.0[i].wrapping_sub(old.0[i]));
+            }
+            if KEEP {
+                *old = new;
+            }
+        };
+        let mut stale = empty - was_empty;
+        for point in (empty ^ was_empty) | (position.black() ^ was_black) {
+            stale |= position.star(point);
+            if !empty.contains(point) {
+                replace(point, Features::ZERO);
+            }
+        }
+        for point in stale & empty {
             let [a, b, c, d] = position.keys(point).map(|key| &network.row(key).0);
             let mut features = Features::ZERO;
             for i in 0..WIDTH {
@@ -84,21 +100,13 @@ impl Evaluator {
                     .wrapping_add(d[i]);
                 features.0[i] = lines.clamp(0, CEILING);
             }
-            sum.replace(&mut points[point.index()], features);
+            replace(point, features);
         }
-        (self.sum, self.counted, self.stale) = (sum, empty, PointSet::EMPTY);
+        sum
     }
 }
 
 impl Features {
-    /// Changes one of the terms that this is the sum of.
-    fn replace(&mut self, term: &mut Self, new: Self) {
-        for i in 0..WIDTH {
-            self.0[i] = self.0[i].wrapping_add(new.0[i] - term.0[i]);
-        }
-        *term = new;
-    }
-
     /// Swaps between Black's channels first and those of `side` first.
     fn seen_by(mut self, side: Stone) -> Self {
         if side == Stone::White {

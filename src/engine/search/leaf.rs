@@ -1,6 +1,6 @@
 //! Where the search ends: the evaluation, unless a run of fours wins.
 
-use super::{Score, Search, Stopped, tuning::*};
+use super::{Score, Search, Stopped, tuning::LEAF_FOURS};
 use crate::{
     engine::{point_set::PointSet, shape::Shape, tables::Class, tactics::Demand},
     rules::Point,

@@ -1,6 +1,7 @@
 //! Principal-variation search, steered by the network. It prunes, so its wins are opinions;
 //! proofs come from the solver.
 
+mod depth;
 mod leaf;
 mod moves;
 mod node;

@@ -1,6 +1,9 @@
 //! Which moves the search tries, and in what order.
 
-use super::{Search, tuning::*};
+use super::{
+    Search,
+    tuning::{HISTORY_LIMIT, HISTORY_STEP, PLY},
+};
 use crate::{
     engine::{
         point_set::{PointSet, SLOTS},

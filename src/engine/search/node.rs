@@ -2,12 +2,13 @@
 
 use super::{
     Score, Search, Stopped,
+    depth::{Costs, is_negligible},
     moves::Picker,
     table::{Bound, Entry},
-    tuning::*,
+    tuning::{FUTILITY, PLY, RAZORING, THREAT_FUTILITY, UNKNOWN_DEPTH, UNKNOWN_REDUCTION},
 };
 use crate::{
-    engine::{network::UNIT, point_set::PointSet, tables::Class, tactics::Demand},
+    engine::{point_set::PointSet, tables::Class, tactics::Demand},
     rules::Point,
 };
 
@@ -35,18 +36,27 @@ impl Search<'_> {
         }
 
         let evaluation = known.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
-        let is_calm = !is_principal && !self.position.is_threatened() && !beta.is_decided();
-        let is_futile = is_calm && evaluation - FUTILITY * depth / PLY >= beta;
-        let is_hopeless = is_calm && evaluation + RAZORING * depth / PLY < alpha;
-        if depth > 0 && !is_futile && !is_hopeless {
-            let first = known.and_then(|entry| entry.best);
-            return self.expand(depth, alpha, beta, evaluation, first);
-        }
-        let (score, best) = self.leaf(evaluation, beta)?;
-        if known.is_none_or(|entry| entry.depth == 0) {
+        if depth == 0 || (!is_principal && self.is_foregone(evaluation, depth, beta)) {
+            let (score, best) = self.leaf(evaluation, beta)?;
             self.remember(0, score, Bound::of(score, alpha, beta), evaluation, best);
+            return Ok(score);
         }
-        Ok(score)
+        let first = known.and_then(|entry| entry.best);
+        let is_unknown = first.is_none() && depth > UNKNOWN_DEPTH;
+        let depth = depth - i32::from(is_unknown) * UNKNOWN_REDUCTION;
+        self.expand(depth, alpha, beta, evaluation, first)
+    }
+
+    /// Whether the evaluation is so far from `beta` that a search would hardly cross it.
+    fn is_foregone(&self, evaluation: Score, depth: i32, beta: Score) -> bool {
+        if beta.is_decided() {
+            false
+        } else if self.position.is_threatened() {
+            evaluation - THREAT_FUTILITY * (depth + PLY) / PLY >= beta
+        } else {
+            evaluation - FUTILITY * depth / PLY >= beta
+                || evaluation + RAZORING * depth / PLY < beta
+        }
     }
 
     /// The results that the classes of the points give away, when no five is threatened.
@@ -74,46 +84,30 @@ impl Search<'_> {
         evaluation: Score,
         first: Option<Point>,
     ) -> Result<Score, Stopped> {
-        let is_principal = beta > alpha + 1;
-        let side = self.position.turn();
-        let defences = if self.position.is_threatened() {
-            self.position.empty() - self.position.fours(side)
-        } else {
-            PointSet::EMPTY
-        };
+        let costs = Costs::new(&self.position, evaluation, alpha, beta);
         let mut picker = Picker::new(self, first);
         // With no sensible move, an open four is coming.
         let (mut best_score, mut best) = (-Score::win_at(self.ply + 4), first);
-        let mut tried = PointSet::EMPTY;
-        let mut count = 0;
+        let (mut tried, mut count) = (PointSet::EMPTY, 0);
         while let Some((point, shortfall)) = picker.next(self) {
+            self.evaluator.rebase(&self.position);
             count += 1;
-            let reduction = reduction(count, shortfall, is_principal);
-            let slack = if best_score.is_loss() {
-                DESPERATE_SLACK
-            } else {
-                PRUNING_SLACK
-            };
-            if reduction > depth + slack && self.ply > 0 && !defences.contains(point) {
-                if defences.is_empty() {
-                    break;
-                }
-                continue;
-            }
-            let cost = if defences.contains(point) {
-                DEFENCE_COST
-            } else {
-                PLY
-            };
-            let floor = if count == 1 {
-                alpha
-            } else {
+            let left = depth - costs.cost(point);
+            let reduction = costs.reduction(point, count, shortfall);
+            let floor = if count > 1 {
                 alpha.max(best_score)
-            };
-            let score = if count == 1 {
-                self.child(point, depth - cost, floor, beta)?
             } else {
-                self.later_child(point, depth - cost, reduction, floor, beta)?
+                alpha
+            };
+            let is_required = self.ply == 0 || costs.is_defence(point);
+            let score = if count == 1 {
+                self.child(point, left, alpha, beta)?
+            } else if is_required || !is_negligible(reduction, depth, best_score) {
+                self.later_child(point, left, reduction, floor, beta)?
+            } else if costs.is_threatened() {
+                continue;
+            } else {
+                break;
             };
             best_score = best_score.max(score);
             if score > floor {
@@ -123,7 +117,8 @@ impl Search<'_> {
                 }
             }
             if score >= beta {
-                self.history.reward(side, point, tried, depth);
+                self.history
+                    .reward(self.position.turn(), point, tried, depth);
                 break;
             }
             tried.insert(point);
@@ -172,9 +167,7 @@ impl Search<'_> {
     ) -> Result<Score, Stopped> {
         self.table.prefetch(self.position.hash_after(point));
         self.play(point)?;
-        self.evaluator.touch(&self.position, point);
         let score = look(self)?;
-        self.evaluator.touch(&self.position, point);
         self.undo();
         Ok(score)
     }
@@ -195,16 +188,5 @@ impl Search<'_> {
             best,
         };
         self.table.put(self.position.hash(), entry);
-    }
-}
-
-/// The depth that the `count`th move loses, being rated `shortfall` below the best.
-fn reduction(count: u32, shortfall: i32, is_principal: bool) -> i32 {
-    let lateness = ORDER_REDUCTION * (count * count).ilog2() as i32 / 2;
-    let reduction = lateness + RATING_REDUCTION * shortfall / UNIT;
-    if is_principal {
-        reduction * PRINCIPAL_REDUCTION / 16
-    } else {
-        reduction
     }
 }

@@ -48,9 +48,12 @@ impl Table {
         std::hint::black_box(self.0[self.index(hash)].0);
     }
 
+    /// A leaf is cheap to redo, so it never displaces the result of a search.
     pub(super) fn put(&mut self, hash: u64, entry: Entry) {
         let index = self.index(hash);
-        self.0[index] = (hash as u32, entry);
+        if entry.depth > 0 || self.0[index].1.depth == 0 {
+            self.0[index] = (hash as u32, entry);
+        }
     }
 
     fn index(&self, hash: u64) -> usize {

@@ -1,0 +1,105 @@
+//! The lab's commands, run on a few tiny games.
+#![cfg(feature = "lab")]
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn lab(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    command.current_dir(folder).args(arguments.split(' '));
+    command
+}
+
+/// What the command prints: its result, or its complaint.
+fn run(folder: &Path, arguments: &str) -> Result<String, String> {
+    let output = lab(folder, arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
+#[test]
+fn self_play_carries_on_as_if_it_had_not_stopped() {
+    let folder = folder("selfplay");
+    for (file, games, seed) in [
+        ("whole", 6, 1),
+        ("parts", 2, 1),
+        ("parts", 6, 1),
+        ("other", 6, 2),
+    ] {
+        run(
+            &folder,
+            &format!("selfplay {file} --games {games} --nodes 100 --seed {seed}"),
+        )
+        .unwrap();
+    }
+    let [whole, parts, other] =
+        ["whole", "parts", "other"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
+    assert_eq!(whole.lines().count(), 6);
+    assert_eq!(whole, parts);
+    assert_ne!(whole, other);
+}
+
+#[test]
+fn training_survives_an_interruption_and_beats_a_blank_network() {
+    let folder = folder("train");
+    run(&folder, "selfplay games --games 150 --nodes 100").unwrap();
+    let train = |out: &str| format!("train games --epochs 12 --rate 0.02 --out {out}");
+    run(&folder, &train("whole.bin")).unwrap();
+
+    let mut child = lab(&folder, &train("parts.bin"))
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(progress.any(|line| line.unwrap().starts_with("epoch 2")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let resumed = lab(&folder, &train("parts.bin")).output().unwrap();
+    assert!(!String::from_utf8_lossy(&resumed.stderr).contains("epoch 1:"));
+    let [whole, parts] =
+        ["whole.bin", "parts.bin"].map(|file| fs::read(folder.join(file)).unwrap());
+    assert!(whole == parts);
+
+    fs::write(folder.join("blank.bin"), vec![0; whole.len()]).unwrap();
+    let openings = run(&folder, "openings --count 10 --nodes 200").unwrap();
+    fs::write(folder.join("openings"), openings).unwrap();
+    let result = run(
+        &folder,
+        "duel whole.bin blank.bin --openings openings --nodes 100",
+    )
+    .unwrap();
+    let wins: u32 = result.split(' ').nth(3).unwrap().parse().unwrap();
+    assert!(wins >= 15, "{result}");
+}
+
+#[test]
+fn bad_files_are_named() {
+    let folder = folder("faults");
+    fs::write(folder.join("bad"), "H8 I9\nH8 H8\n").unwrap();
+    fs::write(folder.join("good"), "H8 I9\n").unwrap();
+    for (arguments, cause) in [
+        ("train bad --out x", "bad, line 2"),
+        ("train good --out x", "too few games"),
+        ("train absent --out x", "cannot read absent"),
+        ("duel 1 2 --openings bad", "line 2"),
+        ("duel 1 bad --openings good", "bad is not a weights file"),
+    ] {
+        let complaint = run(&folder, arguments).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
