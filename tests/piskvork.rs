@@ -112,7 +112,7 @@ fn no_move_is_made_under_another_rule() {
 #[test]
 fn an_endless_line_is_refused_before_it_ends() {
     let mut child = program(&[]).spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
+    let input = child.stdin.as_mut().unwrap();
     input.write_all(&[b'x'; 20_000]).unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     assert!(
@@ -122,8 +122,8 @@ fn an_endless_line_is_refused_before_it_ends() {
             .unwrap()
             .starts_with("ERROR a line is longer")
     );
-    drop(input);
-    assert!(lines.next().is_none() && child.wait().unwrap().success());
+    // Waiting closes the input.
+    assert!(child.wait().unwrap().success() && lines.next().is_none());
 }
 
 #[test]
