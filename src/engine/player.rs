@@ -61,6 +61,8 @@ pub struct Analysis {
 pub struct Engine {
     network: Arc<Network>,
     table: Table,
+    /// The size to reset the table to. That waits for a search, which a forced move does not need.
+    next_table: Option<u64>,
     solver: Solver,
 }
 
@@ -76,11 +78,10 @@ impl Engine {
     }
 
     pub(crate) fn with_network(network: Arc<Network>) -> Self {
-        let mut table = Table::default();
-        table.reset(0);
         Self {
             network,
-            table,
+            table: Table::default(),
+            next_table: Some(0),
             solver: Solver::new(),
         }
     }
@@ -121,7 +122,7 @@ impl Engine {
 
     /// Clears the search's memory, and makes room for this many positions.
     pub(crate) fn forget(&mut self, positions: u64) {
-        self.table.reset(positions);
+        self.next_table = Some(positions);
     }
 
     /// A move found with the help of whatever has not been forgotten.
@@ -159,6 +160,9 @@ impl Engine {
         seed: u64,
         is_late: &dyn Fn() -> bool,
     ) -> Report {
+        if let Some(positions) = self.next_table.take() {
+            self.table.reset(positions);
+        }
         // Scrambled, so that neighbouring seeds give unrelated noise.
         let seed = fastrand::Rng::with_seed(seed).u64(..);
         let limits = Limits {
