@@ -99,7 +99,7 @@ test("with Confirm moves, the first tap shows a ghost and the second plays", asy
   assert.equal(await page.locator(".unconfirmed use").count(), 0);
 });
 
-for (const [width, size] of [[320, 100], [320, 200], [390, 150], [390, 200]]) {
+for (const [width, size] of [[320, 100], [360, 100], [320, 200], [390, 150], [390, 200]]) {
   test(`at ${width} px with ${size}% text, the status never moves the board`, async (t) => {
     const page = await open(t, { ...phone(width), prepare: (page) => page.clock.install() });
     await page.clock.pauseAt(Date.now() + 60_000);
