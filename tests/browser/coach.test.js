@@ -188,3 +188,17 @@ test("a first visit shows few controls", async (t) => {
   const controls = await page.locator("#app :is(button, label, summary):visible").allTextContents();
   assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Moves and sharing", "Type a move", "Settings", "Puzzles"]);
 });
+
+test("a move that is not proven is called neither right nor wrong", async (t) => {
+  // A worker whose budget always runs out: Done, Advice, Judgement, NotProven, and a sentence.
+  const body = "onmessage = () => postMessage(Uint8Array.of(2, 1, 3, 3, 7, ...new TextEncoder().encode('Unsure.')))";
+  const page = await open(t, { prepare: (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body })) });
+  await button(page, "Puzzles").click();
+  await reads(page, "#puzzle", /^Puzzle 1/);
+  await page.locator("td.empty").first().click();
+  await status(page, "Not proven");
+  await said(page, "Unsure.");
+  await reads(page, "#puzzle", /^Puzzle 1 of \d+(, puzzle of the day)?$/);
+  await button(page, "Try again").click();
+  await shows(page, PUZZLES[0][1]);
+});

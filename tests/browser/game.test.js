@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beatTheComputer, labelsOf, points } from "./support/gomoku.js";
+import { POINTS, beatTheComputer, labelsOf, points } from "./support/gomoku.js";
 import { button, cell, focused, labels, open, play, reads, reply, said, status, stones, twoPlayers, untilLive } from "./support/page.js";
 
 test("a game against the computer is won by mouse, and Undo reopens it", async (t) => {
@@ -119,4 +119,14 @@ test("a double click on Play again starts a new game", async (t) => {
   await play(page, "a1a2b1b2c1c2d1d2e1");
   await button(page, "Play again").dblclick({ delay: 50 });
   assert.deepEqual(await stones(page), []);
+});
+
+test("a full board with no line is a draw", async (t) => {
+  // No line has more than two stones of a colour together.
+  const [black, white] = [true, false].map((side) => POINTS.filter((_, i) => ((i % 15) + 2 * Math.floor(i / 15)) % 4 < 2 === side));
+  const moves = POINTS.map((_, index) => (index % 2 ? white : black)[index >> 1]);
+  const page = await open(t, { hash: `#${moves.slice(0, -1).join("")}` });
+  await play(page, moves.at(-1));
+  await status(page, "Draw");
+  await said(page, `Black ${moves.at(-1)}. Draw.`);
 });
