@@ -2,11 +2,11 @@
 
 use crate::{
     engine::Attack,
-    rules::{Direction, Stone},
+    rules::{Direction, Stone, count},
 };
 
-pub(super) fn moves(count: u8) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+pub(super) fn moves(number: u8) -> String {
+    count(number.into(), "move")
 }
 
 pub(super) const fn by(attack: Attack) -> &'static str {

@@ -7,7 +7,7 @@ use crate::{
     store::{Lesson, Line, State, Switch},
 };
 
-const CELL: usize = 10;
+pub const CELL: usize = 10;
 
 pub fn drawing(state: &State) -> Html {
     let game = state.shown();

@@ -26,6 +26,8 @@ mod typed_move;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};
+#[cfg(feature = "prerender")]
+pub(crate) use board_art::{CELL, centre};
 
 /// Brings the prerendered widget to life.
 #[cfg(feature = "app")]

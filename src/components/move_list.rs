@@ -89,7 +89,7 @@ pub fn stepper(store: &Store) -> Html {
         ),
         button_if(forward, "Latest", store.sender(Action::View(usize::MAX))),
     ];
-    row("even stepper", buttons)
+    row("even", buttons)
 }
 
 fn follow_current_move() {

@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, str::FromStr};
 use anyhow::{Context, Error, Result, bail, ensure};
 use html_escape::encode_text;
 
-use crate::rules::{Point, SIZE, list};
+use crate::{
+    components::{CELL, centre},
+    rules::{Point, SIZE, list},
+};
 
 /// A block's field, how the text alternative introduces it, and its shape in `index.html`.
 const LAYERS: [(&str, &str, &str); 3] = [
@@ -49,8 +52,8 @@ impl FromStr for Diagram {
 impl Diagram {
     pub fn html(&self) -> String {
         let (columns, rows) = (self.extent(Point::column), self.extent(Point::row));
-        let (left, top) = (columns.start() * 10, rows.start() * 10);
-        let (width, height) = (columns.clone().count() * 10, rows.clone().count() * 10);
+        let (left, top) = (columns.start() * CELL, rows.start() * CELL);
+        let (width, height) = (columns.clone().count() * CELL, rows.clone().count() * CELL);
         let (mut lines, mut shapes) = (String::new(), String::new());
         for point in columns.filter_map(|column| Point::new(column, 0)) {
             let (x, letter) = (centre(point.column()), point.column_letter());
@@ -118,8 +121,4 @@ impl Diagram {
         let last = self.points().map(axis).max().unwrap_or_default();
         first.saturating_sub(1)..=(last + 1).min(SIZE - 1)
     }
-}
-
-fn centre(line: usize) -> usize {
-    line * 10 + 5
 }

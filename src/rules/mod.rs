@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod phrase;
 mod point;
 mod reading;
 mod stone;
@@ -9,8 +10,8 @@ mod threat;
 
 pub use board::Board;
 pub use game::{Game, IllegalMove, Outcome};
+pub(crate) use phrase::{count, list};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::LineReading;
-pub(crate) use reading::list;
 pub use stone::Stone;
 pub use threat::{Threat, ThreatKind};

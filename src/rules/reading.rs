@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Point, SIZE, Stone};
+use super::{Board, Direction, Point, SIZE, Stone, list};
 
 /// What lies on one line: "Row 8: three black, E8 to G8, open at both ends".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,16 +109,5 @@ impl fmt::Display for Group {
             [end] => write!(f, ", open only at {end}"),
             _ => f.write_str(", open at both ends"),
         }
-    }
-}
-
-/// Points as a phrase: "A1, B2 and C3".
-pub(crate) fn list(points: &[Point], conjunction: &str) -> String {
-    let names: Vec<String> = points.iter().map(Point::to_string).collect();
-    match &names[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => names.concat(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Point, Stone, board::FIVE, reading::list};
+use super::{Board, Direction, Point, Stone, board::FIVE, list};
 
 /// Ordered from the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

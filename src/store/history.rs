@@ -1,7 +1,7 @@
 //! Looking back through a game, and going on from there.
 
 use super::{Lesson, Mode, Session, Spot, State, words};
-use crate::records::Imported;
+use crate::{records::Imported, rules::count};
 
 impl State {
     pub(super) fn view(&mut self, moves: usize) {
@@ -55,7 +55,7 @@ impl State {
     }
 
     pub(super) fn load(&mut self, Imported { game, note }: Imported, spot: Spot) {
-        let moves = words::count(game.moves().len(), "move");
+        let moves = count(game.moves().len(), "move");
         self.begin(Session::loaded(game, self.session.player()));
         let note = note.map(|note| format!(" {note}")).unwrap_or_default();
         self.notify(

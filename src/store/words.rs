@@ -1,7 +1,7 @@
 //! The state in words, for the status line and for screen readers.
 
 use super::{Lesson, State};
-use crate::rules::{Direction, Game, Point, Stone, list};
+use crate::rules::{Direction, Game, Point, Stone, count, list};
 
 impl State {
     pub fn status(&self) -> String {
@@ -72,8 +72,4 @@ pub(super) fn threats(game: &Game) -> String {
         return "No fours or open threes.".into();
     }
     format!("{}.", threats.join(". "))
-}
-
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

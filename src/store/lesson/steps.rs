@@ -6,7 +6,8 @@ use super::{Exercise, Lesson, Line, PuzzleChoice, Puzzles};
 use crate::{
     coach::{Judgement, Puzzle, Review},
     job::Advice,
-    store::{Spot, State, words},
+    rules::count,
+    store::{Spot, State},
 };
 
 #[derive(Clone, Debug)]
@@ -107,7 +108,7 @@ impl State {
         self.say(outcome.unwrap_or_else(|| "Go back to the game first.".into()));
     }
 
-    pub(in crate::store) fn leave_lesson(&mut self) {
+    fn leave_lesson(&mut self) {
         if let Some(Lesson::Review(..)) = self.lesson.take() {
             self.session.view(usize::MAX);
         }
@@ -115,7 +116,7 @@ impl State {
     }
 
     fn open_review(&mut self, review: Review) {
-        let turns = words::count(review.turning_points.len(), "turning point");
+        let turns = count(review.turning_points.len(), "turning point");
         self.say(format!(
             "The review is ready, with {turns}. {}",
             review.summary
