@@ -2,6 +2,8 @@
 (async () => {
   // The smallest module that uses a SIMD type: one function that takes a v128.
   const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
+  // The far-off text and the offline cache wait this long, so as not to slow the game's start.
+  const HEAD_START_MS = 1000;
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const scroller = /** @type {HTMLElement} */ (app.querySelector(".scroller"));
@@ -18,10 +20,13 @@
     markHiddenSides();
   }).observe(scroller);
 
+  // The board is painted before its program is loaded.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
     app.dataset.worker = WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
-    const { default: start } = await import(`./${app.dataset.release}/app.js`);
-    await start();
+    const program = `./${app.dataset.release}/app`;
+    const [{ default: start }, wasm] = await Promise.all([import(`${program}.js`), fetch(`${program}_bg.wasm`)]);
+    await start({ module_or_path: wasm });
   } catch (error) {
     const cause =
       typeof WebAssembly === "undefined"
@@ -30,6 +35,9 @@
     /** @type {HTMLElement} */ (document.getElementById("trouble")).textContent = `The game could not start: ${cause}`;
     console.warn(error);
     return;
+  } finally {
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    document.body.classList.remove("starting");
   }
 
   try {

@@ -3,9 +3,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
+    cells::use_cells,
     dom,
-    grid_cell::GridCell,
     handle::{Store, StoreProps},
+    hooks::use_live,
 };
 use crate::{
     rules::{Direction, Point},
@@ -18,11 +19,8 @@ const ENTRY_PAUSE_MS: u32 = 150;
 /// An HTML table, not SVG targets, because iOS VoiceOver misplaces its focus on those.
 #[component]
 pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
-    let live = use_state(|| false);
-    use_effect_with((), {
-        let live = live.setter();
-        move |()| live.set(true)
-    });
+    let live = use_live();
+    let rows = use_cells(store);
     use_effect_with(store.cursor(), |&cursor| {
         dom::pass_focus("[data-point]", || dom::cell(cursor))
     });
@@ -68,25 +66,16 @@ pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
         }
     });
 
-    let game = store.shown();
-    let row = |first: Point| {
-        let cell = |point| html! { <GridCell cell={Cell::of(&game, point)} tab_stop={point == store.cursor()} /> };
-        html! {
-            <tr role="row" aria-label={format!("Row {}", first.row() + 1)}>
-                { for first.line(Direction::Row).map(cell) }
-            </tr>
-        }
-    };
     html! {
         <table
             role="grid"
             aria-label="Gomoku board"
-            aria-busy={if *live { "false" } else { "true" }}
+            aria-busy={if live { "false" } else { "true" }}
             onclick={on_click}
             onkeydown={on_key}
             onfocusin={on_focus}
         >
-            <tbody>{ for Point::FIRST.line(Direction::Column).map(row) }</tbody>
+            <tbody>{ rows }</tbody>
         </table>
     }
 }

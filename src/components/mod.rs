@@ -4,6 +4,7 @@ mod actions;
 mod app;
 mod board;
 mod board_art;
+mod cells;
 mod chart;
 mod controls;
 mod dom;
@@ -11,7 +12,6 @@ mod download;
 mod exercise;
 mod export;
 mod grid;
-mod grid_cell;
 mod handle;
 mod hooks;
 mod import;
@@ -21,6 +21,8 @@ mod move_list;
 mod panels;
 mod review;
 mod settings;
+#[cfg(feature = "app")]
+mod start;
 mod status;
 mod typed_move;
 
@@ -28,12 +30,5 @@ mod typed_move;
 pub(crate) use app::{Root, RootProps};
 #[cfg(feature = "prerender")]
 pub(crate) use board_art::{CELL, centre};
-
-/// Brings the prerendered widget to life.
 #[cfg(feature = "app")]
-pub fn hydrate() {
-    if let Some(root) = dom::root() {
-        let styles = stylist::manager::StyleManager::default();
-        yew::Renderer::<Root>::with_root_and_props(root, RootProps { styles }).hydrate();
-    }
-}
+pub use start::hydrate;

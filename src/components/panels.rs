@@ -3,39 +3,65 @@
 use yew::prelude::*;
 
 use super::{
-    controls::notice, export::export, handle::Store, import::Import, lesson::open_puzzles,
-    move_list::MoveList, settings::settings, typed_move::TypedMove,
+    controls::notice, export::export, handle::Store, hooks::use_live, import::Import,
+    lesson::open_puzzles, move_list::MoveList, settings::settings, typed_move::TypedMove,
 };
 use crate::store::Spot;
 
 pub fn panels(store: &Store) -> Html {
-    let moves = html! {
-        <>
-            <MoveList store={store.clone()} />
-            { export(store) }
-            <Import store={store.clone()} />
-            { notice(store, Spot::Sharing) }
-        </>
-    };
     // A lesson leaves only the field, which is some players' way to the board.
     let hidden = store.lesson().is_some();
+    let panel = |id: &'static str, title: &'static str, hidden: bool, topic| {
+        html! {
+            <details {id} {hidden}>
+                <summary>{ title }</summary>
+                <Contents {topic} store={store.clone()} />
+            </details>
+        }
+    };
     html! {
         <div class="panels">
-            { panel("moves", "Moves and sharing", hidden, moves) }
-            { panel("typing", "Type a move", false, html! { <TypedMove store={store.clone()} /> }) }
+            { panel("moves", "Moves and sharing", hidden, Topic::Moves) }
+            { panel("typing", "Type a move", false, Topic::Typing) }
             <div class="last-panel" {hidden}>
-                { panel("settings", "Settings", false, settings(store)) }
+                { panel("settings", "Settings", false, Topic::Settings) }
                 { (!hidden).then(|| open_puzzles(store)) }
             </div>
         </div>
     }
 }
 
-fn panel(id: &'static str, title: &'static str, hidden: bool, contents: Html) -> Html {
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Moves,
+    Typing,
+    Settings,
+}
+
+#[derive(PartialEq, Properties)]
+struct ContentsProps {
+    topic: Topic,
+    store: Store,
+}
+
+/// Empty until the widget is live, which keeps hydration short.
+#[component]
+fn Contents(ContentsProps { topic, store }: &ContentsProps) -> Html {
+    let contents = use_live().then(|| match topic {
+        Topic::Moves => moves(store),
+        Topic::Typing => html! { <TypedMove store={store.clone()} /> },
+        Topic::Settings => settings(store),
+    });
+    html! { <div class="stack">{ contents }</div> }
+}
+
+fn moves(store: &Store) -> Html {
     html! {
-        <details {id} {hidden}>
-            <summary>{ title }</summary>
-            <div class="stack">{ contents }</div>
-        </details>
+        <>
+            <MoveList store={store.clone()} />
+            { export(store) }
+            <Import store={store.clone()} />
+            { notice(store, Spot::Sharing) }
+        </>
     }
 }

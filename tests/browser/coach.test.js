@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, focused, labels, open, play, reads, reply, said, settled, status, stones, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, emptyCells, focused, labels, open, play, reads, reply, said, settled, status, stones, unfold, untilLive } from "./support/page.js";
 
 // White's sixth move ignores an open three, and Black wins.
 const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
@@ -73,7 +73,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Puzzles"));
     await said(page, /^Puzzle 1 of \d+.*to play and win/);
     await shows(page, position);
-    await use(page.locator("td.empty").first());
+    await use(emptyCells(page).first());
     await status(page, "Not that move");
     await use(cell(page, "H8"));
     await said(page, /^Taken back/);
@@ -195,7 +195,7 @@ test("a move that is not proven is called neither right nor wrong", async (t) =>
   const page = await open(t, { prepare: (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body })) });
   await button(page, "Puzzles").click();
   await reads(page, "#puzzle", /^Puzzle 1/);
-  await page.locator("td.empty").first().click();
+  await emptyCells(page).first().click();
   await status(page, "Not proven");
   await said(page, "Unsure.");
   await reads(page, "#puzzle", /^Puzzle 1 of \d+(, puzzle of the day)?$/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { POINTS, beatTheComputer, labelsOf, points } from "./support/gomoku.js";
-import { button, cell, focused, labels, open, play, reads, reply, said, status, stones, twoPlayers, untilLive } from "./support/page.js";
+import { button, cell, focused, labels, open, play, reads, reply, said, settled, status, stones, twoPlayers, untilLive } from "./support/page.js";
 
 test("a game against the computer is won by mouse, and Undo reopens it", async (t) => {
   const page = await open(t);
@@ -94,13 +94,19 @@ test("a refresh resets the game", async (t) => {
 
 test("a move re-renders only the cells that it changes", async (t) => {
   const page = await open(t);
-  const renders = () => page.locator("td[data-point]").evaluateAll((cells) => cells.map(({ dataset }) => [dataset.point, dataset.renders]));
   await twoPlayers(page);
   await play(page, "c3");
-  const before = new Map(await renders());
+  await settled(page);
+  // Any write counts, even of the value that was already there.
+  const written = await page.locator("tbody").first().evaluateHandle((rows) => {
+    const points = new Set();
+    const note = (changes) => changes.forEach(({ target }) => points.add(target.dataset?.point));
+    new MutationObserver(note).observe(rows, { subtree: true, attributes: true, childList: true, characterData: true });
+    return points;
+  });
   await play(page, "k11");
-  const changed = (await renders()).filter(([point, count]) => before.get(point) !== count);
-  assert.deepEqual(changed.map(([point]) => point), ["C3", "K11"]);
+  await settled(page);
+  assert.deepEqual(await written.evaluate((points) => [...points].sort()), ["C3", "K11"]);
 });
 
 test("only the new stone fades in", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, chooseLevel, open, play, reads, reply, status, stones, twoPlayers, unfold } from "./support/page.js";
+import { button, chooseLevel, emptyCells, open, play, reads, reply, status, stones, twoPlayers, unfold } from "./support/page.js";
 
 const withWorker = (body) => (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
@@ -10,7 +10,7 @@ test("the worker starts only for levels 3 to 5, and a new level keeps the game",
   assert.equal(await level.locator(":checked").textContent(), "2 Casual");
   for (const number of [1, 2, 3, 4, 5]) {
     await chooseLevel(page, number);
-    await page.locator("td.empty").nth(number * 40).click();
+    await emptyCells(page).nth(number * 40).click();
     await reply(page);
     assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, number < 3 ? 0 : 1]);
   }
@@ -35,7 +35,7 @@ test("the player can take White, and swap colours after a game", async (t) => {
   await reply(page, "black");
   await button(page, "Undo").press("Enter");
   assert.equal((await stones(page)).length, 1);
-  while ((await status(page, /White to play|Black wins/)) !== "Black wins") await page.locator("td.empty").first().click();
+  while ((await status(page, /White to play|Black wins/)) !== "Black wins") await emptyCells(page).first().click();
   await button(page, "Swap colours").click();
   await status(page, "Black to play");
   assert.deepEqual(await stones(page), []);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
-import { button, chooseLevel, open, play, reads, reply, stones, untilLive } from "./support/page.js";
+import { button, chooseLevel, emptyCells, open, play, reads, reply, stones, untilLive } from "./support/page.js";
 
 const release = (page) => page.locator("#app").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -13,7 +13,7 @@ const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker
 
 async function playsInTheWorker(page) {
   await chooseLevel(page, 3);
-  await page.locator("td.empty").first().click();
+  await emptyCells(page).first().click();
   await reply(page);
   assert.equal(await page.locator(".notice").count(), 0);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { assertAccessible, button, cell, open, play, reads, reply, site, twoPlayers, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, open, phone, play, reads, reply, site, twoPlayers, untilLive } from "./support/page.js";
 
 test("with scripts off, the board and the text show and the page says why it is still", async (t) => {
   const page = await open(t, { javaScriptEnabled: false, live: false });
@@ -29,6 +29,33 @@ test("hydration keeps the prerendered cells", async (t) => {
   await untilLive(page);
   await prerendered.click();
   assert.match(await prerendered.getAttribute("aria-label"), /^H8, black/);
+});
+
+test("a cell's text is its name, and stays inside a cell of the drawing's size", async (t) => {
+  const page = await open(t, phone());
+  await twoPlayers(page);
+  await play(page, "a1a2b1b2c1c2d1d2e1");
+  assert.equal(await cell(page, "E1").textContent(), "E1, black, last move, winning line");
+  const side = (await page.locator(".art").boundingBox()).width / 15;
+  const misfits = await page.locator("[role=gridcell]").evaluateAll((cells, side) => {
+    const fits = (cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      const [box, text] = [cell.getBoundingClientRect(), range.getBoundingClientRect()];
+      const inside = text.left >= box.left && text.right <= box.right && text.top >= box.top && text.bottom <= box.bottom;
+      return inside && box.width === side && box.height === side && cell.textContent === cell.ariaLabel;
+    };
+    return cells.filter((cell) => !fits(cell)).map((cell) => cell.ariaLabel);
+  }, side);
+  assert.deepEqual(misfits, []);
+});
+
+test("no text stays skipped after the start, even one that fails", async (t) => {
+  const blocked = { live: false, expected: /ERR_FAILED/, prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) };
+  for (const options of [{}, blocked]) {
+    const page = await open(t, options);
+    await page.waitForFunction(() => [...document.querySelectorAll("section")].every((section) => getComputedStyle(section).contentVisibility === "visible"));
+  }
 });
 
 test("the prose is not in the module", async (t) => {
