@@ -24,12 +24,12 @@ pub(crate) struct Position {
     tables: &'static Tables,
     keys: [[LineKey; 4]; SLOTS],
     turn: Stone,
-    state: State,
     moves: Vec<Point>,
-    earlier: Vec<State>,
+    /// Before the first move and after each.
+    states: Vec<State>,
 }
 
-/// What is quicker to copy back than to undo.
+/// What is quicker to keep than to undo.
 #[derive(Clone, Copy)]
 struct State {
     /// The empty points, by side and class.
@@ -38,6 +38,14 @@ struct State {
     black: PointSet,
     near: PointSet,
     hash: u64,
+}
+
+impl State {
+    fn toggle_classes(&mut self, tables: &Tables, slot: u8, tally: u16) {
+        for (sets, sum) in self.classes.iter_mut().zip(tally.to_le_bytes()) {
+            sets[tables.classes[usize::from(sum)] as usize].toggle_slot(slot);
+        }
+    }
 }
 
 impl Position {
@@ -49,15 +57,14 @@ impl Position {
             tables: &TABLES,
             keys: TABLES.empty_keys,
             turn: Stone::Black,
-            state: State {
+            states: vec![State {
                 classes: [classes; 2],
                 empty,
                 black: PointSet::EMPTY,
                 near: PointSet::from_iter([Point::CENTRE]),
                 hash: 0,
-            },
+            }],
             moves: Vec::with_capacity(Point::COUNT),
-            earlier: Vec::with_capacity(Point::COUNT),
         };
         game.moves().iter().for_each(|&point| position.play(point));
         position
@@ -66,45 +73,47 @@ impl Position {
     /// `point` must be empty.
     pub fn play(&mut self, point: Point) {
         let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
-        self.earlier.push(self.state);
+        self.states
+            .extend_from_within(self.moves.len()..=self.moves.len());
         self.moves.push(point);
+        let state = &mut self.states[self.moves.len()];
         if self.turn == Stone::Black {
-            self.state.black.insert(point);
+            state.black.insert(point);
         }
         self.turn = self.turn.opponent();
-        self.state.empty.remove(point);
-        self.state.near |= tables.surroundings[at];
-        self.state.hash ^= tables.hashes[at][side];
-        self.toggle_classes(at as u8, self.tally(at as u8));
+        state.empty.remove(point);
+        state.near |= tables.surroundings[at];
+        state.hash ^= tables.hashes[at][side];
+        state.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
 
         // Few tallies change, and noting which first keeps this loop free of branches.
         let neighbours = tables.neighbours[at].as_flattened();
         let mut losses = [0; 32];
-        let mut changed = 0u32;
-        for i in 0..32 {
-            let key = &mut self.keys[usize::from(neighbours[i])][i / 8];
-            let before = tables.tallies[key.index()];
-            *key = key.plus(TERMS[side][i % 8]);
-            losses[i] = before.wrapping_sub(tables.tallies[key.index()]);
-            changed |= u32::from(losses[i] != 0) << i;
+        for line in 0..4 {
+            for (i, term) in (8 * line..).zip(TERMS[side]) {
+                let key = &mut self.keys[usize::from(neighbours[i])][line];
+                let before = tables.tallies[key.index()];
+                *key = key.plus(term);
+                losses[i] = before.wrapping_sub(tables.tallies[key.index()]);
+            }
         }
+        let mut changed = (0..32).fold(0u32, |bits, i| bits | u32::from(losses[i] != 0) << i);
         while changed != 0 {
             let i = changed.trailing_zeros() as usize;
             changed &= changed - 1;
-            if self.state.empty.has_slot(neighbours[i]) {
-                let tally = self.tally(neighbours[i]);
-                self.toggle_classes(neighbours[i], tally.wrapping_add(losses[i]));
-                self.toggle_classes(neighbours[i], tally);
+            if state.empty.has_slot(neighbours[i]) {
+                let tally = tables.tally(&self.keys[usize::from(neighbours[i])]);
+                state.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
+                state.toggle_classes(tables, neighbours[i], tally);
             }
         }
     }
 
     pub fn undo(&mut self) {
-        let (Some(point), Some(state)) = (self.moves.pop(), self.earlier.last()) else {
+        let Some(point) = self.moves.pop() else {
             return;
         };
-        self.state = *state;
-        self.earlier.truncate(self.moves.len());
+        self.states.pop();
         self.turn = self.turn.opponent();
         for (line, neighbours) in self.tables.neighbours[point.index()].iter().enumerate() {
             for (&slot, term) in neighbours.iter().zip(TERMS[self.turn as usize]) {
@@ -117,20 +126,12 @@ impl Position {
     /// Gives the move to the other side. A second pass takes it back.
     pub fn pass(&mut self) {
         self.turn = self.turn.opponent();
-        self.state.hash = !self.state.hash;
+        let state = &mut self.states[self.moves.len()];
+        state.hash = !state.hash;
     }
 
-    fn tally(&self, slot: u8) -> u16 {
-        let keys = &self.keys[usize::from(slot)];
-        keys.iter()
-            .map(|key| self.tables.tallies[key.index()])
-            .sum()
-    }
-
-    fn toggle_classes(&mut self, slot: u8, tally: u16) {
-        for (sets, sum) in self.state.classes.iter_mut().zip(tally.to_le_bytes()) {
-            sets[self.tables.classes[usize::from(sum)] as usize].toggle_slot(slot);
-        }
+    fn state(&self) -> &State {
+        &self.states[self.moves.len()]
     }
 
     pub fn turn(&self) -> Stone {
@@ -142,24 +143,24 @@ impl Position {
     }
 
     pub fn hash(&self) -> u64 {
-        self.state.hash
+        self.state().hash
     }
 
     pub fn hash_after(&self, point: Point) -> u64 {
-        self.state.hash ^ self.tables.hashes[point.index()][self.turn as usize]
+        self.state().hash ^ self.tables.hashes[point.index()][self.turn as usize]
     }
 
     pub fn empty(&self) -> PointSet {
-        self.state.empty
+        self.state().empty
     }
 
     pub fn black(&self) -> PointSet {
-        self.state.black
+        self.state().black
     }
 
     /// The empty points close enough to a stone to be worth searching.
     pub fn candidates(&self) -> PointSet {
-        self.state.near & self.state.empty
+        self.state().near & self.state().empty
     }
 
     /// The points within four steps of `point` along its lines.
@@ -184,7 +185,7 @@ impl Position {
 
     /// Where a stone of `side` would make exactly `class`.
     pub fn points(&self, side: Stone, class: Class) -> PointSet {
-        self.state.classes[side as usize][class as usize]
+        self.state().classes[side as usize][class as usize]
     }
 
     pub fn has(&self, side: Stone, class: Class) -> bool {
@@ -212,7 +213,10 @@ mod tests {
                 game.play(point).unwrap();
                 position.play(point);
             }
-            assert_eq!(position.state.classes, Position::new(&game).state.classes);
+            assert_eq!(
+                position.state().classes,
+                Position::new(&game).state().classes
+            );
             for point in game.board().empty_points() {
                 for side in Stone::BOTH {
                     let read = |way| Window::on(game.board(), point, way, side).shape();

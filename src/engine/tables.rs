@@ -101,6 +101,11 @@ pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
 });
 
 impl Tables {
+    /// The sum over a point's four lines.
+    pub fn tally(&self, keys: &[LineKey; 4]) -> u16 {
+        keys.iter().map(|key| self.tallies[key.index()]).sum()
+    }
+
     fn survey(&mut self, point: Point) {
         let at = point.index();
         for (line, direction) in Direction::ALL.into_iter().enumerate() {

@@ -65,6 +65,8 @@ impl Evaluator {
         }
     }
 
+    // Inlined, it spoils the vectorising of the sum that it is given.
+    #[inline(never)]
     fn hidden(&self, sum: Features, side: Stone) -> [i16; HIDDEN] {
         self.network.hidden.apply(&sum.seen_by(side).0, 0)
     }

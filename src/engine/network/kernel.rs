@@ -1,14 +1,18 @@
-//! Multiply-and-add on eight numbers at once: the one step that compilers do not vectorise
+//! Multiply-and-add on a whole vector at once: the one step that compilers do not vectorise
 //! well by themselves.
 
-pub(super) type Sums = [i32; 4];
-pub(super) type Lanes = [i16; 8];
+/// The 16-bit numbers in a vector.
+pub(super) const LANES: usize = if cfg!(target_feature = "avx2") { 16 } else { 8 };
+pub(super) const SUMS: usize = LANES / 2;
+
+pub(super) type Sums = [i32; SUMS];
+pub(super) type Lanes = [i16; LANES];
 
 /// Adds to each sum the products of its two lanes.
 #[cfg(any(test, not(any(target_arch = "x86_64", target_feature = "simd128"))))]
 fn scalar(sums: Sums, a: Lanes, b: Lanes) -> Sums {
     let product = |lane: usize| i32::from(a[lane]) * i32::from(b[lane]);
-    [0, 1, 2, 3].map(|i| {
+    std::array::from_fn(|i| {
         sums[i]
             .wrapping_add(product(2 * i))
             .wrapping_add(product(2 * i + 1))
@@ -23,15 +27,19 @@ pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
-    use std::{
-        arch::x86_64::{__m128i, _mm_add_epi32, _mm_madd_epi16},
-        mem::transmute,
+    #[cfg(not(target_feature = "avx2"))]
+    use std::arch::x86_64::{__m128i as Vector, _mm_add_epi32 as add, _mm_madd_epi16 as multiply};
+    #[cfg(target_feature = "avx2")]
+    use std::arch::x86_64::{
+        __m256i as Vector, _mm256_add_epi32 as add, _mm256_madd_epi16 as multiply,
     };
-    // SAFETY: every x86-64 has SSE2, and all three types are 16 bytes of plain integers.
+    use std::mem::transmute;
+    // SAFETY: every x86-64 has SSE2, AVX2 is used only in a build that requires it, and all
+    // three types are plain integers of one size.
     unsafe {
-        let [a, b] = transmute::<[Lanes; 2], [__m128i; 2]>([a, b]);
-        let sums = transmute::<Sums, __m128i>(sums);
-        transmute::<__m128i, Sums>(_mm_add_epi32(sums, _mm_madd_epi16(a, b)))
+        let [a, b] = transmute::<[Lanes; 2], [Vector; 2]>([a, b]);
+        let sums = transmute::<Sums, Vector>(sums);
+        transmute::<Vector, Sums>(add(sums, multiply(a, b)))
     }
 }
 
@@ -52,8 +60,8 @@ pub(super) fn multiply_add(sums: Sums, a: Lanes, b: Lanes) -> Sums {
 
 #[inline(always)]
 pub(super) fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    const { assert!(N.is_multiple_of(8)) };
-    let mut sums = [0; 4];
+    const { assert!(N.is_multiple_of(LANES)) };
+    let mut sums = [0; SUMS];
     for (&a, &b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
         sums = multiply_add(sums, a, b);
     }
@@ -67,10 +75,13 @@ mod tests {
     #[test]
     fn the_vector_kernel_matches_the_scalar_one() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let extremes = ([i32::MAX; 4], [[i16::MIN; 8]; 2]);
+        let extremes = ([i32::MAX; SUMS], [[i16::MIN; LANES]; 2]);
         let random = std::iter::repeat_with(|| {
-            let sums = [(); 4].map(|()| rng.i32(..));
-            (sums, [[(); 8]; 2].map(|lanes| lanes.map(|()| rng.i16(..))))
+            let sums = [(); SUMS].map(|()| rng.i32(..));
+            (
+                sums,
+                [[(); LANES]; 2].map(|lanes| lanes.map(|()| rng.i16(..))),
+            )
         });
         for (sums, [a, b]) in random.take(1000).chain([extremes]) {
             assert_eq!(multiply_add(sums, a, b), scalar(sums, a, b));

@@ -2,7 +2,7 @@
 
 use super::{
     UNIT, WEIGHT_UNIT,
-    kernel::{Lanes, multiply_add},
+    kernel::{LANES, Lanes, SUMS, multiply_add},
 };
 
 /// Sums that are worked on together: as many as fit in the registers.
@@ -10,7 +10,7 @@ const BLOCK: usize = 32;
 
 pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
     /// For each block of outputs and each pair of inputs, the two weights of each output.
-    weights: Vec<[Lanes; BLOCK / 4]>,
+    weights: Vec<[Lanes; BLOCK / SUMS]>,
     biases: [i32; OUTPUTS],
     shift: u32,
 }
@@ -19,7 +19,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     /// Reads each output's weights and then its bias. The inputs will be divided by `divisor`.
     pub fn read(divisor: i32, mut next: impl FnMut() -> i16) -> Self {
         const { assert!(INPUTS.is_multiple_of(2) && OUTPUTS.is_multiple_of(BLOCK)) };
-        let mut weights = vec![[[0; 8]; BLOCK / 4]; OUTPUTS / BLOCK * INPUTS / 2];
+        let mut weights = vec![[[0; LANES]; BLOCK / SUMS]; OUTPUTS / BLOCK * INPUTS / 2];
         let biases = std::array::from_fn(|output| {
             for input in 0..INPUTS {
                 let pairs = &mut weights[output / BLOCK * INPUTS / 2 + input / 2];
@@ -41,8 +41,8 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         let mut sums = self.biases;
         let blocks = sums.as_chunks_mut::<BLOCK>().0.iter_mut();
         for (block, weights) in blocks.zip(self.weights.chunks_exact(INPUTS / 2)) {
-            for (&[a, b], weights) in inputs.as_chunks().0.iter().zip(weights) {
-                let lanes = [a, b, a, b, a, b, a, b];
+            for (pair, weights) in inputs.as_chunks::<2>().0.iter().zip(weights) {
+                let lanes = std::array::from_fn(|lane| pair[lane % 2]);
                 for (sums, &weights) in block.as_chunks_mut().0.iter_mut().zip(weights) {
                     *sums = multiply_add(*sums, weights, lanes);
                 }
