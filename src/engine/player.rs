@@ -38,8 +38,8 @@ impl Effort {
     pub fn of(level: Level) -> Option<Self> {
         let (nodes, noise) = match level {
             Level::Beginner | Level::Casual => return None,
-            Level::Club => (200, 180),
-            Level::Expert => (3_000, 70),
+            Level::Club => (100, 300),
+            Level::Expert => (1_000, 110),
             Level::Master => (400_000, 4),
         };
         Some(Self {
