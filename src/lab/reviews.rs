@@ -104,10 +104,10 @@ impl Tally {
             let shown = proofs
                 .filter(|it| it.line_after == at)
                 .map(|it| it.line.len());
-            let longest = shown.min().unwrap_or(Point::COUNT);
-            let end = play_out(prover, game, at, winner);
+            let deadline = at + shown.min().unwrap_or(Point::COUNT);
+            let end = play_out(prover, game, at, winner, deadline);
             self.proofs += 1;
-            if end.winner() != Some(winner) || end.moves().len() > at + longest {
+            if end.winner() != Some(winner) || end.moves().len() > deadline {
                 self.contradicted += 1;
                 let [game, end] = [game, &end].map(|game| Format::Text.export(game));
                 eprintln!("contradicted after move {at} of {game}: {end}");
@@ -139,17 +139,20 @@ impl Tally {
 }
 
 /// The solver attacks and the engine, whose search owes nothing to the solver, defends.
-/// Stops early if the attack runs out.
-fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone) -> Game {
+/// Stops early if the attacker sees no way to win by move `deadline`.
+fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone, deadline: usize) -> Game {
     let mut position = game.after(at);
     loop {
         let next = if position.turn() != winner {
             let analysis = prover.engine.analyse(&position, DEFENDER_NODES);
             analysis.map(|analysis| analysis.best)
-        } else if let Verdict::Win(line) = prover.win(&position, AUDIT) {
+        } else if let Verdict::Win(line) = prover.win(&position, AUDIT)
+            && position.moves().len() + line.len() <= deadline
+        {
             Some(line[0])
         } else {
-            // A review also proves quiet moves that were played, which the solver never tries.
+            // A review also proves quiet moves that were played, which the solver never tries
+            // and which may win sooner than its own line.
             let rest = game.moves().strip_prefix(position.moves());
             (rest.and_then(|rest| rest.first().copied())).or_else(|| forced_block(&position))
         };
