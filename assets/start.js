@@ -20,13 +20,12 @@
     markHiddenSides();
   }).observe(scroller);
 
-  // The board is painted before its program is loaded.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The board is painted before its program is loaded. A background tab has no paint to wait for.
+  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
     app.dataset.worker = WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
-    const program = `./${app.dataset.release}/app`;
-    const [{ default: start }, wasm] = await Promise.all([import(`${program}.js`), fetch(`${program}_bg.wasm`)]);
-    await start({ module_or_path: wasm });
+    const { default: start } = await import(`./${app.dataset.release}/app.js`);
+    await start();
   } catch (error) {
     const cause =
       typeof WebAssembly === "undefined"

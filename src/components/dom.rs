@@ -1,4 +1,4 @@
-//! Small browser look-ups. Only effects and handlers may call them: the prerender has no browser.
+//! Small browser look-ups. A first render must not call them: the prerender has no browser.
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;

@@ -58,8 +58,8 @@ const glance = () => ({
   canRestore: document.querySelector(".offers").textContent.includes("Restore"),
 });
 
-/** Runs in the page: timers fire only on `elapse()`, and the module's memory can be read. */
-function instrument() {
+/** Runs in the page: from now on timers fire only on `elapse()`. */
+function stopTime() {
   // Yew hands part of a slow render to a timer. With the date stopped, no render looks slow.
   Date.now = () => 0;
   const timers = new Map();
@@ -67,6 +67,10 @@ function instrument() {
   window.setTimeout = (callback) => timers.set(next, callback) && next++;
   window.clearTimeout = (id) => timers.delete(id);
   window.elapse = () => [...timers].forEach(([id, callback]) => timers.delete(id) && callback());
+}
+
+/** Runs in the page before it loads, so that the module's memory can be read. */
+function instrument() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiate(...args);
@@ -78,6 +82,7 @@ function instrument() {
 
 test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
   const page = await open(t, { viewport: { width: 1366, height: 1200 }, hasTouch: true, reducedMotion: "reduce", prepare: (page) => page.addInitScript(instrument) });
+  await page.evaluate(stopTime);
   await unfold(page, "Type a move");
   const tools = await page.context().newCDPSession(page);
   const model = new Model();

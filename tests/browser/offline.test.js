@@ -109,5 +109,7 @@ test("a new deployment replaces the old one whole, and never during a game", asy
   assert.notEqual(current, old);
   assert.ok(await page.getByText("The second edition.").isVisible());
   assert.deepEqual(requests.filter((url) => url.includes(old)), []);
+  // The old cache goes a moment after the start.
+  for (let tries = 0; tries < 200 && (await cacheNames(page)).length > 1; tries++) await page.waitForTimeout(100);
   assert.deepEqual(await cacheNames(page), [`gomoku ${site.url} ${current}`]);
 });

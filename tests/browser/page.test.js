@@ -50,12 +50,21 @@ test("a cell's text is its name, and stays inside a cell of the drawing's size",
   assert.deepEqual(misfits, []);
 });
 
-test("no text stays skipped after the start, even one that fails", async (t) => {
+test("no text stays skipped after the start, even one that fails or never comes", async (t) => {
   const blocked = { live: false, expected: /ERR_FAILED/, prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) };
+  const visibility = (page) => page.locator("#faq").evaluate((section) => getComputedStyle(section).contentVisibility);
   for (const options of [{}, blocked]) {
     const page = await open(t, options);
-    await page.waitForFunction(() => [...document.querySelectorAll("section")].every((section) => getComputedStyle(section).contentVisibility === "visible"));
+    await page.locator("body:not(.starting)").waitFor();
+    assert.equal(await visibility(page), "visible");
   }
+  assert.equal(await visibility(await open(t, { javaScriptEnabled: false, live: false })), "visible");
+});
+
+test("the game starts in a background tab, which draws no frames", async (t) => {
+  const hide = (page) => page.addInitScript('Object.defineProperty(document, "hidden", { value: true }); requestAnimationFrame = () => 0');
+  const page = await open(t, { prepare: hide });
+  assert.equal(await page.getByRole("grid").getAttribute("aria-busy"), "false");
 });
 
 test("the prose is not in the module", async (t) => {
