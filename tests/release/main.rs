@@ -1,0 +1,15 @@
+//! What was released still works. `docs/releases.md` has the promises.
+//!
+//! Released code made everything in `samples/`. Today's code must read it, and may write otherwise.
+
+mod api;
+mod protocol;
+mod records;
+mod saves;
+
+use std::{fs, path::Path};
+
+fn sample(name: &str) -> String {
+    let path = Path::new("tests/release/samples").join(name);
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"))
+}

@@ -1,0 +1,44 @@
+use gomoku::{
+    records::{from_fragment, import},
+    rules::{Game, Outcome, Point, Stone},
+};
+
+use crate::sample;
+
+/// Each game's name, and the game that its files must give.
+fn games() -> Vec<(String, Game)> {
+    let read = |row: &str| {
+        let [name, result, moves] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let moves = moves.split(' ').map(|name| name.parse::<Point>().unwrap());
+        let game = Game::from_moves(moves).unwrap();
+        let replayed = match game.outcome() {
+            Some(Outcome::Win { winner, .. }) if *winner == Stone::Black => "Black wins",
+            Some(Outcome::Win { .. }) => "White wins",
+            Some(Outcome::Draw) => "Draw",
+            None => "unfinished",
+        };
+        assert_eq!(replayed, result, "{name}");
+        (name.into(), game)
+    };
+    sample("games.tsv").lines().map(read).collect()
+}
+
+#[test]
+fn exports_and_pasted_links_import_whole() {
+    for (name, game) in games() {
+        for extension in ["txt", "sgf", "psq", "link"] {
+            let file = format!("games/{name}.{extension}");
+            let read = import(sample(&file).as_bytes()).map(|read| (read.game, read.note));
+            assert_eq!(read, Ok((game.clone(), None)), "{file}");
+        }
+    }
+}
+
+#[test]
+fn links_open_whole() {
+    for (name, game) in games() {
+        let link = sample(&format!("games/{name}.link"));
+        let (_, fragment) = link.split_once('#').unwrap();
+        assert_eq!(from_fragment(fragment), Some(Ok(game)), "{name}");
+    }
+}

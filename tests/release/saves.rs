@@ -1,0 +1,96 @@
+use gomoku::{
+    coach::{Puzzle, parse_puzzles},
+    engine::Level,
+    records::Format,
+    rules::Stone,
+    store::{Action, Memory, Mode, State, Switch},
+};
+
+use crate::sample;
+
+const SWITCHES: [Switch; 4] = [
+    Switch::ConfirmMoves,
+    Switch::MoveNumbers,
+    Switch::ShowThreats,
+    Switch::FitBoard,
+];
+
+/// The save as it opens, and as it opens again after today's code has written it back.
+fn opened(name: &str) -> [State; 2] {
+    let recall = |text: String| {
+        let state = State::default().reduce(Action::Recall(text.parse()));
+        assert_eq!(state.memory(), Memory::On, "{text}");
+        state
+    };
+    let first = recall(sample(&format!("saves/{name}.txt")));
+    let second = recall(first.saved().unwrap().to_string());
+    [first, second]
+}
+
+fn assert_settings(state: &State, level: Level, on: &[Switch]) {
+    assert_eq!(state.settings().level, level);
+    for switch in SWITCHES {
+        let expected = on.contains(&switch);
+        assert_eq!(state.settings().is_on(switch), expected, "{switch:?}");
+    }
+}
+
+fn assert_game(state: &State, mode: Mode, player: Stone, moves: &str) {
+    let session = state.session();
+    assert_eq!((session.mode(), session.player()), (mode, player));
+    assert_eq!(Format::Text.export(&state.shown()), moves);
+}
+
+fn puzzles() -> Vec<Puzzle> {
+    parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap()
+}
+
+#[test]
+fn a_fresh_save_opens_empty() {
+    for state in opened("fresh") {
+        assert_settings(&state, Level::Casual, &[]);
+        assert_game(&state, Mode::Computer, Stone::Black, "");
+        assert!(!state.can_restore() && state.solved().is_empty());
+    }
+}
+
+#[test]
+fn a_save_made_while_the_computer_thought_carries_on() {
+    for state in opened("computer-to-move") {
+        assert_settings(&state, Level::Master, &[Switch::ShowThreats]);
+        assert_game(&state, Mode::Computer, Stone::Black, "h8i9o15");
+        assert!(state.session().computer_to_move() && state.job().is_some());
+    }
+}
+
+#[test]
+fn a_save_with_every_kind_of_line_opens_whole() {
+    for state in opened("everything") {
+        assert_settings(&state, Level::Expert, &SWITCHES);
+        let solved: Vec<String> = puzzles()
+            .into_iter()
+            .filter(|puzzle| state.solved().contains(&puzzle.id))
+            .map(|puzzle| Format::Text.export(&puzzle.challenge.position))
+            .collect();
+        assert_eq!(
+            solved,
+            ["f10f8j10h8i11i8j8k9g11i9j11j9", "g10i6h9i8g9i9i7g8h8"]
+        );
+        assert_game(&state, Mode::Computer, Stone::White, "h8i9g7");
+
+        let state = state.reduce(Action::RestorePrevious);
+        assert_game(&state, Mode::TwoPlayers, Stone::Black, "h8a1i8a2j8");
+        assert!(state.session().can_review(), "it was loaded");
+
+        let state = state.reduce(Action::RestorePrevious);
+        assert_game(&state, Mode::TwoPlayers, Stone::Black, "a1b2");
+    }
+}
+
+#[test]
+fn every_released_puzzle_keeps_its_id() {
+    let ids: Vec<u32> = puzzles().iter().map(|puzzle| puzzle.id).collect();
+    for id in sample("puzzle-ids.txt").lines() {
+        assert!(ids.contains(&id.parse().unwrap()), "no puzzle has id {id}");
+    }
+}
