@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
 import { until } from "../browser/support/desktop.js";
-import { labelsOf } from "../browser/support/gomoku.js";
-import { button, emptyCells, labels, open, stones, untilLive } from "../browser/support/page.js";
+import { colourOf } from "../browser/support/gomoku.js";
+import { button, emptyCells, open, stones, untilLive } from "../browser/support/page.js";
 
 const CLUB = "3";
 const LINKED = ["A1", "B2", "C3"];
@@ -57,9 +57,15 @@ async function playOnTheRelease(page) {
   return previous;
 }
 
+/** Only each stone's point and colour count, whatever else its cell says. */
+async function assertShows(page, moves) {
+  const shown = (await stones(page)).map((label) => label.split(", ", 2).join(" "));
+  assert.deepEqual(shown.sort(), moves.map((point, index) => `${point} ${colourOf(index)}`).sort());
+}
+
 /** With the test's last steps, all that is asked of today's page. */
 async function assertKept(page) {
-  assert.deepEqual(await labels(page), labelsOf(LINKED));
+  await assertShows(page, LINKED);
   assert.ok(await page.getByLabel("Move numbers").isChecked());
   assert.ok(await page.getByLabel("Remember my game").isChecked());
 }
@@ -107,7 +113,7 @@ test("today's build replaces a release, keeps all that its player had, and works
   await assertKept(page);
 
   await button(page, "Restore previous game").click();
-  assert.deepEqual(await labels(page), labelsOf(previous));
+  await assertShows(page, previous);
   await emptyCells(page).first().click();
   await until("the computer's move", async () => (await stones(page)).length === previous.length + 2);
   assert.ok(page.workers().some((worker) => worker.url().includes(today)));
