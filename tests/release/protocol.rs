@@ -16,9 +16,9 @@ fn replies(arguments: &str, input: &str) -> Vec<String> {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
+    let stdin = child.stdin.as_mut().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
-    drop(stdin);
+    // Waiting closes the input.
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success(), "{arguments}");
     let text = String::from_utf8(output.stdout).unwrap();
