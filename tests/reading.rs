@@ -68,6 +68,10 @@ fn each_direction_reads_its_own_line() {
 fn fours_and_open_threes_are_named_once_with_their_points() {
     for (picture, threat) in [
         ("..xxxx", "an open four, C8 to F8: five at B8 or G8"),
+        ("x.xxxx", "an open four, C8 to F8: five at B8 or G8"),
+        (".xxxx.x", "an open four, B8 to E8: five at A8 or F8"),
+        ("xx.xx.x", "a four, A8 to E8: five at C8"),
+        (".x.xx.x", "an open three, B8 to G8: open four at C8 or F8"),
         ("xxxx", "a four, A8 to D8: five at E8"),
         (".oxxxx", "a four, C8 to F8: five at G8"),
         ("..xx.xx", "a four, C8 to G8: five at E8"),
@@ -82,9 +86,20 @@ fn fours_and_open_threes_are_named_once_with_their_points() {
 }
 
 #[test]
+fn two_fours_on_one_line_are_named_apart() {
+    assert_eq!(
+        threats(&row(".x.xxx.x")),
+        [
+            "Black has a four, B8 to F8: five at C8",
+            "Black has a four, D8 to H8: five at G8",
+        ]
+    );
+}
+
+#[test]
 fn shapes_that_need_no_answer_are_not_threats() {
     for picture in [
-        "xxx", "oxxx", "o.xxx.o", "oxxxxo", ".x.x.x", ".xx..x", "..xx",
+        "xxx", "oxxx", "o.xxx.o", "oxxxxo", ".x.x.x", ".xx..x", "..xx", ".x.x.x.x",
     ] {
         assert_eq!(row(picture).threats(), [], "{picture}");
     }

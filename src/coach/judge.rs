@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach, Goal,
     challenge::{HOLD_DEPTH, attacker_moves},
-    prover::{Defence, Effort, LOOK, forced_block, with},
+    prover::{Defence, Effort, LOOK, with},
     words::{moves, no_win},
 };
 use crate::{
     engine::{Attack, Verdict},
-    rules::{Game, Point},
+    rules::{Demand, Game, Point},
 };
 
 const NODES: u64 = 1_000_000;
@@ -111,10 +111,9 @@ impl Coach {
             Verdict::NoWin => {}
         }
         let enemy = after.turn();
-        if let Some(reply) = forced_block(after) {
+        if let Demand::Block(reply) = after.demand() {
             let blocked = with(after, reply);
-            let is_open_four = can_make_five(&blocked);
-            if !is_open_four && self.prover.threat(&blocked, effort) != Verdict::NoWin {
+            if self.prover.threat(&blocked, effort) != Verdict::NoWin {
                 return Judgement {
                     sentence: format!(
                         "{attempt} makes a four, and {enemy} blocks at {reply}. That only gains time: now find the defence."
@@ -131,11 +130,6 @@ impl Coach {
         let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
         solved(format!("{attempt} holds: {no_win}."))
     }
-}
-
-fn can_make_five(game: &Game) -> bool {
-    let board = game.board();
-    (board.empty_points()).any(|point| board.makes_five(point, game.turn()))
 }
 
 fn solved(sentence: String) -> Judgement {

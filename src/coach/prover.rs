@@ -182,7 +182,7 @@ impl Prover {
             Verdict::NoWin => {}
         }
         // A four only puts the question off until it has been blocked.
-        let Some(block) = forced_block(&after) else {
+        let Some(block) = after.demand().block() else {
             return Defence::Held(reply);
         };
         let blocked = with(&after, block);
@@ -203,11 +203,4 @@ pub(crate) fn with(game: &Game, point: Point) -> Game {
     let played = next.play(point);
     debug_assert_eq!(played, Ok(()));
     next
-}
-
-/// Where the side to move must block a four.
-pub(crate) fn forced_block(game: &Game) -> Option<Point> {
-    let (board, enemy) = (game.board(), game.turn().opponent());
-    let mut points = board.empty_points().filter(|_| !game.is_over());
-    points.find(|&point| board.makes_five(point, enemy))
 }

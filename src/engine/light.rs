@@ -2,11 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{
-    Level,
-    shape::{Shape, Window},
-};
-use crate::rules::{Direction, Game, Point};
+use super::Level;
+use crate::rules::{Game, Point, Shape};
 
 /// The move of a light level, or `None` once the game is over. A stronger level plays as Casual.
 ///
@@ -25,9 +22,8 @@ pub fn light_move(game: &Game, level: Level, seed: u64) -> Option<Point> {
     let attention = Attention::draw(level, &mut rng);
     let board = game.board();
     board.empty_points().max_by_key(|&point| {
-        let [own, theirs] = [game.turn(), game.turn().opponent()].map(|side| {
-            Direction::ALL.map(|direction| Window::on(board, point, direction, side).shape())
-        });
+        let [own, theirs] =
+            [game.turn(), game.turn().opponent()].map(|side| board.shapes(point, side));
         let theirs = attention.noticed(theirs);
         let appeal = 5 * worth(own) + 4 * worth(theirs);
         let whim = rng.u32(100..=100 + attention.whim_percent);
@@ -50,8 +46,8 @@ enum Urgency {
     None,
     StopFork,
     Fork,
-    StopOpenFour,
-    OpenFour,
+    StopWinningFour,
+    WinningFour,
     StopFive,
     Five,
 }
@@ -87,17 +83,19 @@ impl Attention {
 
     fn urgency(&self, own: [Shape; 4], theirs: [Shape; 4]) -> Urgency {
         let forks = |shapes: [Shape; 4]| {
-            let threats = shapes.iter().filter(|&&shape| shape >= Shape::OpenThree);
+            let threats = shapes.iter().filter(|&&shape| shape >= Shape::TwinThrees);
             threats.count() > 1
         };
+        let has_winning_four =
+            |shapes: [Shape; 4]| shapes.iter().any(|&shape| shape >= Shape::TwinFours);
         if own.contains(&Shape::Five) {
             Urgency::Five
         } else if theirs.contains(&Shape::Five) {
             Urgency::StopFive
-        } else if own.contains(&Shape::OpenFour) {
-            Urgency::OpenFour
-        } else if theirs.contains(&Shape::OpenFour) {
-            Urgency::StopOpenFour
+        } else if has_winning_four(own) {
+            Urgency::WinningFour
+        } else if has_winning_four(theirs) {
+            Urgency::StopWinningFour
         } else if self.sees_own_forks && forks(own) {
             Urgency::Fork
         } else if self.sees_their_forks && forks(theirs) {
@@ -114,10 +112,10 @@ fn worth(shapes: [Shape; 4]) -> u32 {
         Shape::Dead => 0,
         Shape::One => 1,
         Shape::Two => 3,
-        Shape::OpenTwo | Shape::Three => 8,
+        Shape::TwinTwos | Shape::OpenTwo | Shape::Three => 8,
         Shape::Four => 14,
-        Shape::OpenThree => 20,
-        Shape::OpenFour | Shape::Five => 40,
+        Shape::TwinThrees | Shape::OpenThree => 20,
+        Shape::TwinFours | Shape::OpenFour | Shape::Five => 40,
     });
     worths.iter().sum::<u32>() + worths.into_iter().fold(0, u32::max)
 }

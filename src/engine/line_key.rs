@@ -1,7 +1,6 @@
 //! The eight neighbours of a point along a line, as one small number.
 
-use super::shape::{REACH, Window};
-use crate::rules::{Direction, Point, Stone};
+use crate::rules::{Direction, Point, REACH, Stone, Window};
 
 /// An arm is one side of the point: up to four neighbours, as digits in base three, nearest
 /// first. The arms that the edge cuts to each length are numbered from these starts.
@@ -60,6 +59,6 @@ impl LineKey {
     }
 
     pub(super) fn window(self, side: Stone) -> Window {
-        Window::new(side, |offset| self.look(offset))
+        Window::around(side, |offset| self.look(offset))
     }
 }

@@ -10,7 +10,6 @@ pub(crate) mod player;
 pub(crate) mod point_set;
 pub(crate) mod position;
 pub(crate) mod search;
-pub(crate) mod shape;
 mod solver;
 pub(crate) mod tables;
 pub(crate) mod tactics;

@@ -3,10 +3,9 @@
 use super::{
     line_key::{LineKey, OFFSETS},
     point_set::{PointSet, SLOTS},
-    shape::Shape,
     tables::{Class, TABLES, Tables},
 };
-use crate::rules::{Game, Point, Stone};
+use crate::rules::{Game, Point, Shape, Stone};
 
 /// By stone, what it adds to the key of the neighbour at each of [`OFFSETS`].
 const TERMS: [[u16; OFFSETS.len()]; 2] = {
@@ -196,7 +195,6 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::shape::Window, rules::Direction};
 
     #[test]
     fn playing_and_undoing_agree_with_reading_the_board() {
@@ -217,10 +215,13 @@ mod tests {
                 position.state().classes,
                 Position::new(&game).state().classes
             );
+            assert!(game.is_over() || position.demand() == game.demand());
             for point in game.board().empty_points() {
                 for side in Stone::BOTH {
-                    let read = |way| Window::on(game.board(), point, way, side).shape();
-                    assert_eq!(position.shapes(side, point), Direction::ALL.map(read));
+                    assert_eq!(
+                        position.shapes(side, point),
+                        game.board().shapes(point, side)
+                    );
                     assert_eq!(
                         position.points(side, Class::Five).contains(point),
                         game.board().makes_five(point, side)

@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use super::{
     line_key::{KEY_SLOTS, LineKey, OFFSETS},
     point_set::{PointSet, SLOTS},
-    shape::{Shape, Window},
 };
-use crate::rules::{Direction, Point, Stone};
+use crate::rules::{Direction, Point, Shape, Stone, Window};
 
 /// The slot that stands for every neighbour past the edge.
 const OFF_BOARD: u8 = u8::MAX;
 
-/// The strongest thing that a stone on a point would make, over all four lines.
+/// The strongest thing that a stone on a point would make, over all four lines. Twin threes
+/// force an answer just as an open three does, so they count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
     Quiet,
@@ -21,8 +21,8 @@ pub(crate) enum Class {
     DoubleThree,
     Four,
     FourThree,
-    /// Two ways to five, on one line or on two.
-    OpenFour,
+    /// Two ways to five: an open four, or two fours on one line or on two.
+    WinningFour,
     Five,
 }
 
@@ -37,9 +37,9 @@ impl Class {
     fn tally(shape: Shape) -> u8 {
         match shape {
             Shape::Five => Self::FIVE,
-            Shape::OpenFour => 2 * Self::FOUR,
+            Shape::OpenFour | Shape::TwinFours => 2 * Self::FOUR,
             Shape::Four => Self::FOUR,
-            Shape::OpenThree => Self::THREE,
+            Shape::OpenThree | Shape::TwinThrees => Self::THREE,
             _ => 0,
         }
     }
@@ -47,7 +47,7 @@ impl Class {
     fn of_sum(sum: u8) -> Self {
         match (sum / Self::FIVE, sum / Self::FOUR, sum % Self::FOUR) {
             (1.., _, _) => Self::Five,
-            (_, 2.., _) => Self::OpenFour,
+            (_, 2.., _) => Self::WinningFour,
             (_, 1, 1..) => Self::FourThree,
             (_, 1, 0) => Self::Four,
             (_, 0, 2..) => Self::DoubleThree,
@@ -92,7 +92,7 @@ pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
     for key in LineKey::all() {
         let windows = Stone::BOTH.map(|side| key.window(side));
         let shapes = windows.map(Window::shape);
-        tables.gaps[key.index()] = windows.map(Window::gaps);
+        tables.gaps[key.index()] = windows.map(Window::five_points);
         tables.shapes[key.index()] = shapes;
         tables.tallies[key.index()] = u16::from_le_bytes(shapes.map(Class::tally));
     }

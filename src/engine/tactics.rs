@@ -1,57 +1,35 @@
 //! The forcing moves of a position and the answers to them. Everything here is exact.
 
-use super::{
-    point_set::PointSet,
-    position::Position,
-    shape::{REACH, Shape},
-    tables::Class,
-};
-use crate::rules::{Direction, Point, Stone};
-
-/// What fives and fours leave to the side to move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Demand {
-    /// Make five here.
-    Win(Point),
-    /// The opponent has five here and elsewhere too.
-    Lose(Point),
-    /// The opponent has five here only.
-    Block(Point),
-    Free,
-}
+use super::{point_set::PointSet, position::Position, tables::Class};
+use crate::rules::{Demand, Direction, Point, REACH, Shape, Stone};
 
 impl Position {
+    /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
     pub fn demand(&self) -> Demand {
         let own = self.points(self.turn(), Class::Five);
         let theirs = self.points(self.turn().opponent(), Class::Five);
         if (own | theirs).is_empty() {
             return Demand::Free;
         }
-        let mut theirs = theirs.into_iter();
-        match (own.first(), theirs.next(), theirs.next()) {
-            (Some(five), ..) => Demand::Win(five),
-            (_, Some(five), Some(_)) => Demand::Lose(five),
-            (_, Some(five), None) => Demand::Block(five),
-            (None, None, _) => Demand::Free,
-        }
+        Demand::new(own.into_iter(), theirs.into_iter())
     }
 
     /// Where `side` would make a four of any kind.
     pub fn fours(&self, side: Stone) -> PointSet {
         self.points(side, Class::Four)
             | self.points(side, Class::FourThree)
-            | self.points(side, Class::OpenFour)
+            | self.points(side, Class::WinningFour)
     }
 
-    /// Whether the side to move faces an open four, or a double four, next turn.
+    /// Whether the side to move faces a winning four next turn.
     pub fn is_threatened(&self) -> bool {
-        self.has(self.turn().opponent(), Class::OpenFour)
+        self.has(self.turn().opponent(), Class::WinningFour)
     }
 
-    /// For a threatened side to move, the points that leave the opponent no open four to make.
+    /// For a threatened side to move, the points that leave the opponent no winning four to make.
     pub fn defences(&self) -> PointSet {
         let attacker = self.turn().opponent();
-        let threats = self.points(attacker, Class::OpenFour).into_iter();
+        let threats = self.points(attacker, Class::WinningFour).into_iter();
         threats.fold(self.empty(), |defences, threat| {
             defences & self.spoilers(attacker, threat)
         })

@@ -17,7 +17,7 @@ use crate::{
         },
         tables::TABLES,
     },
-    rules::Stone,
+    rules::{Shape, Stone},
 };
 
 const WEIGHT_DECAY: f32 = 0.02;
@@ -31,6 +31,17 @@ struct Recipe {
     parts: [usize; 4],
     /// The pattern as the opponent sees it.
     opposite: usize,
+}
+
+/// Twins are rare, so they learn with the open shape that they play like.
+fn family(shape: Shape) -> usize {
+    let shared = match shape {
+        Shape::TwinTwos => Shape::OpenTwo,
+        Shape::TwinThrees => Shape::OpenThree,
+        Shape::TwinFours => Shape::OpenFour,
+        other => other,
+    };
+    shared as usize
 }
 
 pub struct Learner {
@@ -51,7 +62,7 @@ impl Learner {
                 let [a, b] = arms(key, side).map(usize::from);
                 (a.min(b), a.max(b))
             });
-            let [a, b] = TABLES.shapes[key.index()].map(|shape| shape as usize);
+            let [a, b] = TABLES.shapes[key.index()].map(family);
             let parts = [(0, (pattern, 0)), (1, own), (2, theirs), (3, (a, b))].map(|name| {
                 let next = HEAD + starts.len() * CHANNELS;
                 *starts.entry(name).or_insert(next)

@@ -11,7 +11,7 @@ use super::sparring;
 use crate::{
     coach::{
         Challenge, Goal, Grade,
-        prover::{Defence, Effort, Prover, forced_block, with},
+        prover::{Defence, Effort, Prover, with},
     },
     engine::{Attack, Level, Verdict},
     records::Format,
@@ -114,7 +114,7 @@ impl Mine {
 
     fn challenge(&mut self, game: &Game, moves: usize) -> Option<Challenge> {
         let position = game.after(moves);
-        if forced_block(&position).is_some() {
+        if position.demand().block().is_some() {
             return None;
         }
         if let Verdict::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {

@@ -8,7 +8,7 @@ use super::sparring;
 use crate::{
     coach::{
         Coach, Goal, Review,
-        prover::{Effort, LOOK, Prover, forced_block, with},
+        prover::{Effort, LOOK, Prover, with},
     },
     engine::{Level, Verdict},
     records::Format,
@@ -154,7 +154,7 @@ fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone, deadline
             // A review also proves quiet moves that were played, which the solver never tries
             // and which may win sooner than its own line.
             let rest = game.moves().strip_prefix(position.moves());
-            (rest.and_then(|rest| rest.first().copied())).or_else(|| forced_block(&position))
+            (rest.and_then(|rest| rest.first().copied())).or_else(|| position.demand().block())
         };
         if next.is_none_or(|point| position.play(point).is_err()) {
             return position;

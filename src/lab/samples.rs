@@ -7,10 +7,9 @@ use crate::{
     engine::{
         network::{pattern::PATTERN_OF, step_kind},
         position::Position,
-        shape::Shape,
         tables::Class,
     },
-    rules::{Game, Point, Stone},
+    rules::{Game, Point, Shape, Stone},
 };
 
 pub struct Sample {
@@ -54,8 +53,8 @@ pub fn from_line(line: &str, hindsight_share: f32) -> Result<Vec<Sample>> {
             _ => own,
         };
         hindsight = Some(target);
-        // The search never asks the network about a position with an open four to make.
-        if !position.has(position.turn(), Class::OpenFour) && position.moves().len() >= 2 {
+        // The search never asks the network about a position with a winning four to make.
+        if !position.has(position.turn(), Class::WinningFour) && position.moves().len() >= 2 {
             samples.push(sample(&position, label.best, target, label.score.is_loss()));
         }
     }

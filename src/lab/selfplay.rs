@@ -18,9 +18,8 @@ use crate::engine::{
     Engine, Level, light_move,
     network::{Network, PARAMETERS},
     player::Effort,
-    position::Position,
-    tactics::Demand,
 };
+use crate::rules::Demand;
 
 /// Longer games are nearly all dead draws.
 const LONGEST: usize = 90;
@@ -89,7 +88,7 @@ fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Tur
     let mut turns: Vec<Turn> = game.moves().iter().copied().map(unlabelled).collect();
     let mut decided = 0;
     while !game.is_over() && turns.len() < LONGEST && decided < DECIDED_LABELS {
-        let turn = if let Demand::Block(point) = Position::new(&game).demand() {
+        let turn = if let Demand::Block(point) = game.demand() {
             unlabelled(point)
         } else {
             let report = engine.study(&game, Effort::nodes(options.nodes), 0);

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Point, Stone, board::FIVE, list};
+use super::{Board, Direction, Point, Stone, Window, list};
 
 /// Ordered from the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
-    /// Two points make five, so one block is not enough.
+    /// Four in a row that either end makes five, so one block is not enough.
     OpenFour,
     /// One point makes five.
     Four,
@@ -54,55 +54,48 @@ impl Board {
     }
 
     fn threats_along(&self, line: &[Point], direction: Direction, side: Stone) -> Vec<Threat> {
-        let fours = line.windows(FIVE).map(|span| (ThreatKind::Four, span));
-        let threes = line
-            .windows(FIVE + 1)
-            .filter(|span| self[span[0]].is_none() && self[span[FIVE]].is_none())
-            .map(|span| (ThreatKind::OpenThree, &span[1..FIVE]));
+        let window = Window::new(side, line.len(), |at| Some(self[line[at]]));
+        let points_of = |bits: u16| {
+            let chosen = (0..line.len()).filter(|at| bits >> at & 1 == 1);
+            chosen.map(|at| line[at]).collect()
+        };
+        let mut threats = Vec::new();
+        let mut report = |kind, stones, points| {
+            threats.push(Threat {
+                side,
+                kind,
+                direction,
+                stones: points_of(stones),
+                points: points_of(points),
+            });
+        };
 
-        let mut threats: Vec<Threat> = Vec::new();
-        for (kind, span) in fours.chain(threes) {
-            let Some(point) = self.only_gap(span, side) else {
-                continue;
-            };
-            let stones: Vec<Point> = span
-                .iter()
-                .copied()
-                .filter(|&other| other != point)
-                .collect();
-            if let Some(same) = threats.iter_mut().find(|threat| threat.stones == stones) {
-                same.points.push(point);
-                if kind == ThreatKind::Four {
-                    same.kind = ThreatKind::OpenFour;
-                }
-            } else if !threats.iter().any(|threat| threat.covers(&stones, point)) {
-                threats.push(Threat {
-                    side,
-                    kind,
-                    direction,
-                    stones,
-                    points: vec![point],
-                });
+        // A point that makes five is named once, with the strongest shape that offers it.
+        let (mut in_fours, mut fives) = (0, 0);
+        for four in window.open_spans(4) {
+            report(ThreatKind::OpenFour, four.stones, four.ends());
+            (in_fours, fives) = (in_fours | four.stones, fives | four.ends());
+        }
+        for four in window.spans(4) {
+            if four.gaps & fives == 0 {
+                report(ThreatKind::Four, four.stones, four.gaps);
+                (in_fours, fives) = (in_fours | four.stones, fives | four.gaps);
             }
         }
+
+        // A stone counts once on a line: the block of its four also closes its three, and its
+        // two threes have a block in common.
+        let mut threes = (window.open_spans(3))
+            .filter(|three| three.stones & in_fours == 0)
+            .peekable();
+        while let Some(mut three) = threes.next() {
+            while let Some(next) = threes.next_if(|next| next.stones & three.stones != 0) {
+                three.stones |= next.stones;
+                three.gaps |= next.gaps;
+            }
+            report(ThreatKind::OpenThree, three.stones, three.gaps);
+        }
         threats
-    }
-
-    /// The one empty point of a span that `side` otherwise fills.
-    fn only_gap(&self, span: &[Point], side: Stone) -> Option<Point> {
-        let mut others = span
-            .iter()
-            .copied()
-            .filter(|&point| self[point] != Some(side));
-        let gap = others.next().filter(|&point| self[point].is_none())?;
-        others.next().is_none().then_some(gap)
-    }
-}
-
-impl Threat {
-    /// Whether a player would see the other shape as part of this one.
-    fn covers(&self, stones: &[Point], point: Point) -> bool {
-        self.points.contains(&point) || stones.iter().all(|stone| self.stones.contains(stone))
     }
 }
 

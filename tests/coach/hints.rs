@@ -39,6 +39,14 @@ fn a_fork_is_named() {
 }
 
 #[test]
+fn two_fours_on_one_line_are_not_an_open_four() {
+    let idea = "Black wins by making two fours at once.";
+    assert_hint("d8a1f8a3h8a5j8o15", idea, "g8");
+    let idea = "Black threatens two fours at once. White needs to stop that.";
+    assert_hint("d8a1f8a3h8o15j8", idea, "e8 g8 i8");
+}
+
+#[test]
 fn a_lost_position_is_called_lost() {
     let hint = Coach::new().hint(&game("f8a1g8a15h6o1h7o15h8")).unwrap();
     assert!(

@@ -3,11 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::{
-    engine::{
-        line_key::{KEY_SLOTS, LineKey},
-        shape::REACH,
-    },
-    rules::Stone,
+    engine::line_key::{KEY_SLOTS, LineKey},
+    rules::{REACH, Stone},
 };
 
 /// Once both sides' lines are blocked, what lies beyond is of no account. That leaves this

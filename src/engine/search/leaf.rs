@@ -2,8 +2,8 @@
 
 use super::{Score, Search, Stopped, tuning::LEAF_FOURS};
 use crate::{
-    engine::{point_set::PointSet, shape::Shape, tables::Class, tactics::Demand},
-    rules::Point,
+    engine::{point_set::PointSet, tables::Class},
+    rules::{Demand, Point, Shape},
 };
 
 impl Search<'_> {
@@ -54,7 +54,7 @@ impl Search<'_> {
                 Demand::Block(point) => PointSet::from_iter([point]),
                 Demand::Win(_) | Demand::Lose(_) => PointSet::EMPTY,
             };
-            win = if (self.position.points(side, Class::OpenFour) & area).is_empty() {
+            win = if (self.position.points(side, Class::WinningFour) & area).is_empty() {
                 self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)
             } else {
                 Some(Score::win_at(self.ply + 3))

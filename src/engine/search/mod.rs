@@ -20,9 +20,8 @@ use super::{
     network::{Evaluator, Network},
     position::Position,
     tables::Class,
-    tactics::Demand,
 };
-use crate::rules::Point;
+use crate::rules::{Demand, Point};
 
 /// Nodes between looks at the clock: well under a millisecond natively.
 const CLOCK_INTERVAL: u64 = 512;
@@ -92,16 +91,16 @@ impl<'a> Search<'a> {
     /// The move and the score of a position that needs no search.
     fn plain_result(&self) -> Option<(Point, Score)> {
         let (position, side) = (&self.position, self.position.turn());
-        let open_four = |side| position.points(side, Class::OpenFour).first();
+        let winning_four = |side| position.points(side, Class::WinningFour).first();
         match position.demand() {
             Demand::Win(five) => Some((five, Score::win_at(1))),
             Demand::Lose(five) => Some((five, -Score::win_at(2))),
             Demand::Block(_) => None,
             Demand::Free if position.is_dead() => Some((position.empty().first()?, Score::EVEN)),
-            Demand::Free => match open_four(side) {
+            Demand::Free => match winning_four(side) {
                 Some(point) => Some((point, Score::win_at(3))),
                 None if position.sensible_moves().is_empty() => {
-                    Some((open_four(side.opponent())?, -Score::win_at(4)))
+                    Some((winning_four(side.opponent())?, -Score::win_at(4)))
                 }
                 None => None,
             },

@@ -8,9 +8,8 @@ use crate::{
     engine::{
         point_set::{PointSet, SLOTS},
         position::Position,
-        tactics::Demand,
     },
-    rules::{Point, Stone},
+    rules::{Demand, Point, Stone},
 };
 
 impl Position {

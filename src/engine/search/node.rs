@@ -8,8 +8,8 @@ use super::{
     tuning::{FUTILITY, PLY, RAZORING, THREAT_FUTILITY, UNKNOWN_DEPTH, UNKNOWN_REDUCTION},
 };
 use crate::{
-    engine::{point_set::PointSet, tables::Class, tactics::Demand},
-    rules::Point,
+    engine::{point_set::PointSet, tables::Class},
+    rules::{Demand, Point},
 };
 
 impl Search<'_> {
@@ -62,7 +62,7 @@ impl Search<'_> {
     /// The results that the classes of the points give away, when no five is threatened.
     fn short_result(&self, alpha: Score) -> Option<Score> {
         let (position, side) = (&self.position, self.position.turn());
-        if position.has(side, Class::OpenFour) {
+        if position.has(side, Class::WinningFour) {
             return Some(Score::win_at(self.ply + 3));
         }
         let forks =
@@ -86,7 +86,7 @@ impl Search<'_> {
     ) -> Result<Score, Stopped> {
         let costs = Costs::new(&self.position, evaluation, alpha, beta);
         let mut picker = Picker::new(self, first);
-        // With no sensible move, an open four is coming.
+        // With no sensible move, a winning four is coming.
         let (mut best_score, mut best) = (-Score::win_at(self.ply + 4), first);
         let (mut tried, mut count) = (PointSet::EMPTY, 0);
         while let Some((point, shortfall)) = picker.next(self) {

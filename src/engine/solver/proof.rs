@@ -2,10 +2,8 @@
 
 use super::{Attack, FACTS, Fact, Goal, Solver};
 use crate::{
-    engine::{
-        point_set::PointSet, position::Position, shape::Shape, tables::Class, tactics::Demand,
-    },
-    rules::Point,
+    engine::{point_set::PointSet, position::Position, tables::Class},
+    rules::{Demand, Point, Shape},
 };
 
 pub(super) struct OutOfBudget;
@@ -94,9 +92,11 @@ impl<'a> Proof<'a> {
             Demand::Block(point) => Some(point),
             Demand::Free => None,
         };
-        let open_fours = self.position.points(self.position.turn(), Class::OpenFour);
+        let winning_fours = self
+            .position
+            .points(self.position.turn(), Class::WinningFour);
         let playable = |&point: &Point| block.is_none_or(|block| block == point);
-        match open_fours.into_iter().find(playable) {
+        match winning_fours.into_iter().find(playable) {
             Some(point) if depth >= 2 => return Ok(Finding::Wins(point)),
             Some(_) => return Ok(Finding::FailsWithin(1)),
             None if depth <= 2 => return Ok(Finding::FailsWithin(2)),
@@ -185,7 +185,9 @@ impl<'a> Proof<'a> {
             Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
             Demand::Free if self.goal.attack == Attack::Fours => None,
             Demand::Free => {
-                let threat = position.points(side.opponent(), Class::OpenFour).first()?;
+                let threat = position
+                    .points(side.opponent(), Class::WinningFour)
+                    .first()?;
                 let mut replies = position.defences() | position.fours(side);
                 if replies.is_empty() {
                     replies.insert(threat);

@@ -1,0 +1,221 @@
+//! What stones make along one line. Threats, hints, the light levels and the engine's tables all
+//! take their shapes from here.
+
+use super::{Board, Direction, Point, Stone, board::FIVE};
+
+/// How far from a point a five through it can extend.
+pub(crate) const REACH: usize = FIVE - 1;
+
+/// What a stone is part of on one line, from the weakest. Twins are two closed shapes that share
+/// the stone. They are as dangerous as the open shape, but are not one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shape {
+    /// There is no room for five.
+    Dead,
+    One,
+    Two,
+    /// `x...x...x`
+    TwinTwos,
+    /// One more stone makes an open three.
+    OpenTwo,
+    /// One more stone makes a four.
+    Three,
+    /// `x.x.x.x`: one more stone makes twin fours.
+    TwinThrees,
+    /// One more stone makes an open four.
+    OpenThree,
+    /// One point makes five.
+    Four,
+    /// `x.xxx.x`: two fours, each with its own point.
+    TwinFours,
+    /// `.xxxx.`: either end makes five.
+    OpenFour,
+    Five,
+}
+
+/// Consecutive points of a line, a bit each, as one side sees them.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    length: usize,
+    own: u16,
+    empty: u16,
+}
+
+/// Consecutive points of a window that the side could fill.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub stones: u16,
+    pub gaps: u16,
+}
+
+impl Board {
+    /// What a stone of `side` on `point` is, or would be, part of on each of [`Direction::ALL`].
+    pub(crate) fn shapes(&self, point: Point, side: Stone) -> [Shape; 4] {
+        Direction::ALL.map(|direction| {
+            let at = |steps| point.step(direction, steps).map(|next| self[next]);
+            Window::around(side, at).shape()
+        })
+    }
+}
+
+impl Window {
+    /// `at` answers `None` past the edge.
+    pub(super) fn new(
+        side: Stone,
+        length: usize,
+        at: impl Fn(usize) -> Option<Option<Stone>>,
+    ) -> Self {
+        let (mut own, mut empty) = (0, 0);
+        for bit in 0..length {
+            match at(bit) {
+                Some(None) => empty |= 1 << bit,
+                Some(Some(stone)) if stone == side => own |= 1 << bit,
+                _ => {}
+            }
+        }
+        Self { length, own, empty }
+    }
+
+    /// A stone of `side` and the [`REACH`] points on either side, so that every span holds that
+    /// stone. `at` is given the steps from it.
+    pub fn around(side: Stone, at: impl Fn(isize) -> Option<Option<Stone>>) -> Self {
+        Self::new(side, 2 * REACH + 1, |bit| match bit {
+            REACH => Some(Some(side)),
+            _ => at(bit as isize - REACH as isize),
+        })
+    }
+
+    /// The strongest shape in the window.
+    pub fn shape(self) -> Shape {
+        let share_a_gap = |a: Span, b: Span| (a.gaps & b.gaps).count_ones() == 1;
+        let most = self.runs(FIVE).map(Span::count).max();
+        let is_open = |stones| self.open_spans(stones).next().is_some();
+        match most {
+            None => Shape::Dead,
+            Some(5) => Shape::Five,
+            Some(4) if is_open(4) => Shape::OpenFour,
+            Some(4) if self.five_points().count_ones() > 1 => Shape::TwinFours,
+            Some(4) => Shape::Four,
+            Some(3) if is_open(3) => Shape::OpenThree,
+            Some(3) if (self.spans(3)).any(|a| self.spans(3).any(|b| share_a_gap(a, b))) => {
+                Shape::TwinThrees
+            }
+            Some(3) => Shape::Three,
+            Some(2) if is_open(2) => Shape::OpenTwo,
+            Some(2) if self.spans(2).count() > 1 => Shape::TwinTwos,
+            Some(2) => Shape::Two,
+            Some(_) => Shape::One,
+        }
+    }
+
+    /// The points that make five.
+    pub fn five_points(self) -> u16 {
+        self.spans(4).fold(0, |points, four| points | four.gaps)
+    }
+
+    /// The fours, threes or twos: room for a five, with so many of its stones in place.
+    pub(super) fn spans(self, stones: u32) -> impl Iterator<Item = Span> {
+        self.runs(FIVE).filter(move |span| span.count() == stones)
+    }
+
+    /// The open fours, threes or twos: room for four in a row between two empty points, with so
+    /// many of its stones in place.
+    pub(super) fn open_spans(self, stones: u32) -> impl Iterator<Item = Span> {
+        let is_open = move |span: &Span| (span.ends() & self.empty).count_ones() == 2;
+        (self.runs(FIVE - 1)).filter(move |span| span.count() == stones && is_open(span))
+    }
+
+    /// Every span of `width` points.
+    fn runs(self, width: usize) -> impl Iterator<Item = Span> {
+        (width..self.length + 1)
+            .map(move |end| ((1 << width) - 1) << (end - width))
+            .filter(move |points| points & !(self.own | self.empty) == 0)
+            .map(move |points| Span {
+                stones: points & self.own,
+                gaps: points & self.empty,
+            })
+    }
+}
+
+impl Span {
+    fn count(self) -> u32 {
+        self.stones.count_ones()
+    }
+
+    /// The points just before and after it.
+    pub fn ends(self) -> u16 {
+        let points = self.stones | self.gaps;
+        (points << 1 | points >> 1) & !points
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `x` is the side's stone and `o` its opponent's. The middle stone is the one in question.
+    fn window(picture: &[u8]) -> Window {
+        Window::around(Stone::Black, |steps| {
+            Some(match picture[REACH.checked_add_signed(steps)?] {
+                b'x' => Some(Stone::Black),
+                b'o' => Some(Stone::White),
+                _ => None,
+            })
+        })
+    }
+
+    #[test]
+    fn each_shape_has_its_name() {
+        for (picture, shape) in [
+            ("..o.x..o.", Shape::Dead),
+            ("....x....", Shape::One),
+            ("x...x....", Shape::Two),
+            ("x...x...x", Shape::TwinTwos),
+            (".x..x....", Shape::OpenTwo),
+            (".o.xxx.o.", Shape::Three),
+            (".x.xx..x.", Shape::OpenThree),
+            ("x.x.x.x..", Shape::TwinThrees),
+            ("..xxx....", Shape::OpenThree),
+            (".oxxxx...", Shape::Four),
+            (".x.xxx.x.", Shape::TwinFours),
+            ("xx.xx.xx.", Shape::TwinFours),
+            ("xxx.x.xxx", Shape::TwinFours),
+            ("x.xxxx...", Shape::OpenFour),
+            (".xxxxxx..", Shape::Five),
+        ] {
+            assert_eq!(window(picture.as_bytes()).shape(), shape, "{picture}");
+        }
+    }
+
+    #[test]
+    fn a_shape_is_one_stone_from_the_next_of_its_kind() {
+        for number in 0..3_usize.pow(9) {
+            let picture =
+                [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|at| b".xo"[number / 3_usize.pow(at) % 3]);
+            let window = window(&picture);
+            let gaps = (0..9)
+                .map(|bit| 1 << bit)
+                .filter(|gap| window.empty & gap != 0);
+            let grown = gaps.map(|gap| {
+                let (own, empty) = (window.own | gap, window.empty & !gap);
+                Window {
+                    own,
+                    empty,
+                    ..window
+                }
+                .shape()
+            });
+            let expected: &[Shape] = match window.shape() {
+                Shape::Two | Shape::TwinTwos => &[Shape::Three, Shape::TwinThrees],
+                Shape::OpenTwo => &[Shape::OpenThree],
+                Shape::Three => &[Shape::Four],
+                Shape::TwinThrees => &[Shape::TwinFours],
+                Shape::OpenThree => &[Shape::OpenFour],
+                Shape::Four | Shape::TwinFours | Shape::OpenFour => &[Shape::Five],
+                Shape::Dead | Shape::One | Shape::Five => continue,
+            };
+            let best = grown.max().unwrap();
+            assert!(expected.contains(&best), "{}", picture.escape_ascii());
+        }
+    }
+}
