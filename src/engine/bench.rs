@@ -1,6 +1,6 @@
 //! A fixed piece of work, to time and to compare between builds.
 
-use super::{Engine, player::Effort};
+use super::{Engine, SearchLimits};
 use crate::rules::Game;
 
 /// Level positions from self-play, from the opening to a crowded middle game.
@@ -22,12 +22,15 @@ const POSITIONS: [&str; 8] = [
 /// fingerprint, the same in every build.
 pub fn bench() -> u64 {
     let mut engine = Engine::new();
-    let games = POSITIONS.iter().filter_map(|moves| {
-        Game::from_moves(moves.split(' ').filter_map(|name| name.parse().ok())).ok()
-    });
-    let effort = Effort {
-        plies: 15,
-        ..Effort::nodes(400_000)
+    let limits = SearchLimits {
+        depth: 15,
+        ..SearchLimits::analysis(400_000)
     };
-    games.map(|game| engine.study(&game, effort, 0).nodes).sum()
+    let search = |moves: &str| {
+        let moves = moves.split(' ').map(|name| name.parse().expect("a point"));
+        let game = Game::from_moves(moves).expect("a legal game");
+        let report = engine.search(&game, limits, &|| false, None);
+        report.expect("an unfinished game").nodes
+    };
+    POSITIONS.into_iter().map(search).sum()
 }

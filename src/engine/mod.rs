@@ -1,21 +1,28 @@
 //! The computer player. It does no I/O: its clock and seed are passed in.
-//! `docs/engine.md` says how the parts fit.
+//! `docs/engine.md` says how the parts fit. Other parts use only what is re-exported here.
 
 mod bench;
 mod level;
 mod light;
-pub(crate) mod line_key;
-pub(crate) mod network;
-pub(crate) mod player;
-pub(crate) mod point_set;
-pub(crate) mod position;
-pub(crate) mod search;
+mod limits;
+mod line_key;
+mod network;
+mod player;
+mod point_set;
+mod position;
+mod search;
 mod solver;
-pub(crate) mod tables;
-pub(crate) mod tactics;
+mod tables;
+mod tactics;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "lab")]
+pub(crate) mod training;
 
 pub use bench::bench;
 pub use level::Level;
 pub use light::light_move;
+pub(crate) use limits::{SearchLimits, SearchMode};
 pub use player::{Analysis, Engine};
+pub(crate) use search::{Listener, Report, Score};
 pub use solver::{Attack, Goal, Solver, Verdict};

@@ -1,53 +1,20 @@
-//! The engine as its callers see it: a move for a level, or an opinion of a position.
+//! The engine as its callers see it: one search, and two simple views of it.
 
 use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Goal, Level, Solver, Verdict, light_move,
+    Attack, Goal, Level, Listener, Report, Score, SearchLimits, SearchMode, Solver, Verdict,
+    light_move,
     network::Network,
     position::Position,
-    search::{Limits, Report, Search, Table},
+    search::{Search, Table},
 };
 use crate::rules::{Game, Point};
 
 /// No level thinks for longer, however slow the device.
 const TIME_CAP: Duration = Duration::from_secs(2);
-
-/// How hard a search tries and how clearly it sees.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
-    pub nodes: u64,
-    pub plies: i32,
-    /// The most by which an evaluation is misjudged. A little keeps games from repeating.
-    pub noise: i32,
-}
-
-impl Effort {
-    /// A search with no noise that only its nodes limit.
-    pub const fn nodes(nodes: u64) -> Self {
-        Self {
-            nodes,
-            plies: 60,
-            noise: 0,
-        }
-    }
-
-    /// `None` for the levels that do not search.
-    pub fn of(level: Level) -> Option<Self> {
-        let (nodes, noise) = match level {
-            Level::Beginner | Level::Casual => return None,
-            Level::Club => (100, 300),
-            Level::Expert => (1_000, 110),
-            Level::Master => (400_000, 4),
-        };
-        Some(Self {
-            noise,
-            ..Self::nodes(nodes)
-        })
-    }
-}
 
 /// The search's opinion of a position. It is never a proof: [`Solver`] gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,8 +28,6 @@ pub struct Analysis {
 pub struct Engine {
     network: Arc<Network>,
     table: Table,
-    /// The size to reset the table to. That waits for a search, which a forced move does not need.
-    next_table: Option<u64>,
     solver: Solver,
 }
 
@@ -81,13 +46,13 @@ impl Engine {
         Self {
             network,
             table: Table::default(),
-            next_table: Some(0),
             solver: Solver::new(),
         }
     }
 
-    /// The level's move, or `None` once the game is over. `clock` gives the time since the call.
-    /// Unless that reaches two seconds, the move depends only on the game, level and seed.
+    /// The move of a search within the level's limits, or `None` once the game is over. `clock`
+    /// gives the time since the call. Unless that reaches two seconds, the move depends only on
+    /// the game, level and seed.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -95,83 +60,76 @@ impl Engine {
         seed: u64,
         clock: &dyn Fn() -> Duration,
     ) -> Option<Point> {
-        let Some(effort) = Effort::of(level) else {
-            return light_move(game, level, seed);
-        };
-        self.forget(effort.nodes / 2);
-        self.think(game, effort, seed, &|| clock() >= TIME_CAP)
+        let (limits, is_late) = (SearchLimits::level(level, seed), || clock() >= TIME_CAP);
+        Some(self.search(game, limits, &is_late, None)?.best)
     }
 
     /// The best move and the outlook after a search of `nodes`, or `None` once the game is over.
     /// The answer depends on nothing else.
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
-        (!game.is_over()).then(|| {
-            let report = self.study(game, Effort::nodes(nodes), 0);
-            Analysis {
-                best: report.best,
-                chance: report.score.chance(),
-            }
+        let report = self.search(game, SearchLimits::analysis(nodes), &|| false, None)?;
+        Some(Analysis {
+            best: report.best,
+            chance: report.score?.chance(),
         })
     }
 
-    /// A fresh search, with no clock, of a game that is not over.
-    pub(crate) fn study(&mut self, game: &Game, effort: Effort, seed: u64) -> Report {
-        self.forget(effort.nodes / 2);
-        self.search(Position::new(game), effort, seed, &|| false)
-    }
-
-    /// Clears the search's memory, and makes room for this many positions.
-    pub(crate) fn forget(&mut self, positions: u64) {
-        self.next_table = Some(positions);
-    }
-
-    /// A move found with the help of whatever has not been forgotten.
-    pub(crate) fn think(
+    /// Searches until a limit is reached or `should_stop`, which is asked every few hundred
+    /// nodes. There is a move however soon that is, unless the game is over.
+    pub(crate) fn search(
         &mut self,
         game: &Game,
-        effort: Effort,
-        seed: u64,
-        is_late: &dyn Fn() -> bool,
-    ) -> Option<Point> {
+        limits: SearchLimits,
+        should_stop: &dyn Fn() -> bool,
+        listener: Option<Listener>,
+    ) -> Option<Report> {
         if game.is_over() {
             return None;
         }
+        if let SearchMode::Light(level) = limits.mode {
+            return light_move(game, level, limits.seed).map(Report::unsearched);
+        }
+        if !limits.keep_table {
+            self.table.clear();
+        }
         let position = Position::new(game);
-        let mut moves = position.sensible_moves().into_iter();
-        if let (Some(only), None) = (moves.next(), moves.next()) {
-            return Some(only);
+        if limits.mode == SearchMode::Play
+            && let Some(report) = only_move(&position).or_else(|| self.win_by_fours(game, limits))
+        {
+            return Some(report);
         }
-        // The search can be slow to see a long run of fours, which the solver finds at once.
-        let goal = Goal {
-            attack: Attack::Fours,
-            depth: 40,
-            nodes: (effort.nodes / 16).min(20_000),
-        };
-        if let Verdict::Win(line) = self.solver.win(game, goal) {
-            return line.first().copied();
-        }
-        Some(self.search(position, effort, seed, is_late).best)
+        let search = Search::new(
+            position,
+            &self.network,
+            &mut self.table,
+            limits,
+            should_stop,
+        );
+        Some(search.run(listener))
     }
 
-    fn search(
-        &mut self,
-        position: Position,
-        effort: Effort,
-        seed: u64,
-        is_late: &dyn Fn() -> bool,
-    ) -> Report {
-        if let Some(positions) = self.next_table.take() {
-            self.table.reset(positions);
-        }
-        // Scrambled, so that neighbouring seeds give unrelated noise.
-        let seed = fastrand::Rng::with_seed(seed).u64(..);
-        let limits = Limits {
-            nodes: effort.nodes,
-            plies: effort.plies,
-            noise: effort.noise,
-            seed,
-            is_late,
+    /// The search can be slow to see a long run of fours, which the solver finds at once.
+    fn win_by_fours(&mut self, game: &Game, limits: SearchLimits) -> Option<Report> {
+        let fours = Goal {
+            attack: Attack::Fours,
+            depth: 40,
+            nodes: (limits.nodes / 16).min(20_000),
         };
-        Search::run(position, &self.network, &mut self.table, limits)
+        let Verdict::Win(line) = self.solver.win(game, fours) else {
+            return None;
+        };
+        Some(Report {
+            best: *line.first()?,
+            score: Some(Score::win_at(line.len() as i16)),
+            depth: 0,
+            nodes: self.solver.nodes(),
+            line,
+        })
     }
+}
+
+fn only_move(position: &Position) -> Option<Report> {
+    let mut moves = position.sensible_moves().into_iter();
+    let first = moves.next()?;
+    moves.next().is_none().then(|| Report::unsearched(first))
 }

@@ -1,16 +1,13 @@
 //! A match on openings played from both sides. Node budgets set the effort, so the result does
 //! not depend on the machine.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{openings, read_network, read_text};
 use crate::{
-    engine::{Engine, Level, player::Effort},
+    engine::{Engine, Level, SearchLimits, SearchMode},
     rules::{Game, Point, Stone},
 };
 
@@ -30,30 +27,35 @@ pub struct Options {
     seed: u32,
 }
 
-enum Player {
-    Level(Engine, Level),
-    Network(Engine, Effort),
+struct Player {
+    engine: Engine,
+    limits: SearchLimits,
 }
 
 impl Player {
     fn new(name: &str, nodes: u64) -> Result<Self> {
         Ok(match name.parse().ok().and_then(Level::from_number) {
-            Some(level) => Self::Level(Engine::new(), level),
-            None => {
-                let network = read_network(Path::new(name))?;
-                Self::Network(Engine::with_network(network), Effort::nodes(nodes))
-            }
+            Some(level) => Self {
+                engine: Engine::new(),
+                limits: SearchLimits::level(level, 0),
+            },
+            None => Self {
+                engine: Engine::with_network(read_network(Path::new(name))?),
+                limits: SearchLimits {
+                    mode: SearchMode::Play,
+                    table_entries: nodes,
+                    ..SearchLimits::analysis(nodes)
+                },
+            },
         })
     }
 
     fn choose(&mut self, game: &Game, seed: u64) -> Option<Point> {
-        match self {
-            Self::Level(engine, level) => engine.choose(game, *level, seed, &Duration::default),
-            Self::Network(engine, effort) => {
-                engine.forget(effort.nodes);
-                engine.think(game, *effort, seed, &|| false)
-            }
-        }
+        let limits = SearchLimits {
+            seed,
+            ..self.limits
+        };
+        Some(self.engine.search(game, limits, &|| false, None)?.best)
     }
 }
 

@@ -9,13 +9,8 @@ use super::{
     samples::is_blank,
 };
 use crate::{
-    engine::{
-        line_key::LineKey,
-        network::{
-            CHANNELS, UNIT, WEIGHT_UNIT, encode,
-            pattern::{PATTERN_OF, PATTERNS, arms},
-        },
-        tables::TABLES,
+    engine::training::{
+        CHANNELS, LineKey, PATTERN_OF, PATTERNS, TABLES, UNIT, WEIGHT_UNIT, arms, encode,
     },
     rules::{Shape, Stone},
 };
@@ -144,10 +139,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        engine::{
-            network::{Evaluator, Network},
-            position::Position,
-        },
+        engine::training::{Evaluator, Network, Position},
         lab::samples,
         rules::Game,
     };

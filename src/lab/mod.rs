@@ -17,7 +17,7 @@ use std::{fs, path::Path, sync::Arc};
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::engine::network::Network;
+use crate::engine::training::Network;
 
 /// Self-play, training and matches for the Gomoku engine
 #[derive(Parser)]

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::samples::Sample;
-use crate::engine::network::{CEILING, HIDDEN, POOL, STEPS, UNIT, WIDTH, pattern::PATTERNS};
+use crate::engine::training::{CEILING, HIDDEN, PATTERNS, POOL, STEPS, UNIT, WIDTH};
 
 /// Where each layer starts among the weights that follow the embeddings. A neuron is its
 /// weights and then its bias.

@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use anyhow::{Error, Result};
 
-use crate::{engine::search::Score, rules::Point};
+use crate::{engine::Score, rules::Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {

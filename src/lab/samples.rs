@@ -4,11 +4,7 @@ use anyhow::Result;
 
 use super::record::Turn;
 use crate::{
-    engine::{
-        network::{pattern::PATTERN_OF, step_kind},
-        position::Position,
-        tables::Class,
-    },
+    engine::training::{Class, PATTERN_OF, Position, step_kind},
     rules::{Game, Point, Shape, Stone},
 };
 

@@ -14,12 +14,13 @@ use super::{
     openings, read_network,
     record::{Label, Turn},
 };
-use crate::engine::{
-    Engine, Level, light_move,
-    network::{Network, PARAMETERS},
-    player::Effort,
+use crate::{
+    engine::{
+        Engine, Level, SearchLimits, light_move,
+        training::{Network, PARAMETERS},
+    },
+    rules::{Demand, Game},
 };
-use crate::rules::Demand;
 
 /// Longer games are nearly all dead draws.
 const LONGEST: usize = 90;
@@ -28,9 +29,9 @@ const DECIDED_LABELS: usize = 3;
 /// How often a hasty move is played, so that the network also meets the positions that a
 /// search passes through and good play avoids.
 const HASTY_PERCENT: u8 = 8;
-const HASTY: Effort = Effort {
+const HASTY: SearchLimits = SearchLimits {
     noise: 400,
-    ..Effort::nodes(40)
+    ..SearchLimits::analysis(40)
 };
 
 #[derive(clap::Args)]
@@ -91,17 +92,18 @@ fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Tur
         let turn = if let Demand::Block(point) = game.demand() {
             unlabelled(point)
         } else {
-            let report = engine.study(&game, Effort::nodes(options.nodes), 0);
-            let (score, seed) = (report.score, rng.u64(..));
+            let Label { score, best } =
+                label(engine, &game, SearchLimits::analysis(options.nodes))?;
+            let seed = rng.u64(..);
             decided = if score.is_decided() { decided + 1 } else { 0 };
             let casual = options
                 .casual
                 .then(|| light_move(&game, Level::Casual, seed));
-            let best = casual.flatten().unwrap_or(report.best);
+            let best = casual.flatten().unwrap_or(best);
             let is_hasty = !options.casual && rng.u8(0..100) < HASTY_PERCENT;
             Turn {
                 played: if is_hasty {
-                    engine.study(&game, HASTY, seed).best
+                    label(engine, &game, SearchLimits { seed, ..HASTY })?.best
                 } else {
                     best
                 },
@@ -112,4 +114,13 @@ fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Tur
         turns.push(turn);
     }
     Ok(turns)
+}
+
+fn label(engine: &mut Engine, game: &Game, limits: SearchLimits) -> Result<Label> {
+    let report = engine.search(game, limits, &|| false, None);
+    let report = report.context("the search gave no move")?;
+    Ok(Label {
+        score: report.score.context("the search gave no score")?,
+        best: report.best,
+    })
 }

@@ -10,7 +10,7 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    engine::{Engine, Level, light_move, player::Effort},
+    engine::{Engine, Level, SearchLimits},
     rules::{Game, IllegalMove, Point},
 };
 
@@ -32,7 +32,7 @@ struct Session {
     game: Option<Game>,
     /// The stones so far, or the first fault in them, while a `BOARD` is open.
     listing: Option<Result<Stones, Fault>>,
-    /// Whether the engine has searched in this game.
+    /// Whether the engine has moved in this game.
     is_warm: bool,
 }
 
@@ -161,20 +161,16 @@ impl Session {
 
     /// Master has no node budget here, and keeps what it has learned from move to move.
     fn think(&mut self, game: &Game, start: Instant) -> Option<Point> {
-        let Some(mut effort) = Effort::of(self.level) else {
-            return light_move(game, self.level, self.seed);
-        };
-        let is_master = self.level == Level::Master;
-        if is_master {
-            effort.nodes = u64::MAX;
+        let mut limits = SearchLimits::level(self.level, self.seed);
+        if self.level == Level::Master {
+            (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
         }
-        let effort = self.settings.restrict(effort);
-        if !(is_master && self.is_warm) {
-            self.engine.forget(self.settings.table_entries(effort));
-            self.is_warm = true;
-        }
-        let time = self.settings.thinking_time();
-        self.engine
-            .think(game, effort, self.seed, &|| start.elapsed() >= time)
+        self.is_warm = true;
+        let (limits, time) = (
+            self.settings.restrict(limits),
+            self.settings.thinking_time(),
+        );
+        let is_late = || start.elapsed() >= time;
+        Some(self.engine.search(game, limits, &is_late, None)?.best)
     }
 }

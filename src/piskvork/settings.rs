@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::Fault;
-use crate::engine::{player::Effort, search::Table};
+use crate::engine::SearchLimits;
 
 /// A move may use this fraction of the time left in the match.
 const MOVES_TO_COME: u64 = 16;
@@ -89,22 +89,22 @@ impl Settings {
         time.saturating_sub(MARGIN.min(time / 2) + time / 50)
     }
 
-    pub fn restrict(&self, effort: Effort) -> Effort {
-        Effort {
-            nodes: effort.nodes.min(self.nodes.unwrap_or(u64::MAX)),
-            plies: self
-                .plies
-                .map_or(effort.plies, |plies| plies.min(effort.plies as u64) as i32),
-            ..effort
+    pub fn restrict(&self, limits: SearchLimits) -> SearchLimits {
+        let nodes = limits.nodes.min(self.nodes.unwrap_or(u64::MAX));
+        let depth = u64::from(limits.depth).min(self.plies.unwrap_or(u64::MAX));
+        SearchLimits {
+            nodes,
+            depth: depth as u8,
+            table_entries: self.table_entries().min(nodes),
+            ..limits
         }
     }
 
-    /// How many positions the transposition table should hold.
-    pub fn table_entries(&self, effort: Effort) -> u64 {
-        let room = self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES) / Table::ENTRY_BYTES;
+    /// The most positions that a move has the time to store, and the memory.
+    fn table_entries(&self) -> u64 {
+        let bytes = self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES);
         let time = self.thinking_time().as_millis() as u64;
         time.saturating_mul(ENTRIES_PER_MILLISECOND)
-            .min(effort.nodes)
-            .min(room)
+            .min(bytes / SearchLimits::TABLE_ENTRY_BYTES)
     }
 }

@@ -5,6 +5,7 @@ mod depth;
 mod leaf;
 mod moves;
 mod node;
+mod report;
 mod score;
 mod table;
 mod tuning;
@@ -15,77 +16,79 @@ use self::{
     moves::History,
     tuning::{ASPIRATION, CONFIRMATIONS, PLY},
 };
-pub(crate) use self::{score::Score, table::Table};
+pub(crate) use self::{
+    report::{Listener, Report},
+    score::Score,
+    table::Table,
+};
 use super::{
+    SearchLimits,
     network::{Evaluator, Network},
     position::Position,
     tables::Class,
 };
 use crate::rules::{Demand, Point};
 
-/// Nodes between looks at the clock: well under a millisecond natively.
-const CLOCK_INTERVAL: u64 = 512;
+/// Nodes between asking whether to stop: well under a millisecond natively.
+const STOP_INTERVAL: u64 = 512;
 
-pub(crate) struct Limits<'a> {
-    pub nodes: u64,
-    pub plies: i32,
-    pub is_late: &'a dyn Fn() -> bool,
-    /// The most by which an evaluation is misjudged, in a way that `seed` fixes.
-    pub noise: i32,
-    pub seed: u64,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Report {
-    pub best: Point,
-    pub score: Score,
-    pub nodes: u64,
-}
-
-/// The search has run out of nodes or time.
+/// The search has run out of nodes, or was told to stop.
 struct Stopped;
 
 pub(crate) struct Search<'a> {
     position: Position,
     evaluator: Evaluator,
     table: &'a mut Table,
-    limits: Limits<'a>,
+    limits: SearchLimits,
+    should_stop: &'a dyn Fn() -> bool,
     history: History,
     /// The rated moves of every node on the current line, one node's after another's.
     waiting: Vec<i32>,
     ply: i16,
-    report: Report,
+    nodes: u64,
+    /// The iterations finished.
+    depth: u8,
+    /// The root's move and score so far, since the search may be stopped at any time.
+    best: Point,
+    score: Score,
 }
 
 impl<'a> Search<'a> {
-    /// Searches a position in which the game is not over.
-    pub fn run(
+    /// The game must not be over in `position`.
+    pub fn new(
         position: Position,
         network: &Arc<Network>,
         table: &'a mut Table,
-        limits: Limits<'a>,
-    ) -> Report {
-        let mut search = Self {
+        limits: SearchLimits,
+        should_stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        table.reserve(limits.table_entries);
+        // Scrambled, so that neighbouring seeds give unrelated noise.
+        let seed = fastrand::Rng::with_seed(limits.seed).u64(..);
+        Self {
             position,
             evaluator: Evaluator::new(Arc::clone(network)),
             table,
-            limits,
+            limits: SearchLimits { seed, ..limits },
+            should_stop,
             history: History::default(),
             waiting: Vec::new(),
             ply: 0,
-            report: Report {
-                best: Point::CENTRE,
-                score: Score::EVEN,
-                nodes: 0,
-            },
-        };
-        if let Some((best, score)) = search.plain_result() {
-            (search.report.best, search.report.score) = (best, score);
-        } else {
-            // Being stopped is the usual way to finish, and the report is always up to date.
-            let (Ok(()) | Err(Stopped)) = search.deepen();
+            nodes: 0,
+            depth: 0,
+            best: Point::CENTRE,
+            score: Score::EVEN,
         }
-        search.report
+    }
+
+    pub fn run(mut self, listener: Option<Listener>) -> Report {
+        if let Some(result) = self.plain_result() {
+            (self.best, self.score) = result;
+        } else if let Err(Stopped) = self.deepen(listener) {
+            // This is the usual way to finish, and leaves a line on the board.
+            (0..self.ply).for_each(|_| self.undo());
+        }
+        self.report()
     }
 
     /// The move and the score of a position that needs no search.
@@ -107,14 +110,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn deepen(&mut self) -> Result<(), Stopped> {
-        self.report.score = self.evaluate();
-        self.report.best = self.favourite().unwrap_or(self.report.best);
+    fn deepen(&mut self, mut listener: Option<Listener>) -> Result<(), Stopped> {
+        self.score = self.evaluate();
+        self.best = self.favourite().unwrap_or(self.best);
         let mut decided = 0;
-        for plies in 1..=self.limits.plies {
-            self.aspire(plies * PLY)?;
-            let score = self.report.score;
-            decided = if score.is_decided() { decided + 1 } else { 0 };
+        for depth in 1..=self.limits.depth {
+            self.aspire(i32::from(depth) * PLY)?;
+            self.depth = depth;
+            if let Some(listener) = &mut listener {
+                listener(&self.report());
+            }
+            decided = if self.score.is_decided() {
+                decided + 1
+            } else {
+                0
+            };
             if decided >= CONFIRMATIONS {
                 break;
             }
@@ -125,12 +135,12 @@ impl<'a> Search<'a> {
     /// Searches the root in a narrow window, widened until the score falls inside.
     fn aspire(&mut self, depth: i32) -> Result<(), Stopped> {
         let mut margin = ASPIRATION;
-        let (mut alpha, mut beta) = (self.report.score - margin, self.report.score + margin);
+        let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
         loop {
             let evaluation = self.evaluate();
-            let first = Some(self.report.best);
+            let first = Some(self.best);
             let score = self.expand(depth, alpha, beta, evaluation, first)?;
-            self.report.score = score;
+            self.score = score;
             margin *= 2;
             if score <= alpha {
                 alpha = score - margin;
@@ -143,7 +153,7 @@ impl<'a> Search<'a> {
     }
 
     fn evaluate(&mut self) -> Score {
-        let Limits { noise, seed, .. } = self.limits;
+        let SearchLimits { noise, seed, .. } = self.limits;
         let mixed = (self.position.hash() ^ seed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let error = (i32::from((mixed >> 48) as i16) * noise) >> 15;
         Score::opinion(self.evaluator.value(&self.position) + error)
@@ -151,12 +161,11 @@ impl<'a> Search<'a> {
 
     /// Counts a node and places its stone.
     fn play(&mut self, point: Point) -> Result<(), Stopped> {
-        let nodes = self.report.nodes;
-        let look_at_clock = nodes % CLOCK_INTERVAL == CLOCK_INTERVAL - 1;
-        if nodes >= self.limits.nodes || (look_at_clock && (self.limits.is_late)()) {
+        let is_time_to_ask = self.nodes % STOP_INTERVAL == STOP_INTERVAL - 1;
+        if self.nodes >= self.limits.nodes || (is_time_to_ask && (self.should_stop)()) {
             return Err(Stopped);
         }
-        self.report.nodes += 1;
+        self.nodes += 1;
         self.ply += 1;
         self.position.play(point);
         Ok(())

@@ -113,7 +113,7 @@ impl Search<'_> {
             if score > floor {
                 best = Some(point);
                 if self.ply == 0 {
-                    (self.report.best, self.report.score) = (point, score);
+                    (self.best, self.score) = (point, score);
                 }
             }
             if score >= beta {

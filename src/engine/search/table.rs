@@ -27,15 +27,21 @@ pub(crate) struct Table(Vec<(u32, Entry)>);
 
 impl Table {
     /// The most entries: 32 MB.
-    pub const LARGEST: u64 = 1 << 21;
+    const LARGEST: u64 = 1 << 21;
     #[cfg(feature = "piskvork")]
     pub const ENTRY_BYTES: u64 = size_of::<(u32, Entry)>() as u64;
 
-    /// Forgets everything, and makes room for about this many positions.
-    pub fn reset(&mut self, entries: u64) {
+    /// Forgets everything, at no cost until the next search.
+    pub fn clear(&mut self) {
         self.0.clear();
-        let entries = entries.clamp(1 << 10, Self::LARGEST);
-        self.0.resize(entries as usize, Default::default());
+    }
+
+    /// Makes room for about this many positions, unless the table is in use.
+    pub(super) fn reserve(&mut self, entries: u64) {
+        if self.0.is_empty() {
+            let entries = entries.clamp(1 << 10, Self::LARGEST);
+            self.0.resize(entries as usize, Default::default());
+        }
     }
 
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {

@@ -1,0 +1,70 @@
+//! What a search tells its caller.
+
+use super::{Score, Search};
+use crate::{
+    engine::tables::Class,
+    rules::{Demand, Point},
+};
+
+/// Hears a report after each iteration.
+pub(crate) type Listener<'a> = &'a mut dyn FnMut(&Report);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub best: Point,
+    /// `None` for a move that was chosen without weighing the position.
+    pub score: Option<Score>,
+    /// The iterations finished, a ply each.
+    pub depth: u8,
+    pub nodes: u64,
+    /// The principal variation: `best`, and the moves that are expected to follow.
+    pub line: Vec<Point>,
+}
+
+impl Report {
+    pub fn unsearched(best: Point) -> Self {
+        Self {
+            best,
+            score: None,
+            depth: 0,
+            nodes: 0,
+            line: vec![best],
+        }
+    }
+}
+
+impl Search<'_> {
+    /// The position must be the root's. The line is read back from the table, so that keeping
+    /// it costs the search nothing.
+    pub(super) fn report(&mut self) -> Report {
+        let mut line = Vec::new();
+        let mut next = Some(self.best);
+        while let Some(point) = next {
+            let is_five = matches!(self.position.demand(), Demand::Win(_));
+            line.push(point);
+            self.position.play(point);
+            next = self.expected_move().filter(|_| !is_five);
+        }
+        line.iter().for_each(|_| self.position.undo());
+        Report {
+            best: self.best,
+            score: Some(self.score),
+            depth: self.depth,
+            nodes: self.nodes,
+            line,
+        }
+    }
+
+    fn expected_move(&self) -> Option<Point> {
+        let position = &self.position;
+        match position.demand() {
+            Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
+            Demand::Free => {
+                let winning_four = position.points(position.turn(), Class::WinningFour).first();
+                let stored = self.table.get(position.hash()).and_then(|entry| entry.best);
+                // The entry may be that of another position with a like hash.
+                winning_four.or(stored.filter(|&point| position.empty().contains(point)))
+            }
+        }
+    }
+}
