@@ -92,7 +92,9 @@ fn bad_files_are_named() {
     let folder = folder("faults");
     fs::write(folder.join("bad"), "H8 I9\nH8 H8\n").unwrap();
     fs::write(folder.join("good"), "H8 I9\n").unwrap();
+    fs::write(folder.join("label"), "H8 I9 G7=5/H8 J6=-32768\n").unwrap();
     for (arguments, cause) in [
+        ("train label --out x", "H8 is taken"),
         ("train bad --out x", "bad, line 2"),
         ("train good --out x", "too few games"),
         ("train absent --out x", "cannot read absent"),

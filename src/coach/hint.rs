@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach,
     challenge::attacker_moves,
-    prover::{Defence, Effort, LOOK, with},
+    prover::{Defence, Effort, LOOK},
     words::{along, moves},
 };
 use crate::{
@@ -35,15 +35,18 @@ impl Coach {
             return Some(Hint { idea, point });
         }
         let best = self.prover.engine.analyse(game, OPINION_NODES)?.best;
-        Some(match self.prover.threat(game, PROOF) {
-            Verdict::Win(line) => self.defence(game, best, &line),
-            _ => build_up(game, best),
-        })
+        match (game.followed_by(&[best]), self.prover.threat(game, PROOF)) {
+            (Ok(after), Verdict::Win(threat)) => Some(self.defence(game, best, &after, &threat)),
+            (Ok(_), _) => Some(build_up(game, best)),
+            // The caller reports a missing hint as a failure.
+            (Err(_), _) => None,
+        }
     }
 
-    fn defence(&mut self, game: &Game, best: Point, threat: &[Point]) -> Hint {
+    /// `after` is the game after `best`, the engine's choice.
+    fn defence(&mut self, game: &Game, best: Point, after: &Game, threat: &[Point]) -> Hint {
         let (side, enemy) = (game.turn(), game.turn().opponent());
-        let (point, is_lost) = match self.prover.win(&with(game, best), PROOF) {
+        let (point, is_lost) = match self.prover.win(after, PROOF) {
             Verdict::Win(line) => {
                 let refuted = [vec![best], line].concat();
                 match self.prover.defend(game, &refuted, PROOF) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach, Goal,
     challenge::{HOLD_DEPTH, attacker_moves},
-    prover::{Defence, Effort, LOOK, with},
+    prover::{Defence, Effort, LOOK},
     words::{moves, no_win},
 };
 use crate::{
@@ -40,10 +40,10 @@ pub enum Ruling {
 impl Coach {
     /// Rules on `attempt` by the side to move. An illegal move is wrong, with no refutation.
     pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Judgement {
-        let mut after = position.clone();
-        if let Err(why) = after.play(attempt) {
-            return wrong(Vec::new(), format!("That cannot be played: {why}."));
-        }
+        let after = match position.followed_by(&[attempt]) {
+            Ok(after) => after,
+            Err(why) => return wrong(Vec::new(), format!("That cannot be played: {why}.")),
+        };
         match goal {
             _ if after.winner().is_some() => solved(format!("{attempt} makes five in a row.")),
             Goal::Win { .. } if after.is_over() => {
@@ -51,7 +51,9 @@ impl Coach {
             }
             Goal::Win { attack, within } => self.judge_attack(&after, attempt, attack, within),
             Goal::Hold { refuted } => match refuted.split_first() {
-                Some((&known, line)) if known == attempt => loses(&after, attempt, line.to_vec()),
+                Some((&known, line)) if known == attempt && is_refutation(&after, line) => {
+                    loses(&after, attempt, line.to_vec())
+                }
                 _ => self.judge_defence(&after, attempt),
             },
         }
@@ -88,9 +90,10 @@ impl Coach {
         let (side, enemy) = (after.turn().opponent(), after.turn());
         match defence {
             Defence::Lost(line) => {
-                let attack = match attack {
-                    Attack::Fours => self.prover.kind(&with(after, line[0]), &line[1..]),
-                    Attack::Threats => attack,
+                let attack = match (attack, after.followed_by(&line[..1])) {
+                    (Attack::Fours, Ok(answered)) => self.prover.kind(&answered, &line[1..]),
+                    (Attack::Threats, Ok(_)) => attack,
+                    (_, Err(_)) => return not_proven(attempt, "wins"),
                 };
                 wins(after, attempt, &line, attack, within)
             }
@@ -112,7 +115,9 @@ impl Coach {
         }
         let enemy = after.turn();
         if let Demand::Block(reply) = after.demand() {
-            let blocked = with(after, reply);
+            let Ok(blocked) = after.followed_by(&[reply]) else {
+                return not_proven(attempt, "holds");
+            };
             if self.prover.threat(&blocked, effort) != Verdict::NoWin {
                 return Judgement {
                     sentence: format!(
@@ -130,6 +135,11 @@ impl Coach {
         let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
         solved(format!("{attempt} holds: {no_win}."))
     }
+}
+
+/// Whether `line` can be played and wins for the side to move. A goal is the caller's to fill in.
+fn is_refutation(after: &Game, line: &[Point]) -> bool {
+    (after.followed_by(line)).is_ok_and(|end| end.winner() == Some(after.turn()))
 }
 
 fn solved(sentence: String) -> Judgement {

@@ -3,7 +3,7 @@
 use super::challenge::{HOLD_DEPTH, attacker_moves};
 use crate::{
     engine::{self, Attack, Engine, Solver, Verdict},
-    rules::{Game, Point},
+    rules::{Game, IllegalMove, Point},
 };
 
 /// The nodes of a close look for a win. Hints, reviews and rulings share it, so that they agree.
@@ -151,14 +151,15 @@ impl Prover {
             }
             untried.retain(|&point| point != reply);
             let defence = if refuted.first() == Some(&reply) {
-                Defence::Lost(refuted.to_vec())
+                Ok(Defence::Lost(refuted.to_vec()))
             } else {
                 self.try_reply(limit, game, reply, effort)
             };
             match defence {
-                Defence::Held(_) => return defence,
-                Defence::Unknown => all_lose = false,
-                Defence::Lost(line) => {
+                Ok(held @ Defence::Held(_)) => return held,
+                // A line that cannot be played proves nothing.
+                Ok(Defence::Unknown) | Err(_) => all_lose = false,
+                Ok(Defence::Lost(line)) => {
                     // A defence most likely lies on the lines that beat the others.
                     line.iter().for_each(|point| promise[point.index()] += 1);
                     if line.len() > longest.len() {
@@ -174,33 +175,31 @@ impl Prover {
         }
     }
 
-    fn try_reply(&mut self, limit: u64, game: &Game, reply: Point, effort: Effort) -> Defence {
-        let after = with(game, reply);
+    fn try_reply(
+        &mut self,
+        limit: u64,
+        game: &Game,
+        reply: Point,
+        effort: Effort,
+    ) -> Result<Defence, IllegalMove> {
+        let after = game.followed_by(&[reply])?;
         match self.win(&after, effort) {
-            Verdict::Win(line) => return Defence::Lost([vec![reply], line].concat()),
-            Verdict::OutOfBudget => return Defence::Unknown,
+            Verdict::Win(line) => return Ok(Defence::Lost([vec![reply], line].concat())),
+            Verdict::OutOfBudget => return Ok(Defence::Unknown),
             Verdict::NoWin => {}
         }
         // A four only puts the question off until it has been blocked.
         let Some(block) = after.demand().block() else {
-            return Defence::Held(reply);
+            return Ok(Defence::Held(reply));
         };
-        let blocked = with(&after, block);
+        let blocked = after.followed_by(&[block])?;
         if blocked.is_over() {
-            return Defence::Held(reply);
+            return Ok(Defence::Held(reply));
         }
-        match self.defend_until(limit, &blocked, &[], effort) {
+        Ok(match self.defend_until(limit, &blocked, &[], effort) {
             Defence::Lost(line) => Defence::Lost([vec![reply, block], line].concat()),
             Defence::Held(_) => Defence::Held(reply),
             Defence::Unknown => Defence::Unknown,
-        }
+        })
     }
-}
-
-/// `game` after `point`, which the caller knows to be legal.
-pub(crate) fn with(game: &Game, point: Point) -> Game {
-    let mut next = game.clone();
-    let played = next.play(point);
-    debug_assert_eq!(played, Ok(()));
-    next
 }

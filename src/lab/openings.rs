@@ -26,16 +26,16 @@ pub fn run(options: &Options) -> Result<()> {
     let mut engine = Engine::new();
     let mut rng = Rng::with_seed(options.seed);
     for _ in 0..options.count {
-        let game = balanced(&mut engine, &mut rng, options.nodes, 0.08);
+        let game = balanced(&mut engine, &mut rng, options.nodes, 0.08)?;
         writeln!(io::stdout(), "{}", Format::Text.export(&game))?;
     }
     Ok(())
 }
 
 /// An opening in which a search of `nodes` puts the chances within `tolerance` of even.
-pub fn balanced(engine: &mut Engine, rng: &mut Rng, nodes: u64, tolerance: f32) -> Game {
+pub fn balanced(engine: &mut Engine, rng: &mut Rng, nodes: u64, tolerance: f32) -> Result<Game> {
     loop {
-        let game = scattered(rng);
+        let game = scattered(rng)?;
         // A glance rejects most for a fraction of the cost.
         let is_even = |(nodes, tolerance)| {
             let analysis = engine.analyse(&game, nodes);
@@ -43,24 +43,31 @@ pub fn balanced(engine: &mut Engine, rng: &mut Rng, nodes: u64, tolerance: f32) 
         };
         let looks = [(nodes / 32, 2.0 * tolerance), (nodes, tolerance)];
         if looks.into_iter().all(is_even) {
-            return game;
+            return Ok(game);
         }
     }
 }
 
 /// Two to seven stones close together, anywhere on the board.
-fn scattered(rng: &mut Rng) -> Game {
+fn scattered(rng: &mut Rng) -> Result<Game> {
     let (stones, span) = (rng.u8(2..=7), rng.u8(4..=7));
     let [left, top] = [(); 2].map(|()| rng.u8(0..=15 - span));
-    let mut game = Game::default();
-    while game.moves().len() < stones.into() {
+    random(stones.into(), || {
         let [column, row] = [left, top].map(|start| (start + rng.u8(0..span)).into());
-        if let Some(point) = Point::new(column, row) {
-            // A taken point is simply drawn again.
-            game.play(point).ok();
+        Point::new(column, row)
+    })
+}
+
+/// A game of `stones` moves from `draw`. A point that is taken is drawn again.
+pub fn random(stones: usize, mut draw: impl FnMut() -> Option<Point>) -> Result<Game> {
+    let mut game = Game::default();
+    while game.moves().len() < stones {
+        let point = draw().context("a stone is off the board")?;
+        if game.board()[point].is_none() {
+            game.play(point)?;
         }
     }
-    game
+    Ok(game)
 }
 
 pub fn parse(text: &str) -> Result<Vec<Game>> {

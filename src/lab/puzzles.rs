@@ -11,7 +11,7 @@ use super::sparring;
 use crate::{
     coach::{
         Challenge, Goal, Grade,
-        prover::{Defence, Effort, Prover, with},
+        prover::{Defence, Effort, Prover},
     },
     engine::{Attack, Level, Verdict},
     records::Format,
@@ -52,8 +52,8 @@ pub fn run(options: &Options) -> Result<()> {
             break;
         }
         let seed = (u64::from(options.seed) << 32) + played;
-        let game = sparring::play(&mut mine.prover.engine, &LEVELS, seed);
-        mine.dig(&game);
+        let game = sparring::play(&mut mine.prover.engine, &LEVELS, seed)?;
+        mine.dig(&game)?;
         if played % 100 == 99 {
             let counts: Vec<usize> = mine.found.values().map(Vec::len).collect();
             eprintln!("{} games: {counts:?}", played + 1);
@@ -101,21 +101,23 @@ impl Mine {
     }
 
     /// Takes at most one puzzle from a game, so that none gives another away.
-    fn dig(&mut self, game: &Game) {
+    fn dig(&mut self, game: &Game) -> Result<()> {
         for moves in STONES.take_while(|&moves| moves < game.moves().len()) {
-            if let Some(challenge) = self.challenge(game, moves)
+            if let Some(challenge) = self.challenge(game, moves)?
                 && self.seen.insert(outline(&challenge.position))
             {
                 let grade = Grade::of(&challenge.goal);
-                return self.found.entry(grade).or_default().push(challenge);
+                self.found.entry(grade).or_default().push(challenge);
+                break;
             }
         }
+        Ok(())
     }
 
-    fn challenge(&mut self, game: &Game, moves: usize) -> Option<Challenge> {
+    fn challenge(&mut self, game: &Game, moves: usize) -> Result<Option<Challenge>> {
         let position = game.after(moves);
         if position.demand().block().is_some() {
-            return None;
+            return Ok(None);
         }
         if let Verdict::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
             return self.attack(Challenge::win(position, Attack::Fours, line));
@@ -127,7 +129,7 @@ impl Mine {
             Grade::Defence,
         ];
         if !by_threes.into_iter().any(|grade| self.wants(grade)) {
-            return None;
+            return Ok(None);
         }
         match self
             .prover
@@ -137,11 +139,11 @@ impl Mine {
             Verdict::NoWin if self.wants(Grade::Defence) => {
                 self.defence(position, game.moves()[moves])
             }
-            _ => None,
+            _ => Ok(None),
         }
     }
 
-    fn attack(&mut self, challenge: Challenge) -> Option<Challenge> {
+    fn attack(&mut self, challenge: Challenge) -> Result<Option<Challenge>> {
         let Challenge {
             position,
             solution,
@@ -153,10 +155,10 @@ impl Mine {
             within: within @ 2..,
         } = goal
         else {
-            return None;
+            return Ok(None);
         };
         if !self.wants(Grade::of(goal)) || self.has_short_cut(position, within) {
-            return None;
+            return Ok(None);
         }
         let mut game = position.clone();
         for (step, pair) in solution.chunks_exact(2).enumerate() {
@@ -170,10 +172,12 @@ impl Mine {
                     Defence::Unknown => after.is_over().then_some(true),
                 }
             })?;
-            answers.contains(&pair[0]).then_some(())?;
-            game = with(&with(&game, pair[0]), pair[1]);
+            if answers.is_none_or(|answers| !answers.contains(&pair[0])) {
+                return Ok(None);
+            }
+            game = game.followed_by(pair)?;
         }
-        Some(challenge)
+        Ok(Some(challenge))
     }
 
     /// Whether a short win, which a player would rightly prefer, beats one of `within` moves.
@@ -184,10 +188,10 @@ impl Mine {
     }
 
     /// A position in which the game's own move lost, and only a quiet move or two hold.
-    fn defence(&mut self, position: Game, played: Point) -> Option<Challenge> {
+    fn defence(&mut self, position: Game, played: Point) -> Result<Option<Challenge>> {
         let effort = Effort::hold(NODES, 0);
-        let Verdict::Win(_) = self.prover.win(&with(&position, played), effort) else {
-            return None;
+        let Verdict::Win(_) = self.prover.win(&position.followed_by(&[played])?, effort) else {
+            return Ok(None);
         };
         let answers = self.answers(&position, MOST_ANSWERS, |prover, after| {
             match prover.win(after, effort) {
@@ -196,17 +200,24 @@ impl Mine {
                 Verdict::OutOfBudget => None,
             }
         })?;
-        let solution = vec![*answers.first()?];
-        let is_sound = |&answer: &Point| {
-            let after = with(&position, answer);
-            let is_quiet = (after.board().threats().iter()).all(|it| it.side != position.turn());
-            let outlook = self.prover.engine.analyse(&after, NODES);
-            is_quiet
-                && outlook.is_some_and(|attacker| attacker.chance < 0.85)
-                && self.prover.win(&after, Effort::hold(NODES, 5 * NODES)) == Verdict::NoWin
+        let Some(answers @ &[first, ..]) = answers.as_deref() else {
+            return Ok(None);
         };
-        let are_sound = answers.iter().all(is_sound);
-        are_sound.then(|| Challenge::hold(position, Vec::new(), solution))
+        for &answer in answers {
+            if !self.is_sound_defence(&position.followed_by(&[answer])?) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Challenge::hold(position, Vec::new(), vec![first])))
+    }
+
+    /// Whether the move that led to `after` is quiet, and holds up to a closer look.
+    fn is_sound_defence(&mut self, after: &Game) -> bool {
+        let is_quiet = (after.board().threats().iter()).all(|it| it.side == after.turn());
+        let outlook = self.prover.engine.analyse(after, NODES);
+        is_quiet
+            && outlook.is_some_and(|attacker| attacker.chance < 0.85)
+            && self.prover.win(after, Effort::hold(NODES, 5 * NODES)) == Verdict::NoWin
     }
 
     /// The right moves, unless there are more than `most` or some move cannot be settled.
@@ -215,18 +226,20 @@ impl Mine {
         position: &Game,
         most: usize,
         is_right: impl Fn(&mut Prover, &Game) -> Option<bool>,
-    ) -> Option<Vec<Point>> {
+    ) -> Result<Option<Vec<Point>>> {
         let limit = self.prover.spent + TOTAL_NODES;
         let mut answers = Vec::new();
         for point in position.board().empty_points() {
-            if is_right(&mut self.prover, &with(position, point))? {
-                answers.push(point);
+            match is_right(&mut self.prover, &position.followed_by(&[point])?) {
+                Some(true) => answers.push(point),
+                Some(false) => {}
+                None => return Ok(None),
             }
             if answers.len() > most || self.prover.spent > limit {
-                return None;
+                return Ok(None);
             }
         }
-        Some(answers)
+        Ok(Some(answers))
     }
 }
 
@@ -249,10 +262,10 @@ fn outline(position: &Game) -> Vec<(usize, usize, usize)> {
                 SIZE - 1 - at
             }
         };
-        let stones = position.moves().iter().enumerate().map(|(number, point)| {
+        let stones = position.turns().map(|(side, point)| {
             let (x, y) = (flip(1, point.column()), flip(2, point.row()));
             let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
-            (x, y, number % 2)
+            (x, y, side as usize)
         });
         let mut stones: Vec<_> = stones.collect();
         stones.sort_unstable();

@@ -8,7 +8,7 @@ use super::sparring;
 use crate::{
     coach::{
         Coach, Goal, Review,
-        prover::{Effort, LOOK, Prover, with},
+        prover::{Effort, LOOK, Prover},
     },
     engine::{Level, Verdict},
     records::Format,
@@ -52,7 +52,7 @@ pub fn run(options: &Options) -> Result<()> {
         if tally.review_times.len() == options.games {
             break;
         }
-        let game = sparring::play(&mut prover.engine, &Level::ALL, seed);
+        let game = sparring::play(&mut prover.engine, &Level::ALL, seed)?;
         if game.winner().is_none() {
             continue;
         }
@@ -71,8 +71,8 @@ pub fn run(options: &Options) -> Result<()> {
                 println!("  {}", point.sentence);
             }
         }
-        tally.count_loss(&mut prover, &game, &review);
-        tally.audit(&mut prover, &game, &review);
+        tally.count_loss(&mut prover, &game, &review)?;
+        tally.audit(&mut prover, &game, &review)?;
     }
     tally.print();
     ensure!(tally.contradicted == 0, "a proof was contradicted");
@@ -80,23 +80,24 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 impl Tally {
-    fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) {
+    fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
         let losers = (review.turning_points.iter()).filter(|it| Some(it.side) != game.winner());
         let mut challenges = losers.filter_map(|point| point.challenge.as_ref());
         let Some(loss) = challenges.find(|it| matches!(it.goal, Goal::Hold { .. })) else {
-            return;
+            return Ok(());
         };
         self.named += 1;
         if let Some(&defence) = loss.solution.first() {
             self.with_defence += 1;
-            let verdict = prover.win(&with(&loss.position, defence), AUDIT);
+            let verdict = prover.win(&loss.position.followed_by(&[defence])?, AUDIT);
             self.beaten_defences += usize::from(matches!(verdict, Verdict::Win(_)));
         }
+        Ok(())
     }
 
     /// Plays out every position that the chart marks as proven. A turning point's line also
     /// bounds how long the win may take.
-    fn audit(&mut self, prover: &mut Prover, game: &Game, review: &Review) {
+    fn audit(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
         let standings = review.standings.iter().enumerate();
         for (at, standing) in standings.filter(|(_, standing)| standing.proven) {
             let winner = Stone::BOTH[usize::from(standing.black == 0)];
@@ -105,7 +106,7 @@ impl Tally {
                 .filter(|it| it.line_after == at)
                 .map(|it| it.line.len());
             let deadline = at + shown.min().unwrap_or(Point::COUNT);
-            let end = play_out(prover, game, at, winner, deadline);
+            let end = play_out(prover, game, at, winner, deadline)?;
             self.proofs += 1;
             if end.winner() != Some(winner) || end.moves().len() > deadline {
                 self.contradicted += 1;
@@ -113,6 +114,7 @@ impl Tally {
                 eprintln!("contradicted after move {at} of {game}: {end}");
             }
         }
+        Ok(())
     }
 
     fn print(&mut self) {
@@ -140,7 +142,13 @@ impl Tally {
 
 /// The solver attacks and the engine, whose search owes nothing to the solver, defends.
 /// Stops early if the attacker sees no way to win by move `deadline`.
-fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone, deadline: usize) -> Game {
+fn play_out(
+    prover: &mut Prover,
+    game: &Game,
+    at: usize,
+    winner: Stone,
+    deadline: usize,
+) -> Result<Game> {
     let mut position = game.after(at);
     loop {
         let next = if position.turn() != winner {
@@ -156,8 +164,9 @@ fn play_out(prover: &mut Prover, game: &Game, at: usize, winner: Stone, deadline
             let rest = game.moves().strip_prefix(position.moves());
             (rest.and_then(|rest| rest.first().copied())).or_else(|| position.demand().block())
         };
-        if next.is_none_or(|point| position.play(point).is_err()) {
-            return position;
+        match next {
+            Some(point) => position.play(point)?,
+            None => return Ok(position),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Self-play games as training samples.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::record::Turn;
 use crate::{
     engine::training::{Class, PATTERN_OF, Position, step_kind},
-    rules::{Game, Point, Shape, Stone},
+    rules::{Game, IllegalMove, Point, Shape, Stone},
 };
 
 pub struct Sample {
@@ -41,6 +41,10 @@ pub fn from_line(line: &str, hindsight_share: f32) -> Result<Vec<Sample>> {
         position.undo();
         hindsight = hindsight.map(|chance| 1.0 - chance);
         let Some(label) = turn.label else { continue };
+        ensure!(
+            position.empty().contains(label.best),
+            IllegalMove::Taken(label.best)
+        );
         let own = label.score.chance();
         let target = match hindsight {
             Some(later) if turn.played == label.best && !label.score.is_decided() => {

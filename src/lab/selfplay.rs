@@ -81,7 +81,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Turn>> {
-    let mut game = openings::balanced(engine, rng, options.nodes / 8, 0.25);
+    let mut game = openings::balanced(engine, rng, options.nodes / 8, 0.25)?;
     let unlabelled = |played| Turn {
         played,
         label: None,

@@ -118,8 +118,11 @@ impl Stones {
                 ));
             }
         };
-        let moves = (0..own + theirs).map(|turn| sides[turn % 2][turn / 2]);
-        Game::from_moves(moves).map_err(|illegal| illegal.to_string())
+        let (mut game, mut sides) = (Game::default(), sides.map(Vec::into_iter));
+        while let Some(point) = sides[game.turn() as usize].next() {
+            game.play(point).map_err(|illegal| illegal.to_string())?;
+        }
+        Ok(game)
     }
 }
 

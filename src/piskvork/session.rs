@@ -132,11 +132,9 @@ impl Session {
 
     /// `BOARD` gives stones in any order, so any stone of the side that moved last may be its last.
     fn game_without(&self, point: Point) -> Result<Game, Fault> {
-        let mut moves = self.game()?.moves().to_vec();
-        let place = (0..moves.len())
-            .rev()
-            .step_by(2)
-            .find(|&place| moves[place] == point);
+        let game = self.game()?;
+        let mut moves = game.moves().to_vec();
+        let place = (game.turns()).position(|turn| turn == (game.turn().opponent(), point));
         let fault = || {
             format!(
                 "{} is not a stone of the side that moved last",

@@ -68,6 +68,13 @@ impl Game {
         Ok(())
     }
 
+    /// The game as it would stand after `line`.
+    pub(crate) fn followed_by(&self, line: &[Point]) -> Result<Self, IllegalMove> {
+        let mut later = self.clone();
+        line.iter().try_for_each(|&point| later.play(point))?;
+        Ok(later)
+    }
+
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Point> {
         let point = self.moves.pop()?;
@@ -87,6 +94,12 @@ impl Game {
 
     pub fn moves(&self) -> &[Point] {
         &self.moves
+    }
+
+    /// Each move with the side that played it.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = (Stone, Point)> {
+        let sides = Stone::BOTH.into_iter().cycle();
+        sides.zip(self.moves.iter().copied())
     }
 
     pub fn last_move(&self) -> Option<Point> {

@@ -97,6 +97,14 @@ fn any_move_that_holds_is_accepted_with_its_depth() {
 }
 
 #[test]
+fn a_refutation_that_cannot_be_played_or_does_not_win_is_not_believed() {
+    for refuted in ["f6 h8", "f6 a1", "f6"].map(points) {
+        let judgement = judge("g7h7h8i8i9", Goal::Hold { refuted }, "f6");
+        assert_eq!(judgement.ruling, Ruling::Solved);
+    }
+}
+
+#[test]
 fn a_four_that_only_gains_time_is_no_defence_yet() {
     let (reply, goal) = (point("e1"), HOLD);
     let delay = judge("a1h8b1i8c1j8", HOLD, "d1");

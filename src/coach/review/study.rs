@@ -135,18 +135,18 @@ impl Study {
 
     fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         let nodes = (OPINION_NODES / self.notes.len() as u64).min(10_000);
-        let note = &mut self.notes[at];
+        let (note, position) = (&mut self.notes[at], game.after(at));
         let (mover, proven) = if note.win.is_some() {
             (100, true)
         } else if matches!(note.defence, Some(Defence::Lost(_))) {
             (0, true)
-        } else if let Some(analysis) = prover.engine.analyse(&game.after(at), nodes) {
+        } else if let Some(analysis) = prover.engine.analyse(&position, nodes) {
             note.best = Some(analysis.best);
             (((analysis.chance * 100.0 + 0.5) as u8).clamp(3, 97), false)
         } else {
             (50, true)
         };
-        let black = match Stone::to_move_after(at) {
+        let black = match position.turn() {
             Stone::Black => mover,
             Stone::White => 100 - mover,
         };

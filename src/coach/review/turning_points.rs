@@ -20,10 +20,12 @@ const SLIP: i32 = 20;
 
 pub(super) fn find(prover: &mut Prover, game: &Game, study: &Study) -> Vec<TurningPoint> {
     let steps = || {
-        let pairs = study.notes.windows(2).enumerate();
-        pairs.map(|(at, pair)| Step {
+        let pairs = study.notes.windows(2).zip(game.turns()).enumerate();
+        pairs.map(|(at, (pair, (side, played)))| Step {
             game,
             at,
+            side,
+            played,
             before: &pair[0],
             after: &pair[1],
         })
@@ -47,19 +49,13 @@ struct Step<'a> {
     game: &'a Game,
     /// The moves played before it.
     at: usize,
+    side: Stone,
+    played: Point,
     before: &'a Note,
     after: &'a Note,
 }
 
 impl Step<'_> {
-    fn side(&self) -> Stone {
-        Stone::to_move_after(self.at)
-    }
-
-    fn played(&self) -> Point {
-        self.game.moves()[self.at]
-    }
-
     fn missed_win(&self, prover: &mut Prover) -> Option<TurningPoint> {
         let line = self.before.win.clone()?;
         let is_gone =
@@ -82,7 +78,7 @@ impl Step<'_> {
 
     fn loss(&self) -> Option<TurningPoint> {
         let line = self.after.win.clone()?;
-        let enemy = self.side().opponent();
+        let enemy = self.side.opponent();
         let (solution, advice) = match (&self.before.win, &self.before.defence) {
             (Some(win), _) => (vec![win[0]], String::new()),
             (_, &Some(Defence::Held(point))) => {
@@ -93,19 +89,19 @@ impl Step<'_> {
         };
         let count = moves(attacker_moves(&line));
         let what = format!("loses by force: {enemy} wins in {count}.{advice}");
-        let refuted = [&[self.played()], &line[..]].concat();
+        let refuted = [&[self.played], &line[..]].concat();
         let challenge = Challenge::hold(self.game.after(self.at), refuted, solution);
         Some(self.turning_point(&what, self.at + 1, line, Some(challenge)))
     }
 
     /// How far the mover's standing fell, if both ends are opinions and the engine disagrees.
     fn slip(&self) -> i32 {
-        let disagrees = self.before.best.is_some_and(|best| best != self.played());
+        let disagrees = self.before.best.is_some_and(|best| best != self.played);
         if !disagrees || self.after.standing.proven {
             return 0;
         }
         let rise = i32::from(self.after.standing.black) - i32::from(self.before.standing.black);
-        match self.side() {
+        match self.side {
             Stone::Black => -rise,
             Stone::White => rise,
         }
@@ -124,9 +120,9 @@ impl Step<'_> {
         line: Vec<Point>,
         challenge: Option<Challenge>,
     ) -> TurningPoint {
-        let (number, side) = (self.at + 1, self.side());
+        let (number, side) = (self.at + 1, self.side);
         TurningPoint {
-            sentence: format!("Move {number}, {side}'s {}, {what}", self.played()),
+            sentence: format!("Move {number}, {side}'s {}, {what}", self.played),
             number,
             side,
             line_after,

@@ -27,7 +27,7 @@ impl Score {
     }
 
     pub fn is_loss(self) -> bool {
-        (-self).is_win()
+        self.0 <= -Self::SLOWEST_WIN
     }
 
     pub fn is_decided(self) -> bool {
