@@ -5,15 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach,
     challenge::attacker_moves,
-    prover::{Defence, Effort, LOOK},
+    prover::{DefenceResult, FULL_PROOF},
     words::{along, moves},
 };
 use crate::{
-    engine::Verdict,
+    engine::SolverResult,
     rules::{Board, Direction, Game, Point, Shape, Stone},
 };
 
-const PROOF: Effort = Effort::hold(LOOK, LOOK);
 const OPINION_NODES: u64 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +24,7 @@ pub struct Hint {
 impl Coach {
     /// A hint for the side to move, or `None` once the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<Hint> {
-        if let Verdict::Win(line) = self.prover.win(game, PROOF) {
+        if let SolverResult::Win(line) = self.prover.win(game, FULL_PROOF) {
             return Some(attack(game, &line));
         }
         let (side, enemy) = (game.turn(), game.turn().opponent());
@@ -35,8 +34,13 @@ impl Coach {
             return Some(Hint { idea, point });
         }
         let best = self.prover.engine.analyse(game, OPINION_NODES)?.best;
-        match (game.followed_by(&[best]), self.prover.threat(game, PROOF)) {
-            (Ok(after), Verdict::Win(threat)) => Some(self.defence(game, best, &after, &threat)),
+        match (
+            game.followed_by(&[best]),
+            self.prover.threat(game, FULL_PROOF),
+        ) {
+            (Ok(after), SolverResult::Win(threat)) => {
+                Some(self.defence(game, best, &after, &threat))
+            }
             (Ok(_), _) => Some(build_up(game, best)),
             // The caller reports a missing hint as a failure.
             (Err(_), _) => None,
@@ -46,13 +50,13 @@ impl Coach {
     /// `after` is the game after `best`, the engine's choice.
     fn defence(&mut self, game: &Game, best: Point, after: &Game, threat: &[Point]) -> Hint {
         let (side, enemy) = (game.turn(), game.turn().opponent());
-        let (point, is_lost) = match self.prover.win(after, PROOF) {
-            Verdict::Win(line) => {
+        let (point, is_lost) = match self.prover.win(after, FULL_PROOF) {
+            SolverResult::Win(line) => {
                 let refuted = [vec![best], line].concat();
-                match self.prover.defend(game, &refuted, PROOF) {
-                    Defence::Held(point) => (point, false),
-                    Defence::Lost(line) => (line[0], true),
-                    Defence::Unknown => (best, false),
+                match self.prover.defend(game, &refuted, FULL_PROOF) {
+                    DefenceResult::Held(point) => (point, false),
+                    DefenceResult::Lost(line) => (line[0], true),
+                    DefenceResult::Unknown => (best, false),
                 }
             }
             _ => (best, false),

@@ -5,18 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coach, Goal,
     challenge::{HOLD_DEPTH, attacker_moves},
-    prover::{Defence, Effort, LOOK},
+    prover::{DefenceResult, PROOF_NODES, ProverLimits},
     words::{moves, no_win},
 };
 use crate::{
-    engine::{Attack, Verdict},
+    engine::{Attack, SolverResult},
     rules::{Demand, Game, Point},
 };
 
 const NODES: u64 = 1_000_000;
 
+/// The ruling on an attempt, and what the player is told of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judgement {
+pub struct Feedback {
     pub ruling: Ruling,
     pub sentence: String,
 }
@@ -39,7 +40,7 @@ pub enum Ruling {
 
 impl Coach {
     /// Rules on `attempt` by the side to move. An illegal move is wrong, with no refutation.
-    pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Judgement {
+    pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Feedback {
         let after = match position.followed_by(&[attempt]) {
             Ok(after) => after,
             Err(why) => return wrong(Vec::new(), format!("That cannot be played: {why}.")),
@@ -65,61 +66,65 @@ impl Coach {
         attempt: Point,
         attack: Attack,
         within: u8,
-    ) -> Judgement {
-        let exact = Effort {
+    ) -> Feedback {
+        let exact = ProverLimits {
             attack,
             depth: within.saturating_sub(1).max(1),
             nodes: NODES,
-            beyond: 0,
+            extra_nodes: 0,
         };
         let mut defence = self.prover.defend(after, &[], exact);
-        if !matches!(defence, Defence::Lost(_)) {
-            if let Verdict::Win(line) = self.prover.win(after, Effort::hold(LOOK, 0)) {
+        if !matches!(defence, DefenceResult::Lost(_)) {
+            if let SolverResult::Win(line) =
+                self.prover.win(after, ProverLimits::hold(PROOF_NODES, 0))
+            {
                 return loses(after, attempt, line);
             }
             // A slower win is a win too.
-            let generous = Effort {
-                beyond: LOOK,
+            let generous = ProverLimits {
+                extra_nodes: PROOF_NODES,
                 ..exact
             };
             match self.prover.defend(after, &[], generous) {
-                Defence::Unknown => {}
+                DefenceResult::Unknown => {}
                 settled => defence = settled,
             }
         }
         let (side, enemy) = (after.turn().opponent(), after.turn());
         match defence {
-            Defence::Lost(line) => {
+            DefenceResult::Lost(line) => {
                 let attack = match (attack, after.followed_by(&line[..1])) {
-                    (Attack::Fours, Ok(answered)) => self.prover.kind(&answered, &line[1..]),
+                    (Attack::Fours, Ok(answered)) => {
+                        self.prover.narrowest_attack(&answered, &line[1..])
+                    }
                     (Attack::Threats, Ok(_)) => attack,
                     (_, Err(_)) => return not_proven(attempt, "wins"),
                 };
                 wins(after, attempt, &line, attack, within)
             }
-            Defence::Held(reply) => {
+            DefenceResult::Held(reply) => {
                 let no_win = no_win(side, attack, exact.depth);
                 let sentence = format!("Not {attempt}: {enemy} answers {reply}, and {no_win}.");
                 wrong(vec![reply], sentence)
             }
-            Defence::Unknown => not_proven(attempt, "wins"),
+            DefenceResult::Unknown => not_proven(attempt, "wins"),
         }
     }
 
-    fn judge_defence(&mut self, after: &Game, attempt: Point) -> Judgement {
-        let effort = Effort::hold(NODES, LOOK);
-        match self.prover.win(after, effort) {
-            Verdict::Win(line) => return loses(after, attempt, line),
-            Verdict::OutOfBudget => return not_proven(attempt, "holds"),
-            Verdict::NoWin => {}
+    fn judge_defence(&mut self, after: &Game, attempt: Point) -> Feedback {
+        let limits = ProverLimits::hold(NODES, PROOF_NODES);
+        match self.prover.win(after, limits) {
+            SolverResult::Win(line) => return loses(after, attempt, line),
+            SolverResult::OutOfBudget => return not_proven(attempt, "holds"),
+            SolverResult::NoWin => {}
         }
         let enemy = after.turn();
         if let Demand::Block(reply) = after.demand() {
             let Ok(blocked) = after.followed_by(&[reply]) else {
                 return not_proven(attempt, "holds");
             };
-            if self.prover.threat(&blocked, effort) != Verdict::NoWin {
-                return Judgement {
+            if self.prover.threat(&blocked, limits) != SolverResult::NoWin {
+                return Feedback {
                     sentence: format!(
                         "{attempt} makes a four, and {enemy} blocks at {reply}. That only gains time: now find the defence."
                     ),
@@ -142,25 +147,25 @@ fn is_refutation(after: &Game, line: &[Point]) -> bool {
     (after.followed_by(line)).is_ok_and(|end| end.winner() == Some(after.turn()))
 }
 
-fn solved(sentence: String) -> Judgement {
+fn solved(sentence: String) -> Feedback {
     let ruling = Ruling::Solved;
-    Judgement { ruling, sentence }
+    Feedback { ruling, sentence }
 }
 
-fn wrong(refutation: Vec<Point>, sentence: String) -> Judgement {
+fn wrong(refutation: Vec<Point>, sentence: String) -> Feedback {
     let ruling = Ruling::Wrong { refutation };
-    Judgement { ruling, sentence }
+    Feedback { ruling, sentence }
 }
 
 /// `line` starts with the longest defence to `attempt`.
-fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8) -> Judgement {
+fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8) -> Feedback {
     let (reply, within, enemy) = (line[0], attacker_moves(line), after.turn());
     let pace = if within < asked {
         ""
     } else {
         ", though there was a quicker way"
     };
-    Judgement {
+    Feedback {
         sentence: format!(
             "{attempt} wins by force{pace}. {enemy} answers {reply}. Win in {}.",
             moves(within)
@@ -172,14 +177,14 @@ fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8)
     }
 }
 
-fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Judgement {
+fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Feedback {
     let (enemy, count) = (after.turn(), moves(attacker_moves(&line)));
     let sentence = format!("{attempt} loses by force: {enemy} wins in {count}.");
     wrong(line, sentence)
 }
 
-fn not_proven(attempt: Point, verb: &str) -> Judgement {
-    Judgement {
+fn not_proven(attempt: Point, verb: &str) -> Feedback {
+    Feedback {
         ruling: Ruling::NotProven,
         sentence: format!(
             "Not proven: the search ended before it could tell whether {attempt} {verb}."

@@ -11,9 +11,12 @@ mod words;
 
 pub use challenge::{Challenge, Goal};
 pub use hint::Hint;
-pub use judge::{Judgement, Ruling};
+pub use judge::{Feedback, Ruling};
 pub use puzzle::{Grade, Puzzle, PuzzleError, parse_puzzles, puzzle_of_the_day};
 pub use review::{Review, Standing, TurningPoint};
+
+/// The earlier name of [`Feedback`].
+pub use Feedback as Judgement;
 
 use prover::Prover;
 

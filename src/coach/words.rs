@@ -1,4 +1,4 @@
-//! Phrases that hints, verdicts and reviews share.
+//! Phrases that hints, rulings and reviews share.
 
 use crate::{
     engine::Attack,

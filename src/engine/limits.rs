@@ -31,7 +31,7 @@ pub(crate) enum SearchMode {
 
 impl SearchLimits {
     #[cfg(feature = "piskvork")]
-    pub const TABLE_ENTRY_BYTES: u64 = super::search::Table::ENTRY_BYTES;
+    pub const TABLE_ENTRY_BYTES: u64 = super::search::TranspositionTable::ENTRY_BYTES;
 
     /// A fresh search with no noise that only its nodes limit.
     pub const fn analysis(nodes: u64) -> Self {

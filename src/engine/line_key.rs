@@ -45,7 +45,7 @@ impl LineKey {
     }
 
     /// What lies at `offset`; `None` past the edge.
-    pub fn look(self, offset: isize) -> Option<Option<Stone>> {
+    pub fn at(self, offset: isize) -> Option<Option<Stone>> {
         let arm = if offset < 0 {
             self.0 / ARMS
         } else {
@@ -59,6 +59,6 @@ impl LineKey {
     }
 
     pub(super) fn window(self, side: Stone) -> Window {
-        Window::around(side, |offset| self.look(offset))
+        Window::around(side, |offset| self.at(offset))
     }
 }

@@ -25,4 +25,10 @@ pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 pub use player::{Analysis, Engine};
 pub(crate) use search::{Listener, Report, Score};
-pub use solver::{Attack, Goal, Solver, Verdict};
+pub use solver::{Attack, Solver, SolverLimits, SolverResult};
+
+/// The earlier name of [`SolverLimits`].
+pub use SolverLimits as Goal;
+
+/// The earlier name of [`SolverResult`].
+pub use SolverResult as Verdict;

@@ -5,11 +5,11 @@ use std::{sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Goal, Level, Listener, Report, Score, SearchLimits, SearchMode, Solver, Verdict,
-    light_move,
+    Attack, Level, Listener, Report, Score, SearchLimits, SearchMode, Solver, SolverLimits,
+    SolverResult, light_move,
     network::Network,
     position::Position,
-    search::{Search, Table},
+    search::{Search, TranspositionTable},
 };
 use crate::rules::{Game, Point};
 
@@ -27,7 +27,7 @@ pub struct Analysis {
 /// Plays all five levels. Keep one and reuse it: it holds the search's memory.
 pub struct Engine {
     network: Arc<Network>,
-    table: Table,
+    table: TranspositionTable,
     solver: Solver,
 }
 
@@ -45,7 +45,7 @@ impl Engine {
     pub(crate) fn with_network(network: Arc<Network>) -> Self {
         Self {
             network,
-            table: Table::default(),
+            table: TranspositionTable::default(),
             solver: Solver::new(),
         }
     }
@@ -110,12 +110,12 @@ impl Engine {
 
     /// The search can be slow to see a long run of fours, which the solver finds at once.
     fn win_by_fours(&mut self, game: &Game, limits: SearchLimits) -> Option<Report> {
-        let fours = Goal {
+        let fours = SolverLimits {
             attack: Attack::Fours,
             depth: 40,
             nodes: (limits.nodes / 16).min(20_000),
         };
-        let Verdict::Win(line) = self.solver.win(game, fours) else {
+        let SolverResult::Win(line) = self.solver.win(game, fours) else {
             return None;
         };
         Some(Report {

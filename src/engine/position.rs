@@ -3,7 +3,7 @@
 use super::{
     line_key::{LineKey, OFFSETS},
     point_set::{PointSet, SLOTS},
-    tables::{Class, TABLES, Tables},
+    tables::{TABLES, Tables, ThreatClass},
 };
 use crate::rules::{Game, Point, Shape, Stone};
 
@@ -25,21 +25,21 @@ pub(crate) struct Position {
     turn: Stone,
     moves: Vec<Point>,
     /// Before the first move and after each.
-    states: Vec<State>,
+    snapshots: Vec<Snapshot>,
 }
 
 /// What is quicker to keep than to undo.
 #[derive(Clone, Copy)]
-struct State {
+struct Snapshot {
     /// The empty points, by side and class.
-    classes: [[PointSet; Class::COUNT]; 2],
+    classes: [[PointSet; ThreatClass::COUNT]; 2],
     empty: PointSet,
     black: PointSet,
     near: PointSet,
     hash: u64,
 }
 
-impl State {
+impl Snapshot {
     fn toggle_classes(&mut self, tables: &Tables, slot: u8, tally: u16) {
         for (sets, sum) in self.classes.iter_mut().zip(tally.to_le_bytes()) {
             sets[tables.classes[usize::from(sum)] as usize].toggle_slot(slot);
@@ -50,13 +50,13 @@ impl State {
 impl Position {
     pub fn new(game: &Game) -> Self {
         let empty: PointSet = Point::all().collect();
-        let mut classes = [PointSet::EMPTY; Class::COUNT];
-        classes[Class::Quiet as usize] = empty;
+        let mut classes = [PointSet::EMPTY; ThreatClass::COUNT];
+        classes[ThreatClass::Quiet as usize] = empty;
         let mut position = Self {
             tables: &TABLES,
             keys: TABLES.empty_keys,
             turn: Stone::Black,
-            states: vec![State {
+            snapshots: vec![Snapshot {
                 classes: [classes; 2],
                 empty,
                 black: PointSet::EMPTY,
@@ -72,18 +72,18 @@ impl Position {
     /// `point` must be empty.
     pub fn play(&mut self, point: Point) {
         let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
-        self.states
+        self.snapshots
             .extend_from_within(self.moves.len()..=self.moves.len());
         self.moves.push(point);
-        let state = &mut self.states[self.moves.len()];
+        let snapshot = &mut self.snapshots[self.moves.len()];
         if self.turn == Stone::Black {
-            state.black.insert(point);
+            snapshot.black.insert(point);
         }
         self.turn = self.turn.opponent();
-        state.empty.remove(point);
-        state.near |= tables.surroundings[at];
-        state.hash ^= tables.hashes[at][side];
-        state.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
+        snapshot.empty.remove(point);
+        snapshot.near |= tables.surroundings[at];
+        snapshot.hash ^= tables.hashes[at][side];
+        snapshot.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
 
         // Few tallies change, and noting which first keeps this loop free of branches.
         let neighbours = tables.neighbours[at].as_flattened();
@@ -100,10 +100,10 @@ impl Position {
         while changed != 0 {
             let i = changed.trailing_zeros() as usize;
             changed &= changed - 1;
-            if state.empty.has_slot(neighbours[i]) {
+            if snapshot.empty.has_slot(neighbours[i]) {
                 let tally = tables.tally(&self.keys[usize::from(neighbours[i])]);
-                state.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
-                state.toggle_classes(tables, neighbours[i], tally);
+                snapshot.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
+                snapshot.toggle_classes(tables, neighbours[i], tally);
             }
         }
     }
@@ -112,7 +112,7 @@ impl Position {
         let Some(point) = self.moves.pop() else {
             return;
         };
-        self.states.pop();
+        self.snapshots.pop();
         self.turn = self.turn.opponent();
         for (line, neighbours) in self.tables.neighbours[point.index()].iter().enumerate() {
             for (&slot, term) in neighbours.iter().zip(TERMS[self.turn as usize]) {
@@ -125,12 +125,12 @@ impl Position {
     /// Gives the move to the other side. A second pass takes it back.
     pub fn pass(&mut self) {
         self.turn = self.turn.opponent();
-        let state = &mut self.states[self.moves.len()];
-        state.hash = !state.hash;
+        let snapshot = &mut self.snapshots[self.moves.len()];
+        snapshot.hash = !snapshot.hash;
     }
 
-    fn state(&self) -> &State {
-        &self.states[self.moves.len()]
+    fn snapshot(&self) -> &Snapshot {
+        &self.snapshots[self.moves.len()]
     }
 
     pub fn turn(&self) -> Stone {
@@ -142,24 +142,24 @@ impl Position {
     }
 
     pub fn hash(&self) -> u64 {
-        self.state().hash
+        self.snapshot().hash
     }
 
     pub fn hash_after(&self, point: Point) -> u64 {
-        self.state().hash ^ self.tables.hashes[point.index()][self.turn as usize]
+        self.snapshot().hash ^ self.tables.hashes[point.index()][self.turn as usize]
     }
 
     pub fn empty(&self) -> PointSet {
-        self.state().empty
+        self.snapshot().empty
     }
 
     pub fn black(&self) -> PointSet {
-        self.state().black
+        self.snapshot().black
     }
 
     /// The empty points close enough to a stone to be worth searching.
     pub fn candidates(&self) -> PointSet {
-        self.state().near & self.state().empty
+        self.snapshot().near & self.snapshot().empty
     }
 
     /// The points within four steps of `point` along its lines.
@@ -183,11 +183,11 @@ impl Position {
     }
 
     /// Where a stone of `side` would make exactly `class`.
-    pub fn points(&self, side: Stone, class: Class) -> PointSet {
-        self.state().classes[side as usize][class as usize]
+    pub fn points(&self, side: Stone, class: ThreatClass) -> PointSet {
+        self.snapshot().classes[side as usize][class as usize]
     }
 
-    pub fn has(&self, side: Stone, class: Class) -> bool {
+    pub fn has(&self, side: Stone, class: ThreatClass) -> bool {
         !self.points(side, class).is_empty()
     }
 }
@@ -212,8 +212,8 @@ mod tests {
                 position.play(point);
             }
             assert_eq!(
-                position.state().classes,
-                Position::new(&game).state().classes
+                position.snapshot().classes,
+                Position::new(&game).snapshot().classes
             );
             assert!(game.is_over() || position.demand() == game.demand());
             for point in game.board().empty_points() {
@@ -223,7 +223,7 @@ mod tests {
                         game.board().shapes(point, side)
                     );
                     assert_eq!(
-                        position.points(side, Class::Five).contains(point),
+                        position.points(side, ThreatClass::Five).contains(point),
                         game.board().makes_five(point, side)
                     );
                 }

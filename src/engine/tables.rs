@@ -15,7 +15,7 @@ const OFF_BOARD: u8 = u8::MAX;
 /// The strongest thing that a stone on a point would make, over all four lines. Twin threes
 /// force an answer just as an open three does, so they count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Class {
+pub(crate) enum ThreatClass {
     Quiet,
     OpenThree,
     DoubleThree,
@@ -26,7 +26,7 @@ pub(crate) enum Class {
     Five,
 }
 
-impl Class {
+impl ThreatClass {
     pub const COUNT: usize = 7;
 
     // Four lines' tallies add up in a byte, and no sum of smaller ones reaches the next.
@@ -65,7 +65,7 @@ pub(crate) struct Tables {
     /// A byte a side, Black's the lower.
     pub tallies: [u16; KEY_SLOTS],
     /// By the sum of a point's four tallies.
-    pub classes: [Class; SLOTS],
+    pub classes: [ThreatClass; SLOTS],
     /// By point, direction and place in [`OFFSETS`].
     pub neighbours: [[[u8; OFFSETS.len()]; 4]; SLOTS],
     /// The points whose keys a stone changes.
@@ -82,7 +82,7 @@ pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
         shapes: [[Shape::Dead; 2]; KEY_SLOTS],
         gaps: [[0; 2]; KEY_SLOTS],
         tallies: [0; KEY_SLOTS],
-        classes: std::array::from_fn(|sum| Class::of_sum(sum as u8)),
+        classes: std::array::from_fn(|sum| ThreatClass::of_sum(sum as u8)),
         neighbours: [[[OFF_BOARD; OFFSETS.len()]; 4]; SLOTS],
         stars: [PointSet::EMPTY; SLOTS],
         surroundings: [PointSet::EMPTY; SLOTS],
@@ -94,7 +94,7 @@ pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
         let shapes = windows.map(Window::shape);
         tables.gaps[key.index()] = windows.map(Window::five_points);
         tables.shapes[key.index()] = shapes;
-        tables.tallies[key.index()] = u16::from_le_bytes(shapes.map(Class::tally));
+        tables.tallies[key.index()] = u16::from_le_bytes(shapes.map(ThreatClass::tally));
     }
     Point::all().for_each(|point| tables.survey(point));
     tables

@@ -1,13 +1,13 @@
 //! The forcing moves of a position and the answers to them. Everything here is exact.
 
-use super::{point_set::PointSet, position::Position, tables::Class};
+use super::{point_set::PointSet, position::Position, tables::ThreatClass};
 use crate::rules::{Demand, Direction, Point, REACH, Shape, Stone};
 
 impl Position {
     /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
     pub fn demand(&self) -> Demand {
-        let own = self.points(self.turn(), Class::Five);
-        let theirs = self.points(self.turn().opponent(), Class::Five);
+        let own = self.points(self.turn(), ThreatClass::Five);
+        let theirs = self.points(self.turn().opponent(), ThreatClass::Five);
         if (own | theirs).is_empty() {
             return Demand::Free;
         }
@@ -16,20 +16,20 @@ impl Position {
 
     /// Where `side` would make a four of any kind.
     pub fn fours(&self, side: Stone) -> PointSet {
-        self.points(side, Class::Four)
-            | self.points(side, Class::FourThree)
-            | self.points(side, Class::WinningFour)
+        self.points(side, ThreatClass::Four)
+            | self.points(side, ThreatClass::FourThree)
+            | self.points(side, ThreatClass::WinningFour)
     }
 
     /// Whether the side to move faces a winning four next turn.
     pub fn is_threatened(&self) -> bool {
-        self.has(self.turn().opponent(), Class::WinningFour)
+        self.has(self.turn().opponent(), ThreatClass::WinningFour)
     }
 
     /// For a threatened side to move, the points that leave the opponent no winning four to make.
     pub fn defences(&self) -> PointSet {
         let attacker = self.turn().opponent();
-        let threats = self.points(attacker, Class::WinningFour).into_iter();
+        let threats = self.points(attacker, ThreatClass::WinningFour).into_iter();
         threats.fold(self.empty(), |defences, threat| {
             defences & self.spoilers(attacker, threat)
         })

@@ -11,5 +11,5 @@ pub(crate) use super::{
         step_kind,
     },
     position::Position,
-    tables::{Class, TABLES},
+    tables::{TABLES, ThreatClass},
 };

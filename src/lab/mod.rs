@@ -1,11 +1,12 @@
 //! The workshop: self-play, training and matches. `docs/training.md` gives the recipe.
 
 mod duel;
+mod label;
 mod learner;
 mod model;
 mod openings;
 mod puzzles;
-mod record;
+
 mod reviews;
 mod samples;
 mod selfplay;

@@ -34,7 +34,7 @@ pub struct Loss {
 }
 
 /// What a forward pass leaves for the backward one.
-pub struct Pass {
+pub struct ForwardPass {
     points: Vec<Row>,
     pooled: Row,
     hidden: [f32; HIDDEN],
@@ -51,7 +51,7 @@ impl Model {
         }
     }
 
-    pub fn forward(&self, sample: &Sample) -> Pass {
+    pub fn forward(&self, sample: &Sample) -> ForwardPass {
         let mut pooled = [0.0; WIDTH];
         let mut points = Vec::with_capacity(sample.points.len());
         for point in &sample.points {
@@ -71,7 +71,7 @@ impl Model {
             dot(row, &query) + self.head[last] + self.head[before]
         });
         let ratings = ratings.collect();
-        Pass {
+        ForwardPass {
             points,
             pooled,
             hidden,
@@ -148,7 +148,7 @@ impl Model {
 
 impl Loss {
     /// Counts both cross-entropies, and returns their slopes at the value and the ratings.
-    pub fn add(&mut self, sample: &Sample, pass: &Pass) -> (f32, Vec<f32>) {
+    pub fn add(&mut self, sample: &Sample, pass: &ForwardPass) -> (f32, Vec<f32>) {
         let softplus = pass.value.max(0.0) + (-pass.value.abs()).exp().ln_1p();
         self.value += f64::from(softplus - sample.target * pass.value);
         self.values += 1;

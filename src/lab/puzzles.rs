@@ -11,9 +11,9 @@ use super::sparring;
 use crate::{
     coach::{
         Challenge, Goal, Grade,
-        prover::{Defence, Effort, Prover},
+        prover::{DefenceResult, Prover, ProverLimits},
     },
-    engine::{Attack, Level, Verdict},
+    engine::{Attack, Level, SolverResult},
     records::Format,
     rules::{Game, Point, SIZE},
 };
@@ -41,26 +41,26 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut mine = Mine {
+    let mut miner = Miner {
         prover: Prover::default(),
         each: options.each,
         found: Grade::ALL.map(|grade| (grade, Vec::new())).into(),
         seen: HashSet::new(),
     };
     for played in 0..options.games {
-        if mine.is_full() {
+        if miner.is_full() {
             break;
         }
         let seed = (u64::from(options.seed) << 32) + played;
-        let game = sparring::play(&mut mine.prover.engine, &LEVELS, seed)?;
-        mine.dig(&game)?;
+        let game = sparring::play(&mut miner.prover.engine, &LEVELS, seed)?;
+        miner.dig(&game)?;
         if played % 100 == 99 {
-            let counts: Vec<usize> = mine.found.values().map(Vec::len).collect();
+            let counts: Vec<usize> = miner.found.values().map(Vec::len).collect();
             eprintln!("{} games: {counts:?}", played + 1);
         }
     }
-    ensure!(mine.is_full(), "too few puzzles: allow more --games");
-    for (grade, mut challenges) in mine.found {
+    ensure!(miner.is_full(), "too few puzzles: allow more --games");
+    for (grade, mut challenges) in miner.found {
         challenges.sort_by_key(|it| (it.solution.len(), it.position.moves().len()));
         writeln!(io::stdout(), "# {grade}")?;
         for challenge in challenges {
@@ -84,14 +84,14 @@ fn line(challenge: &Challenge) -> String {
     format!("{kind} {position} {}", solution.to_ascii_lowercase())
 }
 
-struct Mine {
+struct Miner {
     prover: Prover,
     each: usize,
     found: BTreeMap<Grade, Vec<Challenge>>,
     seen: HashSet<Vec<(usize, usize, usize)>>,
 }
 
-impl Mine {
+impl Miner {
     fn wants(&self, grade: Grade) -> bool {
         self.found[&grade].len() < self.each
     }
@@ -119,7 +119,7 @@ impl Mine {
         if position.demand().block().is_some() {
             return Ok(None);
         }
-        if let Verdict::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
+        if let SolverResult::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
             return self.attack(Challenge::win(position, Attack::Fours, line));
         }
         let by_threes = [
@@ -133,10 +133,10 @@ impl Mine {
         }
         match self
             .prover
-            .win(&position, Effort::hold(NODES / 10, NODES / 10))
+            .win(&position, ProverLimits::hold(NODES / 10, NODES / 10))
         {
-            Verdict::Win(line) => self.attack(Challenge::win(position, Attack::Threats, line)),
-            Verdict::NoWin if self.wants(Grade::Defence) => {
+            SolverResult::Win(line) => self.attack(Challenge::win(position, Attack::Threats, line)),
+            SolverResult::NoWin if self.wants(Grade::Defence) => {
                 self.defence(position, game.moves()[moves])
             }
             _ => Ok(None),
@@ -164,12 +164,12 @@ impl Mine {
         for (step, pair) in solution.chunks_exact(2).enumerate() {
             let depth = within - 1 - step as u8;
             let most = if step == 0 { MOST_ANSWERS } else { usize::MAX };
-            let effort = exact(attack, depth);
+            let limits = exact(attack, depth);
             let answers = self.answers(&game, most, |prover, after| {
-                match prover.defend(after, &[], effort) {
-                    Defence::Lost(line) => Some(line.len() <= 2 * usize::from(depth)),
-                    Defence::Held(_) => Some(false),
-                    Defence::Unknown => after.is_over().then_some(true),
+                match prover.defend(after, &[], limits) {
+                    DefenceResult::Lost(line) => Some(line.len() <= 2 * usize::from(depth)),
+                    DefenceResult::Held(_) => Some(false),
+                    DefenceResult::Unknown => after.is_over().then_some(true),
                 }
             })?;
             if answers.is_none_or(|answers| !answers.contains(&pair[0])) {
@@ -183,21 +183,22 @@ impl Mine {
     /// Whether a short win, which a player would rightly prefer, beats one of `within` moves.
     fn has_short_cut(&mut self, position: &Game, within: u8) -> bool {
         let short = exact(Attack::Threats, (within - 1).min(4));
-        let verdict = self.prover.win(position, short);
-        matches!(verdict, Verdict::Win(line) if line.len().div_ceil(2) < within.into())
+        let result = self.prover.win(position, short);
+        matches!(result, SolverResult::Win(line) if line.len().div_ceil(2) < within.into())
     }
 
     /// A position in which the game's own move lost, and only a quiet move or two hold.
     fn defence(&mut self, position: Game, played: Point) -> Result<Option<Challenge>> {
-        let effort = Effort::hold(NODES, 0);
-        let Verdict::Win(_) = self.prover.win(&position.followed_by(&[played])?, effort) else {
+        let limits = ProverLimits::hold(NODES, 0);
+        let SolverResult::Win(_) = self.prover.win(&position.followed_by(&[played])?, limits)
+        else {
             return Ok(None);
         };
         let answers = self.answers(&position, MOST_ANSWERS, |prover, after| {
-            match prover.win(after, effort) {
-                Verdict::Win(_) => Some(false),
-                Verdict::NoWin => Some(true),
-                Verdict::OutOfBudget => None,
+            match prover.win(after, limits) {
+                SolverResult::Win(_) => Some(false),
+                SolverResult::NoWin => Some(true),
+                SolverResult::OutOfBudget => None,
             }
         })?;
         let Some(answers @ &[first, ..]) = answers.as_deref() else {
@@ -217,7 +218,7 @@ impl Mine {
         let outlook = self.prover.engine.analyse(after, NODES);
         is_quiet
             && outlook.is_some_and(|attacker| attacker.chance < 0.85)
-            && self.prover.win(after, Effort::hold(NODES, 5 * NODES)) == Verdict::NoWin
+            && self.prover.win(after, ProverLimits::hold(NODES, 5 * NODES)) == SolverResult::NoWin
     }
 
     /// The right moves, unless there are more than `most` or some move cannot be settled.
@@ -243,12 +244,12 @@ impl Mine {
     }
 }
 
-const fn exact(attack: Attack, depth: u8) -> Effort {
-    Effort {
+const fn exact(attack: Attack, depth: u8) -> ProverLimits {
+    ProverLimits {
         attack,
         depth,
         nodes: NODES,
-        beyond: 0,
+        extra_nodes: 0,
     }
 }
 

@@ -8,15 +8,15 @@ use super::sparring;
 use crate::{
     coach::{
         Coach, Goal, Review,
-        prover::{Effort, LOOK, Prover},
+        prover::{PROOF_NODES, Prover, ProverLimits},
     },
-    engine::{Level, Verdict},
+    engine::{Level, SolverResult},
     records::Format,
     rules::{Game, Point, Stone},
 };
 
 /// Ten times the most that a review spends on one question.
-const AUDIT: Effort = Effort::hold(10 * LOOK, 10 * LOOK);
+const AUDIT: ProverLimits = ProverLimits::hold(10 * PROOF_NODES, 10 * PROOF_NODES);
 /// Ten times the most that it spends on one standing.
 const DEFENDER_NODES: u64 = 100_000;
 
@@ -32,7 +32,7 @@ pub struct Options {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     /// Games in which the loser's losing move is named, and those with a move that holds too.
     named: usize,
     with_defence: usize,
@@ -47,9 +47,9 @@ struct Tally {
 pub fn run(options: &Options) -> Result<()> {
     ensure!(options.games > 0, "--games must be at least 1");
     let (mut coach, mut prover) = (Coach::new(), Prover::default());
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     for seed in u64::from(options.seed) << 32.. {
-        if tally.review_times.len() == options.games {
+        if totals.review_times.len() == options.games {
             break;
         }
         let game = sparring::play(&mut prover.engine, &Level::ALL, seed)?;
@@ -58,12 +58,12 @@ pub fn run(options: &Options) -> Result<()> {
         }
         let start = Instant::now();
         let review = coach.review(&game, &mut |_, _| {});
-        tally.review_times.push(start.elapsed());
+        totals.review_times.push(start.elapsed());
 
         // No move is forced this early, so Master thinks in full.
         let start = Instant::now();
         (prover.engine).choose(&game.after(3), Level::Master, seed, &Duration::default);
-        tally.master_times.push(start.elapsed());
+        totals.master_times.push(start.elapsed());
 
         if options.show {
             println!("{}\n  {}", Format::Text.export(&game), review.summary);
@@ -71,15 +71,15 @@ pub fn run(options: &Options) -> Result<()> {
                 println!("  {}", point.sentence);
             }
         }
-        tally.count_loss(&mut prover, &game, &review)?;
-        tally.audit(&mut prover, &game, &review)?;
+        totals.count_loss(&mut prover, &game, &review)?;
+        totals.audit(&mut prover, &game, &review)?;
     }
-    tally.print();
-    ensure!(tally.contradicted == 0, "a proof was contradicted");
+    totals.print();
+    ensure!(totals.contradicted == 0, "a proof was contradicted");
     Ok(())
 }
 
-impl Tally {
+impl Totals {
     fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
         let losers = (review.turning_points.iter()).filter(|it| Some(it.side) != game.winner());
         let mut challenges = losers.filter_map(|point| point.challenge.as_ref());
@@ -89,8 +89,8 @@ impl Tally {
         self.named += 1;
         if let Some(&defence) = loss.solution.first() {
             self.with_defence += 1;
-            let verdict = prover.win(&loss.position.followed_by(&[defence])?, AUDIT);
-            self.beaten_defences += usize::from(matches!(verdict, Verdict::Win(_)));
+            let result = prover.win(&loss.position.followed_by(&[defence])?, AUDIT);
+            self.beaten_defences += usize::from(matches!(result, SolverResult::Win(_)));
         }
         Ok(())
     }
@@ -154,7 +154,7 @@ fn play_out(
         let next = if position.turn() != winner {
             let analysis = prover.engine.analyse(&position, DEFENDER_NODES);
             analysis.map(|analysis| analysis.best)
-        } else if let Verdict::Win(line) = prover.win(&position, AUDIT)
+        } else if let SolverResult::Win(line) = prover.win(&position, AUDIT)
             && position.moves().len() + line.len() <= deadline
         {
             Some(line[0])

@@ -2,22 +2,22 @@
 
 use anyhow::{Result, ensure};
 
-use super::record::Turn;
+use super::label::LabelledMove;
 use crate::{
-    engine::training::{Class, PATTERN_OF, Position, step_kind},
+    engine::training::{PATTERN_OF, Position, ThreatClass, step_kind},
     rules::{Game, IllegalMove, Point, Shape, Stone},
 };
 
 pub struct Sample {
     /// The empty points with a stone in line. The moves come first, led by the best.
-    pub points: Box<[Features]>,
+    pub points: Box<[PointInputs]>,
     /// How many of the points are moves to choose between; none if any would do.
     pub moves: usize,
     /// The expected result for the side to move.
     pub target: f32,
 }
 
-pub struct Features {
+pub struct PointInputs {
     /// As the side to move sees them.
     pub patterns: [u16; 4],
     pub steps: [u8; 2],
@@ -30,31 +30,35 @@ pub fn is_blank(shapes: [Shape; 2]) -> bool {
 }
 
 pub fn from_line(line: &str, hindsight_share: f32) -> Result<Vec<Sample>> {
-    let turns: Vec<Turn> = line
+    let labelled_moves: Vec<LabelledMove> = line
         .split_whitespace()
         .map(str::parse)
         .collect::<Result<_>>()?;
-    let mut position = Position::new(&Game::from_moves(turns.iter().map(|turn| turn.played))?);
+    let mut position = Position::new(&Game::from_moves(
+        labelled_moves.iter().map(|labelled| labelled.played),
+    )?);
     let mut samples = Vec::new();
     let mut hindsight: Option<f32> = None;
-    for turn in turns.iter().rev() {
+    for labelled in labelled_moves.iter().rev() {
         position.undo();
         hindsight = hindsight.map(|chance| 1.0 - chance);
-        let Some(label) = turn.label else { continue };
+        let Some(label) = labelled.label else {
+            continue;
+        };
         ensure!(
             position.empty().contains(label.best),
             IllegalMove::Taken(label.best)
         );
         let own = label.score.chance();
         let target = match hindsight {
-            Some(later) if turn.played == label.best && !label.score.is_decided() => {
+            Some(later) if labelled.played == label.best && !label.score.is_decided() => {
                 own + hindsight_share * (later - own)
             }
             _ => own,
         };
         hindsight = Some(target);
         // The search never asks the network about a position with a winning four to make.
-        if !position.has(position.turn(), Class::WinningFour) && position.moves().len() >= 2 {
+        if !position.has(position.turn(), ThreatClass::WinningFour) && position.moves().len() >= 2 {
             samples.push(sample(&position, label.best, target, label.score.is_loss()));
         }
     }
@@ -76,7 +80,7 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
         .into_iter()
         .chain(others);
     let side = position.turn() as usize;
-    let features = |point: Point| Features {
+    let features = |point: Point| PointInputs {
         patterns: position
             .keys(point)
             .map(|key| PATTERN_OF[key.index()][side]),

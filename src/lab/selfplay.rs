@@ -11,8 +11,8 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::{
+    label::{Label, LabelledMove},
     openings, read_network,
-    record::{Label, Turn},
 };
 use crate::{
     engine::{
@@ -69,8 +69,8 @@ pub fn run(options: &Options) -> Result<()> {
     file.read_to_string(&mut text)?;
     for number in text.lines().count() as u64..options.games {
         let mut rng = Rng::with_seed(u64::from(options.seed) << 32 | number);
-        let turns = play(&mut engine, &mut rng, options)?;
-        let words: Vec<String> = turns.iter().map(Turn::to_string).collect();
+        let labelled_moves = play(&mut engine, &mut rng, options)?;
+        let words: Vec<String> = labelled_moves.iter().map(LabelledMove::to_string).collect();
         // One write a game, so that an interruption leaves whole lines.
         file.write_all((words.join(" ") + "\n").as_bytes())?;
         if (number + 1) % 1000 == 0 {
@@ -80,20 +80,21 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Turn>> {
+fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<LabelledMove>> {
     let mut game = openings::balanced(engine, rng, options.nodes / 8, 0.25)?;
-    let unlabelled = |played| Turn {
+    let unlabelled = |played| LabelledMove {
         played,
         label: None,
     };
-    let mut turns: Vec<Turn> = game.moves().iter().copied().map(unlabelled).collect();
+    let mut labelled_moves: Vec<LabelledMove> =
+        game.moves().iter().copied().map(unlabelled).collect();
     let mut decided = 0;
-    while !game.is_over() && turns.len() < LONGEST && decided < DECIDED_LABELS {
-        let turn = if let Demand::Block(point) = game.demand() {
+    while !game.is_over() && labelled_moves.len() < LONGEST && decided < DECIDED_LABELS {
+        let labelled = if let Demand::Block(point) = game.demand() {
             unlabelled(point)
         } else {
             let Label { score, best } =
-                label(engine, &game, SearchLimits::analysis(options.nodes))?;
+                search(engine, &game, SearchLimits::analysis(options.nodes))?;
             let seed = rng.u64(..);
             decided = if score.is_decided() { decided + 1 } else { 0 };
             let casual = options
@@ -101,22 +102,22 @@ fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<Tur
                 .then(|| light_move(&game, Level::Casual, seed));
             let best = casual.flatten().unwrap_or(best);
             let is_hasty = !options.casual && rng.u8(0..100) < HASTY_PERCENT;
-            Turn {
+            LabelledMove {
                 played: if is_hasty {
-                    label(engine, &game, SearchLimits { seed, ..HASTY })?.best
+                    search(engine, &game, SearchLimits { seed, ..HASTY })?.best
                 } else {
                     best
                 },
                 label: Some(Label { score, best }),
             }
         };
-        game.play(turn.played)?;
-        turns.push(turn);
+        game.play(labelled.played)?;
+        labelled_moves.push(labelled);
     }
-    Ok(turns)
+    Ok(labelled_moves)
 }
 
-fn label(engine: &mut Engine, game: &Game, limits: SearchLimits) -> Result<Label> {
+fn search(engine: &mut Engine, game: &Game, limits: SearchLimits) -> Result<Label> {
     let report = engine.search(game, limits, &|| false, None);
     let report = report.context("the search gave no move")?;
     Ok(Label {

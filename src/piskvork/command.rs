@@ -86,12 +86,12 @@ pub fn coordinates(point: Point) -> String {
 
 /// The stones listed between `BOARD` and `DONE`.
 #[derive(Default)]
-pub struct Stones {
+pub struct BoardListing {
     own: Vec<Point>,
     theirs: Vec<Point>,
 }
 
-impl Stones {
+impl BoardListing {
     pub fn add(&mut self, line: &str) -> Result<(), Fault> {
         let [x, y, owner] = fields(line, "x,y,owner or DONE")?;
         let point = point([x, y])?;
@@ -127,13 +127,13 @@ impl Stones {
 }
 
 /// The lines that are not blank, trimmed and in lower case.
-pub struct Lines<R> {
+pub struct LineReader<R> {
     input: R,
     /// An overlong line is refused at once, and its tail skipped afterwards.
     in_long_line: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,

@@ -1,8 +1,8 @@
 //! `pbrain-gomoku`: the engine as a Gomocup program. `docs/protocol.md` is its manual.
 
 mod command;
-mod session;
-mod settings;
+mod config;
+mod conversation;
 
 use std::{
     error::Error,
@@ -15,7 +15,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    engine::{self, Attack, Engine, Goal, Level, Solver, Verdict},
+    engine::{self, Attack, Engine, Level, Solver, SolverLimits, SolverResult},
     records,
     rules::{Game, Point},
 };
@@ -69,7 +69,7 @@ pub fn main() -> ExitCode {
     let done = match task {
         None => {
             let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-            session::serve(level, seed, io::stdin().lock(), output)
+            conversation::serve(level, seed, io::stdin().lock(), output)
         }
         Some(Task::Bench) => writeln!(output, "{}", bench()),
         Some(Task::Solve {
@@ -106,24 +106,24 @@ fn solve(game: &Game, depth: u8, nodes: u64) -> String {
     let mut attempt = |attack| {
         solver.win(
             game,
-            Goal {
+            SolverLimits {
                 attack,
                 depth,
                 nodes,
             },
         )
     };
-    let (means, verdict) = match attempt(Attack::Fours) {
-        win @ Verdict::Win(_) => ("fours", win),
+    let (means, result) = match attempt(Attack::Fours) {
+        win @ SolverResult::Win(_) => ("fours", win),
         _ => ("threes and fours", attempt(Attack::Threats)),
     };
-    match verdict {
-        Verdict::Win(line) => {
+    match result {
+        SolverResult::Win(line) => {
             let names: Vec<String> = line.iter().map(Point::to_string).collect();
             let moves = line.len().div_ceil(2);
             format!("{side} wins in {moves} by {means}: {}", names.join(" "))
         }
-        Verdict::NoWin => format!("{side} has no win by {means} within {depth} moves"),
-        Verdict::OutOfBudget => format!("Unknown: the budget of {nodes} nodes ran out"),
+        SolverResult::NoWin => format!("{side} has no win by {means} within {depth} moves"),
+        SolverResult::OutOfBudget => format!("Unknown: the budget of {nodes} nodes ran out"),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use gomoku::{
     coach::{Coach, Goal, Grade, Puzzle, Ruling, parse_puzzles, puzzle_of_the_day},
-    engine::{self, Attack, Solver, Verdict},
+    engine::{Attack, Solver, SolverLimits, SolverResult},
     rules::Point,
 };
 
@@ -14,9 +14,9 @@ fn shipped() -> Vec<Puzzle> {
     parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap()
 }
 
-const fn within(attack: Attack, depth: u8) -> engine::Goal {
+const fn within(attack: Attack, depth: u8) -> SolverLimits {
     let nodes = 2_000_000;
-    engine::Goal {
+    SolverLimits {
         attack,
         depth,
         nodes,
@@ -70,9 +70,9 @@ fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
         else {
             continue;
         };
-        let verdict = solver.win(&challenge.position, within(attack, moves));
+        let result = solver.win(&challenge.position, within(attack, moves));
         let is_proven =
-            matches!(verdict, Verdict::Win(line) if line.len() == challenge.solution.len());
+            matches!(result, SolverResult::Win(line) if line.len() == challenge.solution.len());
         assert!(is_proven, "{id}");
         let is_by_fours = naive::wins_by_fours(&challenge.position, &challenge.solution);
         assert_eq!(is_by_fours, attack == Attack::Fours, "{id}");
@@ -88,9 +88,14 @@ fn every_defence_holds_and_nearly_every_other_move_loses() {
             let after = followed_by(position, &[point]);
             let goals = [within(Attack::Fours, 40), within(Attack::Threats, 6)];
             goals.into_iter().all(|goal| {
-                let verdict = solver.win(&after, goal);
-                assert_ne!(verdict, Verdict::OutOfBudget, "{} at {point}", puzzle.id);
-                verdict == Verdict::NoWin
+                let result = solver.win(&after, goal);
+                assert_ne!(
+                    result,
+                    SolverResult::OutOfBudget,
+                    "{} at {point}",
+                    puzzle.id
+                );
+                result == SolverResult::NoWin
             })
         };
         let answers: Vec<Point> = position.board().empty_points().filter(holds).collect();
@@ -106,12 +111,12 @@ fn every_puzzle_can_be_solved_against_the_coach() {
         let (mut position, mut goal) = (challenge.position, challenge.goal);
         let (mut attempt, mut attempts) = (challenge.solution[0], 1);
         loop {
-            let judgement = coach.judge(&position, goal, attempt);
+            let feedback = coach.judge(&position, goal, attempt);
             let reply;
-            (reply, goal) = match judgement.ruling {
+            (reply, goal) = match feedback.ruling {
                 Ruling::Solved => break,
                 Ruling::Continue { reply, goal } => (reply, goal),
-                _ => panic!("{id}: {}", judgement.sentence),
+                _ => panic!("{id}: {}", feedback.sentence),
             };
             position = followed_by(&position, &[attempt, reply]);
             let Goal::Win {
@@ -121,7 +126,7 @@ fn every_puzzle_can_be_solved_against_the_coach() {
             else {
                 panic!("{id} is not settled by its defence");
             };
-            let Verdict::Win(line) = solver.win(&position, within(attack, moves)) else {
+            let SolverResult::Win(line) = solver.win(&position, within(attack, moves)) else {
                 panic!("{id} cannot be won after {reply}");
             };
             (attempt, attempts) = (line[0], attempts + 1);
@@ -147,8 +152,8 @@ fn other_moves_get_a_verdict() {
         };
         let nearby: Vec<Point> = position.board().empty_points().filter(is_near).collect();
         let attempt = rng.choice(nearby).unwrap();
-        let judgement = coach.judge(position, challenge.goal, attempt);
-        assert_ne!(judgement.ruling, Ruling::NotProven, "{id} at {attempt}");
+        let feedback = coach.judge(position, challenge.goal, attempt);
+        assert_ne!(feedback.ruling, Ruling::NotProven, "{id} at {attempt}");
     }
 }
 

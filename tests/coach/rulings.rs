@@ -1,5 +1,5 @@
 use gomoku::{
-    coach::{Coach, Goal, Judgement, Ruling},
+    coach::{Coach, Feedback, Goal, Ruling},
     engine::Attack,
     rules::Stone,
 };
@@ -20,7 +20,7 @@ const fn by_fours(within: u8) -> Goal {
     Goal::Win { attack, within }
 }
 
-fn judge(moves: &str, goal: Goal, attempt: &str) -> Judgement {
+fn judge(moves: &str, goal: Goal, attempt: &str) -> Feedback {
     Coach::new().judge(&game(moves), goal, point(attempt))
 }
 
@@ -39,11 +39,11 @@ fn either_end_of_an_open_three_wins_and_the_five_solves_it() {
 
 #[test]
 fn a_slower_win_is_accepted_and_called_slower() {
-    let judgement = judge(THREES, by_fours(2), "e2");
+    let feedback = judge(THREES, by_fours(2), "e2");
     let (reply, goal) = (point("f2"), by_fours(2));
-    assert_eq!(judgement.ruling, Ruling::Continue { reply, goal });
+    assert_eq!(feedback.ruling, Ruling::Continue { reply, goal });
     assert_eq!(
-        judgement.sentence,
+        feedback.sentence,
         "E2 wins by force, though there was a quicker way. White answers F2. Win in 2 moves."
     );
 }
@@ -51,18 +51,18 @@ fn a_slower_win_is_accepted_and_called_slower() {
 #[test]
 fn a_quiet_move_that_wins_against_every_reply_is_accepted() {
     let two_open_threes = "h8a1i8a15j8o1d3o15d4o8d5a9";
-    let judgement = judge(two_open_threes, by_fours(2), "n13");
+    let feedback = judge(two_open_threes, by_fours(2), "n13");
     assert!(
-        matches!(judgement.ruling, Ruling::Continue { .. }),
-        "{judgement:?}"
+        matches!(feedback.ruling, Ruling::Continue { .. }),
+        "{feedback:?}"
     );
 }
 
 #[test]
 fn a_move_that_lets_the_win_go_is_answered() {
-    let judgement = judge("g7h7h8i7i9a15", by_fours(2), "o1");
-    let Ruling::Wrong { refutation } = judgement.ruling else {
-        panic!("{judgement:?}");
+    let feedback = judge("g7h7h8i7i9a15", by_fours(2), "o1");
+    let Ruling::Wrong { refutation } = feedback.ruling else {
+        panic!("{feedback:?}");
     };
     assert!(refutation == points("f6") || refutation == points("j10"));
 }
@@ -71,13 +71,13 @@ fn a_move_that_lets_the_win_go_is_answered() {
 fn a_losing_move_is_refuted_up_to_the_five() {
     let position = "h8c2i9c3a15c4";
     for goal in [HOLD, by_fours(3)] {
-        let judgement = judge(position, goal, "j10");
+        let feedback = judge(position, goal, "j10");
         assert_eq!(
-            judgement.sentence,
+            feedback.sentence,
             "J10 loses by force: White wins in 2 moves."
         );
-        let Ruling::Wrong { refutation } = judgement.ruling else {
-            panic!("{judgement:?}");
+        let Ruling::Wrong { refutation } = feedback.ruling else {
+            panic!("{feedback:?}");
         };
         let end = followed_by(&game(&format!("{position}j10")), &refutation);
         assert_eq!(end.winner(), Some(Stone::White));
@@ -87,10 +87,10 @@ fn a_losing_move_is_refuted_up_to_the_five() {
 #[test]
 fn any_move_that_holds_is_accepted_with_its_depth() {
     for attempt in ["F6", "J10"] {
-        let judgement = judge("g7h7h8i8i9", HOLD, attempt);
-        assert_eq!(judgement.ruling, Ruling::Solved);
+        let feedback = judge("g7h7h8i8i9", HOLD, attempt);
+        assert_eq!(feedback.ruling, Ruling::Solved);
         assert_eq!(
-            judgement.sentence,
+            feedback.sentence,
             format!("{attempt} holds: Black has no win by fours and threes within 6 moves.")
         );
     }
@@ -99,8 +99,8 @@ fn any_move_that_holds_is_accepted_with_its_depth() {
 #[test]
 fn a_refutation_that_cannot_be_played_or_does_not_win_is_not_believed() {
     for refuted in ["f6 h8", "f6 a1", "f6"].map(points) {
-        let judgement = judge("g7h7h8i8i9", Goal::Hold { refuted }, "f6");
-        assert_eq!(judgement.ruling, Ruling::Solved);
+        let feedback = judge("g7h7h8i8i9", Goal::Hold { refuted }, "f6");
+        assert_eq!(feedback.ruling, Ruling::Solved);
     }
 }
 
@@ -120,12 +120,12 @@ fn a_search_that_runs_out_says_not_proven() {
         attack: Attack::Threats,
         within: 30,
     };
-    let judgement = judge(
+    let feedback = judge(
         "b2a1c2o1l2a8m2o8b13h1c13h15l13o15m13a14g7o5h7a5",
         goal,
         "a15",
     );
-    assert_eq!(judgement.ruling, Ruling::NotProven, "{judgement:?}");
+    assert_eq!(feedback.ruling, Ruling::NotProven, "{feedback:?}");
 }
 
 #[test]

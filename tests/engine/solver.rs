@@ -1,13 +1,13 @@
 use fastrand::Rng;
 use gomoku::{
-    engine::{Attack, Goal, Level, Solver, Verdict, light_move},
+    engine::{Attack, Level, Solver, SolverLimits, SolverResult, light_move},
     rules::{Board, Game, Point, Stone},
 };
 
 use crate::support::{game, nearly_full, point};
 
-fn goal(attack: Attack, depth: u8) -> Goal {
-    Goal {
+fn limits(attack: Attack, depth: u8) -> SolverLimits {
+    SolverLimits {
         attack,
         depth,
         nodes: 10_000_000,
@@ -112,15 +112,15 @@ fn crowded_games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
 }
 
 /// The attacker's moves in a winning line, which is played out to check that it does win.
-fn length(game: &Game, attacker: Stone, verdict: Verdict) -> Option<u8> {
-    match verdict {
-        Verdict::Win(line) => {
+fn length(game: &Game, attacker: Stone, result: SolverResult) -> Option<u8> {
+    match result {
+        SolverResult::Win(line) => {
             let end = Game::from_moves(game.moves().iter().chain(&line).copied()).unwrap();
             assert_eq!(end.winner(), Some(attacker), "{game:?}");
             Some(line.len().div_ceil(2) as u8)
         }
-        Verdict::NoWin => None,
-        Verdict::OutOfBudget => panic!("out of budget in {game:?}"),
+        SolverResult::NoWin => None,
+        SolverResult::OutOfBudget => panic!("out of budget in {game:?}"),
     }
 }
 
@@ -132,7 +132,7 @@ fn wins_and_their_lengths_match_an_exhaustive_search() {
         let side = game.turn();
         let [fours, threats] = [Attack::Fours, Attack::Threats].map(|attack| {
             let mut exhaustive = Exhaustive::new(&game, side, Some(attack));
-            let found = length(&game, side, solver.win(&game, goal(attack, 5)));
+            let found = length(&game, side, solver.win(&game, limits(attack, 5)));
             assert_eq!(
                 found,
                 (1..=5).find(|&depth| exhaustive.wins(depth)),
@@ -156,7 +156,7 @@ fn losses_and_their_lengths_match_an_exhaustive_search() {
     for game in crowded_games(2, 500) {
         let side = game.turn().opponent();
         let mut exhaustive = Exhaustive::new(&game, side, Some(Attack::Threats));
-        let found = length(&game, side, solver.loss(&game, goal(Attack::Threats, 4)));
+        let found = length(&game, side, solver.loss(&game, limits(Attack::Threats, 4)));
         assert_eq!(
             found,
             (1..=4).find(|&depth| exhaustive.loses(depth)),
@@ -171,7 +171,7 @@ fn losses_and_their_lengths_match_an_exhaustive_search() {
 fn no_win_in_three_escapes_the_solver_even_with_quiet_moves_allowed() {
     let mut solver = Solver::new();
     for game in crowded_games(3, 200) {
-        let found = solver.win(&game, goal(Attack::Threats, 3)) != Verdict::NoWin;
+        let found = solver.win(&game, limits(Attack::Threats, 3)) != SolverResult::NoWin;
         assert_eq!(
             found,
             Exhaustive::new(&game, game.turn(), None).wins(3),
@@ -192,7 +192,7 @@ fn wins_by_fours_in_played_games_match_an_exhaustive_search() {
             let found = length(
                 &game,
                 game.turn(),
-                solver.win(&game, goal(Attack::Fours, 3)),
+                solver.win(&game, limits(Attack::Fours, 3)),
             );
             let mut exhaustive = Exhaustive::new(&game, game.turn(), Some(Attack::Fours));
             assert_eq!(
@@ -211,14 +211,14 @@ fn wins_by_fours_in_played_games_match_an_exhaustive_search() {
 fn a_block_that_makes_a_four_spoils_a_four_three() {
     let mut solver = Solver::new();
     let plain = game("e8 f8 g8 h6 h7 a1", "d8 a15 c15 o1 o3 o15");
-    let Verdict::Win(line) = solver.win(&plain, goal(Attack::Fours, 3)) else {
+    let SolverResult::Win(line) = solver.win(&plain, limits(Attack::Fours, 3)) else {
         panic!("H8 is a four-three");
     };
     assert_eq!(line[..2], [point("h8"), point("i8")]);
     let countered = game("e8 f8 g8 h6 h7 i12", "d8 i9 i10 i11 o3 o15");
     assert_eq!(
-        solver.win(&countered, goal(Attack::Fours, 9)),
-        Verdict::NoWin
+        solver.win(&countered, limits(Attack::Fours, 9)),
+        SolverResult::NoWin
     );
 }
 
@@ -226,14 +226,20 @@ fn a_block_that_makes_a_four_spoils_a_four_three() {
 fn the_three_verdicts_are_kept_apart() {
     let mut solver = Solver::new();
     let fork = game("f8 g8 h6 h7", "a1 o1 a15 o15");
-    let deep = goal(Attack::Threats, 3);
+    let deep = limits(Attack::Threats, 3);
     let win = solver.win(&fork, deep);
     assert_eq!(length(&fork, Stone::Black, win.clone()), Some(3));
-    assert_eq!(solver.win(&fork, Goal { depth: 2, ..deep }), Verdict::NoWin);
-    assert_eq!(solver.win(&fork, goal(Attack::Fours, 9)), Verdict::NoWin);
     assert_eq!(
-        solver.win(&fork, Goal { nodes: 1, ..deep }),
-        Verdict::OutOfBudget
+        solver.win(&fork, SolverLimits { depth: 2, ..deep }),
+        SolverResult::NoWin
+    );
+    assert_eq!(
+        solver.win(&fork, limits(Attack::Fours, 9)),
+        SolverResult::NoWin
+    );
+    assert_eq!(
+        solver.win(&fork, SolverLimits { nodes: 1, ..deep }),
+        SolverResult::OutOfBudget
     );
     assert_eq!(solver.win(&fork, deep), win);
 }
@@ -242,8 +248,10 @@ fn the_three_verdicts_are_kept_apart() {
 fn a_threat_is_a_win_for_the_side_that_has_just_moved() {
     let mut solver = Solver::new();
     let fork = game("f8 g8 h6 h7", "a1 o1 a15");
-    let goal = goal(Attack::Threats, 3);
-    assert!(matches!(solver.threat(&fork, goal), Verdict::Win(line) if line[0] == point("h8")));
-    assert_eq!(solver.win(&fork, goal), Verdict::NoWin);
-    assert_eq!(solver.loss(&fork, goal), Verdict::NoWin);
+    let limits = limits(Attack::Threats, 3);
+    assert!(
+        matches!(solver.threat(&fork, limits), SolverResult::Win(line) if line[0] == point("h8"))
+    );
+    assert_eq!(solver.win(&fork, limits), SolverResult::NoWin);
+    assert_eq!(solver.loss(&fork, limits), SolverResult::NoWin);
 }

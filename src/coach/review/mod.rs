@@ -1,6 +1,6 @@
 //! Who stood better at each move of a game, and where it turned.
 
-mod study;
+mod annotations;
 mod summary;
 mod turning_points;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Challenge, Coach};
 use crate::rules::{Game, Point, Stone};
-use study::Study;
+use annotations::Annotations;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -44,11 +44,11 @@ pub struct TurningPoint {
 impl Coach {
     /// `progress` is given the positions done and their total.
     pub fn review(&mut self, game: &Game, progress: &mut dyn FnMut(usize, usize)) -> Review {
-        let study = Study::new(&mut self.prover, game, progress);
-        let standings: Vec<Standing> = study.notes.iter().map(|note| note.standing).collect();
+        let annotations = Annotations::new(&mut self.prover, game, progress);
+        let standings: Vec<Standing> = annotations.notes.iter().map(|note| note.standing).collect();
         Review {
             summary: summary::describe(game, &standings),
-            turning_points: turning_points::find(&mut self.prover, game, &study),
+            turning_points: turning_points::find(&mut self.prover, game, &annotations),
             standings,
         }
     }

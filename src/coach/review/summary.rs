@@ -9,7 +9,7 @@ const LASTING: usize = 3;
 const MOST_SENTENCES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum Outlook {
     Even,
     Better(Stone),
     Winning(Stone),
@@ -19,7 +19,7 @@ enum State {
 /// Moves `first` to `last`, counted from 1.
 #[derive(Clone, Copy)]
 struct Stretch {
-    state: State,
+    outlook: Outlook,
     first: usize,
     last: usize,
 }
@@ -32,7 +32,7 @@ pub(super) fn describe(game: &Game, standings: &[Standing]) -> String {
         let is_brief = |stretch: &Stretch| stretch.last - stretch.first + 1 < shortest_kept;
         if let Some((_, earlier)) = stretches.split_last_mut() {
             let brief = earlier.iter_mut().filter(|stretch| is_brief(stretch));
-            brief.for_each(|stretch| stretch.state = State::Swinging);
+            brief.for_each(|stretch| stretch.outlook = Outlook::Swinging);
         }
         join_neighbours(&mut stretches);
     }
@@ -48,18 +48,23 @@ pub(super) fn describe(game: &Game, standings: &[Standing]) -> String {
 }
 
 fn stretches(standings: &[Standing]) -> Vec<Stretch> {
-    let states: Vec<State> = standings.iter().map(|&standing| state(standing)).collect();
+    let outlooks: Vec<Outlook> = standings
+        .iter()
+        .map(|&standing| outlook(standing))
+        .collect();
     let mut stretches: Vec<Stretch> = Vec::new();
-    for (number, &state) in states.iter().enumerate().skip(1) {
-        let is_proof = |state| matches!(state, State::Winning(_));
-        let lasts = states[number..]
+    for (number, &outlook) in outlooks.iter().enumerate().skip(1) {
+        let is_proof = |outlook| matches!(outlook, Outlook::Winning(_));
+        let lasts = outlooks[number..]
             .iter()
             .take(LASTING)
-            .all(|&next| next == state);
+            .all(|&next| next == outlook);
         match stretches.last_mut() {
-            Some(open) if !lasts && !is_proof(state) && !is_proof(open.state) => open.last = number,
+            Some(open) if !lasts && !is_proof(outlook) && !is_proof(open.outlook) => {
+                open.last = number
+            }
             _ => stretches.push(Stretch {
-                state,
+                outlook,
                 first: number,
                 last: number,
             }),
@@ -71,7 +76,7 @@ fn stretches(standings: &[Standing]) -> Vec<Stretch> {
 
 fn join_neighbours(stretches: &mut Vec<Stretch>) {
     stretches.dedup_by(|next, open| {
-        let same = next.state == open.state;
+        let same = next.outlook == open.outlook;
         if same {
             open.last = next.last;
         }
@@ -79,29 +84,33 @@ fn join_neighbours(stretches: &mut Vec<Stretch>) {
     });
 }
 
-fn state(standing: Standing) -> State {
+fn outlook(standing: Standing) -> Outlook {
     match standing.black {
-        0 => State::Winning(Stone::White),
-        1..35 => State::Better(Stone::White),
-        35..=65 => State::Even,
-        66..100 => State::Better(Stone::Black),
-        100.. => State::Winning(Stone::Black),
+        0 => Outlook::Winning(Stone::White),
+        1..35 => Outlook::Better(Stone::White),
+        35..=65 => Outlook::Even,
+        66..100 => Outlook::Better(Stone::Black),
+        100.. => Outlook::Winning(Stone::Black),
     }
 }
 
 impl Stretch {
     fn sentence(&self) -> String {
-        let Self { state, first, last } = self;
+        let Self {
+            outlook,
+            first,
+            last,
+        } = self;
         let when = if first == last {
             format!("After move {first}")
         } else {
             format!("From move {first} to move {last}")
         };
-        match state {
-            State::Even => format!("{when}, the game looks even."),
-            State::Better(side) => format!("{when}, {side} looks better."),
-            State::Winning(side) => format!("{when}, {side} has a forced win."),
-            State::Swinging => format!("{when}, the outlook keeps changing."),
+        match outlook {
+            Outlook::Even => format!("{when}, the game looks even."),
+            Outlook::Better(side) => format!("{when}, {side} looks better."),
+            Outlook::Winning(side) => format!("{when}, {side} has a forced win."),
+            Outlook::Swinging => format!("{when}, the outlook keeps changing."),
         }
     }
 }

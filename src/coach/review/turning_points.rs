@@ -1,14 +1,14 @@
-//! Picks the moves worth a sentence out of a study.
+//! Picks the moves worth a sentence out of a game's annotations.
 
 use super::{
     TurningPoint,
-    study::{Note, Study},
+    annotations::{Annotation, Annotations},
 };
 use crate::{
     coach::{
         Challenge,
         challenge::{HOLD_DEPTH, attacker_moves},
-        prover::{Defence, Prover},
+        prover::{DefenceResult, Prover},
         words::{moves, no_win},
     },
     engine::Attack,
@@ -18,10 +18,14 @@ use crate::{
 /// The fall in a side's standing, out of 100, that is worth an opinion.
 const SLIP: i32 = 20;
 
-pub(super) fn find(prover: &mut Prover, game: &Game, study: &Study) -> Vec<TurningPoint> {
-    let steps = || {
-        let pairs = study.notes.windows(2).zip(game.turns()).enumerate();
-        pairs.map(|(at, (pair, (side, played)))| Step {
+pub(super) fn find(
+    prover: &mut Prover,
+    game: &Game,
+    annotations: &Annotations,
+) -> Vec<TurningPoint> {
+    let reviewed_moves = || {
+        let pairs = annotations.notes.windows(2).zip(game.turns()).enumerate();
+        pairs.map(|(at, (pair, (side, played)))| ReviewedMove {
             game,
             at,
             side,
@@ -30,36 +34,38 @@ pub(super) fn find(prover: &mut Prover, game: &Game, study: &Study) -> Vec<Turni
             after: &pair[1],
         })
     };
-    let worst = steps().max_by_key(Step::slip);
-    let worst = worst.filter(|step| step.slip() >= SLIP).map(|step| step.at);
+    let worst = reviewed_moves().max_by_key(ReviewedMove::slip);
+    let worst = worst
+        .filter(|reviewed| reviewed.slip() >= SLIP)
+        .map(|reviewed| reviewed.at);
     let mut found = Vec::new();
-    for step in steps() {
-        found.extend(step.missed_win(prover));
-        if study.decided == Some(step.at + 1) {
-            found.extend(step.loss());
-        } else if worst == Some(step.at) {
-            found.extend(step.opinion());
+    for reviewed in reviewed_moves() {
+        found.extend(reviewed.missed_win(prover));
+        if annotations.decided == Some(reviewed.at + 1) {
+            found.extend(reviewed.loss());
+        } else if worst == Some(reviewed.at) {
+            found.extend(reviewed.opinion());
         }
     }
     found
 }
 
 /// One move, between the notes on either side of it.
-struct Step<'a> {
+struct ReviewedMove<'a> {
     game: &'a Game,
     /// The moves played before it.
     at: usize,
     side: Stone,
     played: Point,
-    before: &'a Note,
-    after: &'a Note,
+    before: &'a Annotation,
+    after: &'a Annotation,
 }
 
-impl Step<'_> {
+impl ReviewedMove<'_> {
     fn missed_win(&self, prover: &mut Prover) -> Option<TurningPoint> {
         let line = self.before.win.clone()?;
         let is_gone =
-            self.after.win.is_some() || matches!(self.after.defence, Some(Defence::Held(_)));
+            self.after.win.is_some() || matches!(self.after.defence, Some(DefenceResult::Held(_)));
         is_gone.then(|| {
             let what = match attacker_moves(&line) {
                 1 => format!("misses five in a row at {}.", line[0]),
@@ -70,7 +76,7 @@ impl Step<'_> {
                 ),
             };
             let position = self.game.after(self.at);
-            let attack = prover.kind(&position, &line);
+            let attack = prover.narrowest_attack(&position, &line);
             let challenge = Challenge::win(position, attack, line.clone());
             self.turning_point(&what, self.at, line, Some(challenge))
         })
@@ -81,7 +87,7 @@ impl Step<'_> {
         let enemy = self.side.opponent();
         let (solution, advice) = match (&self.before.win, &self.before.defence) {
             (Some(win), _) => (vec![win[0]], String::new()),
-            (_, &Some(Defence::Held(point))) => {
+            (_, &Some(DefenceResult::Held(point))) => {
                 let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
                 (vec![point], format!(" After {point} instead, {no_win}."))
             }

@@ -38,7 +38,7 @@ pub(crate) fn arms(key: LineKey, side: Stone) -> [u8; 2] {
     [-1, 1].map(|sign| {
         let mut stones = 0;
         for distance in 0..REACH {
-            match key.look(sign * (distance as isize + 1)) {
+            match key.at(sign * (distance as isize + 1)) {
                 Some(None) => {}
                 Some(Some(stone)) if stone == side => stones |= 1 << distance,
                 _ => return stones | 1 << distance,

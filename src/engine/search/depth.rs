@@ -9,7 +9,7 @@ use super::{
     },
 };
 use crate::{
-    engine::{network::UNIT, point_set::PointSet, position::Position, tables::Class},
+    engine::{network::UNIT, point_set::PointSet, position::Position, tables::ThreatClass},
     rules::Point,
 };
 
@@ -29,7 +29,7 @@ impl Costs {
         Self {
             is_threatened: position.is_threatened(),
             fours: position.fours(position.turn()),
-            threes: position.points(position.turn(), Class::OpenThree),
+            threes: position.points(position.turn(), ThreatClass::OpenThree),
             base: if is_principal {
                 0
             } else {

@@ -2,7 +2,7 @@
 
 use super::{Score, Search, Stopped, tuning::LEAF_FOURS};
 use crate::{
-    engine::{point_set::PointSet, tables::Class},
+    engine::{point_set::PointSet, tables::ThreatClass},
     rules::{Demand, Point, Shape},
 };
 
@@ -27,8 +27,8 @@ impl Search<'_> {
         depth: i32,
     ) -> Result<Option<(Score, Point)>, Stopped> {
         let side = self.position.turn();
-        let four_threes = self.position.points(side, Class::FourThree) & area;
-        let fours = self.position.points(side, Class::Four) & area;
+        let four_threes = self.position.points(side, ThreatClass::FourThree) & area;
+        let fours = self.position.points(side, ThreatClass::Four) & area;
         if depth == 0 || (four_threes | fours).is_empty() {
             return Ok(None);
         }
@@ -54,7 +54,7 @@ impl Search<'_> {
                 Demand::Block(point) => PointSet::from_iter([point]),
                 Demand::Win(_) | Demand::Lose(_) => PointSet::EMPTY,
             };
-            win = if (self.position.points(side, Class::WinningFour) & area).is_empty() {
+            win = if (self.position.points(side, ThreatClass::WinningFour) & area).is_empty() {
                 self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)
             } else {
                 Some(Score::win_at(self.ply + 3))

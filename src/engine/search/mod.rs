@@ -19,13 +19,13 @@ use self::{
 pub(crate) use self::{
     report::{Listener, Report},
     score::Score,
-    table::Table,
+    table::TranspositionTable,
 };
 use super::{
     SearchLimits,
     network::{Evaluator, Network},
     position::Position,
-    tables::Class,
+    tables::ThreatClass,
 };
 use crate::rules::{Demand, Point};
 
@@ -38,7 +38,7 @@ struct Stopped;
 pub(crate) struct Search<'a> {
     position: Position,
     evaluator: Evaluator,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     limits: SearchLimits,
     should_stop: &'a dyn Fn() -> bool,
     history: History,
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
     pub fn new(
         position: Position,
         network: &Arc<Network>,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         limits: SearchLimits,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
     /// The move and the score of a position that needs no search.
     fn plain_result(&self) -> Option<(Point, Score)> {
         let (position, side) = (&self.position, self.position.turn());
-        let winning_four = |side| position.points(side, Class::WinningFour).first();
+        let winning_four = |side| position.points(side, ThreatClass::WinningFour).first();
         match position.demand() {
             Demand::Win(five) => Some((five, Score::win_at(1))),
             Demand::Lose(five) => Some((five, -Score::win_at(2))),

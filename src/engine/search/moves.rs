@@ -28,7 +28,7 @@ impl Position {
 impl Search<'_> {
     /// The best-rated move.
     pub(super) fn favourite(&mut self) -> Option<Point> {
-        let mut picker = Picker::new(self, None);
+        let mut picker = MovePicker::new(self, None);
         let favourite = picker.next(self);
         picker.finish(self);
         favourite.map(|(point, _)| point)
@@ -36,7 +36,7 @@ impl Search<'_> {
 }
 
 /// Hands out a node's moves from the best. They are rated only if the first does not suffice.
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     first: Option<Point>,
     unrated: PointSet,
     /// Where this node's moves start in the search's waiting list.
@@ -44,7 +44,7 @@ pub(super) struct Picker {
     top_rating: Option<i32>,
 }
 
-impl Picker {
+impl MovePicker {
     pub fn new(search: &Search, first: Option<Point>) -> Self {
         let mut unrated = search.position.sensible_moves();
         let first = first.filter(|&point| unrated.contains(point));

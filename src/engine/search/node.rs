@@ -3,12 +3,12 @@
 use super::{
     Score, Search, Stopped,
     depth::{Costs, is_negligible},
-    moves::Picker,
+    moves::MovePicker,
     table::{Bound, Entry},
     tuning::{FUTILITY, PLY, RAZORING, THREAT_FUTILITY, UNKNOWN_DEPTH, UNKNOWN_REDUCTION},
 };
 use crate::{
-    engine::{point_set::PointSet, tables::Class},
+    engine::{point_set::PointSet, tables::ThreatClass},
     rules::{Demand, Point},
 };
 
@@ -62,11 +62,11 @@ impl Search<'_> {
     /// The results that the classes of the points give away, when no five is threatened.
     fn short_result(&self, alpha: Score) -> Option<Score> {
         let (position, side) = (&self.position, self.position.turn());
-        if position.has(side, Class::WinningFour) {
+        if position.has(side, ThreatClass::WinningFour) {
             return Some(Score::win_at(self.ply + 3));
         }
-        let forks =
-            position.points(side, Class::FourThree) | position.points(side, Class::DoubleThree);
+        let forks = position.points(side, ThreatClass::FourThree)
+            | position.points(side, ThreatClass::DoubleThree);
         let fork_wins = !forks.is_empty() && position.fours(side.opponent()).is_empty();
         let quickest = Score::win_at(self.ply + 5);
         if fork_wins || quickest <= alpha {
@@ -85,7 +85,7 @@ impl Search<'_> {
         first: Option<Point>,
     ) -> Result<Score, Stopped> {
         let costs = Costs::new(&self.position, evaluation, alpha, beta);
-        let mut picker = Picker::new(self, first);
+        let mut picker = MovePicker::new(self, first);
         // With no sensible move, a winning four is coming.
         let (mut best_score, mut best) = (-Score::win_at(self.ply + 4), first);
         let (mut tried, mut count) = (PointSet::EMPTY, 0);

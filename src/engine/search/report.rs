@@ -2,7 +2,7 @@
 
 use super::{Score, Search};
 use crate::{
-    engine::tables::Class,
+    engine::tables::ThreatClass,
     rules::{Demand, Point},
 };
 
@@ -60,7 +60,9 @@ impl Search<'_> {
         match position.demand() {
             Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
             Demand::Free => {
-                let winning_four = position.points(position.turn(), Class::WinningFour).first();
+                let winning_four = position
+                    .points(position.turn(), ThreatClass::WinningFour)
+                    .first();
                 let stored = self.table.get(position.hash()).and_then(|entry| entry.best);
                 // The entry may be that of another position with a like hash.
                 winning_four.or(stored.filter(|&point| position.empty().contains(point)))

@@ -23,9 +23,9 @@ pub(super) struct Entry {
 }
 
 #[derive(Default)]
-pub(crate) struct Table(Vec<(u32, Entry)>);
+pub(crate) struct TranspositionTable(Vec<(u32, Entry)>);
 
-impl Table {
+impl TranspositionTable {
     /// The most entries: 32 MB.
     const LARGEST: u64 = 1 << 21;
     #[cfg(feature = "piskvork")]

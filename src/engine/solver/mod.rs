@@ -4,7 +4,7 @@ mod proof;
 
 use serde::{Deserialize, Serialize};
 
-use self::proof::{OutOfBudget, Proof};
+use self::proof::{OutOfBudget, ProofSearch};
 use super::position::Position;
 use crate::rules::{Game, Point};
 
@@ -19,7 +19,7 @@ pub enum Attack {
 
 /// What to look for, and how hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
+pub struct SolverLimits {
     pub attack: Attack,
     /// The most moves that the attacker may make, the five and any blocks included.
     pub depth: u8,
@@ -28,7 +28,7 @@ pub struct Goal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum SolverResult {
     /// Both sides' moves up to the five: the quickest attack against the longest defence.
     Win(Vec<Point>),
     /// There is no such win within the depth.
@@ -40,11 +40,11 @@ pub enum Verdict {
 /// has no win left to find.
 ///
 /// ```
-/// use gomoku::{engine::{Attack, Goal, Solver, Verdict}, rules::Game};
+/// use gomoku::{engine::{Attack, SolverLimits, Solver, SolverResult}, rules::Game};
 /// let moves = ["h8", "a1", "i8", "a3", "j8", "a5"].map(|name| name.parse().unwrap());
-/// let goal = Goal { attack: Attack::Fours, depth: 2, nodes: 1000 };
-/// let verdict = Solver::new().win(&Game::from_moves(moves).unwrap(), goal);
-/// assert!(matches!(verdict, Verdict::Win(line) if line.len() == 3));
+/// let limits = SolverLimits { attack: Attack::Fours, depth: 2, nodes: 1000 };
+/// let result = Solver::new().win(&Game::from_moves(moves).unwrap(), limits);
+/// assert!(matches!(result, SolverResult::Win(line) if line.len() == 3));
 /// ```
 pub struct Solver {
     facts: Vec<Fact>,
@@ -81,19 +81,19 @@ impl Solver {
     }
 
     /// Whether the side to move wins by force. The line starts with its move.
-    pub fn win(&mut self, game: &Game, goal: Goal) -> Verdict {
-        self.ask(game, goal, |proof| proof.attack_line(goal.depth))
+    pub fn win(&mut self, game: &Game, limits: SolverLimits) -> SolverResult {
+        self.ask(game, limits, |proof| proof.attack_line(limits.depth))
     }
 
     /// Whether the side that has just moved wins by force, its move having been part of the
     /// attack. The line starts with the defence; the depth counts only the moves still to come.
-    pub fn loss(&mut self, game: &Game, goal: Goal) -> Verdict {
-        self.ask(game, goal, |proof| proof.defence_line(goal.depth))
+    pub fn loss(&mut self, game: &Game, limits: SolverLimits) -> SolverResult {
+        self.ask(game, limits, |proof| proof.defence_line(limits.depth))
     }
 
     /// Whether the side that has just moved would win by force if it could move again.
-    pub fn threat(&mut self, game: &Game, goal: Goal) -> Verdict {
-        self.ask(game, goal, |proof| proof.threat_line(goal.depth))
+    pub fn threat(&mut self, game: &Game, limits: SolverLimits) -> SolverResult {
+        self.ask(game, limits, |proof| proof.threat_line(limits.depth))
     }
 
     /// The stones tried for the last question.
@@ -104,19 +104,19 @@ impl Solver {
     fn ask(
         &mut self,
         game: &Game,
-        goal: Goal,
-        find: impl FnOnce(&mut Proof) -> Result<Option<Vec<Point>>, OutOfBudget>,
-    ) -> Verdict {
+        limits: SolverLimits,
+        find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Point>>, OutOfBudget>,
+    ) -> SolverResult {
         self.question = self.question.wrapping_add(1);
         self.nodes = 0;
         if game.is_over() {
-            return Verdict::NoWin;
+            return SolverResult::NoWin;
         }
-        let mut proof = Proof::new(self, Position::new(game), goal);
+        let mut proof = ProofSearch::new(self, Position::new(game), limits);
         match find(&mut proof) {
-            Ok(Some(line)) => Verdict::Win(line),
-            Ok(None) => Verdict::NoWin,
-            Err(OutOfBudget) => Verdict::OutOfBudget,
+            Ok(Some(line)) => SolverResult::Win(line),
+            Ok(None) => SolverResult::NoWin,
+            Err(OutOfBudget) => SolverResult::OutOfBudget,
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The search behind the solver's verdicts.
+//! The search behind the solver's results.
 
-use super::{Attack, FACTS, Fact, Goal, Solver};
+use super::{Attack, FACTS, Fact, Solver, SolverLimits};
 use crate::{
-    engine::{point_set::PointSet, position::Position, tables::Class},
+    engine::{point_set::PointSet, position::Position, tables::ThreatClass},
     rules::{Demand, Point, Shape},
 };
 
@@ -12,7 +12,7 @@ pub(super) struct OutOfBudget;
 const ANY_DEPTH: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-enum Finding {
+enum NodeResult {
     /// The attack wins, by this move if it is the attacker's turn.
     Wins(Point),
     /// It fails within this depth, which may be more than was asked.
@@ -20,20 +20,20 @@ enum Finding {
 }
 
 /// The work on one question: a depth-first search, deepened a move at a time.
-pub(super) struct Proof<'a> {
+pub(super) struct ProofSearch<'a> {
     solver: &'a mut Solver,
     position: Position,
-    goal: Goal,
+    limits: SolverLimits,
     /// By point, how much work its defences have refuted. Those are tried first.
     merits: [u32; Point::COUNT],
 }
 
-impl<'a> Proof<'a> {
-    pub fn new(solver: &'a mut Solver, position: Position, goal: Goal) -> Self {
+impl<'a> ProofSearch<'a> {
+    pub fn new(solver: &'a mut Solver, position: Position, limits: SolverLimits) -> Self {
         Self {
             solver,
             position,
-            goal,
+            limits,
             merits: [0; Point::COUNT],
         }
     }
@@ -77,36 +77,38 @@ impl<'a> Proof<'a> {
         let mut failed = 0;
         while failed < limit {
             match self.attack(failed + 1)? {
-                Finding::Wins(point) => return Ok(Some((point, failed + 1))),
-                Finding::FailsWithin(depth) => failed = depth,
+                NodeResult::Wins(point) => return Ok(Some((point, failed + 1))),
+                NodeResult::FailsWithin(depth) => failed = depth,
             }
         }
         Ok(None)
     }
 
     /// The attacker is to move, with `depth` moves left (at least one).
-    fn attack(&mut self, depth: u8) -> Result<Finding, OutOfBudget> {
+    fn attack(&mut self, depth: u8) -> Result<NodeResult, OutOfBudget> {
         let block = match self.position.demand() {
-            Demand::Win(five) => return Ok(Finding::Wins(five)),
-            Demand::Lose(_) => return Ok(Finding::FailsWithin(ANY_DEPTH)),
+            Demand::Win(five) => return Ok(NodeResult::Wins(five)),
+            Demand::Lose(_) => return Ok(NodeResult::FailsWithin(ANY_DEPTH)),
             Demand::Block(point) => Some(point),
             Demand::Free => None,
         };
         let winning_fours = self
             .position
-            .points(self.position.turn(), Class::WinningFour);
+            .points(self.position.turn(), ThreatClass::WinningFour);
         let playable = |&point: &Point| block.is_none_or(|block| block == point);
         match winning_fours.into_iter().find(playable) {
-            Some(point) if depth >= 2 => return Ok(Finding::Wins(point)),
-            Some(_) => return Ok(Finding::FailsWithin(1)),
-            None if depth <= 2 => return Ok(Finding::FailsWithin(2)),
+            Some(point) if depth >= 2 => return Ok(NodeResult::Wins(point)),
+            Some(_) => return Ok(NodeResult::FailsWithin(1)),
+            None if depth <= 2 => return Ok(NodeResult::FailsWithin(2)),
             None => {}
         }
 
         let mut fact = self.recall();
         match fact.win {
-            Some((point, within)) if within <= depth => return Ok(Finding::Wins(point)),
-            _ if fact.fails_within >= depth => return Ok(Finding::FailsWithin(fact.fails_within)),
+            Some((point, within)) if within <= depth => return Ok(NodeResult::Wins(point)),
+            _ if fact.fails_within >= depth => {
+                return Ok(NodeResult::FailsWithin(fact.fails_within));
+            }
             _ => {}
         }
         let finding = match block {
@@ -114,8 +116,8 @@ impl<'a> Proof<'a> {
             None => self.first_win(self.attacks().into_iter().flatten(), depth)?,
         };
         match finding {
-            Finding::Wins(point) => fact.win = Some((point, depth)),
-            Finding::FailsWithin(depth) => fact.fails_within = depth,
+            NodeResult::Wins(point) => fact.win = Some((point, depth)),
+            NodeResult::FailsWithin(depth) => fact.fails_within = depth,
         }
         self.solver.facts[fact.hash as usize % FACTS] = fact;
         Ok(finding)
@@ -125,15 +127,15 @@ impl<'a> Proof<'a> {
         &mut self,
         moves: impl Iterator<Item = Point>,
         depth: u8,
-    ) -> Result<Finding, OutOfBudget> {
+    ) -> Result<NodeResult, OutOfBudget> {
         let mut all_fail_within = ANY_DEPTH;
         for point in moves {
             match self.after(point, |proof| proof.escape(depth - 1))? {
-                None => return Ok(Finding::Wins(point)),
+                None => return Ok(NodeResult::Wins(point)),
                 Some(depth) => all_fail_within = all_fail_within.min(depth.saturating_add(1)),
             }
         }
-        Ok(Finding::FailsWithin(all_fail_within))
+        Ok(NodeResult::FailsWithin(all_fail_within))
     }
 
     /// The defender is to move. If it holds for `depth` moves, for how many it is known to.
@@ -143,7 +145,7 @@ impl<'a> Proof<'a> {
         };
         while let Some(reply) = replies.into_iter().max_by_key(|p| self.merits[p.index()]) {
             replies.remove(reply);
-            if let Finding::FailsWithin(held) = self.after(reply, |proof| proof.attack(depth))? {
+            if let NodeResult::FailsWithin(held) = self.after(reply, |proof| proof.attack(depth))? {
                 let merit = &mut self.merits[reply.index()];
                 *merit = merit.saturating_add(u32::from(depth));
                 return Ok(Some(held));
@@ -156,13 +158,13 @@ impl<'a> Proof<'a> {
     fn attacks(&self) -> [PointSet; 5] {
         let (position, side) = (&self.position, self.position.turn());
         let [four_threes, fours, double_threes, threes] = [
-            Class::FourThree,
-            Class::Four,
-            Class::DoubleThree,
-            Class::OpenThree,
+            ThreatClass::FourThree,
+            ThreatClass::Four,
+            ThreatClass::DoubleThree,
+            ThreatClass::OpenThree,
         ]
         .map(|class| position.points(side, class));
-        if self.goal.attack == Attack::Fours {
+        if self.limits.attack == Attack::Fours {
             let none = PointSet::EMPTY;
             return [four_threes, fours, none, none, none];
         }
@@ -170,7 +172,7 @@ impl<'a> Proof<'a> {
         let crossing = (four_threes | fours)
             .into_iter()
             .fold(PointSet::EMPTY, |all, four| all | position.star(four));
-        let closed_threes = (crossing & position.points(side, Class::Quiet))
+        let closed_threes = (crossing & position.points(side, ThreatClass::Quiet))
             .into_iter()
             .filter(|&point| position.shapes(side, point).contains(&Shape::Three));
         let closed_threes = closed_threes.collect();
@@ -183,10 +185,10 @@ impl<'a> Proof<'a> {
         match position.demand() {
             Demand::Win(_) => None,
             Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
-            Demand::Free if self.goal.attack == Attack::Fours => None,
+            Demand::Free if self.limits.attack == Attack::Fours => None,
             Demand::Free => {
                 let threat = position
-                    .points(side.opponent(), Class::WinningFour)
+                    .points(side.opponent(), ThreatClass::WinningFour)
                     .first()?;
                 let mut replies = position.defences() | position.fours(side);
                 if replies.is_empty() {
@@ -215,7 +217,7 @@ impl<'a> Proof<'a> {
         point: Point,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
     ) -> Result<T, OutOfBudget> {
-        if self.solver.nodes >= self.goal.nodes {
+        if self.solver.nodes >= self.limits.nodes {
             return Err(OutOfBudget);
         }
         self.solver.nodes += 1;

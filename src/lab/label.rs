@@ -10,7 +10,7 @@ use anyhow::{Error, Result};
 use crate::{engine::Score, rules::Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
+pub struct LabelledMove {
     pub played: Point,
     pub label: Option<Label>,
 }
@@ -21,7 +21,7 @@ pub struct Label {
     pub best: Point,
 }
 
-impl fmt::Display for Turn {
+impl fmt::Display for LabelledMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.played)?;
         match self.label {
@@ -32,7 +32,7 @@ impl fmt::Display for Turn {
     }
 }
 
-impl FromStr for Turn {
+impl FromStr for LabelledMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    command::{Command, Fault, Lines, Stones, coordinates},
-    settings::Settings,
+    command::{BoardListing, Command, Fault, LineReader, coordinates},
+    config::MatchConfig,
 };
 use crate::{
     engine::{Engine, Level, SearchLimits},
@@ -21,17 +21,17 @@ const ABOUT: &str = concat!(
 );
 
 /// A reply, or none for a command that needs none.
-type Reply = Result<Option<String>, Fault>;
+type Response = Result<Option<String>, Fault>;
 
-struct Session {
+struct Conversation {
     engine: Engine,
     level: Level,
     seed: u64,
-    settings: Settings,
+    config: MatchConfig,
     /// `None` until a `START` succeeds.
     game: Option<Game>,
     /// The stones so far, or the first fault in them, while a `BOARD` is open.
-    listing: Option<Result<Stones, Fault>>,
+    listing: Option<Result<BoardListing, Fault>>,
     /// Whether the engine has moved in this game.
     is_warm: bool,
 }
@@ -42,21 +42,21 @@ pub fn serve(
     input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut session = Session {
+    let mut conversation = Conversation {
         engine: Engine::new(),
         level,
         seed,
-        settings: Settings::default(),
+        config: MatchConfig::default(),
         game: None,
         listing: None,
         is_warm: false,
     };
-    let mut lines = Lines::new(input);
+    let mut lines = LineReader::new(input);
     while let Some(line) = lines.read()? {
         if matches!(line.as_deref().map(Command::parse), Ok(Ok(Command::End))) {
             break;
         }
-        match session.answer(line) {
+        match conversation.answer(line) {
             Ok(None) => {}
             Ok(Some(reply)) => writeln!(output, "{reply}")?,
             Err(fault) => writeln!(output, "ERROR {fault}")?,
@@ -66,8 +66,8 @@ pub fn serve(
     Ok(())
 }
 
-impl Session {
-    fn answer(&mut self, line: Result<String, Fault>) -> Reply {
+impl Conversation {
+    fn answer(&mut self, line: Result<String, Fault>) -> Response {
         match self.listing.take() {
             None => self.obey(&line?),
             Some(stones) if line.as_deref() == Ok("done") => {
@@ -83,12 +83,12 @@ impl Session {
         }
     }
 
-    fn obey(&mut self, line: &str) -> Reply {
+    fn obey(&mut self, line: &str) -> Response {
         let reply = match Command::parse(line)? {
             Command::About => ABOUT.into(),
             Command::Start => {
                 (self.game, self.is_warm) = (Some(Game::default()), false);
-                self.settings.restart_clock();
+                self.config.restart_clock();
                 "OK".into()
             }
             Command::Begin if self.game()?.moves().is_empty() => {
@@ -105,10 +105,10 @@ impl Session {
                 "OK".into()
             }
             Command::Board => {
-                self.listing = Some(Ok(Stones::default()));
+                self.listing = Some(Ok(BoardListing::default()));
                 return Ok(None);
             }
-            Command::Info { key, value } => return self.settings.set(&key, &value).map(|()| None),
+            Command::Info { key, value } => return self.config.set(&key, &value).map(|()| None),
             Command::End => return Ok(None),
             Command::Unknown => format!("UNKNOWN command {line:?}"),
         };
@@ -146,11 +146,11 @@ impl Session {
     }
 
     /// Makes `game` the current one and moves in it.
-    fn reply_in(&mut self, game: Game) -> Reply {
-        self.settings.check_rule()?;
+    fn reply_in(&mut self, game: Game) -> Response {
+        self.config.check_rule()?;
         let start = Instant::now();
         let point = self.think(&game, start);
-        self.settings.spend(start.elapsed());
+        self.config.spend(start.elapsed());
         self.game = Some(game);
         let point = point.ok_or_else(|| IllegalMove::GameOver.to_string())?;
         self.game = Some(self.game_with(point)?);
@@ -164,10 +164,7 @@ impl Session {
             (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
         }
         self.is_warm = true;
-        let (limits, time) = (
-            self.settings.restrict(limits),
-            self.settings.thinking_time(),
-        );
+        let (limits, time) = (self.config.restrict(limits), self.config.thinking_time());
         let is_late = || start.elapsed() >= time;
         Some(self.engine.search(game, limits, &is_late, None)?.best)
     }

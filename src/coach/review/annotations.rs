@@ -2,39 +2,38 @@
 
 use super::Standing;
 use crate::{
-    coach::prover::{Defence, Effort, LOOK, Prover},
-    engine::Verdict,
+    coach::prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover, ProverLimits},
+    engine::SolverResult,
     rules::{Game, Point, Stone},
 };
 
-/// For the final attack, and for whether a move let a win go.
-const CLOSE_LOOK: Effort = Effort::hold(LOOK, LOOK);
-/// The solver's and the engine's nodes for all other positions, however long the game.
-const PROOF_NODES: u64 = 600_000;
-const OPINION_NODES: u64 = 300_000;
+/// The final attack, and whether a move let a win go, get a full proof. These are the solver's
+/// and the engine's nodes for all other positions, however long the game.
+const TOTAL_PROOF_NODES: u64 = 600_000;
+const TOTAL_OPINION_NODES: u64 = 300_000;
 
 /// What is known of one position.
 #[derive(Clone)]
-pub(super) struct Note {
+pub(super) struct Annotation {
     pub standing: Standing,
     /// The forced win of the side to move.
     pub win: Option<Vec<Point>>,
     /// How the side to move fares, where that was asked.
-    pub defence: Option<Defence>,
+    pub defence: Option<DefenceResult>,
     /// The engine's choice, where it was asked.
     pub best: Option<Point>,
 }
 
-pub(super) struct Study {
-    pub notes: Vec<Note>,
+pub(super) struct Annotations {
+    pub notes: Vec<Annotation>,
     /// The position from which the winner kept a forced win to the end.
     pub decided: Option<usize>,
 }
 
-impl Study {
+impl Annotations {
     pub fn new(prover: &mut Prover, game: &Game, progress: &mut dyn FnMut(usize, usize)) -> Self {
         let total = game.moves().len() + 1;
-        let blank = Note {
+        let blank = Annotation {
             standing: Standing {
                 black: 50,
                 proven: false,
@@ -43,102 +42,103 @@ impl Study {
             defence: None,
             best: None,
         };
-        let mut study = Self {
+        let mut annotations = Self {
             notes: vec![blank; total],
             decided: None,
         };
         progress(0, total);
-        study.decided = study.final_attack(prover, game);
-        while let Some(at) = study.decided {
+        annotations.decided = annotations.final_attack(prover, game);
+        while let Some(at) = annotations.decided {
             progress(total - at, total);
-            match study.step_back(prover, game, at) {
-                Some(earlier) => study.decided = Some(earlier),
+            match annotations.step_back(prover, game, at) {
+                Some(earlier) => annotations.decided = Some(earlier),
                 None => break,
             }
         }
-        let undecided = study.decided.unwrap_or(total);
+        let undecided = annotations.decided.unwrap_or(total);
         for at in 0..undecided {
-            study.look_for_missed_win(prover, game, at);
+            annotations.look_for_missed_win(prover, game, at);
             progress(total - undecided + at + 1, total);
         }
         for at in 0..total {
-            study.set_standing(prover, game, at);
+            annotations.set_standing(prover, game, at);
         }
-        study
+        annotations
     }
 
     /// The last position in which the winner, actual or proven, is to move.
     fn final_attack(&mut self, prover: &mut Prover, game: &Game) -> Option<usize> {
         let end = game.moves().len();
         if game.winner().is_some() {
-            self.notes[end].defence = Some(Defence::Lost(Vec::new()));
+            self.notes[end].defence = Some(DefenceResult::Lost(Vec::new()));
             self.notes[end - 1].win = Some(game.moves()[end - 1..].to_vec());
             return Some(end - 1);
         }
-        self.notes[end].win = line_of(prover.win(game, CLOSE_LOOK));
+        self.notes[end].win = line_of(prover.win(game, FULL_PROOF));
         if self.notes[end].win.is_some() {
             return Some(end);
         }
         // The loser may have resigned on its own turn.
-        let defence = prover.defend(game, &[], CLOSE_LOOK);
+        let defence = prover.defend(game, &[], FULL_PROOF);
         self.settle(game, end, defence)
     }
 
     /// Given a win at `at`, the position two moves earlier if the win was there and was kept.
     fn step_back(&mut self, prover: &mut Prover, game: &Game, at: usize) -> Option<usize> {
         let earlier = at.checked_sub(2)?;
-        self.notes[earlier].win = line_of(prover.win(&game.after(earlier), CLOSE_LOOK));
+        self.notes[earlier].win = line_of(prover.win(&game.after(earlier), FULL_PROOF));
         let defence = self.defence_after(prover, game, earlier);
         self.settle(game, at - 1, defence)
     }
 
     /// Notes the defence at `at`, and returns the position before if that is a kept win.
-    fn settle(&mut self, game: &Game, at: usize, defence: Defence) -> Option<usize> {
+    fn settle(&mut self, game: &Game, at: usize, defence: DefenceResult) -> Option<usize> {
         let earlier = at.checked_sub(1)?;
         let win = &mut self.notes[earlier].win;
-        if let (Defence::Lost(line), None) = (&defence, &win) {
+        if let (DefenceResult::Lost(line), None) = (&defence, &win) {
             *win = Some([&game.moves()[earlier..at], line].concat());
         }
-        let is_kept = win.is_some() && !matches!(defence, Defence::Held(_));
+        let is_kept = win.is_some() && !matches!(defence, DefenceResult::Held(_));
         self.notes[at].defence = Some(defence);
         is_kept.then_some(earlier)
     }
 
     /// How the opponent fares after the move that was played at `at`.
-    fn defence_after(&self, prover: &mut Prover, game: &Game, at: usize) -> Defence {
+    fn defence_after(&self, prover: &mut Prover, game: &Game, at: usize) -> DefenceResult {
         let played = game.moves()[at];
         if let Some([first, rest @ ..]) = self.notes[at].win.as_deref()
             && *first == played
         {
-            return Defence::Lost(rest.to_vec());
+            return DefenceResult::Lost(rest.to_vec());
         }
         let next_win = self.notes.get(at + 2).and_then(|note| note.win.as_deref());
         let refuted = next_win.map(|line| [&game.moves()[at + 1..at + 2], line].concat());
         prover.defend(
             &game.after(at + 1),
             &refuted.unwrap_or_default(),
-            CLOSE_LOOK,
+            FULL_PROOF,
         )
     }
 
     fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         let note = &self.notes[at];
-        if note.win.is_none() && !matches!(note.defence, Some(Defence::Lost(_))) {
-            let nodes = (PROOF_NODES / self.notes.len() as u64).min(LOOK);
-            self.notes[at].win = line_of(prover.win(&game.after(at), Effort::hold(nodes, nodes)));
+        if note.win.is_none() && !matches!(note.defence, Some(DefenceResult::Lost(_))) {
+            let nodes = (TOTAL_PROOF_NODES / self.notes.len() as u64).min(PROOF_NODES);
+            self.notes[at].win =
+                line_of(prover.win(&game.after(at), ProverLimits::hold(nodes, nodes)));
         }
-        let is_unanswered = |next: &Note| next.defence.is_none();
+        let is_unanswered = |next: &Annotation| next.defence.is_none();
         if self.notes[at].win.is_some() && self.notes.get(at + 1).is_some_and(is_unanswered) {
             self.notes[at + 1].defence = Some(self.defence_after(prover, game, at));
         }
     }
 
     fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
-        let nodes = (OPINION_NODES / self.notes.len() as u64).min(10_000);
+        let nodes = (TOTAL_OPINION_NODES / self.notes.len() as u64).min(10_000);
         let (note, position) = (&mut self.notes[at], game.after(at));
         let (mover, proven) = if note.win.is_some() {
             (100, true)
-        } else if matches!(note.defence, Some(Defence::Lost(_))) {
+        } else if matches!(note.defence, Some(DefenceResult::Lost(_))) {
             (0, true)
         } else if let Some(analysis) = prover.engine.analyse(&position, nodes) {
             note.best = Some(analysis.best);
@@ -154,9 +154,9 @@ impl Study {
     }
 }
 
-fn line_of(verdict: Verdict) -> Option<Vec<Point>> {
-    match verdict {
-        Verdict::Win(line) => Some(line),
-        Verdict::NoWin | Verdict::OutOfBudget => None,
+fn line_of(result: SolverResult) -> Option<Vec<Point>> {
+    match result {
+        SolverResult::Win(line) => Some(line),
+        SolverResult::NoWin | SolverResult::OutOfBudget => None,
     }
 }

@@ -15,7 +15,7 @@ const FIXED_BYTES: u64 = 12 << 20;
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
 /// Times are in milliseconds. `None` is no limit.
-pub struct Settings {
+pub struct MatchConfig {
     rule: i64,
     turn_time: u64,
     /// `Some(0)` says that the match has no limit, whatever time is said to be left.
@@ -26,7 +26,7 @@ pub struct Settings {
     plies: Option<u64>,
 }
 
-impl Default for Settings {
+impl Default for MatchConfig {
     fn default() -> Self {
         Self {
             rule: 0,
@@ -40,7 +40,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl MatchConfig {
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
         let number = value
             .parse::<i64>()
