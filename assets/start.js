@@ -27,11 +27,8 @@
     const { default: start } = await import(`./${app.dataset.release}/app.js`);
     await start();
   } catch (error) {
-    const cause =
-      typeof WebAssembly === "undefined"
-        ? "it needs WebAssembly, which this browser lacks or has turned off."
-        : "its program did not load. Check your connection and reload, or try a newer browser.";
-    /** @type {HTMLElement} */ (document.getElementById("trouble")).textContent = `The game could not start: ${cause}`;
+    const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+    trouble.textContent = trouble.getAttribute(typeof WebAssembly === "undefined" ? "data-no-wasm" : "data-no-program");
     console.warn(error);
     return;
   } finally {

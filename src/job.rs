@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{Goal, Hint, Judgement, Review},
+    coach::{Feedback, Goal, Hint, Review},
     engine::Level,
     rules::{Game, Point},
 };
@@ -29,5 +29,5 @@ pub enum Advice {
     /// How far a review has come, in percent. More answers follow.
     Progress(u8),
     Review(Review),
-    Judgement(Judgement),
+    Judgement(Feedback),
 }

@@ -8,6 +8,7 @@ pub mod job;
 pub mod records;
 pub mod rules;
 pub mod store;
+mod text;
 
 #[cfg(feature = "page")]
 mod components;

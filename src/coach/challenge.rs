@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{by, moves};
 use crate::{
     engine::Attack,
     rules::{Game, Point},
+    text::{Keyword, sentences, t},
 };
 
 /// A move holds if the opponent then has no win by fours and threes within this many moves.
@@ -33,9 +33,8 @@ pub struct Challenge {
 impl Challenge {
     pub(crate) fn win(position: Game, attack: Attack, solution: Vec<Point>) -> Self {
         let within = attacker_moves(&solution);
-        let (side, by, count) = (position.turn(), by(attack), moves(within));
         Self {
-            task: format!("{side} to play and win {by} in {count}."),
+            task: t!(task_win, side = position.turn(), attack, count = within),
             goal: Goal::Win { attack, within },
             position,
             solution,
@@ -43,18 +42,25 @@ impl Challenge {
     }
 
     pub(crate) fn hold(position: Game, refuted: Vec<Point>, solution: Vec<Point>) -> Self {
-        let side = position.turn();
-        let enemy = side.opponent();
-        let doubt = if solution.is_empty() {
-            " There may be none."
-        } else {
-            ""
-        };
+        let doubt = solution.is_empty().then(|| t!(task_doubt));
         Self {
-            task: format!("{side} to play. Find a move that leaves {enemy} no forced win.{doubt}"),
+            task: sentences(
+                [t!(task_hold, side = position.turn())]
+                    .into_iter()
+                    .chain(doubt),
+            ),
             goal: Goal::Hold { refuted },
             position,
             solution,
+        }
+    }
+}
+
+impl Keyword for Attack {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Fours => "fours",
+            Self::Threats => "threats",
         }
     }
 }

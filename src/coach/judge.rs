@@ -6,11 +6,11 @@ use super::{
     Coach, Goal,
     challenge::{HOLD_DEPTH, attacker_moves},
     prover::{DefenceResult, PROOF_NODES, ProverLimits},
-    words::{moves, no_win},
 };
 use crate::{
     engine::{Attack, SolverResult},
     rules::{Demand, Game, Point},
+    text::t,
 };
 
 const NODES: u64 = 1_000_000;
@@ -43,13 +43,11 @@ impl Coach {
     pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Feedback {
         let after = match position.followed_by(&[attempt]) {
             Ok(after) => after,
-            Err(why) => return wrong(Vec::new(), format!("That cannot be played: {why}.")),
+            Err(reason) => return wrong(Vec::new(), t!(ruling_illegal, reason)),
         };
         match goal {
-            _ if after.winner().is_some() => solved(format!("{attempt} makes five in a row.")),
-            Goal::Win { .. } if after.is_over() => {
-                wrong(Vec::new(), format!("{attempt} only draws."))
-            }
+            _ if after.winner().is_some() => solved(t!(ruling_five, attempt)),
+            Goal::Win { .. } if after.is_over() => wrong(Vec::new(), t!(ruling_draws, attempt)),
             Goal::Win { attack, within } => self.judge_attack(&after, attempt, attack, within),
             Goal::Hold { refuted } => match refuted.split_first() {
                 Some((&known, line)) if known == attempt && is_refutation(&after, line) => {
@@ -90,7 +88,7 @@ impl Coach {
                 settled => defence = settled,
             }
         }
-        let (side, enemy) = (after.turn().opponent(), after.turn());
+        let side = after.turn().opponent();
         match defence {
             DefenceResult::Lost(line) => {
                 let attack = match (attack, after.followed_by(&line[..1])) {
@@ -98,16 +96,22 @@ impl Coach {
                         self.prover.narrowest_attack(&answered, &line[1..])
                     }
                     (Attack::Threats, Ok(_)) => attack,
-                    (_, Err(_)) => return not_proven(attempt, "wins"),
+                    (_, Err(_)) => return not_proven(t!(ruling_win_unproven, attempt)),
                 };
                 wins(after, attempt, &line, attack, within)
             }
             DefenceResult::Held(reply) => {
-                let no_win = no_win(side, attack, exact.depth);
-                let sentence = format!("Not {attempt}: {enemy} answers {reply}, and {no_win}.");
+                let sentence = t!(
+                    ruling_escapes,
+                    attempt,
+                    side,
+                    reply,
+                    attack,
+                    count = exact.depth
+                );
                 wrong(vec![reply], sentence)
             }
-            DefenceResult::Unknown => not_proven(attempt, "wins"),
+            DefenceResult::Unknown => not_proven(t!(ruling_win_unproven, attempt)),
         }
     }
 
@@ -115,19 +119,17 @@ impl Coach {
         let limits = ProverLimits::hold(NODES, PROOF_NODES);
         match self.prover.win(after, limits) {
             SolverResult::Win(line) => return loses(after, attempt, line),
-            SolverResult::OutOfBudget => return not_proven(attempt, "holds"),
+            SolverResult::OutOfBudget => return not_proven(t!(ruling_hold_unproven, attempt)),
             SolverResult::NoWin => {}
         }
-        let enemy = after.turn();
+        let side = after.turn().opponent();
         if let Demand::Block(reply) = after.demand() {
             let Ok(blocked) = after.followed_by(&[reply]) else {
-                return not_proven(attempt, "holds");
+                return not_proven(t!(ruling_hold_unproven, attempt));
             };
             if self.prover.threat(&blocked, limits) != SolverResult::NoWin {
                 return Feedback {
-                    sentence: format!(
-                        "{attempt} makes a four, and {enemy} blocks at {reply}. That only gains time: now find the defence."
-                    ),
+                    sentence: t!(ruling_gains_time, attempt, side, reply),
                     ruling: Ruling::Continue {
                         reply,
                         goal: Goal::Hold {
@@ -137,8 +139,7 @@ impl Coach {
                 };
             }
         }
-        let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
-        solved(format!("{attempt} holds: {no_win}."))
+        solved(t!(ruling_holds, attempt, side, count = HOLD_DEPTH))
     }
 }
 
@@ -159,16 +160,15 @@ fn wrong(refutation: Vec<Point>, sentence: String) -> Feedback {
 
 /// `line` starts with the longest defence to `attempt`.
 fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8) -> Feedback {
-    let (reply, within, enemy) = (line[0], attacker_moves(line), after.turn());
-    let pace = if within < asked {
-        ""
-    } else {
-        ", though there was a quicker way"
-    };
+    let (reply, within, side) = (line[0], attacker_moves(line), after.turn().opponent());
     Feedback {
-        sentence: format!(
-            "{attempt} wins by force{pace}. {enemy} answers {reply}. Win in {}.",
-            moves(within)
+        sentence: t!(
+            ruling_wins,
+            attempt,
+            slower = within >= asked,
+            side,
+            reply,
+            count = within
         ),
         ruling: Ruling::Continue {
             reply,
@@ -178,16 +178,12 @@ fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8)
 }
 
 fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Feedback {
-    let (enemy, count) = (after.turn(), moves(attacker_moves(&line)));
-    let sentence = format!("{attempt} loses by force: {enemy} wins in {count}.");
+    let (side, count) = (after.turn().opponent(), attacker_moves(&line));
+    let sentence = t!(ruling_loses, attempt, side, count);
     wrong(line, sentence)
 }
 
-fn not_proven(attempt: Point, verb: &str) -> Feedback {
-    Feedback {
-        ruling: Ruling::NotProven,
-        sentence: format!(
-            "Not proven: the search ended before it could tell whether {attempt} {verb}."
-        ),
-    }
+fn not_proven(sentence: String) -> Feedback {
+    let ruling = Ruling::NotProven;
+    Feedback { ruling, sentence }
 }

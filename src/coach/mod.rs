@@ -2,12 +2,12 @@
 //! `docs/coach.md` says what each kind of claim means.
 
 mod challenge;
+mod formation;
 mod hint;
 mod judge;
 pub(crate) mod prover;
 mod puzzle;
 mod review;
-mod words;
 
 pub use challenge::{Challenge, Goal};
 pub use hint::Hint;

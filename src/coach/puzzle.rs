@@ -9,6 +9,7 @@ use crate::{
     engine::Attack,
     records,
     rules::{Game, Point},
+    text::t,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,14 +60,14 @@ impl Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WinInTwo => "Win in 2",
-            Self::WinInThree => "Win in 3",
-            Self::Fours => "Win by fours",
-            Self::Threes => "Win by threes",
-            Self::Defence => "Find the defence",
-            Self::LongFours => "Long win by fours",
-            Self::LongThrees => "Long win by threes",
+        f.write_str(&match self {
+            Self::WinInTwo => t!(grade_win_in_two),
+            Self::WinInThree => t!(grade_win_in_three),
+            Self::Fours => t!(grade_fours),
+            Self::Threes => t!(grade_threes),
+            Self::Defence => t!(grade_defence),
+            Self::LongFours => t!(grade_long_fours),
+            Self::LongThrees => t!(grade_long_threes),
         })
     }
 }
@@ -79,7 +80,7 @@ pub struct PuzzleError {
 
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The puzzle file is damaged on line {}.", self.line)
+        f.write_str(&t!(puzzles_damaged, number = self.line))
     }
 }
 

@@ -2,15 +2,35 @@ use stylist::{manager::StyleManager, yew::ManagerProvider};
 use yew::prelude::*;
 
 use super::{
-    actions::Actions,
+    analyse,
     board::Board,
-    handle::use_store,
-    hooks::{use_file_drop, use_focus_rescue, use_lesson, use_link, use_memory, use_thinker},
-    lesson::{LessonHeading, lesson},
-    mode_switch::ModeSwitch,
+    browser::{
+        use_file_drop, use_focus_rescue, use_link, use_memory, use_playback, use_puzzle_file,
+        use_thinker,
+    },
+    controls::notice,
+    handle::{Store, use_store},
+    learn,
     panels::panels,
+    play,
     status::Status,
 };
+use crate::store::{Activity, NoticeArea};
+
+/// What a place puts above the board, and below or beside it.
+pub struct Place {
+    pub head: Html,
+    pub body: Html,
+}
+
+impl Place {
+    /// Any place but Play.
+    pub fn away(store: &Store, head: Html, body: Html) -> Self {
+        let body =
+            html! { <div class="actions away">{ notice(store, NoticeArea::Game) }{ body }</div> };
+        Self { head, body }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
@@ -32,8 +52,15 @@ fn App() -> Html {
     use_link(&store);
     use_file_drop(&store);
     use_thinker(&store);
-    use_lesson(&store);
+    use_puzzle_file(&store);
+    use_playback(&store);
     use_focus_rescue(&store);
+
+    let Place { head, body } = match store.activity() {
+        Activity::Playing(playing) => play::place(&store, playing),
+        Activity::Reviewing(reviewing) => analyse::place(&store, reviewing),
+        Activity::Solving(solving) => learn::place(&store, solving),
+    };
 
     // A live region repeats itself only if its text changes.
     let said = store.announcement();
@@ -42,19 +69,11 @@ fn App() -> Html {
     html! {
         <>
             <div class="lead">
-                if store.lesson().is_some() {
-                    <LessonHeading store={store.clone()} />
-                } else {
-                    <ModeSwitch store={store.clone()} />
-                }
+                { head }
                 <Status store={store.clone()} />
             </div>
             <Board store={store.clone()} />
-            if let Some(current) = store.lesson() {
-                { lesson(&store, current) }
-            } else {
-                <Actions store={store.clone()} />
-            }
+            { body }
             { panels(&store) }
             <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
                 { format!("{}{padding}", said.text) }

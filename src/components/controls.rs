@@ -4,17 +4,17 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::handle::Store;
-use crate::store::Spot;
+use crate::store::NoticeArea;
 
-pub fn button(label: &'static str, on_click: Callback<MouseEvent>) -> Html {
+pub fn button(label: String, on_click: Callback<MouseEvent>) -> Html {
     button_if(true, label, on_click)
 }
 
 /// `aria-disabled` rather than `disabled`, which would drop the focus. The click still
 /// arrives, and the reducer says why nothing happens.
-pub fn button_if(enabled: bool, label: &'static str, on_click: Callback<MouseEvent>) -> Html {
+pub fn button_if(enabled: bool, label: String, on_click: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" key={label} aria-disabled={(!enabled).then_some("true")} onclick={on_click}>
+        <button type="button" key={label.clone()} aria-disabled={(!enabled).then_some("true")} onclick={on_click}>
             { label }
         </button>
     }
@@ -27,25 +27,30 @@ pub fn row(class: &'static str, buttons: Vec<Html>) -> Html {
 
 pub fn radio(
     group: &'static str,
-    label: &'static str,
+    label: String,
     checked: bool,
     on_choose: Callback<Event>,
 ) -> Html {
     input("radio", group, label, checked, on_choose)
 }
 
-pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<Event>) -> Html {
-    input("checkbox", label, label, checked, on_change)
+pub fn checkbox(
+    name: &'static str,
+    label: String,
+    checked: bool,
+    on_change: Callback<Event>,
+) -> Html {
+    input("checkbox", name, label, checked, on_change)
 }
 
-pub fn note(text: impl Into<AttrValue>) -> Html {
-    html! { <p class="note">{ text.into() }</p> }
+pub fn note(text: String) -> Html {
+    html! { <p class="note">{ text }</p> }
 }
 
-/// The notice that belongs at `spot`, if there is one. The live region has already said it.
-pub fn notice(store: &Store, spot: Spot) -> Html {
+/// The notice that belongs at `area`, if there is one. The live region has already said it.
+pub fn notice(store: &Store, area: NoticeArea) -> Html {
     store
-        .notice(spot)
+        .notice(area)
         .map(|text| html! { <p class="notice">{ text }</p> })
         .unwrap_or_default()
 }
@@ -53,7 +58,7 @@ pub fn notice(store: &Store, spot: Spot) -> Html {
 /// A drop-down list. `chosen` and the number sent to `on_choose` are places in `options`.
 pub fn select(
     id: &'static str,
-    label: &'static str,
+    label: String,
     options: Vec<String>,
     chosen: usize,
     on_choose: Callback<usize>,
@@ -80,7 +85,7 @@ pub fn select(
 fn input(
     kind: &'static str,
     name: &'static str,
-    label: &'static str,
+    label: String,
     checked: bool,
     on_change: Callback<Event>,
 ) -> Html {

@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::hooks::show_board;
+use super::board::show_board;
 use crate::store::{Action, State};
 
 #[derive(Default)]

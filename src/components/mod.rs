@@ -1,34 +1,23 @@
-//! The Yew widget: one function component a file.
+//! The Yew widget. Each of the page's places has a folder (`play`, `learn`, `analyse`), as have the
+//! `board` and the folded `panels` that they share. `browser` holds the effects and draws nothing.
 
-mod actions;
+mod analyse;
 mod app;
 mod board;
-mod board_art;
-mod cells;
-mod chart;
+mod browser;
 mod controls;
-mod dom;
-mod download;
-mod exercise;
-mod export;
-mod grid;
 mod handle;
-mod hooks;
-mod import;
-mod lesson;
-mod mode_switch;
-mod move_list;
+mod heading;
+mod learn;
 mod panels;
-mod review;
-mod settings;
+mod play;
 #[cfg(feature = "app")]
 mod start;
 mod status;
-mod typed_move;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};
 #[cfg(feature = "prerender")]
-pub(crate) use board_art::{CELL, centre};
+pub(crate) use board::drawing::{CELL, centre};
 #[cfg(feature = "app")]
 pub use start::hydrate;

@@ -9,18 +9,31 @@ use wasm_bindgen_futures::spawn_local;
 use yew::{Renderer, prelude::*};
 
 use super::{
-    Root, RootProps, actions::Actions, board_art, dom, handle::use_store, mode_switch::ModeSwitch,
+    Root, RootProps,
+    board::drawing::drawing,
+    browser::dom,
+    handle::{Store, use_store},
+    play,
     status::Status,
 };
+use crate::{store::Playing, text};
+
+const PARTS: [fn(&Store) -> Html; 4] = [
+    play::mode_switch,
+    |store| html! { <Status store={store.clone()} /> },
+    |store| play::actions(store, &Playing::default()),
+    |store| drawing(store),
+];
 
 pub fn hydrate() {
     spawn_local(async {
         let (Some(root), Ok(stage)) = (dom::root(), document().create_element("div")) else {
             return;
         };
+        text::install(&dom::catalogue());
         next_task().await;
         let mut rehearsal = Renderer::<Rehearsal>::with_root(stage).render();
-        for part in [Part::ModeSwitch, Part::Status, Part::Actions, Part::Drawing] {
+        for part in 0..PARTS.len() {
             next_task().await;
             rehearsal.update(RehearsalProps { part: Some(part) });
         }
@@ -35,27 +48,13 @@ fn next_task() -> TimeoutFuture {
     TimeoutFuture::new(0)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Part {
-    ModeSwitch,
-    Status,
-    Actions,
-    Drawing,
-}
-
 #[derive(Default, PartialEq, Properties)]
 struct RehearsalProps {
-    part: Option<Part>,
+    part: Option<usize>,
 }
 
 #[component]
 fn Rehearsal(RehearsalProps { part }: &RehearsalProps) -> Html {
     let store = use_store();
-    match part {
-        None => Html::default(),
-        Some(Part::ModeSwitch) => html! { <ModeSwitch {store} /> },
-        Some(Part::Status) => html! { <Status {store} /> },
-        Some(Part::Actions) => html! { <Actions {store} /> },
-        Some(Part::Drawing) => board_art::drawing(&store),
-    }
+    part.map(|part| PARTS[part](&store)).unwrap_or_default()
 }

@@ -2,7 +2,10 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::handle::StoreProps;
-use crate::rules::Game;
+use crate::{
+    rules::Game,
+    text::{Keyword, t},
+};
 
 #[component]
 pub fn Status(StoreProps { store }: &StoreProps) -> Html {
@@ -12,7 +15,7 @@ pub fn Status(StoreProps { store }: &StoreProps) -> Html {
         align-items: center;
         gap: 0 0.5rem;
     );
-    let game = store.shown();
+    let game = store.position();
     let side = if game.is_over() {
         game.winner()
     } else {
@@ -20,15 +23,13 @@ pub fn Status(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <div class={layout}>
-            <p id="status" class="status" data-side={side.map(|side| side.colour())}>{ store.status() }</p>
-            <p id="last-move" class="last-move">{ last_move_line(&game) }</p>
+            <p id="status" class="status" data-side={side.map(|side| side.keyword())}>{ store.status() }</p>
+            <p id="last-move" class="last-move">{ last_move_line(game) }</p>
         </div>
     }
 }
 
 pub fn last_move_line(game: &Game) -> String {
-    game.last_move().map_or_else(
-        || "Last move: –".into(),
-        |point| format!("Last move: {point}"),
-    )
+    game.last_move()
+        .map_or_else(|| t!(last_move_none), |point| t!(last_move, point))
 }

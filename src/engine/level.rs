@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::t;
+
 /// How well the computer plays, from the weakest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
@@ -39,12 +41,12 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Beginner => "Beginner",
-            Self::Casual => "Casual",
-            Self::Club => "Club",
-            Self::Expert => "Expert",
-            Self::Master => "Master",
+        f.write_str(&match self {
+            Self::Beginner => t!(level_beginner),
+            Self::Casual => t!(level_casual),
+            Self::Club => t!(level_club),
+            Self::Expert => t!(level_expert),
+            Self::Master => t!(level_master),
         })
     }
 }

@@ -3,18 +3,19 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use html_escape::encode_text;
+use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use crate::{
     components::{CELL, centre},
-    rules::{Point, SIZE, list},
+    rules::{Point, SIZE, Stone},
+    text::{all_of, sentences, t},
 };
 
-/// A block's field, how the text alternative introduces it, and its shape in `index.html`.
-const LAYERS: [(&str, &str, &str); 3] = [
-    ("black", "Black on", "black-stone"),
-    ("white", "White on", "white-stone"),
-    ("mark", "A ring on", "point-mark"),
+/// A block's field, its stones' side, and its shape in `index.html`.
+const LAYERS: [(&str, Option<Stone>, &str); 3] = [
+    ("black", Some(Stone::Black), "black-stone"),
+    ("white", Some(Stone::White), "white-stone"),
+    ("mark", None, "point-mark"),
 ];
 
 #[derive(Default)]
@@ -66,12 +67,15 @@ impl Diagram {
             shapes += &format!(r#"<text x="{left}" y="{y}" dx="-4" dy="1.5">{number}</text>"#);
         }
         let mut alternative = Vec::new();
-        for ((_, introduction, shape), points) in LAYERS
+        for (&(_, side, shape), points) in LAYERS
             .iter()
             .zip(&self.layers)
             .filter(|(_, points)| !points.is_empty())
         {
-            alternative.push(format!("{introduction} {}.", list(points, "and")));
+            alternative.push(match side {
+                Some(side) => t!(diagram_stones, side, points = all_of(points)),
+                None => t!(diagram_rings, points = all_of(points)),
+            });
             for point in points {
                 shapes += &format!(
                     r##"<use href="#{shape}" x="{}" y="{}"/>"##,
@@ -90,7 +94,7 @@ impl Diagram {
         );
         format!(
             r#"<figure><svg class="diagram" role="img" aria-label="{}" viewBox="{view}" width="{}"><path class="lines" d="{lines}"/>{shapes}</svg><figcaption>{}</figcaption></figure>"#,
-            alternative.join(" "),
+            encode_double_quoted_attribute(&sentences(alternative)),
             (width + 11) * 3,
             encode_text(&self.caption),
         )

@@ -9,14 +9,37 @@ use stylist::manager::{StyleManager, render_static};
 use yew::LocalServerRenderer;
 
 use super::{content, read_text, template};
-use crate::components::{Root, RootProps};
+use crate::{
+    components::{Root, RootProps},
+    text::t,
+};
 
 const STYLE_SHEETS: [&str; 7] = [
     "tokens", "page", "board", "controls", "panels", "coach", "prose",
 ];
 
-/// The page, loading its code from the folder named `release`.
-pub fn render(release: &str) -> Result<String> {
+/// The template, and a value for each of its slots but the release.
+pub struct Page {
+    template: String,
+    values: Vec<(&'static str, String)>,
+}
+
+impl Page {
+    pub fn new(catalogue: &str) -> Result<Self> {
+        Ok(Self {
+            template: read_text("index.html")?,
+            values: values(catalogue)?,
+        })
+    }
+
+    /// The page, loading its code from the folder named `release`.
+    pub fn html(&self, release: &str) -> Result<String> {
+        let values = [&self.values[..], &[("release", release.to_owned())]].concat();
+        template::fill(&self.template, &values).context("index.html is malformed")
+    }
+}
+
+fn values(catalogue: &str) -> Result<Vec<(&'static str, String)>> {
     let (widget, widget_styles) = first_render()?;
     let sheets = STYLE_SHEETS
         .iter()
@@ -31,11 +54,6 @@ pub fn render(release: &str) -> Result<String> {
         .map_or_else(|_| ".".into(), |url| url.trim_end_matches('/').to_owned());
 
     let mut values = vec![
-        ("release", release.to_owned()),
-        (
-            "site-url",
-            html_escape::encode_double_quoted_attribute(&site_url).into(),
-        ),
         ("styles", styles),
         ("widget", widget),
         ("start-hash", BASE64_STANDARD.encode(Sha256::digest(&start))),
@@ -44,7 +62,29 @@ pub fn render(release: &str) -> Result<String> {
     for name in content::SECTIONS {
         values.push((name, content::section(Path::new("content"), name)?));
     }
-    template::fill(&read_text("index.html")?, &values).context("index.html is malformed")
+    let plain = [
+        ("site-url", site_url),
+        ("messages", catalogue.to_owned()),
+        ("language", t!(language)),
+        ("title", t!(page_title)),
+        ("description", t!(page_description)),
+        ("preview", t!(page_preview)),
+        ("picture", t!(page_picture)),
+        ("name", t!(page_name)),
+        ("tagline", t!(page_tagline)),
+        ("promise", t!(page_promise)),
+        ("footer", t!(page_footer)),
+        ("no-script", t!(page_no_script)),
+        ("no-wasm", t!(page_no_wasm)),
+        ("no-program", t!(page_no_program)),
+    ];
+    values.extend(plain.map(|(slot, text)| {
+        (
+            slot,
+            html_escape::encode_double_quoted_attribute(&text).into(),
+        )
+    }));
+    Ok(values)
 }
 
 /// The widget's HTML and its components' `<style>` elements.

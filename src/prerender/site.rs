@@ -5,32 +5,23 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use super::{bindings::bind, page, read_text, template};
-use crate::coach::parse_puzzles;
+use super::{File, bindings::bind, page::Page, read_text, template};
+use crate::{coach::parse_puzzles, text::t};
 
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
-const FIXED_ASSETS: [&str; 4] = [
-    "icon.svg",
-    "icon-192.png",
-    "icon-512.png",
-    "manifest.webmanifest",
-];
+const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 
 /// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
 const WORKER_BUILDS: [(&str, &[&str]); 2] =
     [("simd", &["-O3", "--enable-simd"]), ("scalar", &["-O3"])];
 
-pub struct File {
-    pub path: String,
-    pub bytes: Vec<u8>,
-}
-
-pub fn write(wasm: &Path, out: &Path) -> Result<()> {
-    let sources = [page::render("")?, read_text("assets/sw.js")?];
-    let fixed = FIXED_ASSETS
+pub fn write(wasm: &Path, out: &Path, catalogue: &str) -> Result<()> {
+    let (page, cache_script) = (Page::new(catalogue)?, read_text("assets/sw.js")?);
+    let mut fixed = FIXED_ASSETS
         .iter()
         .map(|name| copy("assets", name))
         .collect::<Result<Vec<_>>>()?;
+    fixed.push(manifest()?);
     let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
     files.extend(bind(wasm, "app", &["-Oz"])?);
     for (build, flags) in WORKER_BUILDS {
@@ -40,18 +31,18 @@ pub fn write(wasm: &Path, out: &Path) -> Result<()> {
     // All code lives in a folder named after the whole site's content, so a page can never
     // meet code from another release.
     let contents = files.iter().chain(&fixed).map(|file| &file.bytes[..]);
-    let release = fingerprint(contents.chain(sources.iter().map(String::as_bytes)));
+    let release = fingerprint(contents.chain([page.html("")?.as_bytes(), cache_script.as_bytes()]));
     for file in &mut files {
         file.path = format!("{release}/{}", file.path);
     }
     files.extend(fixed);
     let service_workers = WORKER_BUILDS
         .iter()
-        .map(|(build, _)| service_worker(build, &release, &files));
+        .map(|(build, _)| service_worker(&cache_script, build, &release, &files));
     files.extend(service_workers.collect::<Result<Vec<_>>>()?);
     files.push(File {
         path: "index.html".into(),
-        bytes: page::render(&release)?.into(),
+        bytes: page.html(&release)?.into(),
     });
 
     fs::create_dir_all(out.join(&release))?;
@@ -62,20 +53,33 @@ pub fn write(wasm: &Path, out: &Path) -> Result<()> {
 }
 
 /// The offline cache for browsers that run the worker `build`.
-fn service_worker(build: &str, release: &str, files: &[File]) -> Result<File> {
+fn service_worker(script: &str, build: &str, release: &str, files: &[File]) -> Result<File> {
     let needed = |path: &&str| !path.contains("worker-") || path.contains(build);
     let paths: Vec<&str> = files
         .iter()
         .map(|file| file.path.as_str())
         .filter(needed)
         .collect();
-    let script = template::fill(
-        &read_text("assets/sw.js")?,
-        &[("release", release), ("files", &paths.join(" "))],
-    );
+    let script = template::fill(script, &[("release", release), ("files", &paths.join(" "))]);
     Ok(File {
         path: format!("sw-{build}.js"),
         bytes: script.context("assets/sw.js is malformed")?.into(),
+    })
+}
+
+fn manifest() -> Result<File> {
+    let path = "manifest.webmanifest";
+    let mut manifest: serde_json::Map<_, _> = serde_json::from_slice(&copy("assets", path)?.bytes)?;
+    for (field, words) in [
+        ("name", t!(page_name)),
+        ("short_name", t!(page_name)),
+        ("description", t!(app_description)),
+    ] {
+        manifest.insert(field.into(), words.into());
+    }
+    Ok(File {
+        path: path.into(),
+        bytes: serde_json::to_vec(&manifest)?,
     })
 }
 

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use crate::rules::{IllegalMove, Point, Stone};
+use crate::{
+    rules::{IllegalMove, Point, Stone},
+    text::t,
+};
 
 /// Why a record was refused. `Display` gives the sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +35,12 @@ impl From<&str> for Quote {
     fn from(text: &str) -> Self {
         const LONGEST: usize = 20;
         let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let mut quote = String::from('“');
-        quote.extend(chars.by_ref().take(LONGEST));
-        quote.push_str(chars.next().map_or("”", |_| "…”"));
-        Self(quote)
+        let text: String = chars.by_ref().take(LONGEST).collect();
+        Self(
+            chars
+                .next()
+                .map_or_else(|| t!(quotation, text), |_| t!(quotation_cut, text)),
+        )
     }
 }
 
@@ -47,49 +52,30 @@ impl From<Fault> for ImportError {
 
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Fault::TooLarge => f.write_str("The record is larger than 1 MB."),
-            Fault::NotText => {
-                f.write_str("The file is not UTF-8 text. Save it as position text, SGF or PSQ.")
-            }
-            Fault::NoMoves => f.write_str("The record holds no moves."),
-            Fault::Size { width, height } => write!(
-                f,
-                "The record is for a {width}x{height} board. Only 15x15 is played here."
-            ),
-            Fault::UnreadableSize(Quote(size)) => {
-                write!(f, "The record's board size, {size}, cannot be read.")
-            }
-            Fault::SetUpStones => f.write_str(
-                "The record has set-up stones. Only games played move by move can be loaded.",
-            ),
-            Fault::NotAPoint(number, Quote(text)) => {
-                write!(f, "Move {number}, {text}, is not a point.")
-            }
-            Fault::OffBoard(number, Quote(text)) => {
-                write!(f, "Move {number}, {text}, is off the 15x15 board.")
-            }
-            Fault::Illegal(number, point, IllegalMove::Taken(_)) => {
-                write!(f, "Move {number}, {point}, is on a point already taken.")
-            }
-            Fault::Illegal(number, point, IllegalMove::GameOver) if *number > Point::COUNT => {
-                write!(f, "Move {number}, {point}, comes after the board is full.")
+        f.write_str(&match self.0.clone() {
+            Fault::TooLarge => t!(record_too_large),
+            Fault::NotText => t!(record_not_text),
+            Fault::NoMoves => t!(record_no_moves),
+            Fault::Size { width, height } => t!(record_size, width, height),
+            Fault::UnreadableSize(Quote(quote)) => t!(record_size_unreadable, quote),
+            Fault::SetUpStones => t!(record_set_up),
+            Fault::NotAPoint(number, Quote(quote)) => t!(record_not_a_point, number, quote),
+            Fault::OffBoard(number, Quote(quote)) => t!(record_off_board, number, quote),
+            Fault::Illegal(number, point, IllegalMove::Taken(_)) => t!(record_taken, number, point),
+            Fault::Illegal(number, point, IllegalMove::GameOver) if number > Point::COUNT => {
+                t!(record_after_full, number, point)
             }
             Fault::Illegal(number, point, IllegalMove::GameOver) => {
-                write!(f, "Move {number}, {point}, comes after five in a row.")
+                t!(record_after_five, number, point)
             }
-            Fault::OutOfTurn(number, stone) => write!(
-                f,
-                "Move {number} is {stone}'s, but it is {}'s turn.",
-                stone.opponent()
-            ),
-            Fault::Pass(number) => write!(f, "Move {number} is a pass, which is not played here."),
+            Fault::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
+            Fault::Pass(number) => t!(record_pass, number),
             Fault::Damaged {
                 line,
-                at: Quote(text),
-            } => write!(f, "The record is damaged on line {line}, at {text}."),
-            Fault::CutShort => f.write_str("The record is cut short: a bracket is never closed."),
-        }
+                at: Quote(quote),
+            } => t!(record_damaged, number = line, quote),
+            Fault::CutShort => t!(record_cut_short),
+        })
     }
 }
 

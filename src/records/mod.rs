@@ -7,7 +7,10 @@ mod text;
 
 pub use error::ImportError;
 
-use crate::rules::{Game, Point, SIZE};
+use crate::{
+    rules::{Game, Point, SIZE},
+    text::{sentences, t},
+};
 use error::Fault;
 
 /// The largest record that is read.
@@ -145,16 +148,11 @@ fn next_number(game: &Game) -> usize {
 impl Imported {
     /// The first of a record's `games`.
     fn first_of(games: usize, game: Game) -> Self {
-        let note =
-            (games > 1).then(|| format!("The record holds {games} games. The first was loaded."));
+        let note = (games > 1).then(|| t!(record_many_games, count = games));
         Self { game, note }
     }
 
-    fn add_note(&mut self, sentence: &str) {
-        let note = self.note.get_or_insert_default();
-        if !note.is_empty() {
-            note.push(' ');
-        }
-        note.push_str(sentence);
+    fn add_note(&mut self, sentence: String) {
+        self.note = Some(sentences(self.note.take().into_iter().chain([sentence])));
     }
 }

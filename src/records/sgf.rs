@@ -6,7 +6,10 @@ use std::fmt::Write;
 use super::{
     Fault, Imported, check_size, is_blank, next_number, play, skip_blanks, split_while, trim,
 };
-use crate::rules::{Game, Outcome, Point, Stone};
+use crate::{
+    rules::{Game, Outcome, Point, Stone},
+    text::t,
+};
 
 pub(super) fn write(game: &Game) -> String {
     let result = match (game.outcome(), game.winner()) {
@@ -17,7 +20,8 @@ pub(super) fn write(game: &Game) -> String {
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[{result}]");
     let letter = |index: usize| char::from(b'a' + index as u8);
-    for (point, side) in game.moves().iter().zip(['B', 'W'].iter().cycle()) {
+    for (side, point) in game.turns() {
+        let side = if side == Stone::Black { 'B' } else { 'W' };
         let (column, row) = (letter(point.column()), letter(point.row()));
         let _ = write!(text, ";{side}[{column}{row}]");
     }
@@ -43,10 +47,10 @@ pub(super) fn read(record: &str) -> Result<Imported, Fault> {
     let tree = first.ok_or(Fault::NoMoves)?;
     let mut imported = Imported::first_of(games, tree.replay()?);
     if tree.has_variations {
-        imported.add_note("Variations were left out.");
+        imported.add_note(t!(record_variations));
     }
     if stray_text || !trim(rest).is_empty() {
-        imported.add_note("Text outside the game was left out.");
+        imported.add_note(t!(record_stray_text));
     }
     Ok(imported)
 }

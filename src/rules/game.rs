@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Point, Stone};
+use crate::text::t;
 
 /// A legal sequence of moves, Black first.
 ///
@@ -155,19 +156,19 @@ impl From<Game> for Vec<Point> {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win { winner, .. } => write!(f, "{winner} wins"),
-            Self::Draw => f.write_str("Draw"),
-        }
+        f.write_str(&match *self {
+            Self::Win { winner: side, .. } => t!(side_wins, side),
+            Self::Draw => t!(draw),
+        })
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Taken(point) => write!(f, "{point} is taken"),
-            Self::GameOver => f.write_str("the game is over"),
-        }
+        f.write_str(&match *self {
+            Self::Taken(point) => t!(illegal_taken, point),
+            Self::GameOver => t!(illegal_game_over),
+        })
     }
 }
 

@@ -3,7 +3,6 @@
 mod board;
 mod demand;
 mod game;
-mod phrase;
 mod point;
 mod reading;
 mod shape;
@@ -13,7 +12,6 @@ mod threat;
 pub use board::Board;
 pub(crate) use demand::Demand;
 pub use game::{Game, IllegalMove, Outcome};
-pub(crate) use phrase::{count, list};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::LineReading;
 pub(crate) use shape::{REACH, Shape, Window};

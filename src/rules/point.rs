@@ -2,6 +2,8 @@ use std::{fmt, iter, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Keyword, t};
+
 /// Points along each side of the board.
 pub const SIZE: usize = 15;
 
@@ -128,10 +130,10 @@ pub enum PointError {
 
 impl fmt::Display for PointError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Form => "a point is a letter and a number, such as H8",
-            Self::Column => "columns run from A to O",
-            Self::Row => "rows run from 1 to 15",
+        f.write_str(&match self {
+            Self::Form => t!(point_form),
+            Self::Column => t!(point_column),
+            Self::Row => t!(point_row),
         })
     }
 }
@@ -159,6 +161,17 @@ impl Direction {
             Self::Column => (0, 1),
             Self::Falling => (1, 1),
             Self::Rising => (1, -1),
+        }
+    }
+}
+
+impl Keyword for Direction {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Falling => "falling",
+            Self::Rising => "rising",
         }
     }
 }

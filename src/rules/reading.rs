@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Point, SIZE, Stone, list};
+use super::{Board, Direction, Point, Stone};
+use crate::text::{all_of, commas, join, t};
 
 /// What lies on one line: "Row 8: three black, E8 to G8, open at both ends".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,48 +67,49 @@ impl Board {
 
 impl fmt::Display for LineReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.direction {
-            Direction::Row => write!(f, "Row {}", self.through.row() + 1),
-            Direction::Column => write!(f, "Column {}", self.through.column_letter()),
-            Direction::Falling => f.write_str("Falling diagonal"),
-            Direction::Rising => f.write_str("Rising diagonal"),
-        }?;
-        if self.groups.is_empty() {
-            return f.write_str(": empty");
-        }
-        for (index, group) in self.groups.iter().enumerate() {
-            write!(f, "{} {group}", if index == 0 { ':' } else { ';' })?;
-        }
-        Ok(())
+        let groups = if self.groups.is_empty() {
+            t!(reading_empty)
+        } else {
+            join(self.groups.iter().map(Group::words), |first, next| {
+                t!(join_semicolon, first, next)
+            })
+        };
+        let (number, letter) = (self.through.row() + 1, self.through.column_letter());
+        f.write_str(&t!(
+            reading,
+            direction = self.direction,
+            number,
+            letter,
+            groups
+        ))
     }
 }
 
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const COUNTS: [&str; SIZE] = [
-            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-            "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-        ];
-        write!(
-            f,
-            "{} {}, {}",
-            COUNTS[self.count - 1],
-            self.stone.colour(),
-            self.first
-        )?;
-        if self.count == 1 {
-            return Ok(());
+impl Group {
+    fn words(&self) -> String {
+        let Self {
+            stone: side,
+            first,
+            last,
+            count,
+            ..
+        } = *self;
+        if count == 1 {
+            return t!(reading_stone, side, point = first);
         }
-        write!(f, " to {}", self.last)?;
-        match self.gaps.len() {
-            0 => {}
-            1 => write!(f, ", gap at {}", self.gaps[0])?,
-            _ => write!(f, ", gaps at {}", list(&self.gaps, "and"))?,
-        }
-        match self.open_ends[..] {
-            [] => f.write_str(", closed at both ends"),
-            [end] => write!(f, ", open only at {end}"),
-            _ => f.write_str(", open at both ends"),
-        }
+        let stones = t!(reading_stones, count, side, first, last);
+        let gaps = (!self.gaps.is_empty()).then(|| {
+            t!(
+                reading_gaps,
+                count = self.gaps.len(),
+                points = all_of(&self.gaps)
+            )
+        });
+        let ends = match self.open_ends[..] {
+            [] => t!(reading_closed),
+            [point] => t!(reading_open_at, point),
+            _ => t!(reading_open),
+        };
+        commas([stones].into_iter().chain(gaps).chain([ends]))
     }
 }

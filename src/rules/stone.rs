@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Keyword, t};
+
 /// A stone's colour, and so the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stone {
@@ -24,7 +26,7 @@ impl Stone {
         }
     }
 
-    /// The colour as an adjective: "black". `Display` names the side: "Black".
+    /// "black" or "white", in any language. `Display` names the side for a player.
     pub const fn colour(self) -> &'static str {
         match self {
             Self::Black => "black",
@@ -35,9 +37,12 @@ impl Stone {
 
 impl fmt::Display for Stone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Black => "Black",
-            Self::White => "White",
-        })
+        f.write_str(&t!(side_name, side = *self))
+    }
+}
+
+impl Keyword for Stone {
+    fn keyword(&self) -> &'static str {
+        self.colour()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Point, Stone, Window, list};
+use super::{Board, Direction, Point, Stone, Window};
+use crate::text::{Keyword, any_of, t};
 
 /// Ordered from the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,28 +100,29 @@ impl Board {
     }
 }
 
+impl Keyword for ThreatKind {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::OpenFour => "open-four",
+            Self::Four => "four",
+            Self::OpenThree => "open-three",
+        }
+    }
+}
+
 impl fmt::Display for ThreatKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OpenFour => "an open four",
-            Self::Four => "a four",
-            Self::OpenThree => "an open three",
-        })
+        f.write_str(&t!(threat_name, threat = *self))
     }
 }
 
 impl fmt::Display for Threat {
     /// "Black has a four, D8 to G8: five at H8"
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} has {}", self.side, self.kind)?;
-        if let [first, .., last] = self.stones[..] {
-            write!(f, ", {first} to {last}")?;
-        }
-        let next = if self.kind == ThreatKind::OpenThree {
-            "open four"
-        } else {
-            "five"
-        };
-        write!(f, ": {next} at {}", list(&self.points, "or"))
+        let (side, threat, points) = (self.side, self.kind, any_of(&self.points));
+        f.write_str(&match self.stones[..] {
+            [first, .., last] => t!(threat_from_to, side, threat, first, last, points),
+            _ => t!(threat_anywhere, side, threat, points),
+        })
     }
 }

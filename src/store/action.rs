@@ -1,4 +1,7 @@
-use super::{Command, LessonAction, Mode, Saved, SavedError, Spot, Switch, Ticket};
+use super::{
+    Command, LessonAction, Mode, NoticeArea, ReviewAction, Saved, SavedError, SolveAction, Switch,
+    Ticket,
+};
 use crate::{
     engine::Level,
     job::Advice,
@@ -7,6 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "`Load` is released as it is")]
 pub enum Action {
     /// A person plays a point.
     Place(Point),
@@ -29,11 +33,12 @@ pub enum Action {
     View(usize),
     PlayFromHere,
     PlayComputerFromHere,
-    Load(Imported, Spot),
+    Load(Imported, NoticeArea),
 
     Hint,
     /// The coach's answer. Dropped unless the ticket is still current.
     Advise(Ticket, Advice),
+    /// The released form of `Review`, `Solve`, `AdvanceLine` and `Leave`.
     Lesson(LessonAction),
 
     /// What the browser's storage held.
@@ -48,11 +53,24 @@ pub enum Action {
     /// Tells a screen reader something.
     Say(String),
     /// Tells everyone something.
-    Notify(Spot, String),
+    Notify(NoticeArea, String),
+
+    Review(ReviewAction),
+    Solve(SolveAction),
+    /// The line on the board gains its next stone.
+    AdvanceLine,
+    /// From Try again to its review, and from anything else to the game.
+    Leave,
 }
 
-impl From<LessonAction> for Action {
-    fn from(action: LessonAction) -> Self {
-        Self::Lesson(action)
+impl From<ReviewAction> for Action {
+    fn from(action: ReviewAction) -> Self {
+        Self::Review(action)
+    }
+}
+
+impl From<SolveAction> for Action {
+    fn from(action: SolveAction) -> Self {
+        Self::Solve(action)
     }
 }

@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
-use super::{Cell, State, words};
-use crate::rules::{Point, PointError, Stone};
+use super::{Action, State, cell_name, describe};
+use crate::{
+    rules::{Point, PointError, Stone},
+    text::{sentences, t},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -23,86 +26,69 @@ pub enum Command {
     Help,
 }
 
-pub struct Shortcut {
-    pub key: &'static str,
-    pub word: &'static str,
-    pub meaning: &'static str,
-    pub command: Command,
+/// A command's key and its English word, which are the same in every language.
+#[derive(Clone, Copy)]
+pub(crate) struct Key {
+    pub(super) key: &'static str,
+    pub(super) english: &'static str,
+    pub(super) command: Command,
+    /// Its word and its meaning in the page's language.
+    pub words: fn() -> [String; 2],
 }
 
-const fn shortcut(
-    key: &'static str,
-    word: &'static str,
-    meaning: &'static str,
-    command: Command,
-) -> Shortcut {
-    Shortcut {
-        key,
-        word,
-        meaning,
-        command,
+const SHIFT: &str = "Shift+";
+
+#[rustfmt::skip]
+pub(crate) const KEYS: [Key; 14] = {
+    use {Command::*, Stone::*};
+    const fn key(key: &'static str, english: &'static str, command: Command, words: fn() -> [String; 2]) -> Key {
+        Key { key, english, command, words }
+    }
+    [
+        key("L", "last", RepeatLastMove, || [t!(word_last), t!(meaning_last)]),
+        key("J", "jump", JumpToLastMove, || [t!(word_jump), t!(meaning_jump)]),
+        key("B", "next black", JumpToNext(Black), || [t!(word_next_black), t!(meaning_next_black)]),
+        key("W", "next white", JumpToNext(White), || [t!(word_next_white), t!(meaning_next_white)]),
+        key("Shift+B", "black", ListStones(Black), || [t!(word_black), t!(meaning_black)]),
+        key("Shift+W", "white", ListStones(White), || [t!(word_white), t!(meaning_white)]),
+        key("R", "lines", ReadLines(None), || [t!(word_lines), t!(meaning_lines)]),
+        key("T", "threats", Threats, || [t!(word_threats), t!(meaning_threats)]),
+        key("H", "hint", Hint, || [t!(word_hint), t!(meaning_hint)]),
+        key("U", "undo", Undo, || [t!(word_undo), t!(meaning_undo)]),
+        key("Shift+U", "redo", Redo, || [t!(word_redo), t!(meaning_redo)]),
+        key("P", "previous", Back, || [t!(word_previous), t!(meaning_previous)]),
+        key("N", "next", Forward, || [t!(word_next), t!(meaning_next)]),
+        key("?", "help", Help, || [t!(word_help), t!(meaning_help)]),
+    ]
+};
+
+impl Key {
+    /// As the page names it: "Shift+B".
+    pub fn name(&self) -> String {
+        let shifted = self.key.strip_prefix(SHIFT);
+        shifted.map_or_else(|| self.key.into(), |key| t!(key_with_shift, key))
+    }
+
+    fn help(&self) -> String {
+        let [word, meaning] = (self.words)();
+        t!(key_help, meaning, key = self.name(), word)
     }
 }
-
-pub const SHORTCUTS: [Shortcut; 14] = [
-    shortcut("L", "last", "Repeat the last move", Command::RepeatLastMove),
-    shortcut(
-        "J",
-        "jump",
-        "Jump to the last move",
-        Command::JumpToLastMove,
-    ),
-    shortcut(
-        "B",
-        "next black",
-        "Jump to the next black stone",
-        Command::JumpToNext(Stone::Black),
-    ),
-    shortcut(
-        "W",
-        "next white",
-        "Jump to the next white stone",
-        Command::JumpToNext(Stone::White),
-    ),
-    shortcut(
-        "Shift+B",
-        "black",
-        "List the black stones",
-        Command::ListStones(Stone::Black),
-    ),
-    shortcut(
-        "Shift+W",
-        "white",
-        "List the white stones",
-        Command::ListStones(Stone::White),
-    ),
-    shortcut(
-        "R",
-        "lines",
-        "Read the lines through the cursor",
-        Command::ReadLines(None),
-    ),
-    shortcut("T", "threats", "Sum up the threats", Command::Threats),
-    shortcut("H", "hint", "Hint", Command::Hint),
-    shortcut("U", "undo", "Undo", Command::Undo),
-    shortcut("Shift+U", "redo", "Redo", Command::Redo),
-    shortcut("P", "previous", "Show the previous move", Command::Back),
-    shortcut("N", "next", "Show the next move", Command::Forward),
-    shortcut("?", "help", "List the keys", Command::Help),
-];
 
 impl Command {
     /// Goes by Shift and not by the letter's case, so Caps Lock changes nothing.
     pub fn for_key(key: &str, shift: bool) -> Option<Self> {
         let find = |name: &str| {
-            SHORTCUTS
-                .iter()
-                .find(|shortcut| shortcut.key.eq_ignore_ascii_case(name))
+            KEYS.iter()
+                .find(|known| known.key.eq_ignore_ascii_case(name))
         };
-        let shifted = shift.then(|| find(&format!("Shift+{key}"))).flatten();
-        shifted
-            .or_else(|| find(key))
-            .map(|shortcut| shortcut.command)
+        let shifted = shift.then(|| find(&[SHIFT, key].concat())).flatten();
+        shifted.or_else(|| find(key)).map(|known| known.command)
+    }
+
+    fn for_word(word: &str) -> Option<Self> {
+        let is_named = |key: &&Key| key.english == word || (key.words)()[0] == word;
+        KEYS.iter().find(is_named).map(|key| key.command)
     }
 }
 
@@ -114,70 +100,76 @@ impl FromStr for Command {
         // Phones capitalise, and dictation adds a full stop.
         let entry = entry.trim().trim_end_matches('.').to_ascii_lowercase();
         let entry = entry.split_whitespace().collect::<Vec<_>>().join(" ");
-        if let Some(shortcut) = SHORTCUTS.iter().find(|shortcut| shortcut.word == entry) {
-            return Ok(shortcut.command);
+        if let Some(command) = Self::for_word(&entry) {
+            return Ok(command);
         }
-        let command = match entry.strip_prefix("lines ") {
-            Some(point) => point.parse().map(|point| Self::ReadLines(Some(point))),
-            None => entry.parse().map(Self::Play),
-        };
-        command.map_err(|error| match error {
-            PointError::Form => {
-                format!("That is not a move or a command: {error}. Type help for the commands.")
+        let command = match entry.split_once(' ') {
+            Some((word, point)) if Self::for_word(word) == Some(Self::ReadLines(None)) => {
+                point.parse().map(|point| Self::ReadLines(Some(point)))
             }
-            _ => format!("That is off the board: {error}."),
+            _ => entry.parse().map(Self::Play),
+        };
+        command.map_err(|reason| match reason {
+            PointError::Form => t!(entry_unknown, reason),
+            _ => t!(entry_off_board, reason),
         })
     }
 }
 
 impl State {
+    /// What a screen reader calls a point now.
+    pub(crate) fn cell_name(&self, point: Point) -> String {
+        cell_name(point, self.position().board()[point], &self.marks())
+    }
+
     pub(super) fn press(&mut self, command: Command) {
-        let (cursor, announcement) = (self.cursor, self.announcement.clone());
+        let (cursor, announcement) = (self.cursor(), self.announcement().clone());
         self.obey(command);
         // The focus follows a jump and names the cell; saying it too would say it twice.
         if matches!(command, Command::JumpToLastMove | Command::JumpToNext(_))
-            && self.cursor != cursor
+            && self.cursor() != cursor
         {
-            self.announcement = announcement;
+            self.shared.announcement = announcement;
         }
     }
 
     pub(super) fn obey(&mut self, command: Command) {
-        let game = self.shown();
-        match command {
-            Command::Play(point) => self.place(point),
-            Command::RepeatLastMove => self.say(words::last_move(&game)),
-            Command::JumpToLastMove => self.jump(game.last_move(), words::last_move(&game)),
+        let (game, cursor) = (self.position().clone(), self.cursor());
+        let action = match command {
+            Command::Play(point) => Action::Place(point),
+            Command::Hint => Action::Hint,
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Back => Action::View(self.moves_before_line().saturating_sub(1)),
+            Command::Forward => Action::View(self.moves_before_line() + 1),
+
+            Command::RepeatLastMove => Action::Say(describe::last_move(&game)),
+            Command::JumpToLastMove => self.jump(game.last_move(), describe::last_move(&game)),
             Command::JumpToNext(side) => {
                 let stones = || game.board().stones(side);
                 let next = stones()
-                    .find(|&point| point > self.cursor)
+                    .find(|&point| point > cursor)
                     .or_else(|| stones().next());
-                self.jump(next, words::stones(&game, side));
+                self.jump(next, describe::stones(&game, side))
             }
-            Command::ListStones(side) => self.say(words::stones(&game, side)),
+            Command::ListStones(side) => Action::Say(describe::stones(&game, side)),
             Command::ReadLines(through) => {
-                self.cursor = through.unwrap_or(self.cursor);
-                self.say(words::lines(&game, self.cursor));
+                self.shared.cursor = through.unwrap_or(cursor);
+                Action::Say(describe::lines(&game, self.cursor()))
             }
-            Command::Threats => self.say(words::threats(&game)),
-            Command::Hint => self.ask_for_hint(),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::Back => self.view(self.session.moves_shown().saturating_sub(1)),
-            Command::Forward => self.view(self.session.moves_shown() + 1),
-            Command::Help => {
-                let lines: Vec<String> = SHORTCUTS
-                    .iter()
-                    .map(|it| format!("{}: {}, or type {}.", it.meaning, it.key, it.word))
-                    .collect();
-                self.say(lines.join(" "));
-            }
-        }
+            Command::Threats => Action::Say(describe::threats(&game)),
+            Command::Help => Action::Say(sentences(KEYS.iter().map(Key::help))),
+        };
+        self.apply(action);
     }
 
-    fn jump(&mut self, destination: Option<Point>, otherwise: String) {
-        self.cursor = destination.unwrap_or(self.cursor);
-        self.say(destination.map_or(otherwise, |point| Cell::of(&self.shown(), point).label()));
+    fn moves_before_line(&self) -> usize {
+        self.line()
+            .map_or(self.session().moves_shown(), super::Line::start)
+    }
+
+    fn jump(&mut self, destination: Option<Point>, otherwise: String) -> Action {
+        self.shared.cursor = destination.unwrap_or(self.cursor());
+        Action::Say(destination.map_or(otherwise, |point| self.cell_name(point)))
     }
 }

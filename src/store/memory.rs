@@ -1,9 +1,11 @@
 //! "Remember my game on this device".
 
-use super::{Saved, SavedError, Session, Spot, State};
+use super::{Activity, NoticeArea, Saved, SavedError, Session, State};
+use crate::text::{sentences, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Memory {
+    #[default]
     Off,
     On,
     /// Off, and the player has been told that turning it on replaces a save we cannot read.
@@ -13,32 +15,28 @@ pub enum Memory {
 impl State {
     /// What storage should hold, if anything.
     pub fn saved(&self) -> Option<Saved> {
+        let shared = &self.shared;
         (self.memory == Memory::On).then(|| Saved {
-            settings: self.settings,
-            session: self.session.lasting(),
-            previous: self.previous.iter().map(Session::lasting).collect(),
-            solved: self.solved.clone(),
+            settings: shared.settings,
+            session: Box::new(shared.session.lasting()),
+            previous: shared.previous.iter().map(Session::lasting).collect(),
+            solved: shared.solved.clone(),
         })
     }
 
     pub(super) fn recall(&mut self, saved: Result<Saved, SavedError>) {
+        let shared = &mut self.shared;
         match saved {
             Ok(saved) => {
-                self.memory = Memory::On;
-                Saved {
-                    settings: self.settings,
-                    session: self.session,
-                    previous: self.previous,
-                    solved: self.solved,
-                } = saved;
+                (self.memory, self.activity) = (Memory::On, Activity::default());
+                (shared.settings, shared.solved) = (saved.settings, saved.solved);
+                (shared.session, shared.previous) = (*saved.session, saved.previous);
             }
             Err(error) => {
                 self.memory = Memory::Unreadable;
-                self.notify(
-                    Spot::Game,
-                    format!(
-                        "{error} It is left as it is; turning on Remember in Settings replaces it."
-                    ),
+                shared.notify(
+                    NoticeArea::Game,
+                    sentences([error.to_string(), t!(save_left_alone)]),
                 );
             }
         }
@@ -46,6 +44,6 @@ impl State {
 
     pub(super) fn set_remember(&mut self, on: bool) {
         self.memory = if on { Memory::On } else { Memory::Off };
-        self.notice = None;
+        self.shared.notice = None;
     }
 }

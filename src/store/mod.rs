@@ -1,26 +1,40 @@
 //! Everything that the page knows, and the pure reducer that changes it.
 
+// Without the widget, nothing reads the parts that only it shows.
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
+
 mod action;
-mod cell;
+mod activity;
 mod command;
-mod hint;
-mod history;
-mod lesson;
+mod describe;
+mod line;
+mod marks;
 mod memory;
-mod play;
 mod reducer;
+mod released;
 mod saved;
 mod session;
 mod settings;
+mod shared;
 mod state;
-mod words;
+mod tree;
 
 pub use action::Action;
-pub use cell::Cell;
-pub use command::{Command, SHORTCUTS, Shortcut};
-pub use lesson::{Exercise, Lesson, LessonAction, Line, PuzzleChoice, Puzzles};
+pub(crate) use activity::{
+    Activity, Findings, Playing, ReviewAction, Reviewing, SolveAction, Solving,
+};
+pub use activity::{Exercise, PuzzleChoice, Puzzles};
+pub use command::Command;
+pub(crate) use command::KEYS;
+pub use line::Line;
+pub(crate) use marks::{Mark, cell_name};
 pub use memory::Memory;
+pub use released::{Cell, Lesson, LessonAction, SHORTCUTS, Shortcut};
 pub use saved::{Saved, SavedError};
 pub use session::{Mode, Session};
 pub use settings::{Settings, Switch};
-pub use state::{Announcement, Spot, State, Ticket};
+/// The released name of [`NoticeArea`].
+pub use shared::NoticeArea as Spot;
+use shared::Shared;
+pub use shared::{Announcement, NoticeArea};
+pub use state::{State, Ticket};

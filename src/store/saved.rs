@@ -8,6 +8,7 @@ use crate::{
     engine::Level,
     records::{Format, import},
     rules::{Game, Stone},
+    text::t,
 };
 
 const VERSION: usize = 1;
@@ -15,7 +16,7 @@ const VERSION: usize = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub(super) settings: Settings,
-    pub(super) session: Session,
+    pub(super) session: Box<Session>,
     pub(super) previous: Vec<Session>,
     pub(super) solved: Vec<u32>,
 }
@@ -59,13 +60,13 @@ impl fmt::Display for Saved {
         {
             writeln!(f, "on {}", switch_name(switch))?;
         }
-        for session in self.previous.iter().chain([&self.session]) {
+        for session in self.previous.iter().chain([&*self.session]) {
             let moves = Format::Text.export(session.game());
             writeln!(
                 f,
                 "game {} {} {moves}",
                 kind(session),
-                session.player().colour()
+                side_name(session.player())
             )?;
         }
         for id in &self.solved {
@@ -114,7 +115,7 @@ fn read(mut lines: std::str::Lines) -> Option<Saved> {
     }
     Some(Saved {
         settings,
-        session: sessions.pop()?,
+        session: Box::new(sessions.pop()?),
         previous: sessions,
         solved,
     })
@@ -123,7 +124,7 @@ fn read(mut lines: std::str::Lines) -> Option<Saved> {
 fn session(kind: &str, player: &str, game: Game) -> Option<Session> {
     let player = Stone::BOTH
         .into_iter()
-        .find(|side| side.colour() == player)?;
+        .find(|&side| side_name(side) == player)?;
     match kind {
         "computer" => Some(Session::new(game, Mode::Computer, player)),
         "two-players" => Some(Session::new(game, Mode::TwoPlayers, player)),
@@ -140,6 +141,13 @@ fn kind(session: &Session) -> &'static str {
     }
 }
 
+const fn side_name(side: Stone) -> &'static str {
+    match side {
+        Stone::Black => "black",
+        Stone::White => "white",
+    }
+}
+
 const fn switch_name(switch: Switch) -> &'static str {
     match switch {
         Switch::ConfirmMoves => "confirm",
@@ -151,9 +159,9 @@ const fn switch_name(switch: Switch) -> &'static str {
 
 impl fmt::Display for SavedError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Damaged => "The game saved on this device is damaged.",
-            Self::Newer => "The game saved on this device comes from a newer version of this page.",
+        f.write_str(&match self {
+            Self::Damaged => t!(save_damaged),
+            Self::Newer => t!(save_newer),
         })
     }
 }

@@ -1,4 +1,11 @@
-use crate::rules::{Game, IllegalMove, Point, Stone};
+use super::{
+    Line, describe,
+    tree::{Node, Tree},
+};
+use crate::{
+    rules::{Game, IllegalMove, Point, Stone},
+    text::t,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -7,17 +14,18 @@ pub enum Mode {
     TwoPlayers,
 }
 
-/// A game and who is playing it.
+/// A game, the lines that branch from it, and who is playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
+    tree: Tree,
+    /// Where the game stands, and the game there.
+    end: Node,
     game: Game,
+    /// Where it stood before any Undo. Redo goes towards it.
+    furthest: Node,
     mode: Mode,
     /// The person's colour against the computer.
     player: Stone,
-    /// What each Undo took, the latest last.
-    undone: Vec<Vec<Point>>,
-    /// How many moves show, while that is fewer than were played.
-    looking_back: Option<usize>,
     /// Whether it came from a link or a record.
     loaded: bool,
 }
@@ -30,12 +38,14 @@ impl Default for Session {
 
 impl Session {
     pub(super) fn new(game: Game, mode: Mode, player: Stone) -> Self {
+        let tree = Tree::new(game.clone());
         Self {
+            end: tree.cursor(),
+            furthest: tree.cursor(),
+            tree,
             game,
             mode,
             player,
-            undone: Vec::new(),
-            looking_back: None,
             loaded: false,
         }
     }
@@ -69,7 +79,7 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.end != self.furthest
     }
 
     pub fn can_review(&self) -> bool {
@@ -77,11 +87,13 @@ impl Session {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.looking_back.is_some()
+        self.moves_shown() < self.game.moves().len()
     }
 
+    /// How many of the game's own moves show. A side line may go on from them.
     pub fn moves_shown(&self) -> usize {
-        self.looking_back.unwrap_or(self.game.moves().len())
+        let pairs = self.position().moves().iter().zip(self.game.moves());
+        pairs.take_while(|(shown, played)| shown == played).count()
     }
 
     pub(super) fn is_loaded(&self) -> bool {
@@ -96,23 +108,52 @@ impl Session {
     /// Without what lasts only as long as the page.
     pub(super) fn lasting(&self) -> Self {
         Self {
-            undone: Vec::new(),
-            looking_back: None,
-            ..self.clone()
+            loaded: self.loaded,
+            ..Self::new(self.game.clone(), self.mode, self.player)
         }
     }
 
-    pub(super) fn shown(&self) -> Game {
-        self.game.after(self.moves_shown())
+    pub(super) fn position(&self) -> &Game {
+        self.tree.position()
     }
 
+    pub(super) fn status(&self) -> String {
+        if self.is_looking_back() {
+            t!(
+                looking_back,
+                number = self.moves_shown(),
+                total = self.game.moves().len()
+            )
+        } else if self.computer_to_move() {
+            t!(computer_thinking)
+        } else {
+            describe::standing(&self.game)
+        }
+    }
+
+    /// Shows the game after so many moves, or else its latest position.
     pub(super) fn view(&mut self, moves: usize) {
-        self.looking_back = (moves < self.game.moves().len()).then_some(moves);
+        self.tree.go_to(self.tree.ancestor(self.end, moves));
     }
 
+    /// Shows a side line that leaves the game after its first `kept` moves.
+    pub(super) fn branch(&mut self, kept: usize, moves: &[Point]) -> Result<Line, IllegalMove> {
+        let from = self.tree.ancestor(self.end, kept);
+        Line::begin(&mut self.tree, from, moves)
+    }
+
+    pub(super) fn advance(&mut self, line: &mut Line) {
+        line.advance(&mut self.tree);
+    }
+
+    /// Adds a move to the game. A player who is looking back is left there.
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        self.game.play(point)?;
-        self.undone.clear();
+        let is_following = self.tree.cursor() == self.end;
+        self.furthest = self.tree.add(self.end, &[point])?;
+        (self.end, self.game) = (self.furthest, self.tree.game(self.furthest));
+        if is_following {
+            self.tree.go_to(self.end);
+        }
         Ok(())
     }
 
@@ -120,22 +161,24 @@ impl Session {
     pub(super) fn undo(&mut self) -> Option<Vec<Point>> {
         let kept = self.latest_move_by_a_person()?;
         let taken = self.game.moves()[kept..].to_vec();
-        self.game = self.game.after(kept);
-        self.undone.push(taken.clone());
-        self.looking_back = None;
+        self.end_after(kept);
         Some(taken)
     }
 
-    /// Puts back what the latest Undo took, and returns it.
+    /// Puts back a person's next stone and any reply to it, and returns them.
     pub(super) fn redo(&mut self) -> Option<Vec<Point>> {
-        let restored = self.undone.pop()?;
-        // Any other move would have cleared `undone`, so these are still legal.
-        restored
-            .iter()
-            .try_for_each(|&point| self.game.play(point))
-            .ok()?;
-        self.looking_back = None;
-        Some(restored)
+        let before = self.can_redo().then_some(self.game.moves().len())?;
+        self.end_after(before + 1);
+        if self.computer_to_move() {
+            self.end_after(before + 2);
+        }
+        Some(self.game.moves()[before..].to_vec())
+    }
+
+    fn end_after(&mut self, moves: usize) {
+        self.end = self.tree.ancestor(self.furthest, moves);
+        self.tree.go_to(self.end);
+        self.game = self.position().clone();
     }
 
     fn is_person(&self, side: Stone) -> bool {
@@ -143,6 +186,11 @@ impl Session {
     }
 
     fn latest_move_by_a_person(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&index| self.is_person(Stone::to_move_after(index)))
+        let by_people = self
+            .game
+            .turns()
+            .enumerate()
+            .filter(|&(_, (side, _))| self.is_person(side));
+        by_people.last().map(|(index, _)| index)
     }
 }

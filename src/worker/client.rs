@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType, js_sys::Uint8Array};
 
 use super::{Reply, Request};
-use crate::job::{Answer, Job};
+use crate::job::Answer;
 
 /// How long a worker may take to download and start.
 const LOAD_LIMIT_MS: u32 = 20_000;
@@ -36,15 +36,14 @@ impl Client {
     pub fn ask(
         &self,
         address: fn() -> Option<(String, String)>,
-        job: Job,
-        seed: u64,
+        request: Request,
         on_answer: impl Fn(Option<Answer>) + 'static,
     ) {
         self.cancel();
         let Some(worker) = self.0.take().worker.or_else(|| spawn(address()?)) else {
             return on_answer(None);
         };
-        let request = postcard::to_allocvec(&Request { job, seed }).unwrap_or_default();
+        let request = postcard::to_allocvec(&request).unwrap_or_default();
         worker.post_message(&Uint8Array::from(&request[..])).ok();
 
         let listen = |kind| {

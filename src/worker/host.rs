@@ -39,7 +39,14 @@ pub fn bench() -> u64 {
     engine::bench()
 }
 
-fn think(Request { job, seed }: Request) -> Option<Answer> {
+fn think(
+    Request {
+        job,
+        seed,
+        catalogue,
+    }: Request,
+) -> Option<Answer> {
+    crate::text::install(&catalogue);
     let start = milliseconds();
     let clock = || Duration::from_millis((milliseconds() - start) as u64);
     let advice = match job {

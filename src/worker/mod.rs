@@ -14,9 +14,11 @@ use crate::job::{Answer, Job};
 // Both ends are always of one release, so these are no stored format and may change freely.
 
 #[derive(Serialize, Deserialize)]
-struct Request {
-    job: Job,
-    seed: u64,
+pub struct Request {
+    pub job: Job,
+    pub seed: u64,
+    /// The page's messages, in which the coach answers.
+    pub catalogue: String,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -67,12 +67,12 @@ test("the game starts in a background tab, which draws no frames", async (t) => 
   assert.equal(await page.getByRole("grid").getAttribute("aria-busy"), "false");
 });
 
-test("the prose is not in the module", async (t) => {
+test("neither the prose nor a message is in the module", async (t) => {
   const page = await open(t);
   const module = await readFile(`dist/${await page.locator("#app").getAttribute("data-release")}/app_bg.wasm`, "latin1");
   const headings = await page.locator(".prose h3").allTextContents();
-  assert.ok(headings.length > 4 && module.includes("Two players"));
-  assert.deepEqual([...headings, "pulldown"].filter((text) => module.includes(text)), []);
+  assert.ok(headings.length > 4 && module.includes("aria-busy"));
+  assert.deepEqual([...headings, "pulldown", "Two players", "Repeat the last move"].filter((text) => module.includes(text)), []);
 });
 
 test("nothing is uploaded or stored", async (t) => {

@@ -1,7 +1,10 @@
 //! The review's chart in words.
 
 use super::Standing;
-use crate::rules::{Game, Stone};
+use crate::{
+    rules::{Game, Stone},
+    text::{sentences, t},
+};
 
 /// Opinions waver, so one must last this many moves to start a sentence of its own.
 const LASTING: usize = 3;
@@ -36,15 +39,14 @@ pub(super) fn describe(game: &Game, standings: &[Standing]) -> String {
         }
         join_neighbours(&mut stretches);
     }
-    let mut sentences: Vec<String> = stretches.iter().map(Stretch::sentence).collect();
-    let end = game.moves().len();
-    sentences.push(match game.winner() {
-        Some(winner) => format!("{winner} made five at move {end}."),
-        None if game.is_over() => "The board filled up: a draw.".to_owned(),
-        None if end == 0 => "No move has been played.".to_owned(),
-        None => format!("The game stops after move {end}, with no five."),
-    });
-    sentences.join(" ")
+    let number = game.moves().len();
+    let ending = match game.winner() {
+        Some(side) => t!(summary_five, side, number),
+        None if game.is_over() => t!(summary_draw),
+        None if number == 0 => t!(summary_no_moves),
+        None => t!(summary_unfinished, number),
+    };
+    sentences(stretches.iter().map(Stretch::sentence).chain([ending]))
 }
 
 fn stretches(standings: &[Standing]) -> Vec<Stretch> {
@@ -100,17 +102,13 @@ impl Stretch {
             outlook,
             first,
             last,
-        } = self;
-        let when = if first == last {
-            format!("After move {first}")
-        } else {
-            format!("From move {first} to move {last}")
-        };
+        } = *self;
+        let one_move = first == last;
         match outlook {
-            Outlook::Even => format!("{when}, the game looks even."),
-            Outlook::Better(side) => format!("{when}, {side} looks better."),
-            Outlook::Winning(side) => format!("{when}, {side} has a forced win."),
-            Outlook::Swinging => format!("{when}, the outlook keeps changing."),
+            Outlook::Even => t!(summary_even, one_move, first, last),
+            Outlook::Better(side) => t!(summary_better, one_move, first, last, side),
+            Outlook::Winning(side) => t!(summary_winning, one_move, first, last, side),
+            Outlook::Swinging => t!(summary_swinging, one_move, first, last),
         }
     }
 }

@@ -9,10 +9,9 @@ use crate::{
         Challenge,
         challenge::{HOLD_DEPTH, attacker_moves},
         prover::{DefenceResult, Prover},
-        words::{moves, no_win},
     },
-    engine::Attack,
     rules::{Game, Point, Stone},
+    text::{sentences, t},
 };
 
 /// The fall in a side's standing, out of 100, that is worth an opinion.
@@ -67,37 +66,40 @@ impl ReviewedMove<'_> {
         let is_gone =
             self.after.win.is_some() || matches!(self.after.defence, Some(DefenceResult::Held(_)));
         is_gone.then(|| {
-            let what = match attacker_moves(&line) {
-                1 => format!("misses five in a row at {}.", line[0]),
-                count => format!(
-                    "misses a forced win in {}, starting at {}.",
-                    moves(count),
-                    line[0]
-                ),
+            let (number, side, point, best) = (self.at + 1, self.side, self.played, line[0]);
+            let sentence = match attacker_moves(&line) {
+                1 => t!(finding_missed_five, number, side, point, best),
+                count => t!(finding_missed_win, number, side, point, count, best),
             };
             let position = self.game.after(self.at);
             let attack = prover.narrowest_attack(&position, &line);
             let challenge = Challenge::win(position, attack, line.clone());
-            self.turning_point(&what, self.at, line, Some(challenge))
+            self.turning_point(sentence, self.at, line, Some(challenge))
         })
     }
 
     fn loss(&self) -> Option<TurningPoint> {
         let line = self.after.win.clone()?;
-        let enemy = self.side.opponent();
+        let (number, side, point) = (self.at + 1, self.side, self.played);
         let (solution, advice) = match (&self.before.win, &self.before.defence) {
-            (Some(win), _) => (vec![win[0]], String::new()),
-            (_, &Some(DefenceResult::Held(point))) => {
-                let no_win = no_win(enemy, Attack::Threats, HOLD_DEPTH);
-                (vec![point], format!(" After {point} instead, {no_win}."))
-            }
-            _ => (Vec::new(), " No other move was proven to hold.".to_owned()),
+            (Some(win), _) => (vec![win[0]], None),
+            (_, &Some(DefenceResult::Held(best))) => (
+                vec![best],
+                Some(t!(finding_defence, best, side, count = HOLD_DEPTH)),
+            ),
+            _ => (Vec::new(), Some(t!(finding_no_defence))),
         };
-        let count = moves(attacker_moves(&line));
-        let what = format!("loses by force: {enemy} wins in {count}.{advice}");
+        let loss = t!(
+            finding_loss,
+            number,
+            side,
+            point,
+            count = attacker_moves(&line)
+        );
+        let sentence = sentences([loss].into_iter().chain(advice));
         let refuted = [&[self.played], &line[..]].concat();
         let challenge = Challenge::hold(self.game.after(self.at), refuted, solution);
-        Some(self.turning_point(&what, self.at + 1, line, Some(challenge)))
+        Some(self.turning_point(sentence, self.at + 1, line, Some(challenge)))
     }
 
     /// How far the mover's standing fell, if both ends are opinions and the engine disagrees.
@@ -115,20 +117,26 @@ impl ReviewedMove<'_> {
 
     fn opinion(&self) -> Option<TurningPoint> {
         let best = self.before.best?;
-        let what = format!("looks worse than {best}. That is an opinion, not a proof.");
-        Some(self.turning_point(&what, self.at, vec![best], None))
+        let sentence = t!(
+            finding_opinion,
+            number = self.at + 1,
+            side = self.side,
+            point = self.played,
+            best
+        );
+        Some(self.turning_point(sentence, self.at, vec![best], None))
     }
 
     fn turning_point(
         &self,
-        what: &str,
+        sentence: String,
         line_after: usize,
         line: Vec<Point>,
         challenge: Option<Challenge>,
     ) -> TurningPoint {
         let (number, side) = (self.at + 1, self.side);
         TurningPoint {
-            sentence: format!("Move {number}, {side}'s {}, {what}", self.played),
+            sentence,
             number,
             side,
             line_after,

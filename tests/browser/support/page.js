@@ -42,7 +42,7 @@ export const settled = (page) =>
   });
 export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor().then(() => settled(page));
 export const cell = (page, point) => page.locator(`[data-point=${point}]`);
-export const emptyCells = (page) => page.locator('td[aria-label$="empty"]');
+export const emptyCells = (page) => page.locator("[data-point]:not([data-taken])");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const labels = (page) => settled(page).then(() => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)));
 export const stones = async (page) => (await labels(page)).filter((label) => !label.includes("empty"));

@@ -1,0 +1,482 @@
+### Every word that a player reads or hears, apart from the Markdown beside this file.
+### docs/content.md says how to write a message.
+
+# The language's tag. It also chooses the plural rules.
+language = en
+
+
+## Phrases. Other messages include these and lend them their arguments, so a language may have
+## more or fewer. $side is black or white.
+
+side = { $side ->
+    [black] Black
+   *[white] White
+}
+opponent = { $side ->
+    [black] White
+   *[white] Black
+}
+colour = { $side ->
+    [black] black
+   *[white] white
+}
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+
+
+## Lists. $first may itself be a list.
+
+join-sentences = { $first } { $next }
+join-comma = { $first }, { $next }
+join-semicolon = { $first }; { $next }
+join-and = { $first } and { $next }
+join-or = { $first } or { $next }
+# Makes a sentence of a status, a line's reading or a list.
+full-stop = { $clause }.
+
+
+## The page around the game
+
+page-title = Gomoku: play five in a row
+page-description = Play Gomoku (five in a row) against the computer or a friend. It runs in your browser, uploads nothing, and works by mouse, touch, keyboard and screen reader.
+page-preview = A quiet board for you and the computer, or you and a friend. Nothing is uploaded.
+page-picture = Black and white stones on a wooden board
+page-name = Gomoku
+page-tagline = Five in a row wins.
+page-promise = Runs in your browser. Uploads nothing.
+page-footer = No account, no adverts, no tracking. Free software under the MIT or Apache 2.0 licence.
+page-no-script = The game needs JavaScript, which is turned off. Turn it on and reload to play.
+page-no-wasm = The game could not start: it needs WebAssembly, which this browser lacks or has turned off.
+page-no-program = The game could not start: its program did not load. Check your connection and reload, or try a newer browser.
+# Of the installed app.
+app-description = Five in a row, against the computer or a friend.
+diagram-stones = { side } on { $points }.
+diagram-rings = A ring on { $points }.
+
+
+## The board. A cell's name is its point and content, then its marks, with commas between.
+
+board = Gomoku board
+board-row = Row { $number }
+board-edge = { $edge ->
+    [top] Top
+    [bottom] Bottom
+    [left] Left
+   *[right] Right
+} edge.
+cell-empty = { $point }, empty
+cell-stone = { $point }, { colour }
+mark-last-move = last move
+mark-winning = winning line
+mark-number = move { $number }
+mark-hint = hint
+mark-unconfirmed = chosen
+mark-five = makes five for { side }
+mark-open-four = makes an open four for { side }
+fit-board = Fit board
+
+
+## The status. Other messages take it as $status, so it has no full stop.
+
+side-name = { side }
+side-wins = { side } wins
+draw = Draw
+side-to-play = { side } to play
+computer-thinking = The computer is thinking
+looking-back = Move { $number } of { $total }
+last-move = Last move: { $point }
+last-move-none = Last move: –
+
+
+## Playing
+
+opponent-choice = Opponent
+play-computer = Play computer
+two-players = Two players
+mode-note = Switching clears the board.
+level = Level
+level-beginner = Beginner
+level-casual = Casual
+level-club = Club
+level-expert = Expert
+level-master = Master
+level-option = { $number } { $name }
+undo = Undo
+redo = Redo
+hint = Hint
+new-game = New game
+play-again = Play again
+swap-colours = Swap colours
+restore-previous = Restore previous game
+
+# A move in a list: "Black H8".
+move-by = { side } { $point }
+played = { side } { $point }.
+illegal-taken = { $point } is taken
+illegal-game-over = the game is over
+point-chosen = { $point } chosen. Choose it again to play.
+wait-for-computer = Wait, the computer is thinking.
+game-is-over = The game is over. { $status }.
+cannot-play-earlier = To play on from an earlier position, choose Play from here or Latest in Moves and sharing.
+took-back = Took back { $points }. { $status }.
+nothing-to-undo = Nothing to undo.
+put-back = Put back { $points }. { $status }.
+nothing-to-redo = Nothing to redo.
+new-game-begun = New game. { $status }.
+new-game-as = New game. You have { side }.
+previous-restored = Previous game restored. { $status }.
+levels-failed = The stronger levels are not working, so the game goes on at Casual.
+coach-failed = The coach is not working just now. Check your connection and try again.
+
+
+## Hints. $side is the one that asks. An idea never names the point.
+
+hint-looking = Looking for a hint.
+hint-press-again = Press Hint again for the point.
+hint-point = Play { $point }.
+hint-elsewhere = Hints are for your own game.
+
+hint-five = { side } can make { formation }.
+hint-win = { side } wins by making { formation }.
+hint-long-win = { side } wins by force in { moves }, starting with { formation }.
+hint-block-and-win = { side } must block a four, and then still wins by force: { moves } in all.
+hint-block = { opponent } threatens { formation }. { side } must block it.
+# One of these two is followed by one of the next three.
+hint-threat = { opponent } threatens { formation }.
+hint-long-threat = { opponent } threatens to win by force in { moves }, starting with { formation }.
+hint-lost = Every defence loses by force, but one can make it last.
+hint-gain-time = It looks best for { side } to gain time with { formation }.
+hint-stop = { side } needs to stop that.
+hint-first-move = { nothing-forced } It looks best to start where there is room for lines in every direction.
+hint-build = { nothing-forced } It looks best to make { formation }.
+hint-spoil = { nothing-forced } It looks best to stop { opponent } from making { formation }.
+hint-new-line = { nothing-forced } It looks best to start a new line.
+nothing-forced = No forced win was found for either side.
+
+formation = { $kind ->
+    [five] five { along }
+    [open-four] an open four { along }
+    [four] a four { along }
+    [open-three] an open three { along }
+    [three] a three { along }
+    [open-two] an open two { along }
+    [two] a two { along }
+   *[stone] a stone { along }
+    [two-fours] two fours at once
+    [four-three] a four and an open three at once
+    [two-open-threes] two open threes at once
+    [two-open-twos] two open twos at once
+}
+along = { $direction ->
+    [row] along a row
+    [column] down a column
+   *[other] on a diagonal
+}
+
+
+## Moves and sharing
+
+moves-and-sharing = Moves and sharing
+move-list = Moves
+move-entry = { $number }. { $point }
+move-entry-spoken = { $number }. { $point }, { colour }
+no-moves = No moves yet.
+step-first = First
+step-previous = Previous
+step-next = Next
+step-last = Latest
+empty-board = The empty board.
+# $played is a sentence such as "Black H8."
+stepped-to = Move { $number } of { $total }: { $played }
+play-from-here = Play from here
+play-computer-from-here = Play the computer from here
+already-latest = This is already the latest move.
+playing-from-here = Playing from here. { $status }.
+over-here = The game is over here. Step back first.
+playing-computer-as = You have { side } against the computer. { $status }.
+
+copy-link = Copy link
+link-copied = Link copied.
+link-not-copied = This browser would not copy it. The link is { $link }
+save-picture = Save picture
+export-text = Export text
+export-sgf = Export SGF
+export-psq = Export PSQ
+nothing-to-export = There are no moves to export yet.
+saving-file = Saving { $name }.
+file-not-saved = This browser could not save { $name }.
+
+import = Import
+import-record = Game record
+import-example = h8 i9 g7, or SGF, or PSQ
+import-load = Load
+import-file = Or choose a file, or drop one on the page
+one-file-only = Nothing was loaded. Drop one file at a time.
+file-unreadable = That file could not be read.
+link-unplayable = This link holds no playable game. { $reason }
+game-loaded = Loaded a game of { moves }. { $status }.
+
+
+## Records. $quote is a piece of the record, in the marks of `quotation`.
+
+quotation = “{ $text }”
+quotation-cut = “{ $text }…”
+record-too-large = The record is larger than 1 MB.
+record-not-text = The file is not UTF-8 text. Save it as position text, SGF or PSQ.
+record-no-moves = The record holds no moves.
+record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
+record-size-unreadable = The record's board size, { $quote }, cannot be read.
+record-set-up = The record has set-up stones. Only games played move by move can be loaded.
+record-not-a-point = Move { $number }, { $quote }, is not a point.
+record-off-board = Move { $number }, { $quote }, is off the 15x15 board.
+record-taken = Move { $number }, { $point }, is on a point already taken.
+record-after-full = Move { $number }, { $point }, comes after the board is full.
+record-after-five = Move { $number }, { $point }, comes after five in a row.
+record-out-of-turn = Move { $number } is { side }'s, but it is { opponent }'s turn.
+record-pass = Move { $number } is a pass, which is not played here.
+record-damaged = The record is damaged on line { $number }, at { $quote }.
+record-cut-short = The record is cut short: a bracket is never closed.
+record-many-games = The record holds { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}. The first was loaded.
+record-variations = Variations were left out.
+record-stray-text = Text outside the game was left out.
+
+
+## Typing, and asking about the position
+
+type-a-move = Type a move
+entry = Move or command
+entry-submit = Enter
+entry-note = Type a point such as h8, or a word below; lines h8 reads through any point. The keys work on the board.
+entry-unknown = That is not a move or a command: { $reason }. Type help for the commands.
+entry-off-board = That is off the board: { $reason }.
+point-form = a point is a letter and a number, such as H8
+point-column = columns run from A to O
+point-row = rows run from 1 to 15
+key-list = Keys and words
+key-with-shift = Shift+{ $key }
+key-help = { $meaning }: { $key }, or type { $word }.
+
+# Each command's typed word, in lower case, and its meaning. The English words always work too.
+word-last = last
+meaning-last = Repeat the last move
+word-jump = jump
+meaning-jump = Jump to the last move
+word-next-black = next black
+meaning-next-black = Jump to the next black stone
+word-next-white = next white
+meaning-next-white = Jump to the next white stone
+word-black = black
+meaning-black = List the black stones
+word-white = white
+meaning-white = List the white stones
+word-lines = lines
+meaning-lines = Read the lines through the cursor
+word-threats = threats
+meaning-threats = Sum up the threats
+word-hint = hint
+meaning-hint = Hint
+word-undo = undo
+meaning-undo = Undo
+word-redo = redo
+meaning-redo = Redo
+word-previous = previous
+meaning-previous = Show the previous move
+word-next = next
+meaning-next = Show the next move
+word-help = help
+meaning-help = List the keys
+
+no-stones = { side } has no stones.
+stones = { side } has { $count ->
+    [one] { $count } stone
+   *[other] { $count } stones
+}: { $points }.
+lines-through = Through { $point }.
+# $groups is reading-empty, or groups of stones with semicolons between. A group is reading-stone,
+# or reading-stones with its gaps and its ends after commas.
+reading = { $direction ->
+    [row] Row { $number }
+    [column] Column { $letter }
+    [falling] Falling diagonal
+   *[rising] Rising diagonal
+}: { $groups }
+reading-empty = empty
+reading-stone = one { colour }, { $point }
+reading-stones = { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+    [13] thirteen
+    [14] fourteen
+   *[15] fifteen
+} { colour }, { $first } to { $last }
+reading-gaps = { $count ->
+    [one] gap
+   *[other] gaps
+} at { $points }
+reading-closed = closed at both ends
+reading-open-at = open only at { $point }
+reading-open = open at both ends
+no-threats = No fours or open threes.
+threat-name = { threat }
+threat-from-to = { side } has { threat }, { $first } to { $last }: { threatened } at { $points }
+threat-anywhere = { side } has { threat }: { threatened } at { $points }
+threat = { $threat ->
+    [open-four] an open four
+    [four] a four
+   *[open-three] an open three
+}
+threatened = { $threat ->
+    [open-three] open four
+   *[other] five
+}
+
+
+## Settings
+
+settings = Settings
+colour-choice = Your colour against the computer
+play-as = Play as { side }
+colour-note = Changing colour starts a new game against the computer.
+confirm-moves = Confirm moves
+move-numbers = Move numbers
+show-threats = Show threats
+remember = Remember my game on this device
+remember-note = Keeps the game, settings and solved puzzles in this browser. Turning it off erases them.
+remember-note-unreadable = Turning this on replaces the save that could not be read.
+save-damaged = The game saved on this device is damaged.
+save-newer = The game saved on this device comes from a newer version of this page.
+save-left-alone = It is left as it is; turning on Remember in Settings replaces it.
+save-failed = The game could not be saved: this browser's storage is blocked or full. You can still play.
+
+
+## The review
+
+review = Review
+review-cancel = Cancel
+reviewing = Reviewing
+review-progress = Reviewing the game
+review-begun = Reviewing the game.
+review-ready = The review is ready, with { $count ->
+    [one] { $count } turning point
+   *[other] { $count } turning points
+}.
+turning-point = Move { $number }
+show-line = Show the line
+line-from = A line from move { $number }
+chart = Who stood better
+standing = Move { $number }: { $outlook ->
+    [black-wins] a proven win for Black
+    [white-wins] a proven win for White
+    [draw] a draw
+    [black-better] Black looks better
+    [white-better] White looks better
+   *[even] it looks even
+}
+back-to-game = Back to the game
+back-in-game = Back in the game. { $status }.
+back-to-review = Back to the review
+back-in-review = Back in the review.
+go-back-to-play = Go back to the game to play a move.
+go-back-first = Go back to the game first.
+
+# $side played $point as move $number. $best is the move to prefer.
+finding-missed-five = { that-move } misses five in a row at { $best }.
+finding-missed-win = { that-move } misses a forced win in { moves }, starting at { $best }.
+finding-loss = { that-move } loses by force: { opponent } wins in { moves }.
+finding-defence = After { $best } instead, { opponent } has no win by fours and threes within { moves }.
+finding-no-defence = No other move was proven to hold.
+finding-opinion = { that-move } looks worse than { $best }. That is an opinion, not a proof.
+that-move = Move { $number }, { side }'s { $point },
+
+summary-even = { when }, the game looks even.
+summary-better = { when }, { side } looks better.
+summary-winning = { when }, { side } has a forced win.
+summary-swinging = { when }, the outlook keeps changing.
+summary-five = { side } made five at move { $number }.
+summary-draw = The board filled up: a draw.
+summary-no-moves = No move has been played.
+summary-unfinished = The game stops after move { $number }, with no five.
+when = { $one-move ->
+    [yes] After move { $first }
+   *[no] From move { $first } to move { $last }
+}
+
+
+## Puzzles and Try again
+
+puzzles = Puzzles
+loading = Loading
+puzzles-failed = The puzzles could not be loaded. Check your connection and try again.
+puzzles-damaged = The puzzle file is damaged on line { $number }.
+grade-win-in-two = Win in 2
+grade-win-in-three = Win in 3
+grade-fours = Win by fours
+grade-threes = Win by threes
+grade-defence = Find the defence
+grade-long-fours = Long win by fours
+grade-long-threes = Long win by threes
+puzzle-title = Puzzle { $number } of { $total }{ $of-the-day ->
+    [yes] , puzzle of the day
+   *[no] { "" }
+}{ $solved ->
+    [yes] , solved
+   *[no] { "" }
+}
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+puzzle-of-the-day = Puzzle of the day
+puzzle-kind = Kind
+puzzle-kind-option = { $name } ({ $number } of { $total })
+keep-progress = To keep your progress, turn on Remember in the game's Settings.
+try-again = Try again
+show-solution = Show solution
+side-to-win = { side } to play and win
+side-to-defend = { side } to defend
+checking = Checking your move
+solved = Solved
+not-proven = Not proven
+not-that-move = Not that move
+solution = The solution
+wait-for-ruling = Wait, your move is being checked.
+retry-first = Choose Try again, or Undo, to play this position again.
+attempt-taken-back = Taken back. { $status }.
+nothing-to-step = There are no moves to step through here.
+refutation-moves = The line: { $line }
+solution-moves = The solution: { $line }
+
+task-win = { side } to play and win { by } in { moves }.
+task-hold = { side } to play. Find a move that leaves { opponent } no forced win.
+task-doubt = There may be none.
+by = { $attack ->
+    [fours] by fours
+   *[threats] by fours and threes
+}
+
+# $side played $attempt.
+ruling-illegal = That cannot be played: { $reason }.
+ruling-five = { $attempt } makes five in a row.
+ruling-draws = { $attempt } only draws.
+ruling-wins = { $slower ->
+    [yes] { $attempt } wins by force, though there was a quicker way.
+   *[no] { $attempt } wins by force.
+} { opponent } answers { $reply }. Win in { moves }.
+ruling-loses = { $attempt } loses by force: { opponent } wins in { moves }.
+ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and { side } has no win { by } within { moves }.
+ruling-gains-time = { $attempt } makes a four, and { opponent } blocks at { $reply }. That only gains time: now find the defence.
+ruling-holds = { $attempt } holds: { opponent } has no win by fours and threes within { moves }.
+ruling-win-unproven = Not proven: the search ended before it could tell whether { $attempt } wins.
+ruling-hold-unproven = Not proven: the search ended before it could tell whether { $attempt } holds.

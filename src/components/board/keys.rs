@@ -1,0 +1,46 @@
+//! The keys that work on the board.
+
+use yew::prelude::*;
+
+use crate::{
+    components::{browser::dom, handle::Store},
+    rules::{Direction, Point},
+    store::{Action, Command},
+    text::t,
+};
+
+/// Acts on a key pressed at `point`. False if the key is not the board's.
+pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
+    if event.alt_key() || event.meta_key() {
+        return false;
+    }
+    let go = |destination: Option<Point>, edge: &'static str| match destination.and_then(dom::cell)
+    {
+        Some(cell) => drop(cell.focus()),
+        None => store.send(Action::Say(t!(board_edge, edge))),
+    };
+    match (event.key().as_str(), event.ctrl_key()) {
+        ("Home", true) => go(Some(Point::FIRST), "top"),
+        ("End", true) => go(Some(Point::LAST), "bottom"),
+        (_, true) => return false,
+        ("Home", _) => go(point.line(Direction::Row).next(), "left"),
+        ("End", _) => go(point.line(Direction::Row).last(), "right"),
+        ("ArrowLeft", _) => go(point.step(Direction::Row, -1), "left"),
+        ("ArrowRight", _) => go(point.step(Direction::Row, 1), "right"),
+        ("ArrowUp", _) => go(point.step(Direction::Column, -1), "top"),
+        ("ArrowDown", _) => go(point.step(Direction::Column, 1), "bottom"),
+        // A key held down must not confirm its own move.
+        ("Enter" | " ", _) if event.repeat() => {}
+        ("Enter" | " ", _) => store.send(Action::Choose(point)),
+        (key, _) => {
+            let Some(command) = Command::for_key(key, event.shift_key()) else {
+                return false;
+            };
+            if command == Command::Help {
+                dom::unfold("typing");
+            }
+            store.send(Action::Press(command));
+        }
+    }
+    true
+}

@@ -1,0 +1,57 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        browser::set_remember,
+        controls::{checkbox, note, notice, radio},
+        handle::Store,
+    },
+    rules::Stone,
+    store::{Action, Memory, NoticeArea, Switch},
+    text::t,
+};
+
+pub fn settings(store: &Store) -> Html {
+    let colour = |side: Stone| {
+        radio(
+            "colour",
+            t!(play_as, side),
+            store.session().player() == side,
+            store.sender(Action::PlayAs(side)),
+        )
+    };
+    let switch = |label, switch| {
+        let on_change =
+            store.handler(move |store, event| store.send(Action::Set(switch, is_checked(&event))));
+        checkbox("switch", label, store.settings().is_on(switch), on_change)
+    };
+    let on_remember = store.handler(|store, event| set_remember(store, is_checked(&event)));
+    let remember_note = match store.memory() {
+        Memory::Unreadable => t!(remember_note_unreadable),
+        _ => {
+            t!(remember_note)
+        }
+    };
+    html! {
+        <>
+            <div class="segmented" role="radiogroup" aria-label={t!(colour_choice)}>
+                { colour(Stone::Black) }
+                { colour(Stone::White) }
+            </div>
+            { note(t!(colour_note)) }
+            <div>
+                { switch(t!(confirm_moves), Switch::ConfirmMoves) }
+                { switch(t!(move_numbers), Switch::MoveNumbers) }
+                { switch(t!(show_threats), Switch::ShowThreats) }
+                { checkbox("Remember", t!(remember), store.memory() == Memory::On, on_remember) }
+                { note(remember_note) }
+            </div>
+            { notice(store, NoticeArea::Settings) }
+        </>
+    }
+}
+
+fn is_checked(event: &Event) -> bool {
+    event.target_unchecked_into::<HtmlInputElement>().checked()
+}

@@ -1,0 +1,46 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    components::{browser::dom, controls::note, handle::Store, status::last_move_line},
+    store::{Action, KEYS},
+    text::t,
+};
+
+/// The whole game through one field, for touch screen readers and braille displays.
+pub fn typed_move(store: &Store) -> Html {
+    let on_submit = store.handler(|store, event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = dom::find::<HtmlInputElement>("#entry") else {
+            return;
+        };
+        match field.value().parse() {
+            Ok(command) => {
+                field.set_value("");
+                store.send(Action::Type(command));
+            }
+            Err(problem) => {
+                field.select();
+                store.send(Action::Say(problem));
+            }
+        }
+    });
+    let keys = KEYS.iter().map(|key| {
+        let [word, meaning] = (key.words)();
+        html! { <li><kbd>{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
+    });
+    html! {
+        <>
+            <form class="entry" onsubmit={on_submit}>
+                <label for="entry">{ t!(entry) }</label>
+                <span id="entry-last-move" class="note">{ last_move_line(store.position()) }</span>
+                <input id="entry" aria-describedby="entry-last-move" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" maxlength="40" />
+                <button>{ t!(entry_submit) }</button>
+            </form>
+            // A braille display drops a live message after a moment; this copy stays.
+            <p id="answer">{ &store.announcement().text }</p>
+            { note(t!(entry_note)) }
+            <ul class="keys" aria-label={t!(key_list)}>{ for keys }</ul>
+        </>
+    }
+}

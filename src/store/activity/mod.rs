@@ -1,0 +1,83 @@
+//! What the player is doing. One activity has the board at a time, with its own state and reducer.
+
+mod playing;
+mod reviewing;
+mod solving;
+#[cfg(test)]
+mod testing;
+
+pub use playing::Playing;
+pub use reviewing::{Findings, ReviewAction, Reviewing};
+pub use solving::{Exercise, PuzzleChoice, Puzzles, SolveAction, Solving};
+
+use super::{Action, Line, Mark, NoticeArea, Shared};
+use crate::{job::Job, rules::Game, text::t};
+
+#[derive(Clone, Debug)]
+pub enum Activity {
+    Playing(Playing),
+    Reviewing(Reviewing),
+    Solving(Box<Solving>),
+}
+
+/// What the page asks of an activity.
+pub(super) trait Behaviour {
+    /// Returns the activity that takes over, if one does.
+    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity>;
+
+    fn status(&self, shared: &Shared) -> String;
+
+    /// Why no stone can be placed, whatever the point.
+    fn refusal(&self, shared: &Shared) -> Option<String>;
+
+    /// The thinking that it is waiting for.
+    fn job(&self, shared: &Shared) -> Option<Job>;
+
+    fn position<'a>(&'a self, shared: &'a Shared) -> &'a Game {
+        shared.session.position()
+    }
+
+    /// The forced line on the board.
+    fn line(&self) -> Option<&Line> {
+        None
+    }
+
+    /// Its own marks, besides those that any position has.
+    fn marks(&self) -> Vec<Mark> {
+        Vec::new()
+    }
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Playing(Playing::default())
+    }
+}
+
+impl Activity {
+    pub(super) fn get(&self) -> &dyn Behaviour {
+        match self {
+            Self::Playing(playing) => playing,
+            Self::Reviewing(reviewing) => reviewing,
+            Self::Solving(solving) => &**solving,
+        }
+    }
+
+    pub(super) fn get_mut(&mut self) -> &mut dyn Behaviour {
+        match self {
+            Self::Playing(playing) => playing,
+            Self::Reviewing(reviewing) => reviewing,
+            Self::Solving(solving) => &mut **solving,
+        }
+    }
+}
+
+fn back_to_the_game(shared: &mut Shared) -> Option<Activity> {
+    shared.say(t!(back_in_game, status = shared.session.status()));
+    Some(Activity::default())
+}
+
+/// The coach gave no answer, or one with an illegal move in it.
+fn coach_failed(shared: &mut Shared) {
+    shared.notify(NoticeArea::Game, t!(coach_failed));
+}

@@ -1,0 +1,84 @@
+//! What the board draws besides the stones, and how each is spoken.
+
+use std::slice;
+
+use super::{Line, Settings, Switch};
+use crate::{
+    rules::{Game, Point, Stone, Threat, ThreatKind},
+    text::{commas, t},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    LastMove(Point),
+    Winning(Vec<Point>),
+    Number(Point, usize),
+    Threat(Threat),
+    Hint(Point),
+    /// A stone that waits for its second tap.
+    Unconfirmed(Point, Stone),
+}
+
+impl Mark {
+    /// The cells whose names mention it.
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Winning(points) | Self::Threat(Threat { points, .. }) => points,
+            Self::LastMove(point)
+            | Self::Number(point, _)
+            | Self::Hint(point)
+            | Self::Unconfirmed(point, _) => slice::from_ref(point),
+        }
+    }
+
+    fn spoken(&self) -> String {
+        match *self {
+            Self::LastMove(_) => t!(mark_last_move),
+            Self::Winning(_) => t!(mark_winning),
+            Self::Number(_, number) => t!(mark_number, number),
+            Self::Threat(Threat {
+                side,
+                kind: ThreatKind::OpenThree,
+                ..
+            }) => t!(mark_open_four, side),
+            Self::Threat(Threat { side, .. }) => t!(mark_five, side),
+            Self::Hint(_) => t!(mark_hint),
+            Self::Unconfirmed(..) => t!(mark_unconfirmed),
+        }
+    }
+}
+
+/// The marks that a position has in any activity. A `line` is numbered from its own start.
+pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = game.last_move().map(Mark::LastMove).into_iter().collect();
+    if game.winner().is_some() {
+        marks.push(Mark::Winning(game.winning_line().to_vec()));
+    }
+    if let Some(start) = line
+        .map(Line::start)
+        .or(settings.is_on(Switch::MoveNumbers).then_some(0))
+    {
+        let numbered = game.moves().iter().skip(start).zip(1..);
+        marks.extend(numbered.map(|(&point, number)| Mark::Number(point, number)));
+    }
+    if settings.is_on(Switch::ShowThreats) && !game.is_over() {
+        marks.extend(game.board().threats().into_iter().map(Mark::Threat));
+    }
+    marks
+}
+
+/// "H8, black, last move"
+pub(crate) fn cell_name(point: Point, stone: Option<Stone>, marks: &[Mark]) -> String {
+    let mut parts = vec![match stone {
+        Some(side) => t!(cell_stone, point, side),
+        None => t!(cell_empty, point),
+    }];
+    for mark in marks.iter().filter(|mark| mark.points().contains(&point)) {
+        // Two threats can meet at a point.
+        let spoken = mark.spoken();
+        if !parts.contains(&spoken) {
+            parts.push(spoken);
+        }
+    }
+    commas(parts)
+}

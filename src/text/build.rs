@@ -1,0 +1,52 @@
+//! Cargo's build script. It turns each English message into a struct whose fields are its
+//! arguments, so that the compiler names a message that is missing, unused or wrongly filled.
+
+mod fluent;
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use fluent::{Kind, Signature, Source};
+
+const ENGLISH: &str = "content/messages.ftl";
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let text = fs::read_to_string(ENGLISH).with_context(|| format!("cannot read {ENGLISH}"))?;
+    let malformed = || format!("{ENGLISH} is malformed");
+    let source = Source::parse(&text).with_context(malformed)?;
+    let signatures = source.signatures().with_context(malformed)?;
+    let compiled = source.compile(&signatures).with_context(malformed)?;
+
+    let patterns = compiled.lines().enumerate().skip(1);
+    let code: String = signatures.iter().zip(patterns).map(message).collect();
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("messages.rs"), code)?;
+    Ok(fs::write(out.join("english.txt"), compiled)?)
+}
+
+fn message((Signature { id, arguments }, (line, pattern)): (&Signature, (usize, &str))) -> String {
+    let (mut fields, mut values) = (String::new(), String::new());
+    for (name, kind) in arguments {
+        let name = name.replace('-', "_");
+        let (bound, reading) = match kind {
+            Kind::Text => ("std::fmt::Display", ""),
+            Kind::Count => ("super::Count", ""),
+            Kind::Keyword(_) => ("super::Keyword", ".keyword()"),
+        };
+        let borrow = if reading.is_empty() { "" } else { "&" };
+        fields += &format!("pub {name}: &'a dyn {bound}, ");
+        values += &format!("{borrow}self.{name}{reading}, ");
+    }
+    let name = id.replace('-', "_");
+    let (declared, used, english) = if arguments.is_empty() {
+        let english = format!("#[allow(dead_code)] pub const ENGLISH: &str = {pattern:?};");
+        ("", "", english)
+    } else {
+        ("<'a>", "<'_>", String::new())
+    };
+    format!(
+        "pub struct {name}{declared} {{ {fields}}}\n\
+         impl {name}{used} {{ {english} pub fn text(self) -> String {{ super::format({line}, &[{values}]) }} }}\n"
+    )
+}

@@ -1,0 +1,131 @@
+//! Every word that a player reads or hears, from `content/messages.ftl`. `docs/content.md` says
+//! how to write a message.
+
+#[cfg(feature = "prerender")]
+mod fluent;
+mod pattern;
+#[cfg(all(test, feature = "prerender"))]
+mod tests;
+
+// Only the prerender holds every part that speaks.
+#[cfg_attr(feature = "prerender", deny(dead_code))]
+#[cfg_attr(not(feature = "prerender"), allow(dead_code))]
+#[allow(non_camel_case_types)]
+pub(crate) mod messages {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+use std::{cell::RefCell, fmt::Display};
+
+/// The page and its worker are handed their language, so that one module serves all of them.
+const BUILT_IN: &str = if cfg!(all(
+    target_arch = "wasm32",
+    any(feature = "app", feature = "worker")
+)) {
+    ""
+} else {
+    include_str!(concat!(env!("OUT_DIR"), "/english.txt"))
+};
+
+thread_local! {
+    /// The language's plurals, then its messages.
+    static CATALOGUE: RefCell<Vec<String>> = RefCell::new(lines(BUILT_IN));
+}
+
+/// A message with its arguments: `t!(took_back, points = list, status)` for `took-back`.
+macro_rules! t {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::$id { $($name: &$crate::text::t!(@ $name $($value)?)),* }.text()
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use t;
+
+/// An argument that a message selects on, and never shows as it is.
+pub(crate) trait Keyword {
+    fn keyword(&self) -> &'static str;
+}
+
+impl Keyword for &'static str {
+    fn keyword(&self) -> &'static str {
+        self
+    }
+}
+
+impl Keyword for bool {
+    fn keyword(&self) -> &'static str {
+        if *self { "yes" } else { "no" }
+    }
+}
+
+/// An argument that chooses a plural.
+pub(crate) trait Count: Display {}
+
+impl Count for u8 {}
+impl Count for usize {}
+
+/// Makes a compiled catalogue this thread's language.
+#[cfg(any(feature = "app", feature = "worker", feature = "prerender"))]
+pub(crate) fn install(compiled: &str) {
+    CATALOGUE.set(lines(compiled));
+}
+
+/// Compiles a Fluent file, once it is found to have the messages and arguments of the English one.
+#[cfg(feature = "prerender")]
+pub(crate) fn compile(source: &str) -> anyhow::Result<String> {
+    let english = fluent::Source::parse(include_str!("../../content/messages.ftl"))?;
+    fluent::Source::parse(source)?.compile(&english.signatures()?)
+}
+
+/// Sentences one after another.
+pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, |first, next| t!(join_sentences, first, next))
+}
+
+/// "A1, B2, C3"
+pub(crate) fn commas(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, |first, next| t!(join_comma, first, next))
+}
+
+/// "A1, B2 and C3"
+pub(crate) fn all_of(items: &[impl Display]) -> String {
+    list(items, |first, next| t!(join_and, first, next))
+}
+
+/// "A1, B2 or C3"
+pub(crate) fn any_of(items: &[impl Display]) -> String {
+    list(items, |first, next| t!(join_or, first, next))
+}
+
+pub(crate) fn join(
+    parts: impl IntoIterator<Item = String>,
+    pair: fn(String, String) -> String,
+) -> String {
+    parts.into_iter().reduce(pair).unwrap_or_default()
+}
+
+fn list(items: &[impl Display], last_pair: fn(String, String) -> String) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [most @ .., last] => last_pair(
+            commas(most.iter().map(ToString::to_string)),
+            last.to_string(),
+        ),
+    }
+}
+
+fn format(line: usize, arguments: &[&dyn Display]) -> String {
+    let mut text = String::new();
+    CATALOGUE.with_borrow(|lines| {
+        if let (Some(plurals), Some(message)) = (lines.first(), lines.get(line)) {
+            pattern::fill(&mut text, message, arguments, plurals);
+        }
+    });
+    text
+}
+
+fn lines(compiled: &str) -> Vec<String> {
+    compiled.split('\n').map(String::from).collect()
+}
