@@ -21,7 +21,17 @@ fn answers(entries: &[&str]) -> Vec<String> {
 
 #[test]
 fn a_move_is_read_as_people_type_it() {
-    for entry in ["h8", "H 8", " h8 ", "H8.", "h\u{a0}8"] {
+    for entry in [
+        "h8",
+        "H 8",
+        " h8 ",
+        "H8.",
+        "h\u{a0}8",
+        "ｈ８",
+        "Ｈ\u{3000}８。",
+        "h٨",
+        "h۸",
+    ] {
         assert_eq!(entry.parse(), Ok(Command::Play(point("h8"))), "{entry:?}");
     }
     assert_eq!("Next  Black".parse(), Ok(Command::JumpToNext(Stone::Black)));

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Action, State, cell_name, describe};
 use crate::{
     rules::{Point, PointError, Stone},
-    text::{sentences, t},
+    text::{sentences, t, to_ascii},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,11 @@ impl FromStr for Command {
 
     fn from_str(entry: &str) -> Result<Self, String> {
         // Phones capitalise, and dictation adds a full stop.
-        let entry = entry.trim().trim_end_matches('.').to_ascii_lowercase();
+        let entry: String = entry.chars().map(to_ascii).collect();
+        let entry = entry
+            .trim()
+            .trim_end_matches(['.', '。'])
+            .to_ascii_lowercase();
         let entry = entry.split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(command) = Self::for_word(&entry) {
             return Ok(command);

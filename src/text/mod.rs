@@ -129,3 +129,14 @@ fn format(line: usize, arguments: &[&dyn Display]) -> String {
 fn lines(compiled: &str) -> Vec<String> {
     compiled.split('\n').map(String::from).collect()
 }
+
+/// The ASCII character that a full-width one or an Arabic digit stands for, else `typed` itself.
+pub(crate) fn to_ascii(typed: char) -> char {
+    let distance = match typed {
+        '！'..='～' => '！' as u32 - '!' as u32,
+        '\u{660}'..='\u{669}' => 0x660 - '0' as u32,
+        '\u{6f0}'..='\u{6f9}' => 0x6f0 - '0' as u32,
+        _ => 0,
+    };
+    char::from_u32(typed as u32 - distance).unwrap_or(typed)
+}
