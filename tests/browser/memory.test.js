@@ -18,7 +18,7 @@ async function remembered(t, moves) {
   await twoPlayers(page);
   await play(page, moves);
   await unfold(page, "Settings");
-  await page.getByLabel("Move numbers").check();
+  await page.getByLabel("Show threats").check();
   assert.deepEqual(await stored(page), {});
   await remember(page).check();
   return page;
@@ -37,7 +37,7 @@ test("the game and settings survive a reload, and turning it off erases them", a
   await play(page, "g7");
   await reload(page);
   assert.deepEqual(await labels(page), labelsOf(points("h8i9g7")));
-  assert.ok(await page.getByLabel("Move numbers").isChecked());
+  assert.ok(await page.getByLabel("Show threats").isChecked());
   await remember(page).uncheck();
   assert.deepEqual(await stored(page), {});
   await reload(page);
