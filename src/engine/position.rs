@@ -24,7 +24,7 @@ pub(crate) struct Position {
     keys: [[LineKey; 4]; SLOTS],
     turn: Stone,
     moves: Vec<Point>,
-    /// Before the first move and after each.
+    /// Before the first move and after each, so never empty.
     snapshots: Vec<Snapshot>,
 }
 
@@ -52,17 +52,19 @@ impl Position {
         let empty: PointSet = Point::all().collect();
         let mut classes = [PointSet::EMPTY; ThreatClass::COUNT];
         classes[ThreatClass::Quiet as usize] = empty;
+        let mut snapshots = Vec::with_capacity(Point::COUNT + 1);
+        snapshots.push(Snapshot {
+            classes: [classes; 2],
+            empty,
+            black: PointSet::EMPTY,
+            near: PointSet::from_iter([Point::CENTRE]),
+            hash: 0,
+        });
         let mut position = Self {
             tables: &TABLES,
             keys: TABLES.empty_keys,
             turn: Stone::Black,
-            snapshots: vec![Snapshot {
-                classes: [classes; 2],
-                empty,
-                black: PointSet::EMPTY,
-                near: PointSet::from_iter([Point::CENTRE]),
-                hash: 0,
-            }],
+            snapshots,
             moves: Vec::with_capacity(Point::COUNT),
         };
         game.moves().iter().for_each(|&point| position.play(point));
@@ -72,18 +74,18 @@ impl Position {
     /// `point` must be empty.
     pub fn play(&mut self, point: Point) {
         let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
-        self.snapshots
-            .extend_from_within(self.moves.len()..=self.moves.len());
+        let last = self.moves.len();
+        self.snapshots.extend_from_within(last..=last);
         self.moves.push(point);
-        let snapshot = &mut self.snapshots[self.moves.len()];
+        let now = latest(&mut self.snapshots);
         if self.turn == Stone::Black {
-            snapshot.black.insert(point);
+            now.black.insert(point);
         }
         self.turn = self.turn.opponent();
-        snapshot.empty.remove(point);
-        snapshot.near |= tables.surroundings[at];
-        snapshot.hash ^= tables.hashes[at][side];
-        snapshot.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
+        now.empty.remove(point);
+        now.near |= tables.surroundings[at];
+        now.hash ^= tables.hashes[at][side];
+        now.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
 
         // Few tallies change, and noting which first keeps this loop free of branches.
         let neighbours = tables.neighbours[at].as_flattened();
@@ -100,10 +102,10 @@ impl Position {
         while changed != 0 {
             let i = changed.trailing_zeros() as usize;
             changed &= changed - 1;
-            if snapshot.empty.has_slot(neighbours[i]) {
+            if now.empty.has_slot(neighbours[i]) {
                 let tally = tables.tally(&self.keys[usize::from(neighbours[i])]);
-                snapshot.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
-                snapshot.toggle_classes(tables, neighbours[i], tally);
+                now.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
+                now.toggle_classes(tables, neighbours[i], tally);
             }
         }
     }
@@ -125,12 +127,11 @@ impl Position {
     /// Gives the move to the other side. A second pass takes it back.
     pub fn pass(&mut self) {
         self.turn = self.turn.opponent();
-        let snapshot = &mut self.snapshots[self.moves.len()];
-        snapshot.hash = !snapshot.hash;
+        latest(&mut self.snapshots).hash = !self.hash();
     }
 
-    fn snapshot(&self) -> &Snapshot {
-        &self.snapshots[self.moves.len()]
+    fn now(&self) -> &Snapshot {
+        self.snapshots.last().expect("the first snapshot stays")
     }
 
     pub fn turn(&self) -> Stone {
@@ -142,24 +143,24 @@ impl Position {
     }
 
     pub fn hash(&self) -> u64 {
-        self.snapshot().hash
+        self.now().hash
     }
 
     pub fn hash_after(&self, point: Point) -> u64 {
-        self.snapshot().hash ^ self.tables.hashes[point.index()][self.turn as usize]
+        self.now().hash ^ self.tables.hashes[point.index()][self.turn as usize]
     }
 
     pub fn empty(&self) -> PointSet {
-        self.snapshot().empty
+        self.now().empty
     }
 
     pub fn black(&self) -> PointSet {
-        self.snapshot().black
+        self.now().black
     }
 
     /// The empty points close enough to a stone to be worth searching.
     pub fn candidates(&self) -> PointSet {
-        self.snapshot().near & self.snapshot().empty
+        self.now().near & self.now().empty
     }
 
     /// The points within four steps of `point` along its lines.
@@ -184,12 +185,17 @@ impl Position {
 
     /// Where a stone of `side` would make exactly `class`.
     pub fn points(&self, side: Stone, class: ThreatClass) -> PointSet {
-        self.snapshot().classes[side as usize][class as usize]
+        self.now().classes[side as usize][class as usize]
     }
 
     pub fn has(&self, side: Stone, class: ThreatClass) -> bool {
         !self.points(side, class).is_empty()
     }
+}
+
+/// Borrows the snapshots alone, so that the keys can change beside them.
+fn latest(snapshots: &mut [Snapshot]) -> &mut Snapshot {
+    snapshots.last_mut().expect("the first snapshot stays")
 }
 
 #[cfg(test)]
@@ -211,10 +217,7 @@ mod tests {
                 game.play(point).unwrap();
                 position.play(point);
             }
-            assert_eq!(
-                position.snapshot().classes,
-                Position::new(&game).snapshot().classes
-            );
+            assert_eq!(position.now().classes, Position::new(&game).now().classes);
             assert!(game.is_over() || position.demand() == game.demand());
             for point in game.board().empty_points() {
                 for side in Stone::BOTH {
