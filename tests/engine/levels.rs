@@ -1,4 +1,4 @@
-use std::{cell::Cell, collections::HashSet, time::Duration};
+use std::{cell::Cell, time::Duration};
 
 use gomoku::{
     engine::{Engine, Level},
@@ -46,12 +46,20 @@ fn a_move_does_not_depend_on_earlier_searches() {
     );
 }
 
+/// A level's favourite reply comes up to a quarter of the time. Chance alone takes that to 12
+/// of 16 less than once in a thousand, where four seeds would agree far more often.
 #[test]
 fn the_seed_varies_every_level() {
     let mut engine = Engine::new();
     for level in Level::ALL {
-        let replies = (0..4).map(|seed| choose(&mut engine, &game("h8", ""), level, seed));
-        assert!(replies.collect::<HashSet<_>>().len() > 1, "{level}");
+        let replies: Vec<_> = (0..16)
+            .map(|seed| choose(&mut engine, &game("h8", ""), level, seed))
+            .collect();
+        let times = |reply| replies.iter().filter(|&other| other == reply).count();
+        assert!(
+            replies.iter().all(|reply| times(reply) <= 11),
+            "{level}: {replies:?}"
+        );
     }
 }
 
