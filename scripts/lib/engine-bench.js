@@ -4,12 +4,15 @@ import { join } from "node:path";
 
 /** @typedef {{ nodes: number, speed: number }} Bench The speed is in nodes a second. */
 
-/** @param {"debug" | "release"} profile */
-export const nativeProgram = (profile) => join(process.env.CARGO_TARGET_DIR ?? "target", profile, "pbrain-gomoku");
+/** Where cargo builds, unless it is given another folder. */
+export const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
-/** @type {(profile: "debug" | "release") => Bench} */
-export function benchNatively(profile) {
-  const [nodes, speed] = execFileSync(nativeProgram(profile), ["bench"], { encoding: "utf8" }).match(/\d+/g) ?? [];
+/** @type {(profile: "debug" | "release", folder?: string) => string} */
+export const nativeProgram = (profile, folder = TARGET) => join(folder, profile, "pbrain-gomoku");
+
+/** @type {(profile: "debug" | "release", folder?: string) => Bench} */
+export function benchNatively(profile, folder) {
+  const [nodes, speed] = execFileSync(nativeProgram(profile, folder), ["bench"], { encoding: "utf8" }).match(/\d+/g) ?? [];
   return { nodes: Number(nodes), speed: Number(speed) };
 }
 
