@@ -225,6 +225,9 @@ quotation = “{ $text }”
 quotation-cut = “{ $text }…”
 record-too-large = The record is larger than 1 MB.
 record-not-text = The file is not UTF-8 text. Save it as position text, SGF or PSQ.
+record-encoding = A name or comment in the record has another encoding than UTF-8. Save the file as UTF-8.
+record-unknown = The record holds no moves that can be read. Use position text such as h8 i9, SGF or PSQ.
+record-other-game = The record is of another game than Gomoku: its SGF game type is { $quote }.
 record-no-moves = The record holds no moves.
 record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
 record-size-unreadable = The record's board size, { $quote }, cannot be read.
@@ -238,12 +241,26 @@ record-out-of-turn = Move { $number } is { side }'s, but it is { opponent }'s tu
 record-pass = Move { $number } is a pass, which is not played here.
 record-damaged = The record is damaged on line { $number }, at { $quote }.
 record-cut-short = The record is cut short: a bracket is never closed.
+record-last-move-cut-short = The record's last move is cut short.
+record-too-many-moves = A game holds at most { $number } moves with its variations.
+record-too-many-lines = The record holds too many variations.
 record-many-games = The record holds { $count ->
     [one] { $count } game
    *[other] { $count } games
 }. The first was loaded.
 record-variations = Variations were left out.
 record-stray-text = Text outside the game was left out.
+record-comments = Comments were left out.
+record-link-shortened = The link ends in an ellipsis, so later moves may be missing.
+record-too-many-games = Only the first { $number } of the record's { $total } games were read.
+# $reason is one of the sentences above.
+record-last-move-left-out = The last move is illegal and was left out. { $reason }
+record-game-left-out = Game { $number } was left out. { $reason }
+record-variation-left-out = A variation of game { $number } was left out. { $reason }
+record-more-left-out = { $count ->
+    [one] { $count } more game or variation was left out.
+   *[other] { $count } more games or variations were left out.
+}
 
 
 ## Typing, and asking about the position

@@ -5,18 +5,53 @@ use std::{env, fs, path::PathBuf};
 use gomoku::records::import;
 use gomoku::rules::Stone;
 
+/// These need rules that the game does not have.
+const UNDER_OTHER_RULES: [&str; 2] = ["standard-past-six.psq", "renju-overline-wrong-winner.sgf"];
+
+/// Words of the index, and what the refusal that they ask for must hold.
+const REFUSALS: [(&str, &str); 7] = [
+    ("out of turn", "'s turn"),
+    ("19x19", "19x19"),
+    ("naming the encoding", "encoding"),
+    ("naming the line", "on line"),
+    ("holds no moves", "holds no moves"),
+    ("the form wanted", "h8 i9"),
+    ("listing the formats", "SGF or PSQ"),
+];
+
+/// Each row of a subfolder's index, with the bytes of the file that it names.
+fn rows(subfolder: &str) -> Vec<(String, Vec<u8>)> {
+    let root = env::var_os("GOMOKU_RECORDS").expect("GOMOKU_RECORDS is not set");
+    let folder = PathBuf::from(root).join(subfolder);
+    let index = fs::read_to_string(folder.join("index.tsv")).unwrap();
+    let with_file = |row: &str| {
+        let file = row.split('\t').next().unwrap();
+        (row.to_owned(), fs::read(folder.join(file)).unwrap())
+    };
+    let rows: Vec<_> = index.lines().skip(1).map(with_file).collect();
+    assert!(!rows.is_empty(), "the index lists no file");
+    rows
+}
+
+/// Decodes as the page's `FileReader.readAsText` does.
+fn read_as_text(bytes: &[u8]) -> String {
+    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
+
 #[test]
 #[ignore = "needs GOMOKU_RECORDS, a folder of records with an index.tsv"]
 fn every_record_matches_the_index() {
-    let folder = PathBuf::from(env::var_os("GOMOKU_RECORDS").expect("GOMOKU_RECORDS is not set"));
-    let index = fs::read_to_string(folder.join("index.tsv")).unwrap();
-    let rows: Vec<&str> = index.lines().skip(1).collect();
-    assert!(!rows.is_empty(), "the index lists no file");
-    for row in rows {
+    for (row, bytes) in rows("") {
         let [file, size, moves, result, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        let imported = import(&fs::read(folder.join(file)).unwrap());
+        let imported = import(&bytes);
         if size == "15" {
             let game = imported.unwrap_or_else(|why| panic!("{file}: {why}")).game;
             assert_eq!(game.moves().len().to_string(), moves, "{file}");
@@ -25,6 +60,41 @@ fn every_record_matches_the_index() {
         } else {
             let why = imported.expect_err(file).to_string();
             assert!(why.contains(&format!("{size}x{size}")), "{file}: {why}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GOMOKU_RECORDS, a folder of records with an awkward/index.tsv"]
+fn every_awkward_record_gives_what_is_wanted() {
+    for (row, bytes) in rows("awkward") {
+        let [file, wanted, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("too few columns: {row}");
+        };
+        if UNDER_OTHER_RULES.contains(&file) {
+            continue;
+        }
+        match import(read_as_text(&bytes).as_bytes()) {
+            // The page refuses an empty game itself.
+            Ok(imported) if imported.game.moves().is_empty() => {
+                assert!(wanted.contains("holds no moves"), "{file}: no moves");
+            }
+            Ok(imported) => {
+                let moves = format!("{} move", imported.game.moves().len());
+                assert!(wanted.starts_with(&moves), "{file}: {moves}s");
+                let note = imported.note.unwrap_or_default();
+                assert!(!wanted.contains("note") || !note.is_empty(), "{file}");
+                assert_eq!(
+                    wanted.contains("illegal"),
+                    note.contains("illegal"),
+                    "{file}"
+                );
+            }
+            Err(why) => {
+                let why = why.to_string();
+                let is_wanted = |(words, cause)| wanted.contains(words) && why.contains(cause);
+                assert!(REFUSALS.into_iter().any(is_wanted), "{file}: {why}");
+            }
         }
     }
 }

@@ -98,9 +98,9 @@ fn bad_psq_names_the_size_the_move_or_the_line() {
         "Piskvorky 20x20, 7:7, 0\n8,8,0 => The record is for a 20x20 board. Only 15x15 is played here.",
         "Piskvorky 15x20, 7:7, 0 => The record is for a 15x20 board. Only 15x15 is played here.",
         "Piskvorky big, 7:7 => The record's board size, “big”, cannot be read.",
-        "Piskvorky 15x15\n8,8\n0,3,1 => Move 2, “0,3,1”, is off the 15x15 board.",
-        "Piskvorky 15x15\n8,8\n-2,3 => Move 2, “-2,3”, is off the 15x15 board.",
-        "Piskvorky 15x15\n8,8\n8,8 => Move 2, H8, is on a point already taken.",
+        "Piskvorky 15x15\n8,8\n0,3,1\n9,9 => Move 2, “0,3,1”, is off the 15x15 board.",
+        "Piskvorky 15x15\n8,8\n-2,3\n9,9 => Move 2, “-2,3”, is off the 15x15 board.",
+        "Piskvorky 15x15\n8,8\n8,8\n9,9 => Move 2, H8, is on a point already taken.",
         "Piskvorky 15x15\n8,8\n\nname\n9,9 => The record is damaged on line 4, at “name”.",
         "Piskvorky 15x15\n8,8\n9, => The record is damaged on line 3, at “9,”.",
         "Piskvorky 15x15\n8,8\n9,x,5\n-1 => The record is damaged on line 3, at “9,x,5”.",
@@ -212,7 +212,7 @@ fn exports_are_spelled_as_other_programs_expect() {
         [
             "a1o2",
             "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[?];B[aa];W[ob])\n",
-            "Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n15,2,0\r\n-1\r\n",
+            "Piskvorky 15x15, 0:0, 0\r\n1,1,0\r\n15,2,0\r\n-1\r\n",
         ]
     );
     for (game, result) in [

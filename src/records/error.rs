@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::{MOST_MOVES, scan::UNDECODABLE};
 use crate::{
     rules::{IllegalMove, Point, Stone},
     text::t,
@@ -14,7 +15,10 @@ pub struct ImportError(Fault);
 pub(super) enum Fault {
     TooLarge,
     NotText,
+    Encoding,
+    NotARecord,
     NoMoves,
+    OtherGame(Quote),
     Size { width: usize, height: usize },
     UnreadableSize(Quote),
     SetUpStones,
@@ -25,6 +29,9 @@ pub(super) enum Fault {
     Pass(usize),
     Damaged { line: usize, at: Quote },
     CutShort,
+    LastMoveCutShort,
+    TooManyMoves,
+    TooManyLines,
 }
 
 /// A piece of the input, short enough to be read aloud.
@@ -50,32 +57,49 @@ impl From<Fault> for ImportError {
     }
 }
 
-impl fmt::Display for ImportError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.0.clone() {
-            Fault::TooLarge => t!(record_too_large),
-            Fault::NotText => t!(record_not_text),
-            Fault::NoMoves => t!(record_no_moves),
-            Fault::Size { width, height } => t!(record_size, width, height),
-            Fault::UnreadableSize(Quote(quote)) => t!(record_size_unreadable, quote),
-            Fault::SetUpStones => t!(record_set_up),
-            Fault::NotAPoint(number, Quote(quote)) => t!(record_not_a_point, number, quote),
-            Fault::OffBoard(number, Quote(quote)) => t!(record_off_board, number, quote),
-            Fault::Illegal(number, point, IllegalMove::Taken(_)) => t!(record_taken, number, point),
-            Fault::Illegal(number, point, IllegalMove::GameOver) if number > Point::COUNT => {
+impl Fault {
+    pub fn sentence(&self) -> String {
+        let sentence = match self.clone() {
+            Self::TooLarge => t!(record_too_large),
+            Self::NotText => t!(record_not_text),
+            Self::Encoding => t!(record_encoding),
+            Self::NotARecord => t!(record_unknown),
+            Self::OtherGame(Quote(quote)) => t!(record_other_game, quote),
+            Self::NoMoves => t!(record_no_moves),
+            Self::Size { width, height } => t!(record_size, width, height),
+            Self::UnreadableSize(Quote(quote)) => t!(record_size_unreadable, quote),
+            Self::SetUpStones => t!(record_set_up),
+            Self::NotAPoint(number, Quote(quote)) => t!(record_not_a_point, number, quote),
+            Self::OffBoard(number, Quote(quote)) => t!(record_off_board, number, quote),
+            Self::Illegal(number, point, IllegalMove::Taken(_)) => t!(record_taken, number, point),
+            Self::Illegal(number, point, IllegalMove::GameOver) if number > Point::COUNT => {
                 t!(record_after_full, number, point)
             }
-            Fault::Illegal(number, point, IllegalMove::GameOver) => {
+            Self::Illegal(number, point, IllegalMove::GameOver) => {
                 t!(record_after_five, number, point)
             }
-            Fault::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
-            Fault::Pass(number) => t!(record_pass, number),
-            Fault::Damaged {
+            Self::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
+            Self::Pass(number) => t!(record_pass, number),
+            Self::Damaged {
                 line,
                 at: Quote(quote),
             } => t!(record_damaged, number = line, quote),
-            Fault::CutShort => t!(record_cut_short),
-        })
+            Self::CutShort => t!(record_cut_short),
+            Self::LastMoveCutShort => t!(record_last_move_cut_short),
+            Self::TooManyMoves => t!(record_too_many_moves, number = MOST_MOVES),
+            Self::TooManyLines => t!(record_too_many_lines),
+        };
+        // A garbled quotation would hide the real cause.
+        if sentence.contains(UNDECODABLE) {
+            return t!(record_not_text);
+        }
+        sentence
+    }
+}
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.sentence())
     }
 }
 

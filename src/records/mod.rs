@@ -1,25 +1,55 @@
 //! Game records: position text, SGF and PSQ. `docs/records.md` describes what is read.
 
 mod error;
+mod link;
 mod psq;
+mod record;
+mod replay;
+mod rif;
+mod scan;
 mod sgf;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use error::ImportError;
 
-use crate::{
-    rules::{Game, Point, SIZE},
-    text::{sentences, t},
-};
+use crate::rules::Game;
 use error::Fault;
+use record::Record;
+use scan::{fold, is_blank};
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most moves in one game's tree, side lines included and shared moves counted once.
+/// [`MOST_EXPORTED`] such games fit [`MAX_BYTES`], whatever their shape.
+pub(crate) const MOST_MOVES: usize = 1000;
+
+/// The recent games and the one on the board.
+const MOST_EXPORTED: usize = 51;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub game: Game,
     /// What the record held besides this game, as full sentences.
+    pub note: Option<String>,
+}
+
+/// One game of a [`Collection`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub game: Game,
+    /// Whole games from the empty board that branch from, or go on past, `game`.
+    pub side_lines: Vec<Game>,
+    /// The store's own description of who played, such as `computer black 2`: short ASCII, or empty.
+    pub tag: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Collection {
+    pub entries: Vec<Entry>,
+    /// What was left out, as full sentences.
     pub note: Option<String>,
 }
 
@@ -45,13 +75,13 @@ impl Format {
     pub fn export(self, game: &Game) -> String {
         match self {
             Self::Text => text::write(game),
-            Self::Sgf => sgf::write(game),
+            Self::Sgf => sgf::write(game, &[], ""),
             Self::Psq => psq::write(game),
         }
     }
 }
 
-/// Reads a record in any [`Format`], or a link to a game, told apart by content.
+/// Reads the first game of a record in any [`Format`], or of a link, told apart by content.
 ///
 /// ```
 /// use gomoku::records::{Format, import};
@@ -59,19 +89,21 @@ impl Format {
 /// assert_eq!(Format::Text.export(&game), "h8i9");
 /// ```
 pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
-    within_limit(bytes)?;
-    // Moves are ASCII in every format, so names and comments may decode to anything.
-    let record = String::from_utf8_lossy(bytes);
-    let imported = if psq::recognises(&record) {
-        psq::read(&record)
-    } else if sgf::recognises(&record) {
-        sgf::read(&record)
-    } else if record.contains('\0') {
-        Err(Fault::NotText)
-    } else {
-        text::read(&record)
-    };
-    Ok(imported?)
+    read(bytes)?.first()
+}
+
+/// Reads every good game that has a move, of which there is at least one.
+pub(crate) fn import_all(bytes: &[u8]) -> Result<Collection, ImportError> {
+    read(bytes)?.all()
+}
+
+/// One SGF collection, with side lines as variations.
+pub(crate) fn export_all(entries: &[Entry]) -> String {
+    let mut text = String::new();
+    for entry in entries {
+        text += &sgf::write(&entry.game, &entry.side_lines, &entry.tag);
+    }
+    text
 }
 
 /// The game in a URL's fragment, given without its `#`.
@@ -83,11 +115,40 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
 /// assert_eq!(from_fragment("h8i9").unwrap().unwrap().moves().len(), 2);
 /// ```
 pub fn from_fragment(fragment: &str) -> Option<Result<Game, ImportError>> {
+    let decoded = link::decode(fragment);
     let names_a_point = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    fragment.as_bytes().windows(2).any(names_a_point).then(|| {
+    decoded.as_bytes().windows(2).any(names_a_point).then(|| {
         within_limit(fragment.as_bytes())?;
-        Ok(text::read(fragment)?.game)
+        Ok(link::read_fragment(&decoded)?)
     })
+}
+
+fn read(bytes: &[u8]) -> Result<Record, Fault> {
+    within_limit(bytes)?;
+    // Moves are ASCII in every format, so names and comments may decode to anything.
+    let source = String::from_utf8_lossy(bytes);
+    let mut record = Record::default();
+    // SGF is not folded, or a full-width bracket would end a comment.
+    let folded = fold(&source);
+    if sgf::recognises(&source) && !psq::opens(&folded) {
+        sgf::read(&source, &mut record);
+    } else if let Some(game) = psq::find_game(&folded) {
+        psq::read(&folded, game, &mut record);
+    } else if source.contains('\0') {
+        return Err(Fault::NotText);
+    } else {
+        // Each of these adds nothing unless the record is of its kind.
+        for reader in [rif::read, link::read, text::read] {
+            if record.count() == 0 {
+                reader(&folded, &mut record);
+            }
+        }
+    }
+    // By chance a picture may hold a `(;`, and so pass for damaged SGF.
+    if !record.has_moves() && source.chars().any(|c| c.is_ascii_control() && !is_blank(c)) {
+        return Err(Fault::NotText);
+    }
+    Ok(record)
 }
 
 fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
@@ -95,64 +156,4 @@ fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
         return Err(Fault::TooLarge);
     }
     Ok(())
-}
-
-/// White space, and the invisible marks that editors and chat programs add.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}')
-}
-
-fn skip_blanks(text: &str) -> &str {
-    split_while(text, is_blank).1
-}
-
-fn trim(text: &str) -> &str {
-    skip_blanks(text).trim_end_matches(is_blank)
-}
-
-/// The longest start of `text` whose characters all pass `test`, and the rest.
-fn split_while(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.len() - text.trim_start_matches(test).len())
-}
-
-/// What follows a leading `word` in any case.
-fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word).then_some(rest)
-}
-
-/// Accepts only our board, written `15`, `15:15` or `15x15`.
-fn check_size(size: &str) -> Result<(), Fault> {
-    let size = trim(size);
-    let (width, height) = size.split_once([':', 'x', 'X']).unwrap_or((size, size));
-    let number = |text: &str| trim(text).parse();
-    match (number(width), number(height)) {
-        (Ok(SIZE), Ok(SIZE)) => Ok(()),
-        (Ok(width), Ok(height)) => Err(Fault::Size { width, height }),
-        _ => Err(Fault::UnreadableSize(size.into())),
-    }
-}
-
-/// Plays a record's next move, which it spells `written`; `point` is `None` off the board.
-fn play(game: &mut Game, point: Option<Point>, written: &str) -> Result<(), Fault> {
-    let number = next_number(game);
-    let point = point.ok_or_else(|| Fault::OffBoard(number, written.into()))?;
-    game.play(point)
-        .map_err(|why| Fault::Illegal(number, point, why))
-}
-
-fn next_number(game: &Game) -> usize {
-    game.moves().len() + 1
-}
-
-impl Imported {
-    /// The first of a record's `games`.
-    fn first_of(games: usize, game: Game) -> Self {
-        let note = (games > 1).then(|| t!(record_many_games, count = games));
-        Self { game, note }
-    }
-
-    fn add_note(&mut self, sentence: String) {
-        self.note = Some(sentences(self.note.take().into_iter().chain([sentence])));
-    }
 }

@@ -2,8 +2,18 @@
 
 use std::fmt::Write;
 
-use super::{Fault, Imported, check_size, play, skip_blanks, strip_word, trim};
-use crate::rules::{Game, Point};
+use super::{
+    Fault, Record,
+    replay::{check_size, play},
+    scan::{
+        before, find, is_blank, is_line_end, skip_blanks, split_digits, split_while, strip_word,
+        trim,
+    },
+};
+use crate::{
+    rules::{Game, Point},
+    text::t,
+};
 
 const SIGNATURE: &str = "Piskvorky";
 
@@ -16,53 +26,112 @@ enum Line {
 }
 
 pub(super) fn write(game: &Game) -> String {
-    let mut text = format!("{SIGNATURE} 15x15, 11:11, 0\r\n");
+    // `0:0` seats two people.
+    let mut text = format!("{SIGNATURE} 15x15, 0:0, 0\r\n");
     for point in game.moves() {
         let _ = write!(text, "{},{},0\r\n", point.column() + 1, point.row() + 1);
     }
     text + "-1\r\n"
 }
 
-pub(super) fn recognises(record: &str) -> bool {
-    strip_word(skip_blanks(record), SIGNATURE).is_some()
+pub(super) fn opens(source: &str) -> bool {
+    strip_word(skip_blanks(source), SIGNATURE).is_some()
 }
 
-pub(super) fn read(record: &str) -> Result<Imported, Fault> {
-    let mut lines = (1..)
-        .zip(record.lines().flat_map(|line| line.split('\r')))
-        .map(|(number, line)| (number, trim(line)))
-        .filter(|(_, line)| !line.is_empty());
-    let header = lines
-        .next()
-        .and_then(|(_, line)| strip_word(line, SIGNATURE));
-    let size = header.and_then(|header| header.split(',').next());
-    check_size(size.unwrap_or_default())?;
+/// `source` from its header on. The word alone may be a title's: it is Czech for the game.
+pub(super) fn find_game(source: &str) -> Option<&str> {
+    let is_header = |text: &str| {
+        strip_word(text, SIGNATURE).is_some_and(|rest| {
+            let (width, rest) = split_digits(skip_blanks(rest));
+            !width.is_empty() && strip_word(rest, "x").is_some()
+        })
+    };
+    let header = find(source, is_header).filter(|game| {
+        let title = before(source, game).trim_end_matches([' ', '\t']);
+        title.ends_with(is_line_end)
+    });
+    header.or(opens(source).then(|| skip_blanks(source)))
+}
 
+/// Reads the game with which `source` ends.
+pub(super) fn read(source: &str, game: &str, record: &mut Record) {
+    record.has_stray_text = !trim(before(source, game)).is_empty();
+    let first_line = 1 + lines(source).count() - lines(game).count();
+    let game = replay(game, first_line, record);
+    record.add_game(game);
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+fn replay(text: &str, first_line: usize, record: &mut Record) -> Result<Game, Fault> {
     let damaged = |(line, text): (usize, &str)| Fault::Damaged {
         line,
         at: text.into(),
     };
+    let mut lines = (first_line..)
+        .zip(lines(text).map(trim))
+        // Chat messages put a fence round a record.
+        .filter(|(_, line)| !matches!(*line, "" | "```"));
+    let header = lines.next().unwrap_or_default().1;
+    let fields = strip_word(header, SIGNATURE).unwrap_or_default();
+    let (size, rest) = split_while(fields, |c| c != ',');
+    check_size(size)?;
+    let is_move = |word: &&str| matches!(classify(word), Line::Move(_));
+    if let Some(word) = rest.split(is_blank).find(is_move) {
+        return Err(damaged((first_line, word)));
+    }
+
     let mut game = Game::default();
-    let mut first_trailer = None;
+    let (mut first_trailer, mut illegal) = (None, None);
+    let (mut previous, mut last) = ("", "");
     for line @ (_, text) in lines {
+        (previous, last) = (last, text);
         match (classify(text), first_trailer) {
-            (Line::Move(point), None) => play(&mut game, point, text)?,
+            (Line::Move(point), None) => match illegal {
+                Some(fault) => return Err(fault),
+                None => illegal = play(&mut game, point, text).err(),
+            },
             (Line::Move(_), Some(interruption)) => return Err(damaged(interruption)),
             (Line::Trailer, _) => first_trailer = first_trailer.or(Some(line)),
             (Line::Damaged, _) => return Err(damaged(line)),
         }
     }
-    Ok(Imported::first_of(1, game))
+    if !text.ends_with(is_line_end) && is_cut_short(previous, last) {
+        return Err(Fault::LastMoveCutShort);
+    }
+    match illegal {
+        None => {}
+        // Play that goes on past six in a row is no forfeit: it had other rules.
+        Some(fault) if game.moves().is_empty() || game.winning_line().len() > 5 => {
+            return Err(fault);
+        }
+        Some(fault) => {
+            record.remark = Some(t!(record_last_move_left_out, reason = fault.sentence()))
+        }
+    }
+    Ok(game)
+}
+
+/// Whether the `last` line is only the start of a move: `7,10,5` cut to `7`, or to `7,1`.
+fn is_cut_short(previous: &str, last: &str) -> bool {
+    matches!(
+        (&fields(previous)[..], &fields(last)[..]),
+        ([Some(_), Some(_), ..], [Some(1..=15)])
+            | ([Some(_), Some(_), Some(_)], [Some(_), Some(1)])
+    )
+}
+
+fn fields(line: &str) -> Vec<Option<isize>> {
+    let number = |field| trim(field).parse().ok();
+    line.split(',').map(number).collect()
 }
 
 /// A line that is nearly a move is damage: taking it for a name would lose a last move silently.
 fn classify(line: &str) -> Line {
-    let fields: Vec<Option<isize>> = line
-        .split(',')
-        .map(|field| trim(field).parse().ok())
-        .collect();
     let has_words = line.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
-    match fields[..] {
+    match fields(line)[..] {
         [Some(column), Some(row)] | [Some(column), Some(row), Some(_)] => {
             // Zero and below wrap round to far off the board.
             let from_zero = |count: isize| count.wrapping_sub(1).cast_unsigned();

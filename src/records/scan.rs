@@ -1,0 +1,91 @@
+//! Taking text apart. Tests are function pointers, so that the page holds one copy of each loop.
+
+use crate::text::to_ascii;
+
+/// What a decoder leaves of bytes that were not in its encoding.
+pub(super) const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
+
+/// White space, and the invisible marks that editors and chat programs add.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{feff}' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+        )
+}
+
+pub(super) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+pub(super) fn skip_blanks(text: &str) -> &str {
+    split_while(text, is_blank).1
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    skip_blanks(text).trim_end_matches(is_blank)
+}
+
+/// The longest start of `text` whose characters all pass `test`, and the rest.
+pub(super) fn split_while(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    let rest = text.trim_start_matches(test);
+    (before(text, rest), rest)
+}
+
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    split_while(text, |c| c.is_ascii_digit())
+}
+
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    split_while(text, |c| !is_line_end(c))
+}
+
+/// What `text` holds before `rest`, with which it ends. Empty if `rest` is the longer.
+pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
+    &text[..text.len().saturating_sub(rest.len())]
+}
+
+/// What follows a leading `word` in any case.
+pub(super) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+/// `text` from the first place where it passes `test`.
+pub(super) fn find(text: &str, test: fn(&str) -> bool) -> Option<&str> {
+    let mut rests = text.char_indices().map(|(at, _)| &text[at..]);
+    rests.find(|rest| test(rest))
+}
+
+/// `text` with ASCII for its full-width characters and its dashes.
+pub(super) fn fold(text: &str) -> String {
+    let fold = |c| match c {
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        _ => to_ascii(c),
+    };
+    text.chars().map(fold).collect()
+}
+
+/// How many letters `text` has. Past ASCII that is all but the blocks of punctuation and emoji.
+pub(super) fn letters(text: &str) -> usize {
+    let is_letter = |c: &char| matches!(*c, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{fdff}' | UNDECODABLE);
+    text.chars().filter(is_letter).count()
+}
+
+/// Whether anything in `text` looks like a move, even a mistyped one such as `ii9`.
+pub(super) fn names_a_point(text: &str) -> bool {
+    let mut word = 0;
+    text.char_indices().any(|(at, c)| {
+        word = if c.is_ascii_alphabetic() { word + 1 } else { 0 };
+        matches!(c, 'a'..='o' | 'A'..='O') && word <= 2 && {
+            let rest = &text[at + 1..];
+            let row = if word == 1 { skip_gap(rest) } else { rest };
+            matches!(split_digits(row).0.len(), 1 | 2)
+        }
+    })
+}
+
+/// Skips what people put between a column and its row.
+pub(super) fn skip_gap(text: &str) -> &str {
+    split_while(text, |c| matches!(c, ' ' | '\u{a0}' | '\u{3000}' | '-')).1
+}

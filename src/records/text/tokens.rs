@@ -1,0 +1,207 @@
+//! The words of position text.
+
+use super::size;
+use crate::{
+    records::scan::{
+        before, is_blank, is_line_end, letters, names_a_point, skip_blanks, skip_gap, split_digits,
+        split_line, split_while, strip_word,
+    },
+    rules::Stone,
+};
+
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Point(&'a str),
+    /// `2.`, `2)` or `2:`.
+    Number(&'a str),
+    /// A number with no full stop after it, so perhaps the tail of a point broken in two.
+    BareNumber(&'a str),
+    Colour {
+        stone: Stone,
+        has_colon: bool,
+    },
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    Result,
+    Comment,
+    /// A line of words with no move in it, or such words before a colon.
+    Prose(&'a str),
+    LineEnd,
+    Unknown(&'a str),
+}
+
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    at_line_start: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            at_line_start: true,
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let prose = self.at_line_start.then(|| prose(self.rest)).flatten();
+        let token;
+        (token, self.rest) = prose.or_else(|| next_token(self.rest))?;
+        self.at_line_start = matches!(token, Token::LineEnd);
+        Some(token)
+    }
+}
+
+fn prose(text: &str) -> Option<(Token<'_>, &str)> {
+    let mut words = split_line(text).0;
+    if names_a_point(words) {
+        words = split_while(words, |c| c != ':').0;
+    }
+    let after = &text[words.len()..];
+    if names_a_point(words) {
+        return None;
+    }
+    if size::in_title(words).is_some() {
+        return Some((Token::Prose(words), after));
+    }
+    // One letter is what remains of a damaged move.
+    if letters(words) == 1 {
+        return None;
+    }
+    let mut rest = text;
+    while rest.len() > after.len() {
+        let token;
+        (token, rest) = next_token(rest)?;
+        match token {
+            Token::Unknown(_) if rest.len() >= after.len() => {
+                return Some((Token::Prose(words), after));
+            }
+            Token::Tag { .. } => break,
+            _ => {}
+        }
+    }
+    None
+}
+
+fn next_token(text: &str) -> Option<(Token<'_>, &str)> {
+    let text = skip_separators(text);
+    let first = text.chars().next()?;
+    if is_line_end(first) {
+        return Some((Token::LineEnd, &text[1..]));
+    }
+    for stone in Stone::BOTH {
+        if let Some(rest) = strip_word(text, stone.colour()) {
+            let has_colon = skip_gap(rest).starts_with(':');
+            return Some((Token::Colour { stone, has_colon }, rest));
+        }
+    }
+    if let Some(rest) = RESULTS.iter().find_map(|result| strip_word(text, result)) {
+        return Some((Token::Result, rest));
+    }
+    Some(
+        tag(text)
+            .or_else(|| comment(text))
+            .unwrap_or_else(|| word(text)),
+    )
+}
+
+/// A point, a number, or anything else up to a separator.
+fn word(text: &str) -> (Token<'_>, &str) {
+    if let [b'a'..=b'z' | b'A'..=b'Z', ..] = text.as_bytes() {
+        let (row, rest) = split_digits(skip_gap(&text[1..]));
+        if !row.is_empty() {
+            return (Token::Point(before(text, rest)), rest);
+        }
+    }
+    let (digits, rest) = split_digits(text);
+    let is_date = matches!(
+        rest.as_bytes(),
+        [b'.' | b':' | b'-', b'0'..=b'9', b'0'..=b'9', ..]
+    );
+    if digits.is_empty() || is_date {
+        let (word, rest) = split_while(text, |c| !is_separator(c));
+        (Token::Unknown(word), rest)
+    } else if let [b'.' | b')' | b':', ..] = rest.as_bytes() {
+        (Token::Number(digits), &rest[1..])
+    } else {
+        (Token::BareNumber(digits), rest)
+    }
+}
+
+/// A leading `[Name "value"]`.
+fn tag(text: &str) -> Option<(Token<'_>, &str)> {
+    let (name, rest) = split_while(text.strip_prefix('[')?, |c| c.is_ascii_alphanumeric());
+    let value = skip_blanks(rest).strip_prefix(is_quotation_mark)?;
+    // A player's name may hold brackets, so only the next quotation mark can end the value.
+    let (value, rest) = if skip_blanks(rest).starts_with('"') {
+        split_while(value, |c| c != '"')
+    } else {
+        split_while(value, |c| !is_quotation_mark(c))
+    };
+    let rest = rest.strip_prefix(is_quotation_mark)?.strip_prefix(']')?;
+    Some((Token::Tag { name, value }, rest))
+}
+
+fn comment(text: &str) -> Option<(Token<'_>, &str)> {
+    let rest = match text.as_bytes() {
+        [b'!' | b'?', ..] => &text[1..],
+        [b'$', b'0'..=b'9', ..] => split_digits(&text[1..]).1,
+        [b'/', b'/', b' ', ..] | [b'#', b' ', ..] => split_line(text).1,
+        [b'{', ..] => split_while(&text[1..], |c| !matches!(c, '{' | '}'))
+            .1
+            .strip_prefix('}')?,
+        [b'(', ..] => {
+            // Moves in round brackets may be a variation, or may be White's.
+            let (inside, rest) = split_while(&text[1..], |c| !matches!(c, '(' | ')'));
+            rest.strip_prefix(')').filter(|_| !names_a_point(inside))?
+        }
+        _ => return None,
+    };
+    Some((Token::Comment, rest))
+}
+
+fn skip_separators(mut text: &str) -> &str {
+    loop {
+        text = split_while(text, |c| is_separator(c) && !is_line_end(c)).1;
+        // A space and a comma, in moves copied out of a link.
+        match strip_word(text, "%20").or(strip_word(text, "%2c")) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    is_blank(c)
+        || is_quotation_mark(c)
+        || matches!(
+            c,
+            ',' | '_'
+                | ';'
+                | '.'
+                | ':'
+                | '-'
+                | '+'
+                | '|'
+                | '>'
+                | '\''
+                | '`'
+                | '→'
+                | '•'
+                | '、'
+                | '。'
+                | '،'
+        )
+}
+
+fn is_quotation_mark(c: char) -> bool {
+    matches!(c, '"' | '“' | '”')
+}
