@@ -17,18 +17,69 @@
   scroller.addEventListener("scroll", markHiddenSides);
   new ResizeObserver(() => {
     scroller.scrollLeft = hidden() / 2;
+    const watched = scroller.querySelector(`[data-point=${scroller.dataset.watch ?? "H8"}]`)?.getBoundingClientRect();
+    const view = scroller.getBoundingClientRect();
+    if (watched && watched.left < view.left) scroller.scrollLeft = 0;
+    if (watched && watched.right > view.right) scroller.scrollLeft = hidden();
     markHiddenSides();
   }).observe(scroller);
+
+  document.addEventListener("keydown", ({ key }) => key === "Tab" && document.body.classList.add("has-keys"));
+
+  // What a player does before the game has loaded is done again once it has: every choice, and the last press.
+  const loading = new AbortController();
+  /** @type {Map<string, [HTMLInputElement, string]>} */
+  const choices = new Map();
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+  /** @param {Event} event */
+  const holdBack = (event) => {
+    const target = /** @type {HTMLInputElement} */ (event.target);
+    const button = /** @type {HTMLElement | null} */ (target.closest("td, button"));
+    if (event.type === "change") choices.set(target.name || target.id, [target, target.value]);
+    else if (button && (!(event instanceof KeyboardEvent) || (button.matches("td") && ["Enter", " "].includes(event.key)))) {
+      pressed?.removeAttribute("data-early");
+      (pressed = button).setAttribute("data-early", "");
+    }
+    event.stopPropagation();
+  };
+  for (const kind of ["change", "click", "keydown"]) app.parentElement?.addEventListener(kind, holdBack, { capture: true, signal: loading.signal });
+  const finishLoading = () => {
+    loading.abort();
+    document.body.classList.remove("loading");
+    pressed?.removeAttribute("data-early");
+  };
+  new MutationObserver((_, observer) => {
+    if (app.querySelector('[aria-busy="true"]')) return;
+    observer.disconnect();
+    finishLoading();
+    // A link or a remembered game has replaced the empty board that the player saw.
+    const isSameGame = !app.querySelector("[data-taken]");
+    for (const [control, value] of choices.values()) {
+      if (control.type === "radio" && !isSameGame) continue;
+      control.value = value;
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    if (isSameGame || pressed?.closest("nav")) pressed?.click();
+  }).observe(app, { subtree: true, attributeFilter: ["aria-busy"] });
 
   // The board is painted before its program is loaded. A background tab has no paint to wait for.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
     app.dataset.worker = WebAssembly.validate(SIMD_PROBE) ? "simd" : "scalar";
-    const { default: start } = await import(`./${app.dataset.release}/app.js`);
+    const load = () => import(new URL(`${app.dataset.release}/app.js`, location.href).href);
+    const { default: start } = await load().catch((error) => {
+      // A host may serve the folder's page at an address with no closing slash.
+      if (/(\/|\.html)$/.test(location.pathname)) throw error;
+      history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
+      for (const link of document.querySelectorAll("link")) link.href = String(link.getAttribute("href"));
+      return load();
+    });
     await start();
   } catch (error) {
     const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
     trouble.textContent = trouble.getAttribute(typeof WebAssembly === "undefined" ? "data-no-wasm" : "data-no-program");
+    finishLoading();
     console.warn(error);
     return;
   } finally {

@@ -47,6 +47,7 @@ page-name = Gomoku
 page-tagline = Five in a row wins.
 page-promise = Runs in your browser. Uploads nothing.
 page-footer = No account, no adverts, no tracking. Free software under the MIT or Apache 2.0 licence.
+page-loading = Loading…
 page-no-script = The game needs JavaScript, which is turned off. Turn it on and reload to play.
 page-no-wasm = The game could not start: it needs WebAssembly, which this browser lacks or has turned off.
 page-no-program = The game could not start: its program did not load. Check your connection and reload, or try a newer browser.
@@ -72,6 +73,7 @@ mark-last-move = last move
 mark-winning = winning line
 mark-number = move { $number }
 mark-hint = hint
+mark-named = marked
 mark-unconfirmed = chosen
 mark-five = makes five for { side }
 mark-open-four = makes an open four for { side }
@@ -92,10 +94,15 @@ last-move-none = Last move: –
 
 ## Playing
 
+places = Places
+place-play = Play
+place-learn = Learn
+place-analyse = Analyse
+
 opponent-choice = Opponent
 play-computer = Play computer
 two-players = Two players
-mode-note = Switching clears the board.
+mode-note = Switching mode clears the board.
 level = Level
 level-beginner = Beginner
 level-casual = Casual
@@ -119,7 +126,7 @@ illegal-game-over = the game is over
 point-chosen = { $point } chosen. Choose it again to play.
 wait-for-computer = Wait, the computer is thinking.
 game-is-over = The game is over. { $status }.
-cannot-play-earlier = To play on from an earlier position, choose Play from here or Latest in Moves and sharing.
+cannot-play-earlier = This is an earlier position. Undo returns to the last move. To play on from this one, choose Play from here.
 took-back = Took back { $points }. { $status }.
 nothing-to-undo = Nothing to undo.
 put-back = Put back { $points }. { $status }.
@@ -127,8 +134,22 @@ nothing-to-redo = Nothing to redo.
 new-game-begun = New game. { $status }.
 new-game-as = New game. You have { side }.
 previous-restored = Previous game restored. { $status }.
-levels-failed = The stronger levels are not working, so the game goes on at Casual.
+back-at-latest = Back at the latest move. { $status }.
+# $name is a level's.
+level-failed = { $name } is not working just now, so Casual plays this move.
 coach-failed = The coach is not working just now. Check your connection and try again.
+
+# Beside the status, at the end. The count is of the winner's moves.
+result-won = You beat { $name } in { moves }.
+result-lost = Good game. Review shows where it turned, and lets you try again.
+result-five = Five in a row, in { moves }.
+result-draw = The board is full, and nobody has five.
+score = The score is Black { $black-wins }, White { $white-wins }.
+
+link-your-move = Loaded a game of { moves }. Your move, as { side }.
+link-send-back = Now send your move to your friend.
+send-move = Send move
+link-copied-to-send = Link copied. Paste it in a message to your friend.
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -145,15 +166,14 @@ hint-block-and-win = { side } must block a four, and then still wins by force: {
 hint-block = { opponent } threatens { formation }. { side } must block it.
 # One of these two is followed by one of the next three.
 hint-threat = { opponent } threatens { formation }.
-hint-long-threat = { opponent } threatens to win by force in { moves }, starting with { formation }.
-hint-lost = Every defence loses by force, but one can make it last.
-hint-gain-time = It looks best for { side } to gain time with { formation }.
+hint-long-threat = { opponent } threatens a forced win, starting with { formation }.
+hint-lost = Every defence loses by force; one lasts longest.
+hint-gain-time = It looks best to gain time with a four.
 hint-stop = { side } needs to stop that.
-hint-first-move = { nothing-forced } It looks best to start where there is room for lines in every direction.
-hint-build = { nothing-forced } It looks best to make { formation }.
-hint-spoil = { nothing-forced } It looks best to stop { opponent } from making { formation }.
-hint-new-line = { nothing-forced } It looks best to start a new line.
-nothing-forced = No forced win was found for either side.
+hint-first-move = It looks best to start where there is room for lines in every direction.
+hint-build = It looks best to make { formation }.
+hint-spoil = It looks best to stop { opponent } from making { formation }.
+hint-new-line = It looks best to start a new line.
 
 formation = { $kind ->
     [five] five { along }
@@ -197,9 +217,12 @@ playing-from-here = Playing from here. { $status }.
 over-here = The game is over here. Step back first.
 playing-computer-as = You have { side } against the computer. { $status }.
 
-copy-link = Copy link
+share = Share
+share-earlier = Share move { $number }
 link-copied = Link copied.
+earlier-link-copied = Link to move { $number } copied.
 link-not-copied = This browser would not copy it. The link is { $link }
+export = Export
 save-picture = Save picture
 export-text = Export text
 export-sgf = Export SGF
@@ -217,6 +240,39 @@ one-file-only = Nothing was loaded. Drop one file at a time.
 file-unreadable = That file could not be read.
 link-unplayable = This link holds no playable game. { $reason }
 game-loaded = Loaded a game of { moves }. { $status }.
+collection-imported = Imported { games }. { $opens-first ->
+    [yes] The first is on the board, and any others are in Recent games.
+   *[no] See Recent games.
+}
+collection-left-out = { games } did not fit: the list holds { $total }, and an import never pushes out a game that you played.
+games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+
+recent-games = Recent games
+recent-none = None yet. A game comes here when another takes its place.
+recent-kept = The last 50 are kept on this device.
+recent-not-kept = They last until you close or refresh this page. Turn on Remember, in Settings, to keep them.
+# A game is listed as its opponent, its length and its result, with commas between.
+recent-computer = The computer
+recent-loaded = Loaded game
+recent-length = { moves }
+recent-side-won = { side } won
+recent-against-computer = { $won ->
+    [yes] you won
+   *[no] you lost
+}
+recent-unfinished = unfinished
+recent-stopped-at = stopped at { $point }
+recent-open = Open
+recent-delete = Delete
+recent-button = { $label }: { $summary }
+recent-opened = Game opened. { $status }.
+recent-deleted = Game deleted.
+recent-put-back = Put it back
+recent-is-back = The game is back in the list.
+export-all = Export all games
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -268,7 +324,8 @@ record-more-left-out = { $count ->
 type-a-move = Type a move
 entry = Move or command
 entry-submit = Enter
-entry-note = Type a point such as h8, or a word below; lines h8 reads through any point. The keys work on the board.
+entry-note = Type a point such as h8, or a word below; lines h8 reads through any point.
+keys-note = The keys work on the board.
 entry-unknown = That is not a move or a command: { $reason }. Type help for the commands.
 entry-off-board = That is off the board: { $reason }.
 point-form = a point is a letter and a number, such as H8
@@ -371,8 +428,9 @@ colour-note = Changing colour starts a new game against the computer.
 confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats
+sound = Sound
 remember = Remember my game on this device
-remember-note = Keeps the game, settings and solved puzzles in this browser. Turning it off erases them.
+remember-note = Keeps your games, settings and solved puzzles in this browser. Turning it off erases them.
 remember-note-unreadable = Turning this on replaces the save that could not be read.
 save-damaged = The game saved on this device is damaged.
 save-newer = The game saved on this device comes from a newer version of this page.
@@ -391,18 +449,29 @@ review-ready = The review is ready, with { $count ->
     [one] { $count } turning point
    *[other] { $count } turning points
 }.
-turning-point = Move { $number }
+no-game-yet = No game yet
+nothing-to-review = Play a few moves, and the coach will show you where the game turned.
+start-playing = Start playing
+findings = Turning points
+no-findings = No move stands out in this game.
+next-finding = Next finding
 show-line = Show the line
+before-the-line = The position before the line.
 line-from = A line from move { $number }
 chart = Who stood better
-standing = Move { $number }: { $outlook ->
-    [black-wins] a proven win for Black
-    [white-wins] a proven win for White
-    [draw] a draw
-    [black-better] Black looks better
-    [white-better] White looks better
-   *[even] it looks even
+chart-value = Move { $number }: { $standing }
+standing = { $outlook ->
+    [black-wins] Black has a forced win.
+    [white-wins] White has a forced win.
+    [draw] It is a draw.
+    [black-better] Black looks better.
+    [white-better] White looks better.
+   *[even] It looks even.
 }
+how-sure = How sure is the coach?
+how-sure-answer = “By force” and “forced” are proven against every defence. A move “holds” if it leaves no win by fours and threes within { moves }, and a further search finds no longer one. “Looks” is only the coach's opinion.
+# The way back from a place, as it is shown and as it is spoken.
+back-to-game-shown = Game
 back-to-game = Back to the game
 back-in-game = Back in the game. { $status }.
 back-to-review = Back to the review
@@ -411,12 +480,10 @@ go-back-to-play = Go back to the game to play a move.
 go-back-first = Go back to the game first.
 
 # $side played $point as move $number. $best is the move to prefer.
-finding-missed-five = { that-move } misses five in a row at { $best }.
-finding-missed-win = { that-move } misses a forced win in { moves }, starting at { $best }.
+finding-missed-five = { that-move } misses five in a row.
+finding-missed-win = { that-move } misses a forced win in { moves }.
 finding-loss = { that-move } loses by force: { opponent } wins in { moves }.
-finding-defence = After { $best } instead, { opponent } has no win by fours and threes within { moves }.
-finding-no-defence = No other move was proven to hold.
-finding-opinion = { that-move } looks worse than { $best }. That is an opinion, not a proof.
+finding-opinion = { that-move } looks weak. { $best } looks better.
 that-move = Move { $number }, { side }'s { $point },
 
 summary-even = { when }, the game looks even.
@@ -446,6 +513,7 @@ grade-threes = Win by threes
 grade-defence = Find the defence
 grade-long-fours = Long win by fours
 grade-long-threes = Long win by threes
+puzzle-heading = Puzzle { $number }
 puzzle-title = Puzzle { $number } of { $total }{ $of-the-day ->
     [yes] , puzzle of the day
    *[no] { "" }
@@ -460,6 +528,7 @@ puzzle-kind = Kind
 puzzle-kind-option = { $name } ({ $number } of { $total })
 keep-progress = To keep your progress, turn on Remember in the game's Settings.
 try-again = Try again
+go-on = Continue
 show-solution = Show solution
 side-to-win = { side } to play and win
 side-to-defend = { side } to defend
@@ -474,9 +543,14 @@ attempt-taken-back = Taken back. { $status }.
 nothing-to-step = There are no moves to step through here.
 refutation-moves = The line: { $line }
 solution-moves = The solution: { $line }
+solution-wins = The win starts at { $point }.
+solution-holds = { $point } holds.
 
 task-win = { side } to play and win { by } in { moves }.
 task-hold = { side } to play. Find a move that leaves { opponent } no forced win.
+# What is left to do, under a status that names the side.
+goal-win = Win { by } in { moves }.
+goal-hold = Find a move that leaves { opponent } no forced win.
 task-doubt = There may be none.
 by = { $attack ->
     [fours] by fours
@@ -492,8 +566,8 @@ ruling-wins = { $slower ->
    *[no] { $attempt } wins by force.
 } { opponent } answers { $reply }. Win in { moves }.
 ruling-loses = { $attempt } loses by force: { opponent } wins in { moves }.
-ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and { side } has no win { by } within { moves }.
+ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and no forced win was found.
 ruling-gains-time = { $attempt } makes a four, and { opponent } blocks at { $reply }. That only gains time: now find the defence.
-ruling-holds = { $attempt } holds: { opponent } has no win by fours and threes within { moves }.
+ruling-holds = { $attempt } holds: no forced win was found for { opponent }.
 ruling-win-unproven = Not proven: the search ended before it could tell whether { $attempt } wins.
 ruling-hold-unproven = Not proven: the search ended before it could tell whether { $attempt } holds.

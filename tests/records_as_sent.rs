@@ -304,3 +304,10 @@ fn an_sgf_value_whose_end_depends_on_the_encoding_is_refused() {
         ],
     );
 }
+
+#[test]
+fn a_picture_within_the_limit_is_not_called_too_large_once_decoded() {
+    let picture = [0, 0xff].repeat(gomoku::records::MAX_BYTES / 2);
+    let error = gomoku::records::import(String::from_utf8_lossy(&picture).as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("SGF or PSQ"), "{error}");
+}

@@ -11,16 +11,30 @@ use gomoku::{
 const VERSION_1: &str = "gomoku 1\nlevel 4\non confirm\non numbers\non threats\non fit\n\
     game loaded black o15\ngame two-players black a1b2\ngame computer white h8i9g7\nsolved 4000000000\nend";
 
+/// The same save as version 2 writes it.
+const MIGRATED: &str = "gomoku 2\nlevel 4\non confirm\non numbers\non threats\non fit\n\
+    game computer white 4 played,0:h8i9g7,3:\nrecent two-players black 0 played,0:a1b2,2:\n\
+    recent loaded black 0 played,0:o15,1:\nprevious 1\nprevious 0\nsolved 4000000000\nend";
+
+/// Every kind of line that version 2 has.
+const VERSION_2: &str = "gomoku 2\nlevel 5\non sound\ngame computer black 3 played,0:h8i9,2:g7f6,1:a1b2,2:c3\n\
+    recent loaded white 0 unplayed 1,0:o15,1:\nprevious 0\nsolved 1\nend";
+
+#[test]
+fn version_2_opens_whole() {
+    let state = State::default().reduce(Action::Recall(VERSION_2.parse()));
+    assert_eq!(state.saved().unwrap().to_string(), VERSION_2);
+    assert_eq!(state.reduce(Action::Redo).shown(), game("h8i9g7f6"));
+}
+
 #[test]
 fn version_1_opens_whole() {
     let state = State::default().reduce(Action::Recall(VERSION_1.parse()));
-    assert_eq!(state.saved().unwrap().to_string(), VERSION_1);
+    assert_eq!(state.saved().unwrap().to_string(), MIGRATED);
     assert_eq!(state.settings().level, Level::Expert);
-    assert!(
-        Switch::ALL
-            .into_iter()
-            .all(|switch| state.settings().is_on(switch))
-    );
+    for switch in Switch::ALL {
+        assert_eq!(state.settings().is_on(switch), switch != Switch::Sound);
+    }
     assert_eq!(
         (state.shown(), state.session().player()),
         (game("h8i9g7"), Stone::White)
@@ -45,21 +59,33 @@ fn nothing_is_saved_until_asked_and_an_empty_game_can_be() {
 
 #[test]
 fn a_save_cut_short_or_altered_is_damaged() {
-    let cuts = (0..VERSION_1.len()).map(|length| VERSION_1[..length].to_owned());
     let edits = [
         ("g7", "h8"),
-        ("level 4", "level 9"),
-        ("on fit", "on fire"),
+        ("level ", "level 9"),
+        ("\non ", "\non fire"),
         ("white", "grey"),
     ];
-    for text in cuts.chain(edits.map(|(from, to)| VERSION_1.replace(from, to))) {
+    let new_edits = [
+        ("previous 0", "previous 1"),
+        (",1:a1", ",9:a1"),
+        ("2:g7", "1:g7"),
+        ("3 played", "6 played"),
+    ];
+    let mut texts = new_edits
+        .map(|(from, to)| VERSION_2.replace(from, to))
+        .to_vec();
+    for save in [VERSION_1, VERSION_2] {
+        texts.extend((0..save.len()).map(|length| save[..length].to_owned()));
+        texts.extend(edits.map(|(from, to)| save.replace(from, to)));
+    }
+    for text in texts {
         assert_eq!(text.parse::<Saved>(), Err(SavedError::Damaged), "{text:?}");
     }
 }
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let newer = "gomoku 2\nanything".parse();
+    let newer = "gomoku 3\nanything".parse();
     assert_eq!(newer, Err(SavedError::Newer));
     let state = State::default().reduce(Action::Recall(newer));
     assert_eq!((state.memory(), state.saved()), (Memory::Unreadable, None));
@@ -67,21 +93,22 @@ fn a_newer_save_is_left_alone() {
 
 #[test]
 fn a_tab_overwrites_only_what_it_changed() {
-    let saved = |lines: &str| format!("gomoku 1\n{lines}\nend").parse::<Saved>().unwrap();
-    let before = saved("game computer black");
-    let other_tab = saved("level 5\ngame computer black h8i9\nsolved 2");
-    for (mine, merged) in [
+    let saved = |lines: &str| format!("gomoku 2\n{lines}\nend").parse::<Saved>().unwrap();
+    let empty = "game computer black 0 unplayed,0:,0:";
+    let [mine, theirs] = ["a1", "h8"].map(|point| format!("computer black 0 played,0:{point},1:"));
+    let other_tab = saved(&format!("level 5\ngame {theirs}\nsolved 2"));
+    for (changed, merged) in [
         (
-            "on fit\ngame computer black\nsolved 1",
-            "on fit\ngame computer black h8i9\nsolved 1\nsolved 2",
+            format!("on fit\n{empty}\nsolved 1"),
+            format!("level 5\non fit\ngame {theirs}\nsolved 2\nsolved 1"),
         ),
         (
-            "game computer black a1",
-            "level 5\ngame computer black a1\nsolved 2",
+            format!("game {mine}"),
+            format!("level 5\ngame {mine}\nrecent {theirs}\nsolved 2"),
         ),
     ] {
-        let mut mine = saved(mine);
-        mine.merge(Some(&before), other_tab.clone());
-        assert_eq!(mine, saved(merged));
+        let mut changed = saved(&changed);
+        changed.merge(Some(&saved(empty)), other_tab.clone());
+        assert_eq!(changed, saved(&merged));
     }
 }

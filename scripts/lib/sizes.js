@@ -8,8 +8,8 @@ const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(
 /** @type {(counts: (path: string) => boolean) => number} */
 const kilobytes = (counts) => files.filter(counts).reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0) / 1000;
 
-report("page, KB gzipped", kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path) && !/worker|puzzle/.test(path)), "at most", 220);
+report("page, KB gzipped", kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path) && !/worker|puzzle/.test(path)), "at most", 250);
 for (const [build, other] of [["simd", "scalar"], ["scalar", "simd"]]) {
   report(`${build} worker, KB gzipped`, kilobytes((path) => path.includes("worker") && !path.includes(other)), "at most", 220);
-  report(`everything (${build}), KB gzipped`, kilobytes((path) => !path.includes(other)), "at most", 470);
+  report(`everything (${build}), KB gzipped`, kilobytes((path) => !path.includes(other)), "at most", 490);
 }

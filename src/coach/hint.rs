@@ -36,7 +36,7 @@ impl Coach {
             let idea = t!(hint_block, side, kind, direction);
             return Some(Hint { idea, point });
         }
-        let best = self.prover.engine.analyse(game, OPINION_NODES)?.best;
+        let best = self.prover.analyse(game, OPINION_NODES)?.best;
         match (
             game.followed_by(&[best]),
             self.prover.threat(game, FULL_PROOF),
@@ -69,17 +69,13 @@ impl Coach {
         } = Formation::new(game.board(), enemy, threat[0]);
         let danger = match attacker_moves(threat) {
             2 => t!(hint_threat, side, kind, direction),
-            count => t!(hint_long_threat, side, count, kind, direction),
+            _ => t!(hint_long_threat, side, kind, direction),
         };
-        let Formation {
-            kind,
-            direction,
-            shape,
-        } = Formation::new(game.board(), side, point);
+        let shape = Formation::new(game.board(), side, point).shape;
         let advice = if is_lost {
             t!(hint_lost)
         } else if shape >= Shape::Four {
-            t!(hint_gain_time, side, kind, direction)
+            t!(hint_gain_time)
         } else {
             t!(hint_stop, side)
         };

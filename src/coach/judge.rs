@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Coach, Goal,
-    challenge::{HOLD_DEPTH, attacker_moves},
+    challenge::attacker_moves,
     prover::{DefenceResult, PROOF_NODES, ProverLimits},
 };
 use crate::{
@@ -101,14 +101,7 @@ impl Coach {
                 wins(after, attempt, &line, attack, within)
             }
             DefenceResult::Held(reply) => {
-                let sentence = t!(
-                    ruling_escapes,
-                    attempt,
-                    side,
-                    reply,
-                    attack,
-                    count = exact.depth
-                );
+                let sentence = t!(ruling_escapes, attempt, side, reply);
                 wrong(vec![reply], sentence)
             }
             DefenceResult::Unknown => not_proven(t!(ruling_win_unproven, attempt)),
@@ -139,7 +132,7 @@ impl Coach {
                 };
             }
         }
-        solved(t!(ruling_holds, attempt, side, count = HOLD_DEPTH))
+        solved(t!(ruling_holds, attempt, side))
     }
 }
 

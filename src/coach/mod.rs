@@ -9,6 +9,8 @@ pub(crate) mod prover;
 mod puzzle;
 mod review;
 
+#[cfg(feature = "page")]
+pub(crate) use challenge::HOLD_DEPTH;
 pub use challenge::{Challenge, Goal};
 pub use hint::Hint;
 pub use judge::{Feedback, Ruling};
@@ -29,5 +31,13 @@ pub struct Coach {
 impl Coach {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// One that calls `heartbeat` as it works, so that slow is not taken for dead.
+    #[cfg(feature = "worker")]
+    pub(crate) fn with_heartbeat(heartbeat: fn()) -> Self {
+        let mut coach = Self::new();
+        coach.prover.heartbeat = Some(heartbeat);
+        coach
     }
 }

@@ -2,7 +2,7 @@
 
 use super::challenge::{HOLD_DEPTH, attacker_moves};
 use crate::{
-    engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
+    engine::{Analysis, Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult},
     rules::{Game, IllegalMove, Point},
 };
 
@@ -56,6 +56,8 @@ pub(crate) struct Prover {
     solver: Solver,
     /// Nodes used so far. Only differences mean anything.
     pub spent: u64,
+    /// Called between searches, and often within the engine's, to show that the work goes on.
+    pub heartbeat: Option<fn()>,
 }
 
 impl Prover {
@@ -67,6 +69,20 @@ impl Prover {
     /// Whether the side that has just moved would win by force if it could move again.
     pub fn threat(&mut self, game: &Game, limits: ProverLimits) -> SolverResult {
         self.attack(Solver::threat, game, limits)
+    }
+
+    /// The engine's opinion after a search of `nodes`.
+    pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
+        let heartbeat = self.heartbeat;
+        let never_stop = || {
+            heartbeat.inspect(|beat| beat());
+            false
+        };
+        Analysis::of(
+            &self
+                .engine
+                .search(game, SearchLimits::analysis(nodes), &never_stop, None)?,
+        )
     }
 
     /// The narrowest kind of attack that wins as quickly as `line`.
@@ -99,6 +115,7 @@ impl Prover {
                 },
             );
             self.spent += SET_UP_NODES + self.solver.nodes();
+            self.heartbeat.inspect(|beat| beat());
             result
         };
         // Fours alone are cheap at any depth, so they go first and bound the wider search.
@@ -145,7 +162,7 @@ impl Prover {
         limits: ProverLimits,
     ) -> DefenceResult {
         let nodes = SUGGESTION_NODES.max(limits.extra_nodes / 8);
-        let Some(suggestion) = self.engine.analyse(game, nodes) else {
+        let Some(suggestion) = self.analyse(game, nodes) else {
             return DefenceResult::Unknown;
         };
         self.spent += nodes;

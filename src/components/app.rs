@@ -5,31 +5,29 @@ use super::{
     analyse,
     board::Board,
     browser::{
-        use_file_drop, use_focus_rescue, use_link, use_memory, use_playback, use_puzzle_file,
-        use_thinker,
+        use_double_click_guard, use_file_drop, use_focus_rescue, use_history, use_link,
+        use_notice_in_view, use_playback, use_puzzle_file, use_sound, use_storage, use_thinker,
     },
-    controls::notice,
-    handle::{Store, use_store},
+    handle::use_store,
     learn,
+    navigation::places,
     panels::panels,
     play,
-    status::Status,
+    talk::use_talk,
 };
-use crate::store::{Activity, NoticeArea};
+use crate::store::{Activity, Solving};
 
-/// What a place puts above the board, and below or beside it.
-pub struct Place {
+/// What an activity puts round the board. All but `more` show without scrolling.
+#[derive(Default)]
+pub struct Screen {
     pub head: Html,
-    pub body: Html,
-}
-
-impl Place {
-    /// Any place but Play.
-    pub fn away(store: &Store, head: Html, body: Html) -> Self {
-        let body =
-            html! { <div class="actions away">{ notice(store, NoticeArea::Game) }{ body }</div> };
-        Self { head, body }
-    }
+    /// What goes beside the status.
+    pub aside: Html,
+    /// The sentence that matters now, unless a notice does.
+    pub sentence: Html,
+    /// The buttons that answer it.
+    pub buttons: Html,
+    pub more: Html,
 }
 
 #[derive(PartialEq, Properties)]
@@ -48,19 +46,35 @@ pub fn Root(RootProps { styles }: &RootProps) -> Html {
 fn App() -> Html {
     let store = use_store();
     // In this order, so that a link sets the remembered game aside.
-    use_memory(&store);
+    use_storage(&store);
+    use_history(&store);
     use_link(&store);
     use_file_drop(&store);
     use_thinker(&store);
     use_puzzle_file(&store);
     use_playback(&store);
+    use_sound(&store);
     use_focus_rescue(&store);
+    use_notice_in_view(&store);
+    use_double_click_guard();
 
-    let Place { head, body } = match store.activity() {
-        Activity::Playing(playing) => play::place(&store, playing),
-        Activity::Reviewing(reviewing) => analyse::place(&store, reviewing),
-        Activity::Solving(solving) => learn::place(&store, solving),
+    let Screen {
+        head,
+        aside,
+        sentence,
+        buttons,
+        more,
+    } = match store.activity() {
+        Activity::Playing(playing) => play::screen(&store, playing),
+        Activity::Reviewing(reviewing) => analyse::screen(&store, reviewing),
+        Activity::Solving(solving) => match &**solving {
+            Solving::LoadingPuzzles => learn::loading(&store),
+            Solving::Puzzles(puzzles) => learn::screen(&store, puzzles),
+            Solving::TurningPoint(_, attempt) => analyse::try_again(&store, attempt),
+        },
     };
+
+    let talk = use_talk(&store, aside, sentence);
 
     // A live region repeats itself only if its text changes.
     let said = store.announcement();
@@ -68,12 +82,12 @@ fn App() -> Html {
 
     html! {
         <>
-            <div class="lead">
-                { head }
-                <Status store={store.clone()} />
-            </div>
+            { head }
+            { talk }
             <Board store={store.clone()} />
-            { body }
+            <div class="buttons">{ buttons }</div>
+            <div class="more stack">{ more }</div>
+            { places(&store) }
             { panels(&store) }
             <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
                 { format!("{}{padding}", said.text) }

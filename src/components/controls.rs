@@ -1,27 +1,98 @@
 //! Plain controls. They hold no state, and a function is far less code to download than a component.
 
+use std::rc::Rc;
+
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::handle::Store;
 use crate::store::NoticeArea;
 
-pub fn button(label: String, on_click: Callback<MouseEvent>) -> Html {
-    button_if(true, label, on_click)
+pub struct Button {
+    label: String,
+    on_click: Callback<MouseEvent>,
+    attributes: Vec<(&'static str, AttrValue)>,
 }
 
-/// `aria-disabled` rather than `disabled`, which would drop the focus. The click still
-/// arrives, and the reducer says why nothing happens.
-pub fn button_if(enabled: bool, label: String, on_click: Callback<MouseEvent>) -> Html {
-    html! {
-        <button type="button" key={label.clone()} aria-disabled={(!enabled).then_some("true")} onclick={on_click}>
-            { label }
-        </button>
+impl Button {
+    pub fn new(label: String, on_click: Callback<MouseEvent>) -> Self {
+        Self {
+            label,
+            on_click,
+            attributes: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, attribute: &'static str, value: Option<impl Into<AttrValue>>) -> Self {
+        self.attributes
+            .extend(value.map(|value| (attribute, value.into())));
+        self
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        self.with("class", Some(class))
+    }
+
+    /// The one filled button: the thing to do next.
+    pub fn main(self, is_main: bool) -> Self {
+        self.with("class", is_main.then_some("main"))
+    }
+
+    /// `aria-disabled` rather than `disabled`, which would drop the focus. The click still
+    /// arrives, and the reducer says why nothing happens.
+    pub fn enabled(self, enabled: bool) -> Self {
+        self.with("aria-disabled", (!enabled).then_some("true"))
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        self.with("aria-pressed", Some(if pressed { "true" } else { "false" }))
+    }
+
+    /// For a button that shows less than it says.
+    pub fn named(self, name: String) -> Self {
+        self.with("aria-label", Some(name))
+    }
+
+    /// A screen reader says the sentence that it answers.
+    pub fn answering(self) -> Self {
+        self.with("aria-describedby", Some("sentence"))
+    }
+
+    /// Both clicks of a double click count.
+    pub fn repeating(self) -> Self {
+        self.with("data-repeats", Some(""))
     }
 }
 
-/// Buttons side by side. They are keyed, so the focus never slips to a neighbour.
-pub fn row(class: &'static str, buttons: Vec<Html>) -> Html {
+impl From<Button> for Html {
+    /// Keyed by its name, so that the focus never slips to another button in its place.
+    fn from(
+        Button {
+            label,
+            on_click,
+            attributes,
+        }: Button,
+    ) -> Self {
+        let name = attributes
+            .iter()
+            .find(|(attribute, _)| *attribute == "aria-label");
+        let key = name
+            .filter(|_| label.is_empty())
+            .map_or(label.as_str(), |(_, name)| name)
+            .to_owned();
+        let mut button =
+            html! { <button type="button" {key} onclick={on_click}>{ label }</button> };
+        if let Self::VTag(tag) = &mut button {
+            for (attribute, value) in attributes {
+                Rc::make_mut(tag).add_attribute(attribute, value);
+            }
+        }
+        button
+    }
+}
+
+/// Buttons side by side.
+pub fn row(class: &'static str, buttons: Vec<Button>) -> Html {
     html! { <div class={classes!("row", class)}>{ for buttons }</div> }
 }
 

@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::board::show_board;
+use super::browser::dom;
 use crate::store::{Action, State};
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl Reducible for Reduced {
 #[derive(Clone)]
 pub struct Store {
     state: Rc<State>,
-    dispatcher: UseReducerDispatcher<Reduced>,
+    handle: UseReducerHandle<Reduced>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,24 +35,30 @@ pub fn use_store() -> Store {
     let handle = use_reducer(Reduced::default);
     Store {
         state: handle.0.clone(),
-        dispatcher: handle.dispatcher(),
+        handle,
     }
 }
 
 impl Store {
     pub fn send(&self, action: impl Into<Action>) {
-        self.dispatcher.dispatch(action.into());
+        self.handle.dispatch(action.into());
+    }
+
+    /// The state now, for a listener or a timer that has outlived its render.
+    pub fn latest(&self) -> Rc<State> {
+        // A handle keeps every state that is read through it, so this reads through a copy.
+        self.handle.clone().0.clone()
     }
 
     /// A handler that sends the same action every time.
     pub fn sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
-        let (dispatcher, action) = (self.dispatcher.clone(), action.into());
+        let (dispatcher, action) = (self.handle.dispatcher(), action.into());
         Callback::from(move |_| dispatcher.dispatch(action.clone()))
     }
 
     /// A sender for an action whose point is to be seen on the board.
     pub fn board_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
-        self.sender(action).reform(|_| show_board())
+        self.sender(action).reform(|_| dom::show_board())
     }
 
     /// A handler that is given the store.

@@ -6,14 +6,16 @@ mod app;
 mod board;
 mod browser;
 mod controls;
+mod exercise;
 mod handle;
-mod heading;
 mod learn;
+mod navigation;
 mod panels;
 mod play;
 #[cfg(feature = "app")]
 mod start;
-mod status;
+mod stepper;
+mod talk;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};

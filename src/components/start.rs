@@ -13,15 +13,15 @@ use super::{
     board::drawing::drawing,
     browser::dom,
     handle::{Store, use_store},
+    navigation::places,
     play,
-    status::Status,
 };
 use crate::{store::Playing, text};
 
 const PARTS: [fn(&Store) -> Html; 4] = [
-    play::mode_switch,
-    |store| html! { <Status store={store.clone()} /> },
-    |store| play::actions(store, &Playing::default()),
+    |store| play::screen(store, &Playing::default()).head,
+    places,
+    |store| play::screen(store, &Playing::default()).buttons,
     |store| drawing(store),
 ];
 

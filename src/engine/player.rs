@@ -24,6 +24,15 @@ pub struct Analysis {
     pub chance: f32,
 }
 
+impl Analysis {
+    pub(crate) fn of(report: &Report) -> Option<Self> {
+        Some(Self {
+            best: report.best,
+            chance: report.score?.chance(),
+        })
+    }
+}
+
 /// Plays all five levels. Keep one and reuse it: it holds the search's memory.
 pub struct Engine {
     network: Arc<Network>,
@@ -67,11 +76,7 @@ impl Engine {
     /// The best move and the outlook after a search of `nodes`, or `None` once the game is over.
     /// The answer depends on nothing else.
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
-        let report = self.search(game, SearchLimits::analysis(nodes), &|| false, None)?;
-        Some(Analysis {
-            best: report.best,
-            chance: report.score?.chance(),
-        })
+        Analysis::of(&self.search(game, SearchLimits::analysis(nodes), &|| false, None)?)
     }
 
     /// Searches until a limit is reached or `should_stop`, which is asked every few hundred

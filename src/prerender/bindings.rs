@@ -23,7 +23,6 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
         .input_path(folder.join(name).with_extension("wasm"))
         .web(true)?
         .omit_default_module_path(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
 
@@ -33,6 +32,8 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
     optimiser
         .args(FEATURES)
         .args(optimiser_flags)
+        // Like functions side by side compress better. After that their names can go.
+        .args(["--reorder-functions-by-name", "--strip-debug"])
         .arg(&module)
         .arg("-o")
         .arg(&module);

@@ -24,7 +24,9 @@ pub fn section(folder: &Path, name: &str) -> Result<String> {
 
 fn compile(markdown: &str) -> Result<String> {
     let markdown = markdown.trim_start_matches('\u{feff}');
-    let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
+    let options = Options::ENABLE_SMART_PUNCTUATION
+        | Options::ENABLE_TABLES
+        | Options::ENABLE_HEADING_ATTRIBUTES;
     let mut source = Parser::new_ext(markdown, options).into_offset_iter();
     let mut events = Vec::new();
     while let Some((event, span)) = source.next() {

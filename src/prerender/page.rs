@@ -14,8 +14,8 @@ use crate::{
     text::t,
 };
 
-const STYLE_SHEETS: [&str; 7] = [
-    "tokens", "page", "board", "controls", "panels", "coach", "prose",
+const STYLE_SHEETS: [&str; 9] = [
+    "tokens", "page", "layout", "board", "controls", "talk", "panels", "coach", "prose",
 ];
 
 /// The template, and a value for each of its slots but the release.

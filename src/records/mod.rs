@@ -152,7 +152,14 @@ fn read(bytes: &[u8]) -> Result<Record, Fault> {
 }
 
 fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
-    if bytes.len() > MAX_BYTES {
+    // The page has already turned each byte that it could not decode into three.
+    let marks = || {
+        bytes
+            .windows(3)
+            .take(3 * MAX_BYTES)
+            .filter(|mark| *mark == "\u{fffd}".as_bytes())
+    };
+    if bytes.len() > MAX_BYTES && bytes.len() - 2 * marks().count() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
     Ok(())

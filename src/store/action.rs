@@ -1,16 +1,15 @@
 use super::{
-    Command, LessonAction, Mode, NoticeArea, ReviewAction, Saved, SavedError, SolveAction, Switch,
-    Ticket,
+    Command, LessonAction, Mode, NoticeArea, Place, RecentAction, ReviewAction, Saved, SavedError,
+    SolveAction, Switch, Ticket,
 };
 use crate::{
     engine::Level,
     job::Advice,
     records::Imported,
-    rules::{Point, Stone},
+    rules::{Game, Point, Stone},
 };
 
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "`Load` is released as it is")]
 pub enum Action {
     /// A person plays a point.
     Place(Point),
@@ -38,7 +37,7 @@ pub enum Action {
     Hint,
     /// The coach's answer. Dropped unless the ticket is still current.
     Advise(Ticket, Advice),
-    /// The released form of `Review`, `Solve`, `AdvanceLine` and `Leave`.
+    /// The released form of `Go`, `Review`, `Solve`, `AdvanceLine` and `Leave`.
     Lesson(LessonAction),
 
     /// What the browser's storage held.
@@ -55,12 +54,57 @@ pub enum Action {
     /// Tells everyone something.
     Notify(NoticeArea, String),
 
-    Review(ReviewAction),
-    Solve(SolveAction),
-    /// The line on the board gains its next stone.
-    AdvanceLine,
+    Go(Place),
     /// From Try again to its review, and from anything else to the game.
     Leave,
+    /// Through the line on the board, or else the game.
+    Step(Step),
+    /// The line on the board gains its next stone by itself.
+    AdvanceLine,
+    Review(ReviewAction),
+    Solve(SolveAction),
+    Recent(RecentAction),
+    OpenLink(Game),
+    /// A record's bytes, in any format.
+    Import(Vec<u8>, NoticeArea),
+    /// The settings, solved puzzles and recent games that all tabs now share.
+    Adopt(Saved),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Previous,
+    Next,
+    Last,
+}
+
+impl Step {
+    /// Where it leads from `at`, between `first` and `last`.
+    pub(super) fn from(self, at: usize, first: usize, last: usize) -> usize {
+        match self {
+            Self::First => first,
+            Self::Previous => at.saturating_sub(1).max(first),
+            Self::Next => (at + 1).min(last),
+            Self::Last => last,
+        }
+    }
+}
+
+impl Action {
+    /// Whether it shows that the player has moved on from whatever notice is up.
+    pub(super) fn dismisses_notice(&self) -> bool {
+        !matches!(
+            self,
+            Self::AiMove(..)
+                | Self::Advise(..)
+                | Self::WorkerFailed(_)
+                | Self::AdvanceLine
+                | Self::Adopt(_)
+                | Self::MoveCursor(_)
+                | Self::Say(_)
+        )
+    }
 }
 
 impl From<ReviewAction> for Action {
@@ -72,5 +116,11 @@ impl From<ReviewAction> for Action {
 impl From<SolveAction> for Action {
     fn from(action: SolveAction) -> Self {
         Self::Solve(action)
+    }
+}
+
+impl From<RecentAction> for Action {
+    fn from(action: RecentAction) -> Self {
+        Self::Recent(action)
     }
 }

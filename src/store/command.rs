@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Action, State, cell_name, describe};
+use super::{Action, State, Step, cell_name, describe};
 use crate::{
     rules::{Point, PointError, Stone},
     text::{sentences, t, to_ascii},
@@ -86,6 +86,17 @@ impl Command {
         shifted.or_else(|| find(key)).map(|known| known.command)
     }
 
+    /// As [`for_key`](Self::for_key), but on a layout with no Latin letters it goes by the key's place,
+    /// which is its `code`.
+    pub(crate) fn for_key_at(key: &str, code: &str, shift: bool) -> Option<Self> {
+        let latin = match code {
+            _ if key.is_ascii() && key != "Process" => key,
+            "Slash" if shift => "?",
+            _ => code.strip_prefix("Key")?,
+        };
+        Self::for_key(latin, shift)
+    }
+
     fn for_word(word: &str) -> Option<Self> {
         let is_named = |key: &&Key| key.english == word || (key.words)()[0] == word;
         KEYS.iter().find(is_named).map(|key| key.command)
@@ -144,8 +155,8 @@ impl State {
             Command::Hint => Action::Hint,
             Command::Undo => Action::Undo,
             Command::Redo => Action::Redo,
-            Command::Back => Action::View(self.moves_before_line().saturating_sub(1)),
-            Command::Forward => Action::View(self.moves_before_line() + 1),
+            Command::Back => Action::Step(Step::Previous),
+            Command::Forward => Action::Step(Step::Next),
 
             Command::RepeatLastMove => Action::Say(describe::last_move(&game)),
             Command::JumpToLastMove => self.jump(game.last_move(), describe::last_move(&game)),
@@ -165,11 +176,6 @@ impl State {
             Command::Help => Action::Say(sentences(KEYS.iter().map(Key::help))),
         };
         self.apply(action);
-    }
-
-    fn moves_before_line(&self) -> usize {
-        self.line()
-            .map_or(self.session().moves_shown(), super::Line::start)
     }
 
     fn jump(&mut self, destination: Option<Point>, otherwise: String) -> Action {

@@ -1,4 +1,7 @@
-use super::tree::{Node, Tree};
+use super::{
+    Step, describe,
+    tree::{Node, Tree},
+};
 use crate::{
     rules::{Game, IllegalMove, Point},
     text::{commas, t},
@@ -46,7 +49,32 @@ impl Line {
     }
 
     pub(super) fn advance(&mut self, tree: &mut Tree) {
-        tree.go_to(tree.ancestor(self.end, tree.position().moves().len() + 1));
-        self.playing = tree.cursor() != self.end;
+        if self.playing {
+            tree.go_to(tree.ancestor(self.end, self.after(Step::Next, tree.position())));
+            self.playing = tree.cursor() != self.end;
+        }
+    }
+
+    /// A step by hand also pauses the line. Returns what to announce.
+    pub(super) fn step(&mut self, step: Step, tree: &mut Tree) -> String {
+        let moves = self.after(step, tree.position());
+        tree.go_to(tree.ancestor(self.end, moves));
+        self.playing = false;
+        let (total, played) = (
+            self.game.moves().len() - self.start,
+            describe::last_move(tree.position()),
+        );
+        match moves - self.start {
+            0 => t!(before_the_line),
+            number => t!(stepped_to, number, total, played),
+        }
+    }
+
+    pub(super) fn can_step(&self, step: Step, shown: &Game) -> bool {
+        self.after(step, shown) != shown.moves().len()
+    }
+
+    fn after(&self, step: Step, shown: &Game) -> usize {
+        step.from(shown.moves().len(), self.start, self.game.moves().len())
     }
 }

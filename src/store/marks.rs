@@ -15,6 +15,8 @@ pub(crate) enum Mark {
     Number(Point, usize),
     Threat(Threat),
     Hint(Point),
+    /// A point that the sentence beside the board names.
+    Named(Point),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
 }
@@ -27,6 +29,7 @@ impl Mark {
             Self::LastMove(point)
             | Self::Number(point, _)
             | Self::Hint(point)
+            | Self::Named(point)
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
         }
     }
@@ -43,6 +46,7 @@ impl Mark {
             }) => t!(mark_open_four, side),
             Self::Threat(Threat { side, .. }) => t!(mark_five, side),
             Self::Hint(_) => t!(mark_hint),
+            Self::Named(_) => t!(mark_named),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
         }
     }
@@ -65,6 +69,14 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
         marks.extend(game.board().threats().into_iter().map(Mark::Threat));
     }
     marks
+}
+
+/// A mark for each point in `sentence`. Points are written the same in every language.
+pub(super) fn named_in(sentence: &str) -> Vec<Mark> {
+    let words = sentence.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words
+        .filter_map(|word| word.parse().ok().map(Mark::Named))
+        .collect()
 }
 
 /// "H8, black, last move"

@@ -7,9 +7,10 @@ mod action;
 mod activity;
 mod command;
 mod describe;
+mod import_export;
 mod line;
 mod marks;
-mod memory;
+mod recent;
 mod reducer;
 mod released;
 mod saved;
@@ -20,17 +21,19 @@ mod state;
 mod tree;
 
 pub use action::Action;
+pub(crate) use action::Step;
 pub(crate) use activity::{
-    Activity, Findings, Playing, ReviewAction, Reviewing, SolveAction, Solving,
+    Activity, Findings, Place, Playing, ReviewAction, Reviewing, SolveAction, Solving,
 };
 pub use activity::{Exercise, PuzzleChoice, Puzzles};
 pub use command::Command;
 pub(crate) use command::KEYS;
 pub use line::Line;
 pub(crate) use marks::{Mark, cell_name};
-pub use memory::Memory;
+pub(crate) use recent::{Kept, Recent, RecentAction};
 pub use released::{Cell, Lesson, LessonAction, SHORTCUTS, Shortcut};
-pub use saved::{Saved, SavedError};
+pub(crate) use saved::Synchroniser;
+pub use saved::{Memory, Saved, SavedError};
 pub use session::{Mode, Session};
 pub use settings::{Settings, Switch};
 /// The released name of [`NoticeArea`].

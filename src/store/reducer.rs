@@ -1,12 +1,12 @@
 //! Does what is the same in every activity, and hands the rest to the one that has the board.
 
-use super::{Action, Activity, State, Switch, Ticket};
-use crate::{rules::Point, text::t};
+use super::{Action, Activity, Kept, Memory, Place, RecentAction, State, Switch, Ticket};
+use crate::{records::import_all, rules::Point, text::t};
 
 impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
-        let (job, position) = (self.job(), self.position().clone());
+        let (job, before) = (self.job(), (self.position().clone(), self.unconfirmed));
         self.lesson.take();
         let is_spent = match action {
             Action::AiMove(ticket, _)
@@ -19,8 +19,16 @@ impl State {
             Action::AiMove(..) | Action::WorkerFailed(_) => job.is_some(),
             _ => false,
         };
+        if action.dismisses_notice() {
+            self.shared.notice = None;
+        }
         self.apply(action);
-        if *self.position() != position || !self.settings().is_on(Switch::ConfirmMoves) {
+        // A list that tabs share is cut where their changes meet.
+        if self.memory != Memory::On {
+            self.shared.recent.fit(&self.shared.session);
+        }
+        let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
+        if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
             self.unconfirmed = None;
         }
         // A job that is still there after its answer must be asked again, or it would never end.
@@ -38,7 +46,8 @@ impl State {
             Action::SetLevel(level) => shared.settings.level = level,
             Action::Set(switch, on) => shared.settings.set(switch, on),
             Action::Recall(saved) => self.recall(saved),
-            Action::SetRemember(on) => self.set_remember(on),
+            Action::Adopt(saved) => self.adopt(saved),
+            Action::SetRemember(on) => self.memory = if on { Memory::On } else { Memory::Off },
             Action::MoveCursor(point) => shared.cursor = point,
             Action::Say(text) => shared.say(text),
             Action::Notify(area, text) => shared.notify(area, text),
@@ -46,6 +55,16 @@ impl State {
             Action::Press(command) => self.press(command),
             Action::Type(command) => self.obey(command),
             Action::Lesson(released) => self.apply(released.into_action()),
+
+            Action::Go(place) => self.go(place),
+            Action::Recent(action) => self.use_recent(action),
+            Action::Import(bytes, area) => match import_all(&bytes) {
+                Ok(collection) => {
+                    self.stop_for_a_game();
+                    self.shared.import(collection, area);
+                }
+                Err(error) => shared.notify(area, error.to_string()),
+            },
 
             Action::Place(point) => {
                 shared.cursor = point;
@@ -56,10 +75,11 @@ impl State {
             | Action::SetMode(_)
             | Action::PlayAs(_)
             | Action::Load(..)
+            | Action::OpenLink(_)
             | Action::RestorePrevious
             | Action::PlayFromHere
             | Action::PlayComputerFromHere => {
-                self.activity = Activity::default();
+                self.stop_for_a_game();
                 self.delegate(action);
             }
             _ => self.delegate(action),
@@ -72,7 +92,47 @@ impl State {
         }
     }
 
+    fn go(&mut self, place: Place) {
+        if place != self.place() {
+            (self.activity, self.unconfirmed) =
+                (self.place().leave_for(place, &mut self.shared), None);
+        }
+    }
+
+    fn stop_for_a_game(&mut self) {
+        self.go(Place::Play);
+        (self.activity, self.unconfirmed) = (Activity::default(), None);
+    }
+
+    fn use_recent(&mut self, action: RecentAction) {
+        match action {
+            RecentAction::Open(game) => self.reopen(&game),
+            RecentAction::Review(game) => {
+                self.reopen(&game);
+                self.go(Place::Analyse);
+            }
+            RecentAction::Delete(game) => {
+                self.shared.recent.delete(game);
+                self.shared.say(t!(recent_deleted));
+            }
+            RecentAction::PutBack => {
+                self.shared.recent.put_back();
+                self.shared.say(t!(recent_is_back));
+            }
+        }
+    }
+
+    fn reopen(&mut self, game: &Kept) {
+        self.stop_for_a_game();
+        let shared = &mut self.shared;
+        shared.recent.take(game);
+        shared.recent.previous.retain(|other| other != game);
+        shared.begin(game.open());
+        shared.say(t!(recent_opened, status = shared.session.status()));
+    }
+
     fn choose(&mut self, point: Point) {
+        self.activity.get_mut().get_ready_for_a_move();
         let playable = self.awaits_a_person() && self.position().board()[point].is_none();
         let needs_confirming =
             self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Action, Activity, Command, Exercise, KEYS, Line, Mark, PuzzleChoice, Puzzles, ReviewAction,
-    Reviewing, SolveAction, Solving, State, cell_name,
+    Action, Activity, Command, Exercise, KEYS, Line, Mark, Place, PuzzleChoice, Puzzles,
+    ReviewAction, Reviewing, SolveAction, Solving, State, cell_name,
 };
 use crate::{
     coach::{Puzzle, Review},
@@ -43,13 +43,17 @@ impl Lesson {
         Some(match activity {
             Activity::Playing(_) => return None,
             Activity::Reviewing(Reviewing::Waiting(percent)) => Self::Reviewing(percent),
+            Activity::Reviewing(Reviewing::NoMoves) => Self::Reviewing(100),
             Activity::Reviewing(Reviewing::Ready(findings)) => {
-                Self::Review(findings.review, findings.shown)
+                let place = findings.current().map(|(place, _)| place);
+                Self::Review(findings.review.clone(), place.zip(findings.line().cloned()))
             }
             Activity::Solving(solving) => match *solving {
                 Solving::LoadingPuzzles => Self::LoadingPuzzles,
                 Solving::Puzzles(puzzles) => Self::Puzzles(puzzles),
-                Solving::TurningPoint(review, exercise) => Self::Retrying(review, exercise),
+                Solving::TurningPoint(findings, exercise) => {
+                    Self::Retrying(findings.review, exercise)
+                }
             },
         })
     }
@@ -76,10 +80,10 @@ pub enum LessonAction {
 impl LessonAction {
     pub(super) fn into_action(self) -> Action {
         match self {
-            Self::Review => ReviewAction::Start.into(),
+            Self::Review => Action::Go(Place::Analyse),
             Self::ShowLine(place) => ReviewAction::ShowLine(place).into(),
             Self::TryAgain(place) => ReviewAction::TryAgain(place).into(),
-            Self::OpenPuzzles => SolveAction::OpenPuzzles.into(),
+            Self::OpenPuzzles => Action::Go(Place::Learn),
             Self::PuzzlesLoaded(all, day) => SolveAction::PuzzlesLoaded(all, day).into(),
             Self::ChoosePuzzle(choice) => SolveAction::ChoosePuzzle(choice).into(),
             Self::Retry => SolveAction::Retry.into(),

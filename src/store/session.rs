@@ -1,8 +1,9 @@
 use super::{
-    Line, describe,
+    Line, Step, describe,
     tree::{Node, Tree},
 };
 use crate::{
+    engine::Level,
     rules::{Game, IllegalMove, Point, Stone},
     text::t,
 };
@@ -23,38 +24,67 @@ pub struct Session {
     game: Game,
     /// Where it stood before any Undo. Redo goes towards it.
     furthest: Node,
-    mode: Mode,
+    players: Players,
+    /// The games that each side had won in this sitting before this one.
+    pub(super) earlier_wins: [usize; 2],
+    /// How many moves it had when it came by a link.
+    pub(super) received: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Players {
+    pub mode: Mode,
     /// The person's colour against the computer.
-    player: Stone,
-    /// Whether it came from a link or a record.
-    loaded: bool,
+    pub player: Stone,
+    /// The weakest level that has moved.
+    pub level: Option<Level>,
+    /// Whether the game came from a link or a record.
+    pub loaded: bool,
+    /// Whether a person has played in it here, even a move since taken back.
+    pub have_played: bool,
+}
+
+impl Players {
+    pub fn new(mode: Mode, player: Stone) -> Self {
+        Self {
+            mode,
+            player,
+            level: None,
+            loaded: false,
+            have_played: false,
+        }
+    }
+
+    /// Two players, so that nothing moves by itself.
+    pub fn of_a_record(player: Stone) -> Self {
+        Self {
+            loaded: true,
+            ..Self::new(Mode::TwoPlayers, player)
+        }
+    }
+
+    pub fn is_person(self, side: Stone) -> bool {
+        self.mode == Mode::TwoPlayers || side == self.player
+    }
 }
 
 impl Default for Session {
     fn default() -> Self {
-        Self::new(Game::default(), Mode::default(), Stone::Black)
+        Self::new(Game::default(), Players::new(Mode::default(), Stone::Black))
     }
 }
 
 impl Session {
-    pub(super) fn new(game: Game, mode: Mode, player: Stone) -> Self {
+    pub(super) fn new(game: Game, players: Players) -> Self {
         let tree = Tree::new(game.clone());
         Self {
             end: tree.cursor(),
             furthest: tree.cursor(),
             tree,
             game,
-            mode,
-            player,
-            loaded: false,
-        }
-    }
-
-    /// Between two players, so that nothing moves by itself.
-    pub(super) fn loaded(game: Game, player: Stone) -> Self {
-        Self {
-            loaded: true,
-            ..Self::new(game, Mode::TwoPlayers, player)
+            players,
+            earlier_wins: [0; 2],
+            received: None,
         }
     }
 
@@ -63,15 +93,15 @@ impl Session {
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.players.mode
     }
 
     pub fn player(&self) -> Stone {
-        self.player
+        self.players.player
     }
 
     pub fn computer_to_move(&self) -> bool {
-        !self.game.is_over() && !self.is_person(self.game.turn())
+        !self.game.is_over() && !self.players.is_person(self.game.turn())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -83,7 +113,7 @@ impl Session {
     }
 
     pub fn can_review(&self) -> bool {
-        self.game.is_over() || (self.loaded && self.can_undo())
+        self.game.is_over() || (self.players.loaded && self.can_undo())
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -96,21 +126,41 @@ impl Session {
         pairs.take_while(|(shown, played)| shown == played).count()
     }
 
-    pub(super) fn is_loaded(&self) -> bool {
-        self.loaded
+    pub(super) fn players(&self) -> Players {
+        self.players
     }
 
-    /// Whether a person has done anything here that could be missed.
+    pub(super) fn players_mut(&mut self) -> &mut Players {
+        &mut self.players
+    }
+
+    /// Whether there is anything here that could be missed.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.can_undo() || self.can_redo()
+        self.players.have_played || self.is_only_imported()
     }
 
-    /// Without what lasts only as long as the page.
-    pub(super) fn lasting(&self) -> Self {
-        Self {
-            loaded: self.loaded,
-            ..Self::new(self.game.clone(), self.mode, self.player)
-        }
+    pub(super) fn is_only_imported(&self) -> bool {
+        self.players.loaded && !self.players.have_played
+    }
+
+    /// Whether this is a later link to the same game, so that `earlier` holds nothing more.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let is_plain = || !earlier.can_redo() && earlier.side_lines().is_empty();
+        let are_loaded = self.received.is_some() && earlier.players.loaded;
+        are_loaded && self.game.moves().starts_with(earlier.game.moves()) && is_plain()
+    }
+
+    /// Whether `other` is the same game, with no line that this one lacks.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.players == other.players && self.game == other.game && self.has_lines_of(other)
+    }
+
+    pub(super) fn has_lines_of(&self, other: &Self) -> bool {
+        let lines = |session: &Self| [vec![session.furthest()], session.side_lines()].concat();
+        let own = lines(self);
+        lines(other)
+            .iter()
+            .all(|line| own.iter().any(|own| own.starts_with(line)))
     }
 
     pub(super) fn position(&self) -> &Game {
@@ -136,20 +186,47 @@ impl Session {
         self.tree.go_to(self.tree.ancestor(self.end, moves));
     }
 
+    /// How many of the game's moves would show after `step`.
+    pub(super) fn after(&self, step: Step) -> usize {
+        step.from(self.moves_shown(), 0, self.game.moves().len())
+    }
+
     /// Shows a side line that leaves the game after its first `kept` moves.
     pub(super) fn branch(&mut self, kept: usize, moves: &[Point]) -> Result<Line, IllegalMove> {
         let from = self.tree.ancestor(self.end, kept);
         Line::begin(&mut self.tree, from, moves)
     }
 
-    pub(super) fn advance(&mut self, line: &mut Line) {
-        line.advance(&mut self.tree);
+    /// For a [`Line`] to move through.
+    pub(super) fn tree_mut(&mut self) -> &mut Tree {
+        &mut self.tree
+    }
+
+    /// The moves from the empty board to as far as Redo goes.
+    pub(super) fn furthest(&self) -> Vec<Point> {
+        self.tree.moves(self.furthest)
+    }
+
+    /// Every other line of the tree, each from the empty board.
+    pub(super) fn side_lines(&self) -> Vec<Vec<Point>> {
+        let others = self.tree.leaves().filter(|&leaf| leaf != self.furthest);
+        others.map(|leaf| self.tree.moves(leaf)).collect()
+    }
+
+    pub(super) fn allow_redo(&mut self, moves: &[Point]) -> Result<(), IllegalMove> {
+        self.furthest = self.tree.add(self.end, moves)?;
+        Ok(())
+    }
+
+    pub(super) fn add_side_line(&mut self, moves: &[Point]) -> Result<(), IllegalMove> {
+        self.tree.add(Node::ROOT, moves).map(drop)
     }
 
     /// Adds a move to the game. A player who is looking back is left there.
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let is_following = self.tree.cursor() == self.end;
-        self.furthest = self.tree.add(self.end, &[point])?;
+        self.allow_redo(&[point])?;
+        self.players.have_played |= self.players.is_person(self.game.turn());
         (self.end, self.game) = (self.furthest, self.tree.game(self.furthest));
         if is_following {
             self.tree.go_to(self.end);
@@ -181,16 +258,9 @@ impl Session {
         self.game = self.position().clone();
     }
 
-    fn is_person(&self, side: Stone) -> bool {
-        self.mode == Mode::TwoPlayers || side == self.player
-    }
-
     fn latest_move_by_a_person(&self) -> Option<usize> {
-        let by_people = self
-            .game
-            .turns()
-            .enumerate()
-            .filter(|&(_, (side, _))| self.is_person(side));
+        let numbered = self.game.turns().enumerate();
+        let by_people = numbered.filter(|&(_, (side, _))| self.players.is_person(side));
         by_people.last().map(|(index, _)| index)
     }
 }

@@ -7,14 +7,16 @@ pub enum Switch {
     MoveNumbers,
     ShowThreats,
     FitBoard,
+    Sound,
 }
 
 impl Switch {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::ConfirmMoves,
         Self::MoveNumbers,
         Self::ShowThreats,
         Self::FitBoard,
+        Self::Sound,
     ];
 }
 
@@ -27,6 +29,18 @@ pub struct Settings {
 impl Settings {
     pub fn is_on(self, switch: Switch) -> bool {
         self.switches[switch as usize]
+    }
+
+    /// Takes from `other` each setting that has not changed since `before`.
+    pub(super) fn merge(&mut self, before: Self, other: Self) {
+        if self.level == before.level {
+            self.level = other.level;
+        }
+        for switch in Switch::ALL {
+            if self.is_on(switch) == before.is_on(switch) {
+                self.set(switch, other.is_on(switch));
+            }
+        }
     }
 
     pub(super) fn set(&mut self, switch: Switch, on: bool) {

@@ -1,16 +1,23 @@
 //! What outlives an activity, and is lent to whichever has the board.
 
-use super::{Session, Settings};
-use crate::rules::Point;
+use std::{mem, rc::Rc};
+
+use super::{Kept, Recent, Session, Settings, recent::MOST_GAMES};
+use crate::{
+    coach::Review,
+    rules::{Game, Point},
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Shared {
     pub session: Session,
-    /// Games that were set aside since the last move, the latest last.
-    pub previous: Vec<Session>,
+    pub recent: Recent,
     pub settings: Settings,
     /// The ids of the puzzles solved.
     pub solved: Vec<u32>,
+    /// These two let Learn and Analyse be found again as they were left.
+    pub last_puzzle: Option<u32>,
+    pub last_review: Option<(Game, Rc<Review>)>,
     /// The board's one tab stop.
     pub cursor: Point,
     pub announcement: Announcement,
@@ -37,9 +44,11 @@ impl Default for Shared {
     fn default() -> Self {
         Self {
             session: Session::default(),
-            previous: Vec::new(),
+            recent: Recent::default(),
             settings: Settings::default(),
             solved: Vec::new(),
+            last_puzzle: None,
+            last_review: None,
             cursor: Point::CENTRE,
             announcement: Announcement::default(),
             notice: None,
@@ -48,6 +57,20 @@ impl Default for Shared {
 }
 
 impl Shared {
+    /// Puts `session` on the board, and offers to restore the one that it displaces.
+    pub fn begin(&mut self, session: Session) {
+        if let Some(displaced) = self.replace_game(session) {
+            let previous = &mut self.recent.previous;
+            previous.drain(..previous.len().saturating_sub(MOST_GAMES - 1));
+            previous.push(displaced);
+        }
+    }
+
+    pub fn replace_game(&mut self, session: Session) -> Option<Kept> {
+        let displaced = mem::replace(&mut self.session, session);
+        self.recent.set_aside(displaced)
+    }
+
     /// Tells a screen reader something.
     pub fn say(&mut self, text: String) {
         let serial = self.announcement.serial.wrapping_add(1);

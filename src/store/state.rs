@@ -1,8 +1,8 @@
 use std::sync::OnceLock;
 
 use super::{
-    Activity, Announcement, Lesson, Line, Mark, Memory, NoticeArea, Session, Settings, Shared,
-    marks,
+    Activity, Announcement, Lesson, Line, Mark, Memory, NoticeArea, Place, Recent, Session,
+    Settings, Shared, Step, marks,
 };
 use crate::{
     job::Job,
@@ -32,6 +32,22 @@ impl State {
 
     pub(crate) fn activity(&self) -> &Activity {
         &self.activity
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.activity.get().place()
+    }
+
+    pub(crate) fn is_hinting(&self) -> bool {
+        matches!(&self.activity, Activity::Playing(playing) if playing.hint_text().is_some())
+    }
+
+    pub(crate) fn recent(&self) -> &Recent {
+        &self.shared.recent
+    }
+
+    pub(crate) fn can_step(&self, step: Step) -> bool {
+        self.activity.get().can_step(step, &self.shared)
     }
 
     /// The position on the board.
@@ -90,7 +106,7 @@ impl State {
     }
 
     pub fn can_restore(&self) -> bool {
-        !self.shared.previous.is_empty()
+        !self.shared.recent.previous.is_empty()
     }
 
     /// Whether a stone could be placed now.

@@ -8,6 +8,10 @@ use crate::rules::{Game, IllegalMove, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node(usize);
 
+impl Node {
+    pub const ROOT: Self = Self(0);
+}
+
 /// Every path from the root is a legal game, and no node has two children by the same move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tree {
@@ -40,9 +44,25 @@ impl Tree {
         (self.cursor, self.position) = (node, self.game(node));
     }
 
+    pub fn moves(&self, node: Node) -> Vec<Point> {
+        let mut moves: Vec<Point> = self.edges_above(node).map(|(_, point)| point).collect();
+        moves.reverse();
+        moves
+    }
+
     pub fn game(&self, node: Node) -> Game {
-        let moves: Vec<Point> = self.edges_above(node).map(|(_, point)| point).collect();
-        Game::from_moves(moves.into_iter().rev()).expect("`add` takes only legal moves")
+        Game::from_moves(self.moves(node)).expect("`add` takes only legal moves")
+    }
+
+    /// The ends of its lines, from the oldest.
+    pub fn leaves(&self) -> impl Iterator<Item = Node> {
+        let mut is_leaf = vec![true; self.edges.len() + 1];
+        self.edges
+            .iter()
+            .for_each(|&(parent, _)| is_leaf[parent.0] = false);
+        (0..is_leaf.len())
+            .filter(move |&number| is_leaf[number])
+            .map(Node)
     }
 
     /// The node after the first `moves` moves of the way to `node`, or else `node` itself.
@@ -57,7 +77,9 @@ impl Tree {
         let mut game = self.game(from);
         moves.iter().try_for_each(|&point| game.play(point))?;
         Ok(moves.iter().fold(from, |parent, &point| {
-            let known = self.edges.iter().position(|&edge| edge == (parent, point));
+            // A child always comes after its parent.
+            let known =
+                (parent.0..self.edges.len()).find(|&place| self.edges[place] == (parent, point));
             let place = known.unwrap_or_else(|| {
                 self.edges.push((parent, point));
                 self.edges.len() - 1

@@ -1,6 +1,9 @@
 //! The worker's end. `assets/worker.js` passes each message to [`answer`].
 
-use std::{cell::RefCell, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +13,8 @@ use crate::{
     engine::{self, Engine},
     job::{Advice, Answer, Job},
 };
+
+const HEARTBEAT_MS: f64 = 1000.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,13 +27,14 @@ extern "C" {
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
-    static COACH: RefCell<Coach> = RefCell::new(Coach::new());
+    static COACH: RefCell<Coach> = RefCell::new(Coach::with_heartbeat(beat));
+    static LAST_POST_MS: Cell<f64> = const { Cell::new(0.0) };
 }
 
 /// Posts the replies to one request. False if it has no answer.
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> bool {
-    post(&Reply::Started);
+    post(&Reply::Alive);
     let answer = postcard::from_bytes(request).ok().and_then(think);
     answer.map(|answer| post(&Reply::Done(answer))).is_some()
 }
@@ -71,6 +77,13 @@ fn post_progress(done: usize, total: usize) {
     post(&Reply::Partial(Answer::Advice(Advice::Progress(percent))));
 }
 
+fn beat() {
+    if milliseconds() - LAST_POST_MS.get() >= HEARTBEAT_MS {
+        post(&Reply::Alive);
+    }
+}
+
 fn post(reply: &Reply) {
+    LAST_POST_MS.set(milliseconds());
     post_message(postcard::to_allocvec(reply).unwrap_or_default());
 }

@@ -23,7 +23,8 @@ pub struct Request {
 
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Started,
+    /// The worker has started on the job, or is still at it.
+    Alive,
     Partial(Answer),
     Done(Answer),
 }

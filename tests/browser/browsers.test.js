@@ -1,4 +1,4 @@
-// A game against the computer in Firefox and WebKit. game.test.js plays one in Chromium.
+// A game, and what differs between browsers, in Firefox and WebKit. The other files use Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
@@ -18,7 +18,7 @@ async function playToAWin(t, browser) {
     await browser.click(`[data-point=${point}]`);
     await until(`a stone on ${point}`, async () => (await attribute(`[data-point=${point}]`, "aria-label")).includes("black"));
   };
-  const restart = () => browser.click(".actions .even button:last-child");
+  const restart = () => browser.click(".play button:nth-child(3)");
 
   await browser.visit(site.url);
   await until("the widget", async () => (await attribute("[role=grid]", "aria-busy")) === "false");
@@ -32,6 +32,31 @@ async function playToAWin(t, browser) {
   await place("H8");
   await reply();
   assert.deepEqual(await browser.evaluate("[level.value, errors]"), ["3", []], "the worker replied");
+
+  const text = (selector) => browser.evaluate(`document.querySelector('${selector}')?.textContent ?? ""`);
+  const says = (selector, pattern) => until(pattern, async () => pattern.test(await text(selector)));
+  await browser.click("nav button:nth-child(2)");
+  await says("#puzzle", /^Puzzle 1/);
+  await browser.evaluate("(history.back(), 0)");
+  await says("#status", /^Black to play$/);
+
+  for (const selector of ["#settings summary", "[name=sound]", "[name=remember]"]) await browser.click(selector);
+  await until("the save", () => browser.evaluate('localStorage.gomoku?.includes("on sound")'));
+  await place("A1");
+  assert.deepEqual(await browser.evaluate("errors"), []);
+  await browser.visit(site.url);
+  await says("[data-point=A1]", /black/);
+
+  for (const selector of ["#moves summary", ".ruled button"]) await browser.click(selector);
+  await says(".notice", /^Link copied|#h8/);
+  await browser.click("[aria-controls=recent]");
+  await says(".recent", /Casual, \d+ moves, you won/);
+  // The file is caught on its way to the disk, and dropped on the page again.
+  await browser.evaluate("(HTMLAnchorElement.prototype.click = function () { window.saved = decodeURIComponent(this.href.replace(/^.*?,/, '')) }, 0)");
+  await browser.click("#recent > button");
+  await says(".notice", /^Saving gomoku-games/);
+  await browser.evaluate(`((files) => (files.items.add(new File([saved], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);
+  await says(".notice", /^Imported \d+ games/);
 }
 
 test("Firefox", needs(FIREFOX), async (t) => {
@@ -61,6 +86,8 @@ test("WebKit", needs("WebKitWebDriver", "Xvfb", "dbus-daemon"), async (t) => {
     visit: (url) => send(`${session}/url`, { url }),
     evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
     async click(value) {
+      // The driver's own scrolling leaves a control at the window's very edge, and then misses it.
+      await send(`${session}/execute/async`, { script: "document.querySelector(arguments[0]).scrollIntoView({ block: 'center' }); requestAnimationFrame(() => requestAnimationFrame(arguments[1]))", args: [value] });
       const [element] = Object.values(await send(`${session}/element`, { using: "css selector", value }));
       await send(`${session}/element/${element}/click`, {});
     },

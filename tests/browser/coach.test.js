@@ -1,14 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { labelsOf, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, emptyCells, focused, labels, open, play, reads, reply, said, settled, status, stones, unfold, untilLive } from "./support/page.js";
+import { points } from "./support/gomoku.js";
+import { assertAccessible, button, cell, emptyCells, focused, open, phone, play, reads, reply, said, settled, shows, status, stones, unfold, untilLive } from "./support/page.js";
+import { LOST_AT_SIX, PUZZLES } from "./support/screens.js";
 
-// White's sixth move ignores an open three, and Black wins.
-const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
-const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
-
-const shows = async (page, moves) => assert.deepEqual(await labels(page), labelsOf(points(moves)));
 const numbers = (page) => page.locator(".art text").allTextContents();
 const slider = (page) => page.getByRole("slider", { name: "Who stood better" });
 
@@ -23,7 +18,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Hint"));
     const idea = await said(page, /Press Hint again/);
     assert.doesNotMatch(idea, /L8/);
-    await reads(page, "#hint", idea);
+    await reads(page, "#sentence", idea);
     assert.equal(await page.locator(".hint use").count(), 0);
     await use(button(page, "Hint"));
     await said(page, "Play L8.");
@@ -34,7 +29,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Back to the game"));
     await use(button(page, "Hint"));
     await use(cell(page, "L8"));
-    assert.equal(await page.locator(".hint use, #hint").count(), 0);
+    assert.equal(await page.locator(".hint").count(), 0);
   });
 
   test(`by ${way}: a review names the losing move, shows the line, and lets it be tried again`, async (t) => {
@@ -42,20 +37,23 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Review"));
     await said(page, /^The review is ready/);
     assert.equal(await focused(page), "Review");
-    const turn = page.getByRole("group", { name: "Move 6" });
-    assert.match(await turn.textContent(), /White's O1, loses by force/);
+    await reads(page, "#sentence", "Move 6, White's O1, loses by force: Black wins in 2 moves.");
+    await reads(page, ".findings [aria-current]", /^Move 6/);
+    assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);
 
-    await use(button(turn, "Show the line"));
+    await use(button(page, "Show the line"));
     await said(page, /^Black [GK]8, White \w+, Black \w+\.$/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     assert.deepEqual(await numbers(page), ["1", "2", "3"]);
+    assert.equal(await focused(page), "Show the line");
     await assertAccessible(page);
 
-    await use(button(turn, "Try again"));
+    await use(button(page, "Try again"));
     await shows(page, "h8h9i8a1j8");
     await use(cell(page, "A15"));
     await said(page, /^A15 loses by force.*The line: White A15, Black/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
+    await reads(page, "#sentence", /^A15 loses by force: Black wins in 2 moves\.$/);
     for (const defence of ["G8", "K8"]) {
       await use(button(page, "Try again"));
       await use(cell(page, defence));
@@ -70,13 +68,11 @@ for (const [way, { use }] of Object.entries(WAYS)) {
   test(`by ${way}: a puzzle is failed and solved, and the game is as it was`, async (t) => {
     const page = await open(t, { hash: "#a1b2" });
     const [, position, solution] = PUZZLES[0];
-    await use(button(page, "Puzzles"));
+    await use(button(page, "Learn"));
     await said(page, /^Puzzle 1 of \d+.*to play and win/);
     await shows(page, position);
     await use(emptyCells(page).first());
     await status(page, "Not that move");
-    await use(cell(page, "H8"));
-    await said(page, /^Taken back/);
     await use(cell(page, points(solution)[0]));
     await said(page, /wins by force.*answers/);
     await cell(page, "A1").press("t");
@@ -91,6 +87,46 @@ for (const [way, { use }] of Object.entries(WAYS)) {
   });
 }
 
+test("a forced line and a solution are paused and stepped by the arrows and the keys", async (t) => {
+  const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.clock.install() });
+  const added = async () => (await settled(page).then(() => numbers(page))).length;
+  for (const [place, start] of [["Analyse", "Show the line"], ["Learn", "Show solution"]]) {
+    await page.clock.resume();
+    await button(page, place).click();
+    await button(page, start).waitFor();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    await button(page, start).click();
+    await button(page, "Next").click();
+    await page.clock.runFor(3000);
+    assert.equal(await added(), 2);
+    await cell(page, "A1").press("n");
+    await said(page, /^Move 3 of 3: Black \w+\. Black wins\.$/);
+    await button(page, "Previous").click();
+    assert.equal(await added(), 2);
+    await button(page, "First").click();
+    await said(page, "The position before the line.");
+  }
+});
+
+test("an opinion reads differently from a proof, and marks the point that it prefers", async (t) => {
+  const page = await open(t, { hash: `#${LOST_AT_SIX}` });
+  await button(page, "Review").click();
+  await page.locator(".findings .opinion").click();
+  const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+), looks weak\. (\w+) looks better/);
+  for (const point of [played, better]) assert.match(await cell(page, point).getAttribute("aria-label"), /marked$/);
+  assert.equal(await button(page, "Try again").count(), 0);
+  await button(page, "Next finding").click();
+  await reads(page, "#sentence", /by force/);
+});
+
+test("a puzzle shows the whole board on a narrow phone, with cells of 24 px", async (t) => {
+  const page = await open(t, phone(360, 640));
+  await button(page, "Learn").tap();
+  await reads(page, "#puzzle", /^Puzzle 1/);
+  const [first, last] = [await cell(page, "A1").boundingBox(), await cell(page, "O15").boundingBox()];
+  assert.ok(first.x >= 0 && last.x + last.width <= 360 && first.width >= 24);
+});
+
 test("the chart moves the board, by pointer and by key", async (t) => {
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, colorScheme: "dark" });
   await button(page, "Review").click();
@@ -99,7 +135,7 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
   await shows(page, "h8h9i8a1j8o1");
-  assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: a proven win for Black");
+  assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);
 });
@@ -134,20 +170,20 @@ test("puzzles load on demand, by kind and by date, and Remember keeps the progre
   await unfold(page, "Settings");
   await page.getByLabel("Remember").check();
   assert.ok(!requests.some((url) => url.includes("puzzle")));
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
 
   const days = [];
   for (const date of ["2030-01-01T08:00", "2030-01-01T20:00", "2030-01-02T08:00"]) {
     await page.clock.setFixedTime(new Date(date));
     await button(page, "Back to the game").click();
-    await button(page, "Puzzles").click();
+    await button(page, "Learn").click();
     await button(page, "Puzzle of the day").click();
     days.push(await reads(page, "#puzzle", /puzzle of the day/));
   }
   assert.deepEqual([days[0] === days[1], days[1] === days[2]], [true, false]);
 
   await page.getByLabel("Kind").selectOption("5");
-  await reads(page, "#task", /no forced win/);
+  await reads(page, "#sentence", /no forced win/);
   await button(page, "Show solution").click();
   const [, defence] = (await said(page, /^The solution/)).match(/(\w+)\.$/);
   await button(page, "Try again").click();
@@ -157,7 +193,7 @@ test("puzzles load on demand, by kind and by date, and Remember keeps the progre
   await page.reload();
   await untilLive(page);
   assert.deepEqual(await stones(page), []);
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
   await reads(page, "#grade", /Find the defence \(1 of/);
 });
 
@@ -165,7 +201,7 @@ test("the computer's turn waits behind the puzzles", async (t) => {
   const page = await open(t, { prepare: (page) => page.clock.install() });
   await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, "h8");
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
   await reads(page, "#puzzle", /^Puzzle 1/);
   await page.clock.resume();
   await button(page, "Back to the game").click();
@@ -177,8 +213,9 @@ test("a coach or puzzles that cannot load say so, and the game goes on", async (
   const page = await open(t, { expected: /ERR_FAILED|Failed to fetch/, prepare: (page) => page.context().route(/worker|puzzle/, (route) => route.abort()) });
   await button(page, "Hint").click();
   await reads(page, ".notice", /coach is not working/);
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
   await reads(page, ".notice", /could not be loaded/);
+  assert.equal(await page.evaluate(() => navigation.entries().length), 2, "Back is not trapped");
   await play(page, "h8");
   await reply(page);
 });
@@ -186,14 +223,14 @@ test("a coach or puzzles that cannot load say so, and the game goes on", async (
 test("a first visit shows few controls", async (t) => {
   const page = await open(t);
   const controls = await page.locator("#app :is(button, label, summary):visible").allTextContents();
-  assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Moves and sharing", "Type a move", "Settings", "Puzzles"]);
+  assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Play", "Learn", "Analyse", "Moves and sharing", "Type a move", "Settings"]);
 });
 
 test("a move that is not proven is called neither right nor wrong", async (t) => {
   // A worker whose budget always runs out: Done, Advice, Judgement, NotProven, and a sentence.
   const body = "onmessage = () => postMessage(Uint8Array.of(2, 1, 3, 3, 7, ...new TextEncoder().encode('Unsure.')))";
   const page = await open(t, { prepare: (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body })) });
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
   await reads(page, "#puzzle", /^Puzzle 1/);
   await emptyCells(page).first().click();
   await status(page, "Not proven");

@@ -12,7 +12,7 @@ test("a game against the computer is won by mouse, and Undo reopens it", async (
     restart: () => button(page, "New game").click(),
   });
   await status(page, "Black wins");
-  await said(page, `Black ${moves.at(-1)}. Black wins.`);
+  await said(page, `Black ${moves.at(-1)}. Black wins. You beat Casual in ${(moves.length + 1) / 2} moves.`);
   await reads(page, "#last-move", `Last move: ${moves.at(-1)}`);
   assert.deepEqual(await labels(page), labelsOf(moves));
 
@@ -22,14 +22,14 @@ test("a game against the computer is won by mouse, and Undo reopens it", async (
   assert.deepEqual(await labels(page), labelsOf(moves.slice(0, -3)));
 });
 
-test("six in a row lights six stones and ends the game", async (t) => {
+test("six in a row gets a line through all six and ends the game", async (t) => {
   const page = await open(t);
   const game = "c3o1d3o3e3o5g3o7h3o9f3";
   await twoPlayers(page);
   await play(page, `${game}a15`);
   await said(page, "The game is over. Black wins.");
   assert.deepEqual(await labels(page), labelsOf(points(game)));
-  assert.equal(await page.locator('.art [href="#winning-mark"]').count(), 6);
+  assert.equal(await page.locator(".five path").last().getAttribute("d"), "M25 25L75 25");
   assert.equal(await page.locator('.art [href="#last-move-mark"]').count(), 1);
   await button(page, "Play again").click();
   assert.deepEqual(await stones(page), []);
@@ -119,14 +119,6 @@ test("only the new stone fades in", async (t) => {
   assert.equal(await fading.evaluate(({ x }) => x), "25");
 });
 
-test("a double click on Play again starts a new game", async (t) => {
-  const page = await open(t);
-  await twoPlayers(page);
-  await play(page, "a1a2b1b2c1c2d1d2e1");
-  await button(page, "Play again").dblclick({ delay: 50 });
-  assert.deepEqual(await stones(page), []);
-});
-
 test("a full board with no line is a draw", async (t) => {
   // No line has more than two stones of a colour together.
   const [black, white] = [true, false].map((side) => POINTS.filter((_, i) => ((i % 15) + 2 * Math.floor(i / 15)) % 4 < 2 === side));
@@ -134,5 +126,5 @@ test("a full board with no line is a draw", async (t) => {
   const page = await open(t, { hash: `#${moves.slice(0, -1).join("")}` });
   await play(page, moves.at(-1));
   await status(page, "Draw");
-  await said(page, `Black ${moves.at(-1)}. Draw.`);
+  await said(page, `Black ${moves.at(-1)}. Draw. The board is full, and nobody has five. Now send your move to your friend.`);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, focused, open, reads, reply, said, stones, unfold } from "./support/page.js";
+import { button, cell, focused, open, reads, reply, said, settled, stones, unfold } from "./support/page.js";
 
 const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
 
@@ -15,10 +15,11 @@ test("the grid has 15 rows, 225 cells and one tab stop that follows the focus", 
     ["ArrowRight", "I8"], ["ArrowDown", "I9"], ["ArrowLeft", "H9"], ["ArrowUp", "H8"],
     ["Home", "A8"], ["ArrowLeft", "A8"], ["End", "O8"], ["ArrowRight", "O8"],
     ["Control+Home", "A1"], ["ArrowUp", "A1"], ["Control+End", "O15"], ["ArrowDown", "O15"],
+    ["PageUp", "O1"], ["Meta+ArrowLeft", "A1"], ["PageDown", "A15"], ["Meta+ArrowUp", "A1"], ["Meta+ArrowRight", "O1"], ["Meta+ArrowDown", "O15"],
   ]) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), point, key);
-    assert.deepEqual(await tabStops(page), [point]);
+    assert.deepEqual([await tabStops(page), await page.evaluate(() => scrollY)], [[point], 0]);
   }
   await page.keyboard.press("Tab");
   assert.equal(await focused(page), "Undo");
@@ -86,6 +87,37 @@ test("letter keys read the position, and only from the board", async (t) => {
   assert.equal((await stones(page)).length, 5);
 });
 
+test("the letter keys work on Russian and Arabic layouts, and leave other Latin ones alone", async (t) => {
+  const page = await open(t, { hash: "#h8i9g7" });
+  const press = (key, code, shiftKey = false) => cell(page, "H8").dispatchEvent("keydown", { key, code, shiftKey });
+  for (const [key, code, shift, expected] of [
+    ["д", "KeyL", false, "Black G7."],
+    ["г", "KeyU", false, /^Took back G7/],
+    ["م", "KeyL", false, "White I9."],
+    ["Г", "KeyU", true, /^Put back G7/],
+    ["؟", "Slash", true, /^Repeat the last move/],
+    ["l", "KeyP", false, "Black G7."],
+  ]) {
+    await press(key, code, shift);
+    await said(page, expected);
+  }
+});
+
+test("entering the board as the computer moves names the cell as it then is", async (t) => {
+  const page = await open(t, { prepare: (page) => page.clock.install() });
+  await unfold(page, "Settings");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByLabel("Play as White").check();
+  await button(page, "Undo").focus();
+  await settled(page);
+  await page.clock.runFor(400);
+  await page.keyboard.press("Shift+Tab");
+  await page.clock.runFor(100);
+  await said(page, "Black H8.");
+  await page.clock.runFor(100);
+  await said(page, "H8, black, last move");
+});
+
 test("the field takes moves and words, and keeps a wrong entry", async (t) => {
   const page = await open(t);
   await unfold(page, "Type a move");
@@ -94,7 +126,7 @@ test("the field takes moves and words, and keeps a wrong entry", async (t) => {
     await field.fill(text);
     await field.press("Enter");
   };
-  await enter("H 8");
+  await enter("ｈ８");
   await reads(page, "#entry-last-move", `Last move: ${await reply(page)}`);
   await enter("next black");
   await reads(page, "#answer", "H8, black");

@@ -20,7 +20,7 @@ class Pseudo extends Transformer {
 }
 
 /** Link targets and the fields of a diagram are not words. */
-const markdown = (text) => text.replace(/(\]\(.*?\)|^(?:```board|caption:|(?:black|white|mark):.*))|[A-Za-z]/gm, (match, kept) => kept ?? pseudo(match));
+const markdown = (text) => text.replace(/(\]\(.*?\)|\{.*?\}|^(?:```board|caption:|(?:black|white|mark):.*))|[A-Za-z]/gm, (match, kept) => kept ?? pseudo(match));
 const TRANSLATION = {
   "content/messages.ftl": (text) => serialize(new Pseudo().visit(parse(text))),
   ...Object.fromEntries(readdirSync("content").filter((name) => name.endsWith(".md")).map((name) => [`content/${name}`, markdown])),
@@ -48,8 +48,8 @@ test("another language needs the same WebAssembly, and shows and says no English
   assert.equal(JSON.parse(readFileSync(join(folder, "manifest.webmanifest"), "utf8")).name, pseudo("Gomoku"));
   const site = await host(folder);
   t.after(site.close);
-  const page = await open(t, { url: site.url, reducedMotion: "reduce", prepare: (page) => page.addInitScript(noteWords) });
-  const press = (name) => button(page, pseudo(name)).first().click();
+  const page = await open(t, { url: site.url, reducedMotion: "reduce", permissions: ["clipboard-write"], prepare: (page) => page.addInitScript(noteWords) });
+  const press = (name) => button(page, pseudo(name)).click();
   assert.equal(await page.locator("html").getAttribute("lang"), "ru");
 
   for (const title of ["Moves and sharing", "Type a move", "Settings"]) await unfold(page, pseudo(title));
@@ -66,7 +66,7 @@ test("another language needs the same WebAssembly, and shows and says no English
     await said(page, has(answer));
   }
 
-  await press("Import");
+  for (const name of ["Share", "Export", "New game", "Recent games", "Import"]) await press(name);
   for (const [record, answer] of [["h8 i9 ъъ", "is not a point"], ["h8h9i8a1j8o1g8f8k8", "Loaded a game"]]) {
     await page.locator("#record").fill(record);
     await press("Load");
@@ -81,7 +81,7 @@ test("another language needs the same WebAssembly, and shows and says no English
   await press("Back to the review");
   await press("Back to the game");
 
-  await press("Puzzles");
+  await press("Learn");
   await said(page, has("Puzzle 1 of"));
   await emptyCells(page).first().click();
   await status(page, pseudo("Not that move"));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, chooseLevel, emptyCells, open, play, reads, reply, status, stones, twoPlayers, unfold } from "./support/page.js";
+import { until } from "./support/desktop.js";
+import { button, chooseLevel, emptyCells, open, play, reads, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
 
 const withWorker = (body) => (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
@@ -57,12 +58,61 @@ for (const [fault, prepare] of [
   ["crashes", withWorker("onmessage = () => { throw new Error('provoked') }")],
   ["hangs", withWorker("onmessage = () => postMessage(Uint8Array.of(0))")],
 ]) {
-  test(`if the worker ${fault}, the page says so and goes on at Casual`, async (t) => {
+  test(`if the worker ${fault}, the page says so, Casual stands in, and the level is kept`, async (t) => {
     const page = await open(t, { prepare, expected: /provoked|ERR_FAILED|Failed to fetch/ });
     await chooseLevel(page, 4);
     await play(page, "h8");
-    await reads(page, ".notice", /goes on at Casual/);
+    await reads(page, ".notice", /Expert is not working just now, so Casual plays/);
     await reply(page);
-    assert.equal(await page.getByLabel("Level").inputValue(), "2");
+    assert.equal(await page.getByLabel("Level").inputValue(), "4");
   });
 }
+
+test("a worker that fails to load once is tried again", async (t) => {
+  const page = await open(t, { expected: /ERR_FAILED|Failed to fetch/, prepare: (page) => page.context().route("**/worker*.wasm", (route) => route.abort(), { times: 1 }) });
+  await chooseLevel(page, 4);
+  await play(page, "h8");
+  await reply(page);
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+/** The real worker, with a script in front. */
+const before = (script) => (page) => page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: script + (await (await route.fetch()).text()) }));
+
+test("a page that is suspended for a minute in mid-thought carries on", async (t) => {
+  // The worker has said that it has started, and holds back the rest until it is let go.
+  const hold = "const post = postMessage.bind(self); const held = new Promise((go) => (self.go = go)); self.postMessage = (bytes) => (bytes.length > 1 ? held.then(() => post(bytes)) : (post(bytes), (self.started = true)));";
+  const page = await open(t, { prepare: (page) => page.clock.install().then(() => before(hold)(page)) });
+  await chooseLevel(page, 5);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), play(page, "h8")]);
+  await until("the worker", () => worker.evaluate(() => self.started));
+  await page.clock.fastForward(60_000);
+  await worker.evaluate(() => self.go());
+  await reply(page);
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("a slow coach keeps saying that it is alive", async (t) => {
+  // To this worker, each look at the clock takes a second.
+  const slow = "let now = 0; performance.now = () => (now += 1000); const post = postMessage.bind(self); self.beats = 0; self.postMessage = (bytes) => ((self.beats += bytes.length === 1), post(bytes));";
+  const page = await open(t, { hash: "#h8i9", prepare: before(slow) });
+  await button(page, "Hint").click();
+  await reads(page, "#sentence", /Press Hint again/);
+  const [worker] = page.workers();
+  const inHint = await worker.evaluate(() => self.beats);
+  await button(page, "Learn").click();
+  await reads(page, "#puzzle", /^Puzzle 1/);
+  await emptyCells(page).first().click();
+  await status(page, "Not that move");
+  const inRuling = (await worker.evaluate(() => self.beats)) - inHint;
+  assert.ok(inHint > 10 && inRuling > 1, `${inHint} and ${inRuling} beats`);
+});
+
+test("puzzles whose download stalls say so in time", async (t) => {
+  const page = await open(t, { prepare: (page) => page.clock.install().then(() => page.route("**/puzzles.txt", () => {})) });
+  await button(page, "Learn").click();
+  await status(page, "Loading");
+  await settled(page);
+  await page.clock.fastForward(15_000);
+  await reads(page, ".notice", /could not be loaded/);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { button, labels, open, play, reads, reply, settled, site, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { button, chooseLevel, labels, open, play, reads, reply, secondTab, settled, shows, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 
 const remember = (page) => page.getByLabel("Remember my game on this device");
 const stored = (page) => settled(page).then(() => page.evaluate(() => ({ ...localStorage })));
@@ -24,14 +24,6 @@ async function remembered(t, moves) {
   return page;
 }
 
-async function secondTab(page, hash = "") {
-  await settled(page);
-  const tab = await page.context().newPage();
-  await tab.goto(site.url + hash);
-  await untilLive(tab);
-  return tab;
-}
-
 test("the game and settings survive a reload, and turning it off erases them", async (t) => {
   const page = await remembered(t, "h8i9");
   await play(page, "g7");
@@ -39,7 +31,7 @@ test("the game and settings survive a reload, and turning it off erases them", a
   assert.deepEqual(await labels(page), labelsOf(points("h8i9g7")));
   assert.ok(await page.getByLabel("Show threats").isChecked());
   await remember(page).uncheck();
-  assert.deepEqual(await stored(page), {});
+  assert.deepEqual([await stored(page), await page.evaluate(() => sessionStorage.length)], [{}, 0]);
   await reload(page);
   assert.deepEqual(await stones(page), []);
 });
@@ -52,7 +44,7 @@ test("a remembered game that a link displaced can be restored, even after a relo
   assert.deepEqual(await labels(tab), labelsOf(points("h8i9")));
 });
 
-for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 2\n?", /newer version/]]) {
+for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 3\n?", /newer version/]]) {
   test(`a save that is ${message.source} is kept until the player says`, async (t) => {
     const page = await open(t);
     await page.evaluate((save) => localStorage.setItem("gomoku", save), save);
@@ -62,9 +54,23 @@ for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 2\n?
     await reply(page);
     assert.deepEqual(await stored(page), { gomoku: save });
     await remember(page).check();
-    assert.match((await stored(page)).gomoku, /^gomoku 1\n.*h8/s);
+    assert.match((await stored(page)).gomoku, /^gomoku 2\n.*h8/s);
   });
 }
+
+test("a tab that once met a damaged save does not erase the good one that replaced it", async (t) => {
+  const first = await open(t);
+  await first.evaluate(() => localStorage.setItem("gomoku", "damaged"));
+  await reload(first);
+  const second = await secondTab(first);
+  await unfold(second, "Settings");
+  await remember(first).check();
+  await twoPlayers(first);
+  await play(first, "h8i9");
+  await second.waitForFunction(() => localStorage.gomoku?.includes("h8i9"));
+  await remember(second).check();
+  assert.match((await stored(second)).gomoku, /h8i9/);
+});
 
 for (const [name, sabotage] of [
   ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } })],
@@ -85,7 +91,7 @@ for (const [name, sabotage] of [
   });
 }
 
-test("two tabs each save a whole game, and turning it off in one stops both", async (t) => {
+test("two tabs each keep their own game and list the other's, and turning it off in one stops both", async (t) => {
   const first = await remembered(t, "h8i9");
   const second = await secondTab(first);
   await play(second, "a1");
@@ -93,11 +99,42 @@ test("two tabs each save a whole game, and turning it off in one stops both", as
   await play(first, "o15");
   await settled(first);
   await reload(second);
-  assert.deepEqual(await labels(second), labelsOf(points("h8i9o15")));
+  await shows(second, "h8i9a1");
+  await unfold(second, "Moves and sharing");
+  await button(second, "Recent games").click();
+  await button(second, "Open: Two players, 3 moves, stopped at O15").click();
+  await shows(second, "h8i9o15");
   await remember(second).uncheck();
-  await first.waitForFunction(() => !document.querySelector("[name^=Remember]").checked);
+  await first.waitForFunction(() => !document.querySelector("[name=remember]").checked);
   await play(first, "b2");
   assert.deepEqual(await stored(first), {});
+});
+
+test("turning Remember on in a second tab keeps the first one's game and level", async (t) => {
+  const first = await open(t);
+  const second = await secondTab(first);
+  for (const tab of [first, second]) await unfold(tab, "Settings");
+  await remember(first).check();
+  await chooseLevel(first, 4);
+  await play(first, "h8");
+  const answer = await reply(first);
+  await settled(first);
+  await second.waitForFunction((moves) => localStorage.gomoku.includes(moves), `h8${answer.toLowerCase()}`);
+  await remember(second).check();
+  const reopened = await secondTab(second);
+  await shows(reopened, `h8${answer}`);
+  assert.equal(await reopened.getByLabel("Level").inputValue(), "4");
+});
+
+test("a setting changed in one tab reaches the other", async (t) => {
+  const first = await remembered(t, "h8");
+  const second = await secondTab(first);
+  await unfold(second, "Settings");
+  await first.getByLabel("Confirm moves").check();
+  await second.getByRole("checkbox", { name: "Confirm moves", checked: true }).waitFor();
+  await second.getByLabel("Move numbers").check();
+  await first.getByRole("checkbox", { name: "Move numbers", checked: true }).waitFor();
+  assert.match((await stored(first)).gomoku, /on confirm\non numbers/);
 });
 
 test("a stale tab that changes a setting keeps the other tab's game", async (t) => {

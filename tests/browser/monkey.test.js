@@ -55,7 +55,7 @@ const glance = () => ({
   status: document.querySelector("#status").textContent,
   tabStops: [...document.querySelectorAll('td[tabindex="0"]')].map((cell) => cell.dataset.point),
   drawn: document.querySelectorAll(".stones use").length,
-  canRestore: document.querySelector(".offers").textContent.includes("Restore"),
+  canRestore: document.querySelector(".talk").textContent.includes("Restore"),
 });
 
 /** Runs in the page: from now on timers fire only on `elapse()`. */
@@ -127,7 +127,7 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
     [20, elapse],
     [4, () => press("Undo").then(() => model.undo())],
     [2, () => key("Shift+U", () => model.redo())],
-    [1, () => press("New game").then(() => model.restart(model.game.computer))],
+    [1, () => press(isOver(model.game.moves) ? "Play again" : "New game").then(() => model.restart(model.game.computer))],
     [1, () => press(model.game.computer ? "Two players" : "Play computer").then(() => model.restart(!model.game.computer))],
     [4, () => press("Restore previous game").then(() => (model.game = model.previous.pop() ?? model.game))],
   ].flatMap(([weight, input]) => Array(weight).fill(input));

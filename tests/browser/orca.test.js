@@ -1,4 +1,5 @@
-// A whole game by keys alone, in Chromium, knowing only what the real Orca speaks.
+// A game, its review and a puzzle by keys alone, in Chromium, knowing only what the real Orca speaks.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,8 +18,9 @@ async function startOrca({ home, start }) {
   const speech = () => (existsSync(log) ? [...String(readFileSync(log).subarray(from)).matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice|$)/gm)].map((line) => line[1]).join("\n") : "");
   const orca = {
     hears: (pattern) => until(pattern, () => speech().match(pattern)).catch((error) => Promise.reject(new Error(`${error.message}. Orca said:\n${speech()}`))),
-    async finishes() {
-      for (let before; before !== speech(); await sleep(2000)) before = speech();
+    speech,
+    async finishes(pause = 2000) {
+      for (let before; before !== speech(); await sleep(pause)) before = speech();
     },
     forget: () => (from = statSync(log).size),
   };
@@ -26,7 +28,7 @@ async function startOrca({ home, start }) {
   return orca;
 }
 
-test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), async (t) => {
+test("a game is won and reviewed, and a puzzle solved, by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), async (t) => {
   const screen = await desktop({ ACCESSIBILITY_ENABLED: "1", GNOME_ACCESSIBILITY: "1", SPEECHD_CMD: "/bin/false" });
   const site = await host("dist", { path: "/games/gomoku/" });
   let browser;
@@ -35,7 +37,7 @@ test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), as
     site.close();
     await screen.close();
   });
-  const { hears, finishes, forget } = await startOrca(screen);
+  const { hears, speech, finishes, forget } = await startOrca(screen);
   browser = await launchChromium({ headless: false, env: screen.env, args: ["--force-renderer-accessibility"] });
   const page = await browser.newPage({ viewport: null });
   await page.addInitScript(`Math.random = (${seeded})(1)`);
@@ -93,4 +95,32 @@ test("a game is won by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), as
     },
   });
   await hears(new RegExp(`Black ${moves.at(-1)}\\. Black wins`));
+
+  async function tabTo(pattern, key = "Tab") {
+    for (let stops = 0; stops < 12; stops++) {
+      await press(key, /\w/);
+      await finishes(500);
+      if (pattern.test(speech())) return speech();
+    }
+    throw new Error(`No control is called ${pattern}`);
+  }
+  await tabTo(/Review/);
+  const [, finding] = await press("Return", /The review is ready.*(Move \d+, White's \w+, loses by force)/);
+  await finishes();
+  assert.ok((await tabTo(/Show the line/)).includes(finding), "a finding's button says the finding");
+  await press("space", /Black \w+, White \w+, /);
+  assert.ok((await tabTo(/Try again/)).includes(finding));
+
+  await tabTo(/Learn/);
+  await press("Return", /Puzzle 1 of \d+.*Black to play and win by fours in 2 moves/);
+  await finishes();
+  await tabTo(/[A-O]\d+, (empty|black|white)/);
+  await finishes();
+  await press("ctrl+Home", /A1, empty/);
+  cursor = 0;
+  for (const [threat, verdict] of [[/Black has an open three.*?open four at (\w+)/, /wins by force/], [/Black has a four.*?five at (\w+)/, /makes five in a row/]]) {
+    const [, point] = await press("t", threat);
+    await walkTo(point);
+    await press("Return", verdict);
+  }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNoSidewaysScroll, button, cell, open, phone, reply, settled, status, stones, unfold } from "./support/page.js";
+import { assertNoSidewaysScroll, button, cell, isInView, open, phone, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
 
 async function showsWhole(page, point) {
   const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
@@ -57,12 +57,14 @@ test("the computer's move is brought into view, and the page stays still", async
   assert.deepEqual(await page.locator(".board").boundingBox(), board);
 });
 
-for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [844, 390, 26], [568, 320, 19]]) {
+for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 600, 27]]) {
   test(`Fit board shows the whole board at ${width}x${height}`, async (t) => {
     const page = await open(t, phone(width, height));
     await assertNoSidewaysScroll(page);
-    assert.ok((await cell(page, "H8").boundingBox()).width >= 32);
+    await button(page, "Fit board").scrollIntoViewIfNeeded();
+    const fit = await button(page, "Fit board").boundingBox();
     await button(page, "Fit board").tap();
+    assert.deepEqual(await button(page, "Fit board").boundingBox(), fit);
     const [board, corner] = [await page.locator(".board").boundingBox(), await cell(page, "O15").boundingBox()];
     assert.ok(board.width <= width && board.height <= height && corner.width >= least && corner.height >= least, JSON.stringify([board, corner]));
     assert.deepEqual([await showsWhole(page, "A1"), await showsWhole(page, "O15")], [true, true]);
@@ -73,7 +75,35 @@ for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [844, 390,
 }
 
 test("Fit board is not offered where the board shows whole", async (t) => {
-  assert.equal(await button(await open(t), "Fit board").count(), 0);
+  for (const window of [{}, phone(844, 340), phone(568, 320)]) {
+    const page = await open(t, window);
+    assert.equal(await button(page, "Fit board").count(), 0);
+    assert.deepEqual([await showsWhole(page, "A1"), await showsWhole(page, "O15"), await isInView(page.locator(".board"))], [true, true, true]);
+  }
+});
+
+test("the last move stays in view through Fit board, a visit to Learn and a turn of the phone", async (t) => {
+  const page = await open(t, { ...phone(390, 664), reducedMotion: "reduce" });
+  await twoPlayers(page);
+  await cell(page, "O8").click();
+  for (const change of [
+    () => button(page, "Fit board").click().then(() => button(page, "Fit board").click()),
+    () => button(page, "Learn").click().then(() => button(page, "Back to the game").click()),
+    () => page.setViewportSize({ width: 664, height: 390 }).then(() => page.setViewportSize({ width: 390, height: 664 })),
+  ]) {
+    await change();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    assert.deepEqual([await showsWhole(page, "O8"), await isInView(page.locator("#status"))], [true, true]);
+  }
+});
+
+test("keyboard advice shows only where there is a keyboard", async (t) => {
+  const advice = (page) => page.locator("kbd:visible, .for-keyboards:visible").count();
+  const page = await open(t, phone());
+  await unfold(page, "Type a move");
+  assert.equal(await advice(page), 0);
+  await page.keyboard.press("Tab");
+  assert.ok((await advice(page)) > 20 && (await advice(await open(t))) > 10);
 });
 
 for (const [width, height] of [[320, 568], [1366, 768]]) {
@@ -86,6 +116,16 @@ for (const [width, height] of [[320, 568], [1366, 768]]) {
     await assertNoSidewaysScroll(page);
   });
 }
+
+test("with 200% text a hint comes into view, and so does the board for a move in the list", async (t) => {
+  const page = await open(t, { ...phone(390, 664), hash: "#h8i9g7" });
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await button(page, "Hint").tap();
+  await page.locator("p.hint").waitFor();
+  assert.ok(await isInView(page.locator("p.hint")));
+  await button(page, "1. H8, black").tap();
+  assert.ok(await isInView(cell(page, "A1")));
+});
 
 test("with Confirm moves, the first tap shows a ghost and the second plays", async (t) => {
   const page = await open(t, phone());
@@ -104,7 +144,7 @@ for (const [width, size] of [[320, 100], [360, 100], [320, 200], [390, 150], [39
     const page = await open(t, { ...phone(width), prepare: (page) => page.clock.install() });
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.addStyleTag({ content: `html { font-size: ${size}% }` });
-    const top = () => page.locator(".board").evaluate((board) => board.offsetTop);
+    const top = () => page.locator(".board").evaluate((board) => board.getBoundingClientRect().top + scrollY);
     const before = await top();
     await cell(page, "M12").tap();
     await status(page, "The computer is thinking");
@@ -113,28 +153,13 @@ for (const [width, size] of [[320, 100], [360, 100], [320, 200], [390, 150], [39
   });
 }
 
-test("held sideways, the last move is brought into view, and Fit board shows every row", async (t) => {
-  const page = await open(t, { ...phone(844, 390), reducedMotion: "reduce" });
-  const onScreen = async (point) => {
-    await settled(page);
-    const { y, height } = await cell(page, point).boundingBox();
-    return y >= -1 && y + height <= 391;
-  };
-  await cell(page, "H15").dispatchEvent("click");
-  assert.ok(await onScreen(await reply(page)));
-  await button(page, "Fit board").tap();
-  assert.deepEqual([await onScreen("A1"), await onScreen("O15")], [true, true]);
-});
-
-test("a new game is centred again, and a puzzle's solution plays in view", async (t) => {
+test("a new game is centred again, and another puzzle opens in view", async (t) => {
   const page = await open(t, { ...phone(390, 664), reducedMotion: "reduce" });
   await cell(page, "A8").tap();
   await button(page, "New game").tap();
   await settled(page);
   assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "O8")], [false, false]);
-  await button(page, "Puzzles").tap();
-  await button(page, "Next puzzle").waitFor();
-  await page.evaluate(() => scrollTo(0, 600));
-  await button(page, "Show solution").tap();
-  assert.ok((await page.locator(".board").boundingBox()).y >= -1);
+  await button(page, "Learn").tap();
+  await button(page, "Next puzzle").tap();
+  assert.deepEqual([await isInView(page.locator(".board")), await isInView(page.locator(".buttons"))], [true, true]);
 });

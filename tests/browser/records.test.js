@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { labelsOf, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, focused, labels, open, play, reads, reply, said, site, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
-
-const shows = async (page, moves) => assert.deepEqual(await labels(page), labelsOf(points(moves)));
+import { assertAccessible, button, cell, focused, isInView, open, phone, play, reads, reply, said, shows, site, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 
 async function importing(t) {
   const page = await open(t);
@@ -20,7 +17,17 @@ async function load(page, text) {
   await button(page, "Load").press("Enter");
 }
 
+async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(bytes)], "dropped"));
+    return transfer;
+  }, bytes);
+  await page.locator("footer").dispatchEvent("drop", { dataTransfer });
+}
+
 async function download(page, label) {
+  if (!(await button(page, label).isVisible())) await button(page, "Export").press("Enter");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).press("Enter")]);
   return { name: file.suggestedFilename(), mimeType: "", buffer: await readFile(await file.path()) };
 }
@@ -49,16 +56,102 @@ test("a link followed in an open page displaces the game, and anchors leave it a
   await said(page, /H8/);
   await shows(page, "a1b2");
   await page.goto(`${site.url}#h8`);
-  await said(page, "Loaded a game of 1 move. White to play.");
+  await said(page, "Loaded a game of 1 move. Your move, as White.");
   await button(page, "Restore previous game").click();
-  await button(page, "Copy link").press("Enter");
+  await button(page, "Share").press("Enter");
   await said(page, "Link copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#a1b2`);
 });
 
+test("Share opens the share sheet where there is one, and names an earlier position", async (t) => {
+  const sheet = "navigator.share = async ({ url }) => { window.shared = url; if (window.refusal) throw new DOMException('', window.refusal) }";
+  const page = await open(t, { hash: "#h8i9g7", permissions: ["clipboard-read", "clipboard-write"], prepare: (page) => page.addInitScript(sheet) });
+  await button(page, "Previous").click();
+  for (const refusal of ["", "AbortError"]) {
+    await page.evaluate((refusal) => Object.assign(window, { refusal, shared: "" }) && 0, refusal);
+    await button(page, "Share move 2").press("Enter");
+    await page.waitForFunction((link) => window.shared === link, `${site.url}#h8i9`);
+    assert.equal(await page.locator(".notice").count(), 0);
+  }
+  await page.evaluate(() => (window.refusal = "NotAllowedError"));
+  await button(page, "Share move 2").press("Enter");
+  await reads(page, ".notice", "Link to move 2 copied.");
+});
+
+test("friends play by link", async (t) => {
+  const page = await open(t, { ...phone(390, 664), hash: "#h8", permissions: ["clipboard-read", "clipboard-write"] });
+  for (const [side, point, link] of [["White", "i9", "h8i9"], ["Black", "g7", "h8i9g7"]]) {
+    await reads(page, "#sentence", new RegExp(`Your move, as ${side}`));
+    await play(page, point);
+    await page.locator("button.main", { hasText: "Send move" }).click();
+    await reads(page, ".notice", /Paste it/);
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${link}`);
+    await page.goto(`${site.url}#${link}`);
+  }
+});
+
+test("a notice comes into view, and goes when the player moves on", async (t) => {
+  const page = await open(t, { ...phone(390, 664), hash: "#a1a2b1b2c1c2d1d2e1" });
+  await reads(page, ".notice", /Black wins/);
+  await button(page, "Undo").click();
+  assert.equal(await page.locator(".notice").count(), 0);
+  for (let time = 0; time < 2; time++) {
+    await page.evaluate(() => scrollTo(0, 3000));
+    await drop(page, [0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]);
+    await page.waitForFunction(() => scrollY === 0);
+    await reads(page, ".notice", /SGF or PSQ/);
+    assert.ok(await isInView(page.locator(".notice")));
+  }
+});
+
+test("a file from Notepad in UTF-16 loads, and one with no moves leaves the game", async (t) => {
+  const page = await open(t);
+  await drop(page, [...Buffer.from("\ufeffh8 i9\r\n", "utf16le")]);
+  await said(page, /^Loaded a game of 2 moves/);
+  for (const [text, cause] of [["(;SZ[15])", /no moves\.$/], ["Nice game (;)", /no moves that/]]) {
+    await drop(page, [...Buffer.from(text)]);
+    await said(page, cause);
+  }
+  await shows(page, "h8i9");
+});
+
+test("recent games are opened, reviewed, deleted, and carried to another device", async (t) => {
+  const page = await open(t);
+  await play(page, "h8");
+  const first = `h8${await reply(page)}`;
+  await twoPlayers(page);
+  await play(page, "a1a2b1b2c1c2d1d2e1");
+  await button(page, "Play again").click();
+  await unfold(page, "Moves and sharing");
+  await button(page, "Recent games").click();
+  const listed = (page) => page.locator(".recent p").allTextContents();
+  const [won, begun] = ["Two players, 9 moves, Black won", `Casual, 2 moves, stopped at ${first.slice(2)}`];
+  assert.deepEqual(await listed(page), [won, begun]);
+  await assertAccessible(page);
+  const file = await download(page, "Export all games");
+
+  await button(page, `Delete: ${won}`).dblclick();
+  assert.deepEqual(await listed(page), ["Game deleted.", begun]);
+  await button(page, "Put it back").press("Enter");
+  await button(page, `Open: ${begun}`).click();
+  await shows(page, first);
+  await button(page, `Review: ${won}`).click();
+  await said(page, /^The review is ready/);
+  await page.reload();
+  await untilLive(page);
+
+  await unfold(page, "Moves and sharing");
+  await button(page, "Recent games").click();
+  await page.getByText("None yet.").waitFor();
+  await play(page, "o15");
+  await page.locator("[type=file]").setInputFiles(file);
+  await reads(page, ".notice", "Imported 2 games. See Recent games.");
+  assert.deepEqual(await listed(page), [won, begun]);
+});
+
 test("without a clipboard the link is shown", async (t) => {
   const page = await open(t, { hash: "#h8", prepare: (page) => page.addInitScript("delete Navigator.prototype.clipboard") });
-  await button(page, "Copy link").click();
+  await button(page, "Share").click();
   await reads(page, "#announcer", new RegExp(`${site.url}#h8$`));
 });
 
@@ -124,15 +217,10 @@ test("every export comes back as the same game", async (t) => {
   }
 });
 
-test("a dropped file is loaded, and says which of its games", async (t) => {
+test("a dropped file is loaded, and its other games go to the list", async (t) => {
   const page = await open(t);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["(;SZ[15];B[hh])(;SZ[15];B[aa])"], "two.sgf"));
-    return transfer;
-  });
-  await cell(page, "A1").dispatchEvent("drop", { dataTransfer });
-  await said(page, /2 games.*first/);
+  await drop(page, [...Buffer.from("(;SZ[15];B[hh])(;SZ[15];B[aa])")]);
+  await said(page, /2 games.*first.*Recent games/);
   await shows(page, "h8");
 });
 

@@ -28,8 +28,9 @@ fn the_losing_move_is_named_with_a_move_that_holds() {
         panic!("{review:?}");
     };
     assert_eq!((loss.number, loss.side), (6, Stone::White));
-    let start = "Move 6, White's A15, loses by force: Black wins in 2 moves. After ";
-    assert!(loss.sentence.starts_with(start), "{}", loss.sentence);
+    // It does not give away the answer to its own Try again.
+    let sentence = "Move 6, White's A15, loses by force: Black wins in 2 moves.";
+    assert_eq!(loss.sentence, sentence);
     let (black, proven) = (100, true);
     assert_eq!(review.standings[6..], [Standing { black, proven }; 4]);
     assert!(!review.standings[5].proven);
@@ -58,8 +59,8 @@ fn a_game_that_stops_early_is_proven_lost_on_either_turn() {
 fn a_missed_win_is_named_and_can_be_tried_again() {
     let review = review(&game("g7h7h8i8i9a15o1j10"));
     let missed = proofs(&review)[0];
-    let start = "Move 7, Black's O1, misses a forced win in 2 moves, starting at ";
-    assert!(missed.sentence.starts_with(start), "{review:?}");
+    let sentence = "Move 7, Black's O1, misses a forced win in 2 moves.";
+    assert_eq!(missed.sentence, sentence);
     let goal = &missed.challenge.as_ref().unwrap().goal;
     assert!(matches!(goal, Goal::Win { within: 2, .. }));
 }

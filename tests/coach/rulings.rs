@@ -85,13 +85,13 @@ fn a_losing_move_is_refuted_up_to_the_five() {
 }
 
 #[test]
-fn any_move_that_holds_is_accepted_with_its_depth() {
+fn any_move_that_holds_is_accepted() {
     for attempt in ["F6", "J10"] {
         let feedback = judge("g7h7h8i8i9", HOLD, attempt);
         assert_eq!(feedback.ruling, Ruling::Solved);
         assert_eq!(
             feedback.sentence,
-            format!("{attempt} holds: Black has no win by fours and threes within 6 moves.")
+            format!("{attempt} holds: no forced win was found for Black.")
         );
     }
 }

@@ -120,6 +120,6 @@ test("today's build replaces a release, keeps all that its player had, and works
   assert.equal(await page.getByLabel("Level").inputValue(), CLUB);
 
   // The puzzles open at the first that is not solved.
-  await button(page, "Puzzles").click();
+  await button(page, "Learn").click();
   await page.getByText(/^Puzzle 2 of/).first().waitFor();
 });

@@ -140,7 +140,7 @@ impl Annotations {
             (100, true)
         } else if matches!(note.defence, Some(DefenceResult::Lost(_))) {
             (0, true)
-        } else if let Some(analysis) = prover.engine.analyse(&position, nodes) {
+        } else if let Some(analysis) = prover.analyse(&position, nodes) {
             note.best = Some(analysis.best);
             (((analysis.chance * 100.0 + 0.5) as u8).clamp(3, 97), false)
         } else {

@@ -61,8 +61,15 @@ fn stretches(standings: &[Standing]) -> Vec<Stretch> {
             .iter()
             .take(LASTING)
             .all(|&next| next == outlook);
+        // A swing to the other side is no waver, however brief.
+        let wavers = |open| open == outlook || [open, outlook].contains(&Outlook::Even);
         match stretches.last_mut() {
-            Some(open) if !lasts && !is_proof(outlook) && !is_proof(open.outlook) => {
+            Some(open)
+                if !lasts
+                    && wavers(open.outlook)
+                    && !is_proof(outlook)
+                    && !is_proof(open.outlook) =>
+            {
                 open.last = number
             }
             _ => stretches.push(Stretch {
@@ -110,5 +117,23 @@ impl Stretch {
             Outlook::Winning(side) => t!(summary_winning, one_move, first, last, side),
             Outlook::Swinging => t!(summary_swinging, one_move, first, last),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_brief_swing_to_the_other_side_is_told() {
+        let standings = [50, 80, 80, 80, 10, 10, 80, 80, 80].map(|black| Standing {
+            black,
+            proven: false,
+        });
+        let summary = describe(&Game::default(), &standings);
+        assert!(
+            summary.contains("From move 4 to move 5, White looks better."),
+            "{summary}"
+        );
     }
 }

@@ -7,11 +7,11 @@ use super::{
 use crate::{
     coach::{
         Challenge,
-        challenge::{HOLD_DEPTH, attacker_moves},
+        challenge::attacker_moves,
         prover::{DefenceResult, Prover},
     },
     rules::{Game, Point, Stone},
-    text::{sentences, t},
+    text::t,
 };
 
 /// The fall in a side's standing, out of 100, that is worth an opinion.
@@ -66,10 +66,10 @@ impl ReviewedMove<'_> {
         let is_gone =
             self.after.win.is_some() || matches!(self.after.defence, Some(DefenceResult::Held(_)));
         is_gone.then(|| {
-            let (number, side, point, best) = (self.at + 1, self.side, self.played, line[0]);
+            let (number, side, point) = (self.at + 1, self.side, self.played);
             let sentence = match attacker_moves(&line) {
-                1 => t!(finding_missed_five, number, side, point, best),
-                count => t!(finding_missed_win, number, side, point, count, best),
+                1 => t!(finding_missed_five, number, side, point),
+                count => t!(finding_missed_win, number, side, point, count),
             };
             let position = self.game.after(self.at);
             let attack = prover.narrowest_attack(&position, &line);
@@ -81,22 +81,18 @@ impl ReviewedMove<'_> {
     fn loss(&self) -> Option<TurningPoint> {
         let line = self.after.win.clone()?;
         let (number, side, point) = (self.at + 1, self.side, self.played);
-        let (solution, advice) = match (&self.before.win, &self.before.defence) {
-            (Some(win), _) => (vec![win[0]], None),
-            (_, &Some(DefenceResult::Held(best))) => (
-                vec![best],
-                Some(t!(finding_defence, best, side, count = HOLD_DEPTH)),
-            ),
-            _ => (Vec::new(), Some(t!(finding_no_defence))),
+        let solution = match (&self.before.win, &self.before.defence) {
+            (Some(win), _) => vec![win[0]],
+            (_, &Some(DefenceResult::Held(best))) => vec![best],
+            _ => Vec::new(),
         };
-        let loss = t!(
+        let sentence = t!(
             finding_loss,
             number,
             side,
             point,
             count = attacker_moves(&line)
         );
-        let sentence = sentences([loss].into_iter().chain(advice));
         let refuted = [&[self.played], &line[..]].concat();
         let challenge = Challenge::hold(self.game.after(self.at), refuted, solution);
         Some(self.turning_point(sentence, self.at + 1, line, Some(challenge)))

@@ -2,17 +2,20 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    coach::{Review, Standing},
-    components::{board::fit_board, handle::Store},
-    store::Action,
+    components::handle::Store,
+    rules::Stone,
+    store::{Action, Findings},
     text::t,
 };
 
 /// Who stood better at each move: Black's share is dark and rises from the bottom. The slider
 /// beneath is the same thing for a keyboard or a screen reader.
-pub fn chart(store: &Store, review: &Review) -> Html {
-    let last = review.standings.len().saturating_sub(1);
-    let at = store.session().moves_shown();
+pub fn chart(store: &Store, findings: &Findings) -> Html {
+    let (review, session) = (&findings.review, store.session());
+    let (at, last) = (
+        findings.moves_shown(session),
+        review.standings.len().saturating_sub(1),
+    );
     let (mut area, mut turns) = (String::from("M0 100"), String::new());
     for (moves, standing) in review.standings.iter().enumerate() {
         area += &format!("L{moves} {}", 100_u8.saturating_sub(standing.black));
@@ -29,42 +32,32 @@ pub fn chart(store: &Store, review: &Review) -> Html {
         store.send(Action::View((share * last as f64 + 0.5) as usize));
     });
     let on_slide = store.handler(|store, event: InputEvent| {
-        store.send(Action::View(
-            event
-                .target_unchecked_into::<HtmlInputElement>()
-                .value_as_number() as usize,
-        ));
+        let slider = event.target_unchecked_into::<HtmlInputElement>();
+        store.send(Action::View(slider.value_as_number() as usize));
     });
-    let outlook = review
-        .standings
-        .get(at)
-        .map_or("even", |&standing| outlook(standing));
-    let standing = t!(standing, number = at, outlook);
+    let standing = t!(
+        chart_value,
+        number = at,
+        standing = findings.standing(session)
+    );
     html! {
         <div class="chart">
+            <h3 id="chart">{ t!(chart) }</h3>
+            <p class="note" aria-hidden="true">
+                <span data-side="black">{ Stone::Black.to_string() }</span>
+                <span data-side="white">{ Stone::White.to_string() }</span>
+            </p>
             <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true" onclick={on_click}>
                 { path("black-share", area + "V100") }
                 { path("level", format!("M0 50H{last}")) }
                 { path("now", format!("M{at} 0V100")) }
                 { path("turns", turns) }
             </svg>
-            <input type="range" max={last.to_string()} value={at.to_string()} aria-label={t!(chart)} aria-valuetext={standing.clone()} aria-describedby="summary" oninput={on_slide} />
-            <div class="row beside-fit"><p id="standing">{ standing }</p>{ fit_board(store) }</div>
+            <input type="range" max={last.to_string()} value={at.to_string()} aria-labelledby="chart" aria-valuetext={standing} aria-describedby="summary" oninput={on_slide} />
         </div>
     }
 }
 
 fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
-}
-
-fn outlook(Standing { black, proven }: Standing) -> &'static str {
-    match (proven, black) {
-        (true, 0) => "white-wins",
-        (true, 100) => "black-wins",
-        (true, _) => "draw",
-        (false, ..35) => "white-better",
-        (false, 66..) => "black-better",
-        (false, _) => "even",
-    }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{Board, Point, SIZE, Stone, Threat, ThreatKind},
+    rules::{Direction, Game, Point, SIZE, Stone, Threat, ThreatKind},
     store::{Mark, State},
 };
 
@@ -12,44 +12,50 @@ pub const CELL: usize = 10;
 pub fn drawing(state: &State) -> Html {
     let (game, marks) = (state.position(), state.marks());
     let is_numbered = marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
-    let marks_under = |under: bool| {
-        let chosen = marks
-            .iter()
-            .filter(|mark| matches!(mark, Mark::Threat(_)) == under);
-        chosen
-            .map(|mark| draw(mark, game.board(), is_numbered))
-            .collect()
+    let layer = |level| {
+        let chosen = marks.iter().filter(|mark| level_of(mark) == level);
+        html! { <g>{ for chosen.map(|mark| draw(mark, game, is_numbered)) }</g> }
     };
+    let stones = game.turns().map(|(side, point)| stone(point, side));
     let layers = [
-        group("under", marks_under(true)),
-        group(
-            "stones",
-            game.turns()
-                .map(|(side, point)| stone(point, side))
-                .collect(),
-        ),
-        group("over", marks_under(false)),
+        layer(0),
+        group("stones", stones.collect()),
+        layer(1),
+        layer(2),
     ];
     html! { <svg class="art" viewBox="0 0 150 150" aria-hidden="true">{ lines() }{ for layers }</svg> }
 }
 
-fn draw(mark: &Mark, board: &Board, is_numbered: bool) -> Html {
+/// The stones are drawn between levels 0 and 1.
+fn level_of(mark: &Mark) -> u8 {
+    match mark {
+        Mark::Threat(_) => 0,
+        Mark::Winning(_) => 1,
+        _ => 2,
+    }
+}
+
+fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
     match *mark {
         // A ring leaves room for the number.
         Mark::LastMove(point) if is_numbered => shape("#last-move-ring", point),
         Mark::LastMove(point) => shape("#last-move-mark", point),
-        Mark::Winning(_) => group("winning", shapes("#winning-mark", mark.points())),
+        Mark::Winning(_) => five(mark.points(), game.last_move()),
         Mark::Number(point, number) => {
-            let fill = if board[point] == Some(Stone::Black) {
-                "#fff"
-            } else {
-                "#111"
+            // The outline keeps it legible on the line through a five.
+            let (fill, stroke) = match game.board()[point] {
+                Some(Stone::Black) => ("#fff", "#222"),
+                _ => ("#111", "#f4f1ea"),
             };
             let [x, y] = place(point);
-            html! { <text {x} {y} dy="1.45" {fill}>{ number.to_string() }</text> }
+            html! { <text {x} {y} dy="1.45" {fill} {stroke} stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">{ number.to_string() }</text> }
         }
         Mark::Threat(ref found) => threat(found),
         Mark::Hint(point) => group("hint", vec![shape("#point-mark", point)]),
+        Mark::Named(point) if game.board()[point].is_some() => {
+            group("named", vec![shape("#stone-mark", point)])
+        }
+        Mark::Named(point) => group("named", vec![shape("#point-mark", point)]),
         Mark::Unconfirmed(point, side) => group("unconfirmed", vec![stone(point, side)]),
     }
 }
@@ -77,6 +83,29 @@ fn stone(point: Point, stone: Stone) -> Html {
         Stone::Black => shape("#black-stone", point),
         Stone::White => shape("#white-stone", point),
     }
+}
+
+/// A line through each run of winning stones. They all meet at the `last` move.
+fn five(stones: &[Point], last: Option<Point>) -> Html {
+    let mut path = String::new();
+    for direction in Direction::ALL {
+        let run = last
+            .into_iter()
+            .flat_map(|last| last.line(direction))
+            .collect::<Vec<_>>();
+        let mut runs = run.split(|point| !stones.contains(point));
+        if let Some([first, _, _, _, .., end]) = runs.find(|run| run.len() >= 5) {
+            path += &format!("M{}L{}", place(*first).join(" "), place(*end).join(" "));
+        }
+    }
+    // In attributes, so that "Save picture" keeps them.
+    let stroke = |colour: &'static str, width: &'static str| {
+        html! { <path d={path.clone()} pathLength="1" stroke={colour} stroke-width={width} stroke-linecap="round" /> }
+    };
+    group(
+        "five",
+        vec![stroke("#fffbe8", "2.5"), stroke("#12834a", "1.5")],
+    )
 }
 
 /// A band behind the stones, and a sign on each point that completes them: a diamond for a

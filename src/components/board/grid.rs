@@ -6,7 +6,7 @@ use super::{cells::use_cells, keys::press};
 use crate::{
     components::{
         browser::{dom, use_live},
-        handle::StoreProps,
+        handle::Store,
     },
     rules::Point,
     store::Action,
@@ -17,8 +17,8 @@ use crate::{
 const ENTRY_PAUSE_MS: u32 = 150;
 
 /// An HTML table, not SVG targets, because iOS VoiceOver misplaces its focus on those.
-#[component]
-pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
+#[hook]
+pub fn use_grid(store: &Store) -> Html {
     let live = use_live();
     let rows = use_cells(store);
     use_effect_with(store.cursor(), |&cursor| {
@@ -59,9 +59,9 @@ pub fn Grid(StoreProps { store }: &StoreProps) -> Html {
             .matches(":focus-visible")
             == Ok(true);
         if by_key && from.is_some_and(|from| !from.has_attribute("data-point")) {
-            let (store, label) = (store.clone(), store.cell_name(point));
+            let store = store.clone();
             entry.replace(Some(Timeout::new(ENTRY_PAUSE_MS, move || {
-                store.send(Action::Say(label))
+                store.send(Action::Say(store.latest().cell_name(point)))
             })));
         }
     });

@@ -11,7 +11,7 @@ use crate::{
 
 /// Acts on a key pressed at `point`. False if the key is not the board's.
 pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
-    if event.alt_key() || event.meta_key() {
+    if event.alt_key() {
         return false;
     }
     let go = |destination: Option<Point>, edge: &'static str| match destination.and_then(dom::cell)
@@ -19,12 +19,19 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
         Some(cell) => drop(cell.focus()),
         None => store.send(Action::Say(t!(board_edge, edge))),
     };
-    match (event.key().as_str(), event.ctrl_key()) {
+    let (row, column) = (
+        || point.line(Direction::Row),
+        || point.line(Direction::Column),
+    );
+    match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
         ("Home", true) => go(Some(Point::FIRST), "top"),
         ("End", true) => go(Some(Point::LAST), "bottom"),
+        // Mac laptops have none of the four paging keys.
+        ("Home", false) | ("ArrowLeft", true) => go(row().next(), "left"),
+        ("End", false) | ("ArrowRight", true) => go(row().last(), "right"),
+        ("PageUp", false) | ("ArrowUp", true) => go(column().next(), "top"),
+        ("PageDown", false) | ("ArrowDown", true) => go(column().last(), "bottom"),
         (_, true) => return false,
-        ("Home", _) => go(point.line(Direction::Row).next(), "left"),
-        ("End", _) => go(point.line(Direction::Row).last(), "right"),
         ("ArrowLeft", _) => go(point.step(Direction::Row, -1), "left"),
         ("ArrowRight", _) => go(point.step(Direction::Row, 1), "right"),
         ("ArrowUp", _) => go(point.step(Direction::Column, -1), "top"),
@@ -33,7 +40,7 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
         ("Enter" | " ", _) if event.repeat() => {}
         ("Enter" | " ", _) => store.send(Action::Choose(point)),
         (key, _) => {
-            let Some(command) = Command::for_key(key, event.shift_key()) else {
+            let Some(command) = Command::for_key_at(key, &event.code(), event.shift_key()) else {
                 return false;
             };
             if command == Command::Help {

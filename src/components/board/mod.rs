@@ -6,14 +6,16 @@ mod grid;
 mod keys;
 mod pan;
 
-pub use pan::show_board;
 use yew::prelude::*;
 
-use self::{drawing::drawing, grid::Grid, pan::use_pan};
-use super::handle::{Store, StoreProps};
+use self::{drawing::drawing, grid::use_grid, pan::use_pan};
+use super::{
+    controls::Button,
+    handle::{Store, StoreProps},
+};
 use crate::{
     rules::{Direction, Point},
-    store::{Action, Mark, Switch},
+    store::{Action, Mark, Place, Switch},
     text::{Keyword, t},
 };
 
@@ -21,39 +23,44 @@ use crate::{
 #[component]
 pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let game = store.position();
-    let fitted = store.settings().is_on(Switch::FitBoard);
+    let fitted = store.settings().is_on(Switch::FitBoard) || store.place() != Place::Play;
     let hinted = store.marks().into_iter().find_map(|mark| match mark {
         Mark::Hint(point) => Some(point),
         _ => None,
     });
-    let scroller = use_pan(hinted.or(game.last_move()));
+    let watched = hinted.or(game.last_move());
+    let scroller = use_pan(watched);
+    let grid = use_grid(store);
     let letters = Point::FIRST
         .line(Direction::Row)
         .map(|point| point.column_letter().to_string());
     let numbers = Point::FIRST
         .line(Direction::Column)
         .map(|point| (point.row() + 1).to_string());
-    let ghost = store.awaits_a_person().then(|| game.turn().keyword());
+    // On a refutation the next move is not that of the side whose turn it seems.
+    let ghost = (store.awaits_a_person() && store.line().is_none()).then(|| game.turn().keyword());
     html! {
-        <div class={if fitted { "board fitted" } else { "board" }} data-ghost={ghost}>
+        <div class="stage"><div class={if fitted { "board fitted" } else { "board" }} data-ghost={ghost}>
             { coordinates("numbers", numbers.collect()) }
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
-            <div class="scroller" tabindex="-1" ref={scroller}>
+            <div class="scroller" tabindex="-1" ref={scroller} data-watch={watched.map(|point| point.to_string())}>
                 <div class="surface">
                     { coordinates("letters", letters.collect()) }
                     { drawing(store) }
-                    <Grid store={store.clone()} />
+                    { grid }
                 </div>
             </div>
-        </div>
+        </div></div>
     }
 }
 
 /// The style sheet shows it only where the board would not show whole.
-pub fn fit_board(store: &Store) -> Html {
+pub fn fit_board(store: &Store) -> Button {
     let fitted = store.settings().is_on(Switch::FitBoard);
-    let toggle = store.board_sender(Action::Set(Switch::FitBoard, !fitted));
-    html! { <button type="button" class="fit" aria-pressed={fitted.to_string()} onclick={toggle}>{ t!(fit_board) }</button> }
+    let toggle = store.sender(Action::Set(Switch::FitBoard, !fitted));
+    Button::new(t!(fit_board), toggle)
+        .class("fit")
+        .pressed(fitted)
 }
 
 fn coordinates(class: &'static str, names: Vec<String>) -> Html {

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollToOptions};
 
 use crate::rules::Point;
 
@@ -28,6 +28,60 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
 pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The board, the sentence and the buttons all show from there.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn show_board() {
+    if find::<Element>(".board").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0) {
+        scroll_to_top();
+    }
+}
+
+pub fn bring_into_view(element: &Element) {
+    let frame = element.get_bounding_client_rect();
+    let height = window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64());
+    let down = overshoot(
+        (frame.top(), frame.bottom()),
+        (0.0, height.unwrap_or_default()),
+    );
+    if down != 0.0 && element.closest(".talk").is_ok_and(|talk| talk.is_some()) {
+        scroll_to_top();
+    } else {
+        window().scroll_by_with_x_and_y(0.0, down);
+    }
+}
+
+/// Not `scrollIntoView`, which would pull the page away from whatever the player is using.
+pub fn pan_to(scroller: &Element, cell: &Element) {
+    let [view, cell] = [scroller, cell].map(Element::get_bounding_client_rect);
+    let right = overshoot((cell.left(), cell.right()), (view.left(), view.right()));
+    if right != 0.0 {
+        let options = ScrollToOptions::new();
+        options.set_left(right);
+        if !prefers_reduced_motion() {
+            options.set_behavior(ScrollBehavior::Smooth);
+        }
+        scroller.scroll_by_with_scroll_to_options(&options);
+    }
+}
+
+/// How far a view must move to show something that it cuts off, with a margin.
+fn overshoot((start, end): (f64, f64), (first, last): (f64, f64)) -> f64 {
+    const MARGIN: f64 = 32.0;
+    if start < first {
+        start - first - MARGIN
+    } else if end > last {
+        end - last + MARGIN
+    } else {
+        0.0
+    }
 }
 
 /// Opens a folded panel.

@@ -1,26 +1,36 @@
-use gloo::{events::EventListener, utils::document};
-use web_sys::Element;
+use gloo::utils::document;
+use std::mem;
+use web_sys::{Element, HtmlElement};
+
 use yew::prelude::*;
 
-use super::dom;
+use super::{dom, listener::listen};
 use crate::components::handle::Store;
 
-/// When the focused control disappears, sends the focus to the board and not to the page's top.
+/// Sends the focus to the heading of a new activity. When the focused control disappears, sends it
+/// to the board and not to the page's top.
 #[hook]
 pub fn use_focus_rescue(store: &Store) {
     let focused = use_mut_ref(|| None::<Element>);
     use_effect_with((), {
         let focused = focused.clone();
         move |()| {
-            let listener = EventListener::new(&document(), "focusin", move |_| {
-                focused.replace(document().active_element());
-            });
+            let listener = listen(
+                "focusin",
+                Box::new(move |_| drop(focused.replace(document().active_element()))),
+            );
             move || drop(listener)
         }
     });
 
-    let cursor = store.cursor();
+    let (cursor, activity) = (store.cursor(), mem::discriminant(store.activity()));
+    let before = use_mut_ref(|| activity);
     use_effect(move || {
+        if before.replace(activity) != activity
+            && let Some(heading) = dom::find::<HtmlElement>("#heading")
+        {
+            dom::focus_without_scrolling(&heading);
+        }
         let vanished = focused
             .borrow_mut()
             .take_if(|element| !element.is_connected())

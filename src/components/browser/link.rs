@@ -1,11 +1,10 @@
-use gloo::{events::EventListener, utils::window};
-use wasm_bindgen::JsValue;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::dom;
+use super::{dom, history::label_entry, use_listener};
 use crate::{
     components::handle::Store,
-    records::{Format, Imported, from_fragment},
+    records::{Format, from_fragment},
     rules::Game,
     store::{Action, NoticeArea},
     text::t,
@@ -14,16 +13,14 @@ use crate::{
 /// Opens the game in the address's fragment, now and whenever that changes.
 #[hook]
 pub fn use_link(store: &Store) {
+    use_listener(store, "hashchange", |store, _| follow_link(store));
     let store = store.clone();
-    use_effect_with((), move |()| {
-        follow_link(&store);
-        let listener = EventListener::new(&window(), "hashchange", move |_| follow_link(&store));
-        move || drop(listener)
-    });
+    use_effect_with((), move |()| follow_link(&store));
 }
 
-pub fn link_to(game: &Game) -> String {
-    format!("{}#{}", page_address(), Format::Text.export(game))
+pub(super) fn link_to(game: &Game) -> String {
+    let link = format!("{}#{}", page_address(), Format::Text.export(game));
+    link.trim_end_matches('#').into()
 }
 
 fn follow_link(store: &Store) {
@@ -31,11 +28,9 @@ fn follow_link(store: &Store) {
     match hash.strip_prefix('#').and_then(from_fragment) {
         None => return,
         Some(Ok(game)) => {
-            store.send(Action::Load(
-                Imported { game, note: None },
-                NoticeArea::Game,
-            ));
+            store.send(Action::OpenLink(game));
             dom::unfold("moves");
+            dom::scroll_to_top();
         }
         Some(Err(reason)) => store.send(Action::Notify(
             NoticeArea::Game,
@@ -43,11 +38,7 @@ fn follow_link(store: &Store) {
         )),
     }
     // With the fragment gone, a refresh resets the game as usual.
-    if let Ok(history) = window().history() {
-        history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&page_address()))
-            .ok();
-    }
+    label_entry(store.latest().place(), Some(&page_address()));
 }
 
 fn page_address() -> String {

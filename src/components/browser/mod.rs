@@ -1,21 +1,33 @@
 //! Where the widget meets timers, focus, storage, files and the browser's other services.
 
 pub mod dom;
+mod double_click;
 pub mod download;
 mod file_drop;
 mod focus_rescue;
+mod history;
 mod link;
+mod listener;
 mod live;
-mod memory;
+mod notice;
 mod playback;
 mod puzzle_file;
+mod share;
+mod sound;
+mod storage;
 mod thinker;
 
-pub use file_drop::{load_file, load_record, use_file_drop};
+pub use double_click::use_double_click_guard;
+pub use file_drop::{load_file, use_file_drop};
 pub use focus_rescue::use_focus_rescue;
-pub use link::{link_to, use_link};
+pub use history::use_history;
+pub use link::use_link;
+use listener::use_listener;
 pub use live::use_live;
-pub use memory::{set_remember, use_memory};
+pub use notice::use_notice_in_view;
 pub use playback::use_playback;
 pub use puzzle_file::use_puzzle_file;
+pub use share::share;
+pub use sound::{sample_sound, use_sound};
+pub use storage::{set_remember, use_storage};
 pub use thinker::use_thinker;

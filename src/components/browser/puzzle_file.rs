@@ -1,4 +1,4 @@
-use gloo::utils::window;
+use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Response, js_sys::Date};
@@ -11,18 +11,26 @@ use crate::{
     store::{Activity, SolveAction, Solving},
 };
 
+/// How long the download may take.
+const LIMIT_MS: u32 = 15_000;
+
 /// Fetches the puzzles when they are opened.
 #[hook]
 pub fn use_puzzle_file(store: &Store) {
     let wanted = matches!(store.activity(), Activity::Solving(solving) if matches!(**solving, Solving::LoadingPuzzles));
     let store = store.clone();
     use_effect_with(wanted, move |&wanted| {
-        if wanted {
+        let give_up = wanted.then(|| {
+            let waiting = store.clone();
             spawn_local(async move {
                 let puzzles = fetch_puzzles().await.unwrap_or_default();
                 store.send(SolveAction::PuzzlesLoaded(puzzles, today()));
             });
-        }
+            Timeout::new(LIMIT_MS, move || {
+                waiting.send(SolveAction::PuzzlesLoaded(Vec::new(), 0))
+            })
+        });
+        move || drop(give_up)
     });
 }
 

@@ -1,24 +1,39 @@
-//! Learn: the puzzles. A turning point is tried again here too.
+//! Learn: the puzzles.
 
-mod exercise;
 mod puzzle_picker;
 
 use yew::prelude::*;
 
-use self::{exercise::exercise, puzzle_picker::puzzle_picker};
-use super::{app::Place, handle::Store, heading::heading};
-use crate::{store::Solving, text::t};
+use self::puzzle_picker::{choose, puzzle_picker};
+use super::{
+    app::Screen,
+    exercise::{exercise, how_sure},
+    handle::Store,
+    navigation::{back_to_the_game, heading},
+    stepper::stepper,
+};
+use crate::{
+    store::{PuzzleChoice, Puzzles},
+    text::t,
+};
 
-pub fn place(store: &Store, solving: &Solving) -> Place {
-    let (title, back) = match solving {
-        Solving::TurningPoint(..) => (t!(try_again), t!(back_to_review)),
-        _ => (t!(puzzles), t!(back_to_game)),
-    };
-    let picker = match solving {
-        Solving::Puzzles(puzzles) => Some(puzzle_picker(store, puzzles)),
-        _ => None,
-    };
-    let body =
-        html! { <>{ solving.exercise().map(|attempt| exercise(store, attempt)) }{ picker }</> };
-    Place::away(store, heading(store, title, back), body)
+pub fn loading(store: &Store) -> Screen {
+    Screen {
+        head: heading(store, t!(puzzles), back_to_the_game()),
+        buttons: stepper(store),
+        ..Screen::default()
+    }
+}
+
+pub fn screen(store: &Store, puzzles: &Puzzles) -> Screen {
+    let next = choose(store, t!(next_puzzle), PuzzleChoice::Next);
+    Screen {
+        head: heading(
+            store,
+            t!(puzzle_heading, number = puzzles.number()),
+            back_to_the_game(),
+        ),
+        more: html! { <>{ puzzle_picker(store, puzzles) }{ how_sure() }</> },
+        ..exercise(store, puzzles.exercise(), next)
+    }
 }

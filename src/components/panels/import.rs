@@ -3,24 +3,18 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::{dom, load_file, load_record},
-        controls::button,
-        handle::StoreProps,
+        browser::{dom, load_file},
+        controls::Button,
+        handle::Store,
     },
-    store::NoticeArea,
+    store::{Action, NoticeArea},
     text::t,
 };
 
-#[component]
-pub fn Import(StoreProps { store }: &StoreProps) -> Html {
-    let open = use_state(|| false);
-    let toggle = {
-        let open = open.clone();
-        move |_| open.set(!*open)
-    };
+pub fn import(store: &Store) -> Html {
     let on_load = store.handler(|store, _| {
         if let Some(record) = dom::find::<HtmlTextAreaElement>("#record") {
-            load_record(store, record.value().as_bytes(), NoticeArea::Sharing);
+            store.send(Action::Import(record.value().into(), NoticeArea::Sharing));
         }
     });
     let on_file = store.handler(|store, event: Event| {
@@ -31,14 +25,11 @@ pub fn Import(StoreProps { store }: &StoreProps) -> Html {
     });
     html! {
         <>
-            <button type="button" aria-expanded={open.to_string()} aria-controls="import" onclick={toggle}>{ t!(import) }</button>
-            <div id="import" class="stack" hidden={!*open}>
-                <label for="record">{ t!(import_record) }</label>
-                <textarea id="record" rows="3" placeholder={t!(import_example)} autocomplete="off" autocapitalize="none" spellcheck="false" />
-                { button(t!(import_load), on_load) }
-                <label for="record-file" class="note">{ t!(import_file) }</label>
-                <input id="record-file" type="file" onchange={on_file} />
-            </div>
+            <label for="record">{ t!(import_record) }</label>
+            <textarea id="record" rows="3" placeholder={t!(import_example)} autocomplete="off" autocapitalize="none" spellcheck="false" />
+            { Html::from(Button::new(t!(import_load), on_load)) }
+            <label for="record-file" class="note">{ t!(import_file) }</label>
+            <input id="record-file" type="file" onchange={on_file} />
         </>
     }
 }

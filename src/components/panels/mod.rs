@@ -1,30 +1,21 @@
 //! The folded panels, where everything beyond a plain game waits.
 
-mod export;
 mod import;
 mod move_list;
+mod recent;
 mod settings;
+mod sharing;
 mod typed_move;
 
-pub use move_list::stepper;
 use yew::prelude::*;
 
-use self::{
-    export::export, import::Import, move_list::MoveList, settings::settings, typed_move::typed_move,
-};
-use super::{
-    browser::use_live,
-    controls::{button, notice},
-    handle::Store,
-};
-use crate::{
-    store::{Activity, NoticeArea, SolveAction},
-    text::t,
-};
+use self::{settings::settings, sharing::MovesAndSharing, typed_move::typed_move};
+use super::{browser::use_live, handle::Store};
+use crate::{store::Place, text::t};
 
 pub fn panels(store: &Store) -> Html {
     // Other places keep only the field, which is some players' way to the board.
-    let hidden = !matches!(store.activity(), Activity::Playing(_));
+    let hidden = store.place() != Place::Play;
     let panel = |id: &'static str, title: String, hidden: bool, view: fn(&Store) -> Html| {
         html! {
             <details {id} {hidden}>
@@ -35,12 +26,9 @@ pub fn panels(store: &Store) -> Html {
     };
     html! {
         <div class="panels">
-            { panel("moves", t!(moves_and_sharing), hidden, moves) }
+            { panel("moves", t!(moves_and_sharing), hidden, |store| html! { <MovesAndSharing store={store.clone()} /> }) }
             { panel("typing", t!(type_a_move), false, typed_move) }
-            <div class="last-panel" {hidden}>
-                { panel("settings", t!(settings), false, settings) }
-                { (!hidden).then(|| button(t!(puzzles), store.sender(SolveAction::OpenPuzzles))) }
-            </div>
+            { panel("settings", t!(settings), hidden, settings) }
         </div>
     }
 }
@@ -63,15 +51,4 @@ impl PartialEq for ContentsProps {
 fn Contents(ContentsProps { view, store }: &ContentsProps) -> Html {
     let contents = use_live().then(|| view(store));
     html! { <div class="stack">{ contents }</div> }
-}
-
-fn moves(store: &Store) -> Html {
-    html! {
-        <>
-            <MoveList store={store.clone()} />
-            { export(store) }
-            <Import store={store.clone()} />
-            { notice(store, NoticeArea::Sharing) }
-        </>
-    }
 }

@@ -4,17 +4,18 @@ use yew::prelude::*;
 use crate::{
     components::{
         browser::dom,
-        controls::{button_if, note, row},
-        handle::{Store, StoreProps},
+        controls::{Button, note, row},
+        handle::Store,
+        stepper::{step_for_key, stepper},
     },
     rules::{Point, Stone},
-    store::{Action, Command},
+    store::Action,
     text::{Keyword, t},
 };
 
 /// The moves so far, and the ways to step through them. The list is one tab stop.
-#[component]
-pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
+#[hook]
+pub fn use_move_list(store: &Store) -> Html {
     let session = store.session();
     let (game, shown) = (session.game(), session.moves_shown());
     use_effect_with(shown, |&shown| {
@@ -24,14 +25,10 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
     });
 
     let on_key = store.handler(|store, event: KeyboardEvent| {
-        store.send(match event.key().as_str() {
-            "ArrowLeft" | "ArrowUp" => Action::Press(Command::Back),
-            "ArrowRight" | "ArrowDown" => Action::Press(Command::Forward),
-            "Home" => Action::View(0),
-            "End" => Action::View(usize::MAX),
-            _ => return,
-        });
-        event.prevent_default();
+        if let Some(step) = step_for_key(&event) {
+            store.send(Action::Step(step));
+            event.prevent_default();
+        }
     });
     let entry = |((side, point), number): ((Stone, Point), usize)| {
         html! {
@@ -42,28 +39,27 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
                     aria-label={t!(move_entry_spoken, number, point, side)}
                     aria-current={(number == shown).then_some("step")}
                     tabindex={if number == shown.max(1) { "0" } else { "-1" }}
-                    onclick={store.sender(Action::View(number))}
+                    onclick={store.board_sender(Action::View(number))}
                 >{ t!(move_entry, number, point) }</button>
             </li>
         }
     };
     let onwards = vec![
-        button_if(session.can_redo(), t!(redo), store.sender(Action::Redo)),
-        button_if(
-            session.is_looking_back(),
-            t!(play_from_here),
-            store.sender(Action::PlayFromHere),
-        ),
-        button_if(
-            !store.position().is_over(),
+        Button::new(t!(redo), store.sender(Action::Redo))
+            .enabled(session.can_redo())
+            .repeating(),
+        Button::new(t!(play_from_here), store.board_sender(Action::PlayFromHere))
+            .enabled(session.is_looking_back()),
+        Button::new(
             t!(play_computer_from_here),
-            store.sender(Action::PlayComputerFromHere),
-        ),
+            store.board_sender(Action::PlayComputerFromHere),
+        )
+        .enabled(!store.position().is_over()),
     ];
     html! {
         <>
             { stepper(store) }
-            { row("even", onwards) }
+            { row("pairs", onwards) }
             if game.moves().is_empty() {
                 { note(t!(no_moves)) }
             } else {
@@ -71,32 +67,6 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
             }
         </>
     }
-}
-
-pub fn stepper(store: &Store) -> Html {
-    let (back, forward) = (
-        store.session().moves_shown() > 0,
-        store.session().is_looking_back(),
-    );
-    let buttons = vec![
-        button_if(back, t!(step_first), store.sender(Action::View(0))),
-        button_if(
-            back,
-            t!(step_previous),
-            store.sender(Action::Press(Command::Back)),
-        ),
-        button_if(
-            forward,
-            t!(step_next),
-            store.sender(Action::Press(Command::Forward)),
-        ),
-        button_if(
-            forward,
-            t!(step_last),
-            store.sender(Action::View(usize::MAX)),
-        ),
-    ];
-    row("even", buttons)
 }
 
 fn follow_current_move() {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::set_remember,
+        browser::{sample_sound, set_remember},
         controls::{checkbox, note, notice, radio},
         handle::Store,
     },
@@ -26,6 +26,10 @@ pub fn settings(store: &Store) -> Html {
             store.handler(move |store, event| store.send(Action::Set(switch, is_checked(&event))));
         checkbox("switch", label, store.settings().is_on(switch), on_change)
     };
+    let on_sound = store.handler(|store, event| {
+        store.send(Action::Set(Switch::Sound, is_checked(&event)));
+        is_checked(&event).then(sample_sound);
+    });
     let on_remember = store.handler(|store, event| set_remember(store, is_checked(&event)));
     let remember_note = match store.memory() {
         Memory::Unreadable => t!(remember_note_unreadable),
@@ -44,7 +48,8 @@ pub fn settings(store: &Store) -> Html {
                 { switch(t!(confirm_moves), Switch::ConfirmMoves) }
                 { switch(t!(move_numbers), Switch::MoveNumbers) }
                 { switch(t!(show_threats), Switch::ShowThreats) }
-                { checkbox("Remember", t!(remember), store.memory() == Memory::On, on_remember) }
+                { checkbox("sound", t!(sound), store.settings().is_on(Switch::Sound), on_sound) }
+                { checkbox("remember", t!(remember), store.memory() == Memory::On, on_remember) }
                 { note(remember_note) }
             </div>
             { notice(store, NoticeArea::Settings) }

@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    components::{browser::dom, controls::note, handle::Store, status::last_move_line},
+    components::{browser::dom, controls::note, handle::Store, talk::last_move_line},
     store::{Action, KEYS},
     text::t,
 };
@@ -27,7 +27,7 @@ pub fn typed_move(store: &Store) -> Html {
     });
     let keys = KEYS.iter().map(|key| {
         let [word, meaning] = (key.words)();
-        html! { <li><kbd>{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
+        html! { <li><kbd class="for-keyboards">{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
     });
     html! {
         <>
@@ -40,6 +40,7 @@ pub fn typed_move(store: &Store) -> Html {
             // A braille display drops a live message after a moment; this copy stays.
             <p id="answer">{ &store.announcement().text }</p>
             { note(t!(entry_note)) }
+            <p class="note for-keyboards">{ t!(keys_note) }</p>
             <ul class="keys" aria-label={t!(key_list)}>{ for keys }</ul>
         </>
     }

@@ -2,89 +2,101 @@
 
 mod mode_switch;
 
-pub use mode_switch::mode_switch;
 use yew::prelude::*;
 
+use self::mode_switch::mode_switch;
 use super::{
-    app::Place,
+    app::Screen,
     board::fit_board,
-    controls::{button, button_if, notice, row, select},
+    browser::share,
+    controls::{Button, row, select},
     handle::Store,
+    talk::{last_move_line, sentence},
 };
 use crate::{
     engine::Level,
-    store::{Action, Mode, NoticeArea, Playing, ReviewAction},
+    store::{Action, Mode, NoticeArea, Place, Playing},
     text::t,
 };
 
-pub fn place(store: &Store, playing: &Playing) -> Place {
-    Place {
+pub fn screen(store: &Store, playing: &Playing) -> Screen {
+    let hint = playing.hint_text().map(|text| sentence("hint", text));
+    let meaning = || {
+        store
+            .session()
+            .meaning()
+            .map(|text| sentence("meaning", text))
+    };
+    Screen {
         head: mode_switch(store),
-        body: actions(store, playing),
+        aside: html! {
+            <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(store.position()) }</span></p>
+        },
+        sentence: hint.or_else(meaning).unwrap_or_default(),
+        buttons: buttons(store),
+        more: html! { <>{ level(store) }{ offers(store) }</> },
     }
 }
 
-/// The buttons that are always there, then those that apply just now.
-pub fn actions(store: &Store, playing: &Playing) -> Html {
-    let always = vec![
-        button_if(
-            store.session().can_undo(),
-            t!(undo),
-            store.sender(Action::Undo),
-        ),
-        button_if(
-            store.awaits_a_person(),
-            t!(hint),
-            store.sender(Action::Hint),
-        ),
-        button(t!(new_game), store.sender(Action::NewGame)),
-    ];
-    html! {
-        <div class="actions">
-            { row("even", always) }
-            if let Some(hint) = playing.hint_text() {
-                <p id="hint" class="advice">{ hint }</p>
-            }
-            { row("offers", offers(store)) }
-            <div class="row options">
-                if store.session().mode() == Mode::Computer {
-                    { level(store) }
-                }
-                { fit_board(store) }
-            </div>
-            { notice(store, NoticeArea::Game) }
-        </div>
-    }
+/// Three places that never move, each holding what applies now.
+fn buttons(store: &Store) -> Html {
+    let session = store.session();
+    let (is_over, is_lost) = (session.game().is_over(), session.is_lost_to_the_computer());
+    let help = if session.is_ready_to_send() {
+        let send = store.handler(|store, _| {
+            share(
+                store,
+                store.session().game(),
+                NoticeArea::Game,
+                t!(link_copied_to_send),
+            )
+        });
+        Button::new(t!(send_move), send).main(true)
+    } else if is_over {
+        review(store).main(is_lost)
+    } else {
+        Button::new(t!(hint), store.sender(Action::Hint))
+            .enabled(store.awaits_a_person())
+            .repeating()
+    };
+    let again = if is_over {
+        t!(play_again)
+    } else {
+        t!(new_game)
+    };
+    row(
+        "play",
+        vec![
+            Button::new(t!(undo), store.sender(Action::Undo))
+                .enabled(session.can_undo())
+                .repeating(),
+            help,
+            Button::new(again, store.sender(Action::NewGame))
+                .main(is_over && !is_lost && !session.is_ready_to_send()),
+            fit_board(store),
+        ],
+    )
 }
 
-fn offers(store: &Store) -> Vec<Html> {
+fn offers(store: &Store) -> Html {
     let session = store.session();
     let mut offers = Vec::new();
-    if session.game().is_over() {
-        offers.push(button(t!(play_again), store.sender(Action::NewGame)));
-        if session.mode() == Mode::Computer {
-            offers.push(button(
-                t!(swap_colours),
-                store.sender(Action::PlayAs(session.player().opponent())),
-            ));
-        }
+    if session.game().is_over() && session.mode() == Mode::Computer {
+        let swap = store.sender(Action::PlayAs(session.player().opponent()));
+        offers.push(Button::new(t!(swap_colours), swap).class("link"));
     }
-    if session.can_review() {
-        offers.push(button(t!(review), store.sender(ReviewAction::Start)));
+    // A finished game has Review among its buttons, unless a move is waiting to be sent.
+    if session.can_review() && (!session.game().is_over() || session.is_ready_to_send()) {
+        offers.push(review(store).class("link"));
     }
-    if store.can_restore() {
-        // It can appear under the second click of a double click on Play again.
-        let restore = store.handler(|store, event: MouseEvent| {
-            if event.detail() < 2 {
-                store.send(Action::RestorePrevious);
-            }
-        });
-        offers.push(button(t!(restore_previous), restore));
-    }
-    offers
+    row("offers", offers)
 }
 
-fn level(store: &Store) -> Html {
+fn review(store: &Store) -> Button {
+    Button::new(t!(review), store.sender(Action::Go(Place::Analyse)))
+}
+
+fn level(store: &Store) -> Option<Html> {
     let names = Level::ALL
         .iter()
         .map(|level| t!(level_option, number = level.number(), name = level));
@@ -93,11 +105,7 @@ fn level(store: &Store) -> Html {
             store.send(Action::SetLevel(level));
         }
     });
-    select(
-        "level",
-        t!(level),
-        names.collect(),
-        store.settings().level as usize,
-        on_choose,
-    )
+    let chosen = store.settings().level as usize;
+    (store.session().mode() == Mode::Computer)
+        .then(|| select("level", t!(level), names.collect(), chosen, on_choose))
 }

@@ -16,12 +16,12 @@ pub fn mode_switch(store: &Store) -> Html {
         )
     };
     html! {
-        <div class="modes">
-            <div class="segmented" role="radiogroup" aria-label={t!(opponent_choice)} aria-describedby="mode-note">
+        <>
+            <div class="head segmented" role="radiogroup" aria-label={t!(opponent_choice)} aria-describedby="mode-note">
                 { choice(t!(play_computer), Mode::Computer) }
                 { choice(t!(two_players), Mode::TwoPlayers) }
             </div>
             <p id="mode-note" class="note">{ t!(mode_note) }</p>
-        </div>
+        </>
     }
 }

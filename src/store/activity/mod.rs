@@ -10,7 +10,7 @@ pub use playing::Playing;
 pub use reviewing::{Findings, ReviewAction, Reviewing};
 pub use solving::{Exercise, PuzzleChoice, Puzzles, SolveAction, Solving};
 
-use super::{Action, Line, Mark, NoticeArea, Shared};
+use super::{Action, Line, Mark, NoticeArea, Shared, Step};
 use crate::{job::Job, rules::Game, text::t};
 
 #[derive(Clone, Debug)]
@@ -20,10 +20,39 @@ pub enum Activity {
     Solving(Box<Solving>),
 }
 
+/// The page's three places. Each is one entry in the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Play,
+    Learn,
+    Analyse,
+}
+
+impl Place {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Analyse];
+
+    /// The activity that `next` opens on.
+    pub(super) fn leave_for(self, next: Self, shared: &mut Shared) -> Activity {
+        if self == Self::Analyse {
+            shared.session.view(usize::MAX);
+        }
+        match next {
+            Self::Learn => Activity::Solving(Box::new(Solving::LoadingPuzzles)),
+            Self::Analyse => Activity::Reviewing(Reviewing::start(shared)),
+            Self::Play => {
+                shared.say(t!(back_in_game, status = shared.session.status()));
+                Activity::default()
+            }
+        }
+    }
+}
+
 /// What the page asks of an activity.
 pub(super) trait Behaviour {
     /// Returns the activity that takes over, if one does.
     fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity>;
+
+    fn place(&self) -> Place;
 
     fn status(&self, shared: &Shared) -> String;
 
@@ -32,6 +61,12 @@ pub(super) trait Behaviour {
 
     /// The thinking that it is waiting for.
     fn job(&self, shared: &Shared) -> Option<Job>;
+
+    /// Whether `step` would lead anywhere.
+    fn can_step(&self, step: Step, shared: &Shared) -> bool;
+
+    /// Clears the board of anything that a person's move would replace.
+    fn get_ready_for_a_move(&mut self) {}
 
     fn position<'a>(&'a self, shared: &'a Shared) -> &'a Game {
         shared.session.position()
@@ -70,11 +105,6 @@ impl Activity {
             Self::Solving(solving) => &mut **solving,
         }
     }
-}
-
-fn back_to_the_game(shared: &mut Shared) -> Option<Activity> {
-    shared.say(t!(back_in_game, status = shared.session.status()));
-    Some(Activity::default())
 }
 
 /// The coach gave no answer, or one with an illegal move in it.

@@ -42,7 +42,7 @@ impl State {
         self.reduce(Action::Advise(ticket, advice))
     }
 
-    pub(super) fn place(self, name: &str) -> Self {
+    pub(super) fn play(self, name: &str) -> Self {
         self.act(Action::Place(point(name)))
     }
 

@@ -4,7 +4,7 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "../../../scripts/lib/chromium.js";
 import { host } from "../../../scripts/lib/host.js";
-import { points, seeded } from "./gomoku.js";
+import { labelsOf, points, seeded } from "./gomoku.js";
 
 export const site = await host("dist", { path: "/games/gomoku/" });
 export const browser = await launchChromium();
@@ -43,7 +43,7 @@ export const settled = (page) =>
 export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor().then(() => settled(page));
 export const cell = (page, point) => page.locator(`[data-point=${point}]`);
 export const emptyCells = (page) => page.locator("[data-point]:not([data-taken])");
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 export const labels = (page) => settled(page).then(() => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)));
 export const stones = async (page) => (await labels(page)).filter((label) => !label.includes("empty"));
 export const focused = (page) => settled(page).then(() => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent));
@@ -73,6 +73,25 @@ export async function play(page, text) {
 /** Waits for the computer's move and returns it. */
 export async function reply(page, colour = "white") {
   return page.locator(`[aria-label*="${colour}, last move"]`).getAttribute("data-point");
+}
+
+/** The stones and the last move, whatever else is marked. */
+export async function shows(page, moves) {
+  assert.deepEqual((await labels(page)).map((label) => label.replace(/, (marked|move \d+)/g, "")), labelsOf(points(moves)));
+}
+
+export async function secondTab(page, hash = "") {
+  await settled(page);
+  const tab = await page.context().newPage();
+  await tab.goto(site.url + hash);
+  await untilLive(tab);
+  return tab;
+}
+
+export async function isInView(locator) {
+  await settled(locator.page());
+  const { y, height } = await locator.boundingBox();
+  return y >= -1 && y + height <= locator.page().viewportSize().height + 1;
 }
 
 export async function assertAccessible(page) {

@@ -1,12 +1,12 @@
-//! Changing to another game. The one displaced is set aside, so nothing asks for confirmation.
+//! Changing to another game. The one displaced goes to Recent games, so nothing asks for
+//! confirmation.
 
-use std::mem;
-
+use super::outcome;
 use crate::{
     records::Imported,
     rules::Game,
-    store::{Action, Mode, NoticeArea, Session, Shared},
-    text::{sentences, t},
+    store::{Action, Mode, NoticeArea, Session, Shared, session::Players},
+    text::t,
 };
 
 pub(super) fn reduce(action: Action, shared: &mut Shared) {
@@ -15,16 +15,19 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
         Action::NewGame => new_game(mode, shared),
         Action::SetMode(mode) => new_game(mode, shared),
         Action::PlayAs(side) => {
-            begin(Session::new(Game::default(), Mode::Computer, side), shared);
+            shared.begin(Session::new(
+                Game::default(),
+                Players::new(Mode::Computer, side),
+            ));
             shared.say(t!(new_game_as, side));
         }
-        Action::Load(imported, area) => load(imported, area, shared),
+        Action::Load(Imported { game, note }, area) => {
+            shared.load(Session::new(game, Players::of_a_record(player)), note, area);
+        }
+        Action::OpenLink(game) => open_link(game, shared),
         Action::RestorePrevious => restore_previous(shared),
         Action::PlayFromHere if shared.session.is_looking_back() => {
-            begin(
-                Session::new(shared.session.position().clone(), mode, player),
-                shared,
-            );
+            play_from_here(Players::new(mode, player), shared);
             shared.say(t!(playing_from_here, status = shared.session.status()));
         }
         Action::PlayFromHere => shared.say(t!(already_latest)),
@@ -33,56 +36,79 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
     }
 }
 
-/// Starts `session`, and sets the current one aside if a person has played in it.
-fn begin(session: Session, shared: &mut Shared) {
-    let displaced = mem::replace(&mut shared.session, session);
-    if displaced.is_worth_keeping() {
-        shared.previous.push(displaced);
-    }
-    shared.notice = None;
-}
-
 fn new_game(mode: Mode, shared: &mut Shared) {
-    begin(
-        Session::new(Game::default(), mode, shared.session.player()),
-        shared,
-    );
+    let mut session = Session::new(Game::default(), Players::new(mode, shared.session.player()));
+    if mode == Mode::TwoPlayers {
+        session.earlier_wins = outcome::score(&shared.session);
+    }
+    shared.begin(session);
     shared.say(t!(new_game_begun, status = shared.session.status()));
 }
 
-fn load(Imported { game, note }: Imported, area: NoticeArea, shared: &mut Shared) {
-    let count = game.moves().len();
-    begin(Session::loaded(game, shared.session.player()), shared);
-    let loaded = t!(game_loaded, count, status = shared.session.status());
-    shared.notify(area, sentences([loaded].into_iter().chain(note)));
+fn open_link(game: Game, shared: &mut Shared) {
+    let mut session = Session::new(game, Players::of_a_record(shared.session.player()));
+    session.received = Some(session.game().moves().len());
+    shared.load(session, None, NoticeArea::Game);
+    if let Some(prompt) = outcome::link_prompt(&shared.session) {
+        shared.notice = None;
+        shared.say(prompt);
+    }
 }
 
 fn restore_previous(shared: &mut Shared) {
-    let Some(session) = shared.previous.pop() else {
+    let Some(game) = shared.recent.previous.pop() else {
         return;
     };
-    // Such as a game from a link, which could not be had again.
-    let displaced = mem::replace(&mut shared.session, session);
-    if displaced.is_worth_keeping() {
-        shared.previous.insert(0, displaced);
+    shared.recent.take(&game);
+    if let Some(displaced) = shared.replace_game(game.open()) {
+        shared.recent.previous.insert(0, displaced);
     }
-    shared.session.view(usize::MAX);
-    shared.notice = None;
     shared.say(t!(previous_restored, status = shared.session.status()));
 }
 
+/// The first move in a loaded game that has been taken back starts another game, so the whole one is listed.
+pub(super) fn keep_the_original(mut original: Session, shared: &mut Shared) {
+    if original.is_only_imported() && original.can_redo() {
+        while original.redo().is_some() {}
+        original.players_mut().have_played = true;
+        shared.recent.set_aside(original);
+    }
+}
+
+/// The player has taken the whole game up, so it is kept like one that they played.
+fn play_from_here(players: Players, shared: &mut Shared) {
+    shared.session.players_mut().have_played = true;
+    let level = shared.session.players().level;
+    let mut session = Session::new(
+        shared.session.position().clone(),
+        Players { level, ..players },
+    );
+    if players.mode == Mode::TwoPlayers {
+        session.earlier_wins = shared.session.earlier_wins;
+    }
+    shared.begin(session);
+}
+
 fn play_computer_from_here(shared: &mut Shared) {
-    let position = shared.session.position().clone();
-    if position.is_over() {
+    let session = &mut shared.session;
+    if session.position().is_over() {
         return shared.say(t!(over_here));
     }
-    let side = position.turn();
-    let session = Session::new(position, Mode::Computer, side);
-    if shared.session.is_looking_back() || shared.session.can_redo() {
-        begin(session, shared);
+    let side = session.position().turn();
+    let players = Players::new(Mode::Computer, side);
+    if session.is_looking_back() || session.can_redo() {
+        play_from_here(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.
-        (shared.session, shared.notice) = (session, None);
+        let (have_played, level) = (session.is_worth_keeping(), session.players().level);
+        (*session.players_mut(), session.received) = (
+            Players {
+                have_played,
+                level,
+                ..players
+            },
+            None,
+        );
     }
     shared.say(t!(
         playing_computer_as,

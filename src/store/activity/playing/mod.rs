@@ -2,54 +2,69 @@
 
 mod games;
 mod hint;
+mod outcome;
 #[cfg(test)]
 mod tests;
 
 use hint::HintStep;
 
-use super::{Activity, Behaviour, ReviewAction, Reviewing, SolveAction, Solving, coach_failed};
+use super::{Activity, Behaviour, Place, coach_failed};
 use crate::{
     engine::Level,
     job::{Advice, Job},
     rules::Point,
-    store::{Action, Mark, NoticeArea, Shared, Switch, describe},
+    store::{Action, Mark, NoticeArea, Settings, Shared, Step, Switch, describe},
     text::{all_of, sentences, t},
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Playing {
     hint: Option<HintStep>,
+    /// The worker has failed, so Casual, which needs none, plays this one move.
+    has_stand_in: bool,
 }
 
 impl Behaviour for Playing {
     fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        let before = shared.session.position().clone();
+        let before = (
+            shared.session.position().clone(),
+            shared.session.game().clone(),
+        );
         match action {
-            Action::Place(point) => self.place(point, shared),
-            Action::AiMove(_, point) => reply(point, shared),
+            Action::Place(point) => self.play(point, shared),
+            Action::AiMove(_, point) => self.reply(point, shared),
+            Action::Undo if shared.session.is_looking_back() => {
+                shared.session.view(usize::MAX);
+                shared.say(t!(back_at_latest, status = shared.session.status()));
+            }
             Action::Undo => undo(shared),
             Action::Redo => redo(shared),
-            Action::View(moves) => {
-                shared.session.view(moves);
-                shared.say(describe::step(&shared.session));
-            }
+            Action::View(moves) => view(moves, shared),
+            Action::Step(step) => view(shared.session.after(step), shared),
             Action::Hint => self.ask_for_hint(shared),
             Action::Advise(_, Advice::Hint(hint)) => self.give_hint(hint, shared),
             Action::WorkerFailed(_) if shared.session.computer_to_move() => {
-                play_on_at_casual(shared)
+                self.call_stand_in(shared)
             }
             Action::WorkerFailed(_) if self.hint == Some(HintStep::Wanted) => {
                 self.hint = None;
                 coach_failed(shared);
             }
-            Action::Review(ReviewAction::Start) => return Some(Reviewing::start(shared)),
-            Action::Solve(SolveAction::OpenPuzzles) => return Some(Solving::open_puzzles(shared)),
             other => games::reduce(other, shared),
         }
-        if *shared.session.position() != before {
+        if *shared.session.position() != before.0 {
             self.hint = None;
         }
+        self.has_stand_in &= *shared.session.game() == before.1;
         None
+    }
+
+    fn place(&self) -> Place {
+        Place::Play
+    }
+
+    fn can_step(&self, step: Step, Shared { session, .. }: &Shared) -> bool {
+        session.after(step) != session.moves_shown()
     }
 
     fn status(&self, shared: &Shared) -> String {
@@ -73,7 +88,7 @@ impl Behaviour for Playing {
         }: &Shared,
     ) -> Option<Job> {
         if session.computer_to_move() {
-            return Some(Job::Move(session.game().clone(), settings.level));
+            return Some(Job::Move(session.game().clone(), self.level(settings)));
         }
         (self.hint == Some(HintStep::Wanted)).then(|| Job::Hint(session.game().clone()))
     }
@@ -84,7 +99,8 @@ impl Behaviour for Playing {
 }
 
 impl Playing {
-    fn place(&self, point: Point, shared: &mut Shared) {
+    fn play(&self, point: Point, shared: &mut Shared) {
+        let before = shared.session.clone();
         match self.refusal(shared) {
             // The other reasons are plain to see.
             Some(reason) if shared.session.is_looking_back() => {
@@ -94,28 +110,49 @@ impl Playing {
             None => match shared.session.play(point) {
                 Err(clause) => shared.say(t!(full_stop, clause)),
                 Ok(()) => {
-                    shared.previous.clear();
-                    shared.notice = None;
+                    shared.recent.move_on(&shared.session);
+                    games::keep_the_original(before, shared);
                     announce_move(shared);
                 }
             },
         }
     }
-}
 
-fn reply(point: Point, shared: &mut Shared) {
-    if shared.session.computer_to_move() {
-        match shared.session.play(point) {
-            Ok(()) => announce_move(shared),
-            Err(_) => play_on_at_casual(shared),
+    fn reply(&mut self, point: Point, shared: &mut Shared) {
+        if !shared.session.computer_to_move() {
+            return;
         }
+        if shared.session.play(point).is_err() {
+            return self.call_stand_in(shared);
+        }
+        let (level, weakest) = (
+            self.level(&shared.settings),
+            &mut shared.session.players_mut().level,
+        );
+        *weakest = Some(weakest.map_or(level, |weakest| weakest.min(level)));
+        announce_move(shared);
+    }
+
+    fn level(&self, settings: &Settings) -> Level {
+        if self.has_stand_in {
+            settings.level.min(Level::Casual)
+        } else {
+            settings.level
+        }
+    }
+
+    fn call_stand_in(&mut self, shared: &mut Shared) {
+        self.has_stand_in = true;
+        shared.notify(
+            NoticeArea::Game,
+            t!(level_failed, name = shared.settings.level),
+        );
     }
 }
 
-/// Casual needs no worker.
-fn play_on_at_casual(shared: &mut Shared) {
-    shared.settings.level = Level::Casual;
-    shared.notify(NoticeArea::Game, t!(levels_failed));
+fn view(moves: usize, shared: &mut Shared) {
+    shared.session.view(moves);
+    shared.say(describe::step(&shared.session));
 }
 
 /// Threats that are drawn are also said.
@@ -124,8 +161,15 @@ fn announce_move(shared: &mut Shared) {
     let are_drawn = shared.settings.is_on(Switch::ShowThreats) && !game.is_over();
     let threats =
         (are_drawn && !game.board().threats().is_empty()).then(|| describe::threats(game));
+    let meaning = shared
+        .session
+        .meaning()
+        .filter(|_| game.is_over() || shared.session.is_ready_to_send());
     shared.say(sentences(
-        [describe::last_move(game)].into_iter().chain(threats),
+        [describe::last_move(game)]
+            .into_iter()
+            .chain(threats)
+            .chain(meaning),
     ));
 }
 

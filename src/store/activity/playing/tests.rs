@@ -2,8 +2,9 @@ use crate::{
     coach::Hint,
     engine::Level,
     job::{Advice, Job},
+    rules::Game,
     store::{
-        Action, NoticeArea, State, Switch,
+        Action, Mode, NoticeArea, State, Switch,
         activity::testing::{loaded, point},
     },
 };
@@ -50,7 +51,7 @@ fn every_mark_is_spoken_in_its_cell() {
 #[test]
 fn an_illegal_reply_is_reported_and_asked_for_again() {
     for level in [Level::Casual, Level::Master] {
-        let thinking = State::default().act(Action::SetLevel(level)).place("h8");
+        let thinking = State::default().act(Action::SetLevel(level)).play("h8");
         let state = reply(thinking.clone(), "h8");
         assert!(matches!(state.job(), Some(Job::Move(_, Level::Casual))));
         assert_ne!(state.ticket(), thinking.ticket());
@@ -74,18 +75,141 @@ fn an_illegal_hint_is_reported() {
 
 #[test]
 fn a_reply_leaves_a_player_who_is_looking_back_there() {
-    let state = reply(State::default().place("h8").act(Action::View(0)), "i9");
+    let state = reply(State::default().play("h8").act(Action::View(0)), "i9");
     assert_eq!([state.shows(), state.status()], ["", "Move 0 of 2"]);
 }
 
 #[test]
 fn redo_retraces_each_undo_until_a_move_is_played() {
-    let thinking = reply(State::default().place("h8"), "i9").place("g7");
+    let thinking = reply(State::default().play("h8"), "i9").play("g7");
     let state = thinking
         .act(Action::Undo)
         .act(Action::Undo)
         .act(Action::Redo);
     assert_eq!(state.shows(), "h8i9");
     assert_eq!(state.clone().act(Action::Redo).shows(), "h8i9g7");
-    assert!(!state.act(Action::Undo).place("h8").session().can_redo());
+    assert!(!state.act(Action::Undo).play("h8").session().can_redo());
+}
+
+/// Plays each point for whoever is to move.
+fn play(state: State, names: &str) -> State {
+    names
+        .split(' ')
+        .fold(state, |state, name| match state.job() {
+            Some(_) => reply(state, name),
+            None => state.play(name),
+        })
+}
+
+const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+
+#[test]
+fn a_win_names_the_weakest_level_that_played_and_a_loss_is_told_kindly() {
+    let begun = play(State::default().act(Action::SetLevel(Level::Club)), "a1 a2");
+    let won = play(
+        begun.act(Action::SetLevel(Level::Master)),
+        "b1 b2 c1 c2 d1 d2 e1",
+    );
+    assert_eq!(
+        won.said(),
+        "Black E1. Black wins. You beat Club in 5 moves."
+    );
+    let lost = play(State::default(), "o15 a1 o13 b1 o11 c1 o9 d1 o7 e1");
+    assert!(lost.session().is_lost_to_the_computer() && lost.said().contains("Good game"));
+}
+
+#[test]
+fn two_players_have_a_running_score_that_undo_and_restore_keep_true() {
+    let first = play(
+        State::default().act(Action::SetMode(Mode::TwoPlayers)),
+        BLACK_WINS,
+    );
+    let second = play(first.act(Action::NewGame), &format!("o15 {BLACK_WINS}"));
+    let score = |state: &State| state.session().meaning().unwrap();
+    assert_eq!(score(&second), "The score is Black 1, White 1.");
+    assert_eq!(
+        score(&second.clone().act(Action::Undo)),
+        "The score is Black 1, White 0."
+    );
+    assert_eq!(
+        score(
+            &second
+                .clone()
+                .act(Action::NewGame)
+                .act(Action::RestorePrevious)
+        ),
+        score(&second)
+    );
+}
+
+#[test]
+fn a_link_asks_for_one_move_and_then_for_it_to_be_sent() {
+    let state = State::default().act(Action::OpenLink(Game::from_moves([point("h8")]).unwrap()));
+    assert_eq!(
+        state.said(),
+        "Loaded a game of 1 move. Your move, as White."
+    );
+    let answered = state.play("i9");
+    assert!(answered.session().is_ready_to_send());
+    assert!(
+        !answered
+            .clone()
+            .act(Action::Undo)
+            .session()
+            .is_ready_to_send()
+    );
+    assert!(!answered.play("g7").session().is_ready_to_send());
+}
+
+#[test]
+fn undo_while_looking_back_only_returns_to_the_last_move() {
+    let state = loaded("h8i9g7").act(Action::View(1)).act(Action::Undo);
+    assert_eq!(state.shows(), "h8i9g7");
+}
+
+#[test]
+fn a_notice_goes_with_the_players_next_action() {
+    let state = loaded("h8i9g7").act(Action::MoveCursor(point("a1")));
+    assert!(state.notice(NoticeArea::Game).is_some());
+    for action in [
+        Action::Undo,
+        Action::View(1),
+        Action::Hint,
+        Action::SetLevel(Level::Club),
+    ] {
+        assert_eq!(state.clone().act(action).notice(NoticeArea::Game), None);
+    }
+}
+
+#[test]
+fn casual_stands_in_for_one_move_and_the_level_is_kept() {
+    let thinking = State::default()
+        .act(Action::SetLevel(Level::Master))
+        .play("h8");
+    let failure = Action::WorkerFailed(thinking.ticket());
+    let next = reply(thinking.reduce(failure), "i9").play("g7");
+    assert!(matches!(next.job(), Some(Job::Move(_, Level::Master))));
+}
+
+#[test]
+fn playing_from_an_earlier_move_keeps_the_weakest_level_and_the_score() {
+    let again = |state: State| play(state.act(Action::View(8)).act(Action::PlayFromHere), "e1");
+    let easy = play(
+        State::default().act(Action::SetLevel(Level::Beginner)),
+        BLACK_WINS,
+    );
+    assert!(
+        again(easy.act(Action::SetLevel(Level::Master)))
+            .said()
+            .contains("beat Beginner")
+    );
+    let first = play(
+        State::default().act(Action::SetMode(Mode::TwoPlayers)),
+        BLACK_WINS,
+    );
+    assert!(
+        again(play(first.act(Action::NewGame), BLACK_WINS))
+            .said()
+            .contains("Black 2, White 0")
+    );
 }

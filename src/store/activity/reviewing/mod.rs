@@ -1,52 +1,65 @@
 //! Reviewing the game: stepping through it, and through the lines that the coach found.
 
+mod findings;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use super::{Activity, Behaviour, SolveAction, Solving, back_to_the_game, coach_failed};
+pub use findings::Findings;
+
+use super::{Activity, Behaviour, Place, SolveAction, coach_failed};
 use crate::{
-    coach::Review,
     job::{Advice, Job},
-    store::{Action, Line, Shared, describe},
+    store::{Action, Line, Mark, Shared, Step, marks},
     text::{sentences, t},
 };
 
 #[derive(Clone, Debug)]
 pub enum Reviewing {
+    NoMoves,
     /// How far the coach has come, in percent.
     Waiting(u8),
     Ready(Box<Findings>),
 }
 
-#[derive(Clone, Debug)]
-pub struct Findings {
-    pub review: Rc<Review>,
-    /// The line on the board, with its turning point's place in the review.
-    pub shown: Option<(usize, Line)>,
-}
-
+/// Each takes a turning point's place in the review.
 #[derive(Clone, Debug)]
 pub enum ReviewAction {
-    Start,
-    /// These two take a turning point's place in the review.
+    Select(usize),
     ShowLine(usize),
     TryAgain(usize),
 }
 
 impl Reviewing {
-    pub(super) fn start(shared: &mut Shared) -> Activity {
-        shared.notice = None;
-        shared.say(t!(review_begun));
-        Activity::Reviewing(Self::Waiting(0))
+    pub(super) fn start(shared: &mut Shared) -> Self {
+        let game = shared.session.game();
+        if game.moves().is_empty() {
+            shared.say(t!(nothing_to_review));
+            Self::NoMoves
+        } else if let Some((_, review)) = shared
+            .last_review
+            .clone()
+            .filter(|(reviewed, _)| reviewed == game)
+        {
+            Self::open(Findings::new(review, shared), shared)
+        } else {
+            shared.say(t!(review_begun));
+            Self::Waiting(0)
+        }
     }
 
-    pub(super) fn of(review: Rc<Review>) -> Self {
-        Self::Ready(Box::new(Findings {
-            review,
-            shown: None,
-        }))
+    fn open(findings: Findings, shared: &mut Shared) -> Self {
+        let ready = t!(review_ready, count = findings.review.turning_points.len());
+        shared.say(sentences([ready, findings.sentence(&shared.session)]));
+        Self::Ready(Box::new(findings))
+    }
+
+    fn findings(&self) -> Option<&Findings> {
+        match self {
+            Self::Ready(findings) => Some(findings),
+            _ => None,
+        }
     }
 }
 
@@ -59,30 +72,42 @@ impl Behaviour for Reviewing {
             }
             (Action::Redo, _) => shared.say(t!(nothing_to_redo)),
             (Action::Hint, _) => shared.say(t!(hint_elsewhere)),
+            (Action::Leave, _) => return Some(self.place().leave_for(Place::Play, shared)),
             (action, Self::Ready(findings)) => return findings.reduce(action, shared),
 
-            (Action::Advise(_, Advice::Progress(percent)), _) => *self = Self::Waiting(percent),
-            (Action::Advise(_, Advice::Review(review)), _) => {
-                let ready = t!(review_ready, count = review.turning_points.len());
-                shared.say(sentences([ready, review.summary.clone()]));
-                *self = Self::of(Rc::new(review));
+            (Action::Advise(_, Advice::Progress(percent)), Self::Waiting(_)) => {
+                *self = Self::Waiting(percent)
             }
-            (Action::WorkerFailed(_), _) => {
+            (Action::Advise(_, Advice::Review(review)), Self::Waiting(_)) => {
+                let review = Rc::new(review);
+                shared.last_review = Some((shared.session.game().clone(), review.clone()));
+                *self = Self::open(Findings::new(review, shared), shared);
+            }
+            (Action::WorkerFailed(_), Self::Waiting(_)) => {
                 coach_failed(shared);
                 return Some(Activity::default());
             }
-            (Action::View(_), _) => shared.say(t!(nothing_to_step)),
-            (Action::Leave, _) => return back_to_the_game(shared),
+            (Action::View(_) | Action::Step(_), _) => shared.say(t!(nothing_to_step)),
             _ => {}
         }
         None
     }
 
+    fn place(&self) -> Place {
+        Place::Analyse
+    }
+
     fn status(&self, shared: &Shared) -> String {
         match (self, self.line()) {
+            (Self::NoMoves, _) => t!(no_game_yet),
             (Self::Waiting(_), _) => t!(reviewing),
             (_, Some(line)) => t!(line_from, number = line.start() + 1),
-            (_, None) => shared.session.status(),
+            _ if shared.session.game().is_over() => shared.session.status(),
+            _ => t!(
+                looking_back,
+                number = shared.session.moves_shown(),
+                total = shared.session.game().moves().len()
+            ),
         }
     }
 
@@ -94,43 +119,25 @@ impl Behaviour for Reviewing {
         matches!(self, Self::Waiting(_)).then(|| Job::Review(shared.session.game().clone()))
     }
 
-    fn line(&self) -> Option<&Line> {
-        match self {
-            Self::Waiting(_) => None,
-            Self::Ready(findings) => findings.shown.as_ref().map(|(_, line)| line),
+    fn can_step(&self, step: Step, Shared { session, .. }: &Shared) -> bool {
+        match self.line() {
+            Some(line) => line.can_step(step, session.position()),
+            None => self.findings().is_some() && session.after(step) != session.moves_shown(),
         }
     }
-}
 
-impl Findings {
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        match action {
-            Action::View(moves) => {
-                self.shown = None;
-                shared.session.view(moves);
-                shared.say(describe::step(&shared.session));
-            }
-            Action::Review(ReviewAction::ShowLine(place)) => {
-                let turn = self.review.turning_points.get(place)?;
-                match shared.session.branch(turn.line_after, &turn.line) {
-                    Ok(line) => shared.say(self.shown.insert((place, line)).1.words()),
-                    Err(_) => coach_failed(shared),
-                }
-            }
-            Action::AdvanceLine => shared.session.advance(&mut self.shown.as_mut()?.1),
-            Action::Review(ReviewAction::TryAgain(place)) => {
-                let challenge = self.review.turning_points.get(place)?.challenge.clone()?;
-                if let Some((_, line)) = &self.shown {
-                    shared.session.view(line.start());
-                }
-                return Some(Solving::try_again(self.review.clone(), challenge, shared));
-            }
-            Action::Leave => {
-                shared.session.view(usize::MAX);
-                return back_to_the_game(shared);
-            }
-            _ => {}
-        }
-        None
+    fn line(&self) -> Option<&Line> {
+        self.findings()?.line()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        // A line has its own numbers, and may not hold the move that was played.
+        let finding = self
+            .findings()
+            .and_then(Findings::current)
+            .filter(|_| self.line().is_none());
+        finding
+            .map(|(_, turn)| marks::named_in(&turn.sentence))
+            .unwrap_or_default()
     }
 }

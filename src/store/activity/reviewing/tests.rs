@@ -4,14 +4,14 @@ use crate::{
     job::Advice,
     rules::Stone,
     store::{
-        Action, Lesson, LessonAction, State,
+        Action, Lesson, LessonAction, Place, State, Step,
         activity::testing::{LOST_AT_SIX, loaded, point},
     },
 };
 
 /// The review, and the place in it of White's losing move.
 fn reviewed() -> (State, usize) {
-    let state = loaded(LOST_AT_SIX).act(ReviewAction::Start);
+    let state = loaded(LOST_AT_SIX).act(Action::Go(Place::Analyse));
     let Some(Lesson::Review(review, None)) = state.lesson() else {
         panic!("no review");
     };
@@ -39,6 +39,54 @@ fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
 }
 
 #[test]
+fn a_review_opens_on_the_move_that_lost_and_marks_it() {
+    let (state, _) = reviewed();
+    assert_eq!(state.shows(), "h8h9i8a1j8o1");
+    assert_eq!(state.cell_name(point("o1")), "O1, white, last move, marked");
+    assert!(
+        state
+            .said()
+            .ends_with("White's O1, loses by force: Black wins in 2 moves.")
+    );
+}
+
+#[test]
+fn a_step_pauses_a_line_and_stays_in_it() {
+    let (state, place) = reviewed();
+    let state = state
+        .act(ReviewAction::ShowLine(place))
+        .act(Action::Step(Step::Next))
+        .act(Action::AdvanceLine);
+    assert_eq!(
+        (
+            state.position().moves().len(),
+            state.line().unwrap().is_playing()
+        ),
+        (8, false)
+    );
+    let state = state
+        .act(Action::Step(Step::First))
+        .act(Action::Step(Step::Previous));
+    assert_eq!(
+        (state.shows().as_str(), state.can_step(Step::Previous)),
+        ("h8h9i8a1j8o1", false)
+    );
+    assert!(state.act(Action::Step(Step::Last)).position().is_over());
+}
+
+#[test]
+fn a_review_is_kept_until_the_game_changes() {
+    let away = reviewed().0.act(Action::Go(Place::Learn));
+    assert_eq!(away.clone().reduce(Action::Go(Place::Analyse)).job(), None);
+    let changed = away.act(Action::Leave).act(Action::Undo);
+    assert!(changed.reduce(Action::Go(Place::Analyse)).job().is_some());
+    assert_eq!(
+        State::default().reduce(Action::Go(Place::Analyse)).job(),
+        None
+    );
+}
+
+#[test]
 fn nothing_in_a_review_changes_the_game() {
     let (state, _) = reviewed();
     let actions = [
@@ -61,7 +109,7 @@ fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
         [state.shows(), state.status()],
         ["h8h9i8a1j8", "White to defend"]
     );
-    let state = state.place("g8");
+    let state = state.play("g8");
     assert!(
         state
             .lesson()
@@ -86,7 +134,7 @@ fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
 
 #[test]
 fn a_failed_worker_or_an_illegal_line_is_reported() {
-    let waiting = loaded(LOST_AT_SIX).reduce(ReviewAction::Start.into());
+    let waiting = loaded(LOST_AT_SIX).reduce(Action::Go(Place::Analyse));
     let failure = Action::WorkerFailed(waiting.ticket());
     assert!(waiting.clone().reduce(failure).blames_the_coach());
 

@@ -17,8 +17,9 @@ pub struct Exercise {
     challenge: Challenge,
     tree: Tree,
     /// Where the right moves so far have led, and what is left to do there.
-    reached: Node,
-    goal: Goal,
+    reached: (Node, Goal),
+    /// The same before each of those moves.
+    earlier: Vec<(Node, Goal)>,
     stage: Stage,
     verdict: String,
 }
@@ -37,9 +38,9 @@ impl Exercise {
     pub(super) fn new(challenge: Challenge) -> Self {
         let tree = Tree::new(challenge.position.clone());
         Self {
-            reached: tree.cursor(),
+            reached: (tree.cursor(), challenge.goal.clone()),
+            earlier: Vec::new(),
             tree,
-            goal: challenge.goal.clone(),
             challenge,
             stage: Stage::Open,
             verdict: String::new(),
@@ -50,7 +51,7 @@ impl Exercise {
         &self.challenge.task
     }
 
-    /// What the coach said of the latest attempt, with any line in words.
+    /// What the coach said of the latest attempt.
     pub fn verdict(&self) -> &str {
         &self.verdict
     }
@@ -63,21 +64,59 @@ impl Exercise {
         !self.challenge.solution.is_empty()
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.stage, Stage::Refuted(_) | Stage::NotProven)
+    }
+
+    pub(crate) fn is_revealed(&self) -> bool {
+        matches!(self.stage, Stage::Revealed(_))
+    }
+
+    pub(crate) fn has_progress(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// The verdict, or else what is left to do.
+    pub(crate) fn sentence(&self) -> String {
+        match self.reached.1 {
+            _ if !self.verdict.is_empty() => self.verdict.clone(),
+            Goal::Win {
+                attack,
+                within: count,
+            } => t!(goal_win, attack, count),
+            Goal::Hold { .. } => {
+                let goal = t!(goal_hold, side = self.challenge.position.turn());
+                sentences(
+                    [goal]
+                        .into_iter()
+                        .chain((!self.has_solution()).then(|| t!(task_doubt))),
+                )
+            }
+        }
+    }
+
     pub(super) fn position(&self) -> &Game {
         self.tree.position()
     }
 
+    /// After a wrong move the board takes another at once.
     pub(super) fn refusal(&self) -> Option<String> {
         match self.stage {
-            Stage::Open => None,
+            Stage::Open | Stage::Refuted(_) | Stage::NotProven => None,
             Stage::Judging(_) => Some(t!(wait_for_ruling)),
-            _ => Some(t!(retry_first)),
+            Stage::Solved | Stage::Revealed(_) => Some(t!(retry_first)),
+        }
+    }
+
+    pub(super) fn take_back_failure(&mut self) {
+        if self.has_failed() {
+            self.reopen();
         }
     }
 
     pub(super) fn status(&self) -> String {
         let side = self.position().turn();
-        match (&self.stage, &self.goal) {
+        match (&self.stage, &self.reached.1) {
             (Stage::Open, Goal::Win { .. }) => t!(side_to_win, side),
             (Stage::Open, Goal::Hold { .. }) => t!(side_to_defend, side),
             (Stage::Judging(_), _) => t!(checking),
@@ -96,26 +135,17 @@ impl Exercise {
     }
 
     pub(super) fn job(&self) -> Option<Job> {
-        let Stage::Judging(point) = self.stage else {
+        let (Stage::Judging(point), (node, goal)) = (&self.stage, &self.reached) else {
             return None;
         };
-        Some(Job::Judge(
-            self.tree.game(self.reached),
-            self.goal.clone(),
-            point,
-        ))
+        Some(Job::Judge(self.tree.game(*node), goal.clone(), *point))
     }
 
     pub(super) fn reduce(&mut self, action: Action, shared: &mut Shared) {
         let said = match (action, &mut self.stage) {
-            (Action::Place(point), Stage::Open) => {
-                shared.notice = None;
-                Ok(self.attempt(point))
-            }
-            // On a phone Try again may be out of sight; the board is not.
-            (Action::Place(_), Stage::Refuted(_) | Stage::NotProven)
-            | (Action::Undo | Action::Solve(SolveAction::Retry), _) => Ok(self.retry()),
-            (Action::Place(_), _) => Ok(self.refusal().unwrap_or_default()),
+            (Action::Place(point), _) => Ok(self.refusal().unwrap_or_else(|| self.attempt(point))),
+            (Action::Undo, _) => Ok(self.undo()),
+            (Action::Solve(SolveAction::Retry), _) => Ok(self.retry()),
             (Action::Solve(SolveAction::ShowSolution), _) => self.reveal(),
             (Action::Advise(_, Advice::Judgement(feedback)), &mut Stage::Judging(point)) => {
                 self.judge(point, feedback)
@@ -124,6 +154,10 @@ impl Exercise {
             (Action::AdvanceLine, Stage::Refuted(line) | Stage::Revealed(line)) => {
                 return line.advance(&mut self.tree);
             }
+            (Action::Step(step), Stage::Refuted(line) | Stage::Revealed(line)) => {
+                Ok(line.step(step, &mut self.tree))
+            }
+            (Action::Step(_) | Action::View(_), _) => Ok(t!(nothing_to_step)),
             _ => return,
         };
         match said {
@@ -132,10 +166,11 @@ impl Exercise {
         }
     }
 
-    /// Each of these four returns what to announce.
+    /// This and the next four return what to announce.
     fn attempt(&mut self, point: Point) -> String {
+        self.take_back_failure();
         let side = self.position().turn();
-        match self.tree.add(self.reached, &[point]) {
+        match self.tree.add(self.reached.0, &[point]) {
             Err(clause) => t!(full_stop, clause),
             Ok(node) => {
                 self.tree.go_to(node);
@@ -155,29 +190,40 @@ impl Exercise {
             Ruling::NotProven => Stage::NotProven,
             Ruling::Wrong { refutation } => {
                 let moves = [vec![point], refutation].concat();
-                Stage::Refuted(Line::begin(&mut self.tree, self.reached, &moves)?)
+                Stage::Refuted(Line::begin(&mut self.tree, self.reached.0, &moves)?)
             }
             Ruling::Continue { reply, goal } => {
-                (self.reached, self.goal) = (self.tree.add(self.reached, &[point, reply])?, goal);
-                self.tree.go_to(self.reached);
+                let node = self.tree.add(self.reached.0, &[point, reply])?;
+                self.earlier
+                    .push(std::mem::replace(&mut self.reached, (node, goal)));
+                self.tree.go_to(node);
                 Stage::Open
             }
         };
+        self.verdict = sentence.clone();
+        // The board shows a line, so its moves are only spoken.
         let line = self
             .line()
             .map(|line| t!(refutation_moves, line = line.words()));
-        self.verdict = sentences([sentence].into_iter().chain(line));
-        Ok(self.verdict.clone())
+        Ok(sentences([sentence].into_iter().chain(line)))
+    }
+
+    /// Takes back one move, right or wrong.
+    fn undo(&mut self) -> String {
+        if self.stage == Stage::Open {
+            let Some(before) = self.earlier.pop() else {
+                return t!(nothing_to_undo);
+            };
+            self.reached = before;
+        }
+        self.reopen();
+        t!(attempt_taken_back, status = self.status())
     }
 
     /// Takes back a failed attempt, or else starts from the beginning.
     fn retry(&mut self) -> String {
-        if matches!(
-            self.stage,
-            Stage::Refuted(_) | Stage::NotProven | Stage::Judging(_)
-        ) {
-            self.reopen();
-            return t!(attempt_taken_back, status = self.status());
+        if self.has_failed() || self.job().is_some() {
+            return self.undo();
         }
         *self = Self::new(self.challenge.clone());
         self.task().into()
@@ -185,14 +231,21 @@ impl Exercise {
 
     fn reveal(&mut self) -> Result<String, IllegalMove> {
         *self = Self::new(self.challenge.clone());
-        let line = Line::begin(&mut self.tree, self.reached, &self.challenge.solution)?;
-        self.verdict = t!(solution_moves, line = line.words());
+        let Some(&point) = self.challenge.solution.first() else {
+            return Ok(self.task().into());
+        };
+        let line = Line::begin(&mut self.tree, self.reached.0, &self.challenge.solution)?;
+        let words = t!(solution_moves, line = line.words());
+        self.verdict = match self.challenge.goal {
+            Goal::Win { .. } => t!(solution_wins, point),
+            Goal::Hold { .. } => t!(solution_holds, point),
+        };
         self.stage = Stage::Revealed(line);
-        Ok(self.verdict.clone())
+        Ok(words)
     }
 
     fn reopen(&mut self) {
-        self.tree.go_to(self.reached);
+        self.tree.go_to(self.reached.0);
         self.stage = Stage::Open;
         self.verdict.clear();
     }

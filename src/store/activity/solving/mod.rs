@@ -5,30 +5,27 @@ mod puzzles;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
 pub use exercise::Exercise;
 pub use puzzles::{PuzzleChoice, Puzzles};
 
-use super::{Activity, Behaviour, Reviewing, back_to_the_game};
+use super::{Activity, Behaviour, Findings, Place, Reviewing};
 use crate::{
-    coach::{Challenge, Puzzle, Review},
+    coach::{Challenge, Puzzle},
     job::Job,
     rules::Game,
-    store::{Action, Line, NoticeArea, Shared},
-    text::t,
+    store::{Action, Line, Mark, NoticeArea, Shared, Step, marks},
+    text::{sentences, t},
 };
 
 #[derive(Clone, Debug)]
 pub enum Solving {
     LoadingPuzzles,
     Puzzles(Puzzles),
-    TurningPoint(Rc<Review>, Exercise),
+    TurningPoint(Box<Findings>, Exercise),
 }
 
 #[derive(Clone, Debug)]
 pub enum SolveAction {
-    OpenPuzzles,
     /// The puzzles, none if they could not be had, and today's number.
     PuzzlesLoaded(Vec<Puzzle>, u32),
     ChoosePuzzle(PuzzleChoice),
@@ -37,19 +34,14 @@ pub enum SolveAction {
 }
 
 impl Solving {
-    pub(super) fn open_puzzles(shared: &mut Shared) -> Activity {
-        shared.notice = None;
-        Activity::Solving(Box::new(Self::LoadingPuzzles))
-    }
-
     pub(super) fn try_again(
-        review: Rc<Review>,
+        findings: Findings,
         challenge: Challenge,
         shared: &mut Shared,
     ) -> Activity {
         shared.say(challenge.task.clone());
         Activity::Solving(Box::new(Self::TurningPoint(
-            review,
+            Box::new(findings),
             Exercise::new(challenge),
         )))
     }
@@ -67,17 +59,19 @@ impl Solving {
 impl Behaviour for Solving {
     fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
         match (action, &mut *self) {
-            (Action::Leave, Self::TurningPoint(review, _)) => {
-                shared.say(t!(back_in_review));
-                return Some(Activity::Reviewing(Reviewing::of(review.clone())));
+            (Action::Leave, Self::TurningPoint(findings, _)) => {
+                shared.say(sentences([
+                    t!(back_in_review),
+                    findings.sentence(&shared.session),
+                ]));
+                return Some(Activity::Reviewing(Reviewing::Ready(findings.clone())));
             }
-            (Action::Leave, _) => return back_to_the_game(shared),
-            (Action::View(_), _) => shared.say(t!(nothing_to_step)),
+            (Action::Leave, _) => return Some(Place::Learn.leave_for(Place::Play, shared)),
             (Action::Redo, _) => shared.say(t!(nothing_to_redo)),
             (Action::Hint, _) => shared.say(t!(hint_elsewhere)),
 
             (Action::Solve(SolveAction::PuzzlesLoaded(all, day)), Self::LoadingPuzzles) => {
-                let Some(puzzles) = Puzzles::new(all, day, &shared.solved) else {
+                let Some(puzzles) = Puzzles::new(all, day, shared) else {
                     shared.notify(NoticeArea::Game, t!(puzzles_failed));
                     return Some(Activity::default());
                 };
@@ -91,6 +85,30 @@ impl Behaviour for Solving {
             (action, Self::TurningPoint(_, exercise)) => exercise.reduce(action, shared),
         }
         None
+    }
+
+    fn place(&self) -> Place {
+        match self {
+            Self::TurningPoint(..) => Place::Analyse,
+            _ => Place::Learn,
+        }
+    }
+
+    fn can_step(&self, step: Step, shared: &Shared) -> bool {
+        self.line()
+            .is_some_and(|line| line.can_step(step, self.position(shared)))
+    }
+
+    fn get_ready_for_a_move(&mut self) {
+        if let Self::Puzzles(Puzzles { exercise, .. }) | Self::TurningPoint(_, exercise) = self {
+            exercise.take_back_failure();
+        }
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        self.exercise()
+            .map(|exercise| marks::named_in(exercise.verdict()))
+            .unwrap_or_default()
     }
 
     fn status(&self, _: &Shared) -> String {

@@ -26,12 +26,17 @@ pub enum PuzzleChoice {
 }
 
 impl Puzzles {
-    /// Starts at the first unsolved puzzle. `None` if there are no puzzles.
-    pub(super) fn new(all: Vec<Puzzle>, day: u32, solved: &[u32]) -> Option<Self> {
-        let current = all
+    /// Starts where the player left off, or else at the first unsolved puzzle. `None` if there are
+    /// no puzzles.
+    pub(super) fn new(all: Vec<Puzzle>, day: u32, shared: &Shared) -> Option<Self> {
+        let left = all
             .iter()
-            .position(|puzzle| !solved.contains(&puzzle.id))
-            .unwrap_or(0);
+            .position(|puzzle| Some(puzzle.id) == shared.last_puzzle);
+        let unsolved = || {
+            all.iter()
+                .position(|puzzle| !shared.solved.contains(&puzzle.id))
+        };
+        let current = left.or_else(unsolved).unwrap_or(0);
         let exercise = Exercise::new(all.get(current)?.challenge.clone());
         Some(Self {
             all: Rc::new(all),
@@ -56,6 +61,14 @@ impl Puzzles {
         )
     }
 
+    pub(crate) fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub(crate) fn number(&self) -> usize {
+        self.current + 1
+    }
+
     /// How many of a grade are solved, and how many there are.
     pub fn progress(&self, grade: Grade, solved: &[u32]) -> (usize, usize) {
         let graded = self.all.iter().filter(|puzzle| puzzle.grade == grade);
@@ -78,12 +91,14 @@ impl Puzzles {
     pub(super) fn reduce(&mut self, action: Action, shared: &mut Shared) {
         if let Action::Solve(SolveAction::ChoosePuzzle(choice)) = action {
             self.choose(choice, &shared.solved);
+            shared.last_puzzle = Some(self.current().id);
             return shared.say(self.introduction(&shared.solved));
         }
         self.exercise.reduce(action, shared);
         let id = self.current().id;
         if self.exercise.is_solved() && !shared.solved.contains(&id) {
             shared.solved.push(id);
+            shared.last_puzzle = None;
         }
     }
 

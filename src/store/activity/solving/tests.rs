@@ -1,9 +1,9 @@
 use super::{PuzzleChoice, SolveAction};
 use crate::{
-    coach::{Feedback, Goal, Ruling, parse_puzzles},
+    coach::{Coach, Feedback, Goal, Grade, Ruling, parse_puzzles},
     job::Advice,
     store::{
-        Action, NoticeArea, State,
+        Action, NoticeArea, Place, State, Switch,
         activity::testing::{loaded, point},
     },
 };
@@ -13,13 +13,13 @@ const POSITION: &str = "h8a1i8a15j8o1";
 
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
-    let loading = loaded("a1b2").act(SolveAction::OpenPuzzles);
+    let loading = loaded("a1b2").act(Action::Go(Place::Learn));
     loading.act(SolveAction::PuzzlesLoaded(parse_puzzles(&file).unwrap(), 0))
 }
 
 #[test]
 fn a_puzzle_is_solved_against_the_longest_defence_and_the_game_waits() {
-    let state = solving().place("g8");
+    let state = solving().play("g8");
     assert_eq!(
         (state.position().moves().len(), state.solved().len()),
         (8, 0)
@@ -27,7 +27,7 @@ fn a_puzzle_is_solved_against_the_longest_defence_and_the_game_waits() {
     let five = ["f8", "k8"]
         .into_iter()
         .find(|&name| state.position().board()[point(name)].is_none());
-    let state = state.place(five.unwrap());
+    let state = state.play(five.unwrap());
     assert_eq!(
         (state.status().as_str(), state.solved().len()),
         ("Solved", 1)
@@ -37,7 +37,7 @@ fn a_puzzle_is_solved_against_the_longest_defence_and_the_game_waits() {
 
 #[test]
 fn a_wrong_move_is_refuted_and_taken_back() {
-    let state = solving().place("o15").play_out();
+    let state = solving().play("o15").play_out();
     assert_eq!(
         (state.status().as_str(), state.position().moves().len()),
         ("Not that move", 8)
@@ -46,8 +46,47 @@ fn a_wrong_move_is_refuted_and_taken_back() {
 }
 
 #[test]
+fn the_right_point_is_played_straight_after_a_wrong_one() {
+    let failed = solving().play("o15");
+    assert!(
+        failed
+            .clone()
+            .play("k8")
+            .shows()
+            .starts_with(&format!("{POSITION}k8"))
+    );
+    let chosen = failed
+        .act(Action::Set(Switch::ConfirmMoves, true))
+        .act(Action::Choose(point("k8")));
+    assert_eq!(
+        (chosen.shows().as_str(), chosen.unconfirmed()),
+        (POSITION, Some(point("k8")))
+    );
+}
+
+#[test]
+fn undo_takes_back_one_right_move_at_a_time() {
+    let mut puzzles = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    puzzles.retain(|puzzle| puzzle.grade == Grade::LongFours);
+    let mut state = State::default()
+        .act(Action::Go(Place::Learn))
+        .act(SolveAction::PuzzlesLoaded(puzzles, 0));
+    let mut earlier = Vec::new();
+    for _ in 0..3 {
+        earlier.push(state.shows());
+        let right = Coach::new().hint(state.position()).unwrap().point;
+        state = state.act(Action::Place(right));
+    }
+    while let Some(position) = earlier.pop() {
+        state = state.act(Action::Undo);
+        assert_eq!(state.shows(), position);
+    }
+    assert_eq!(state.act(Action::Undo).said(), "Nothing to undo.");
+}
+
+#[test]
 fn a_taken_point_is_no_attempt() {
-    let state = solving().place("h8");
+    let state = solving().play("h8");
     assert_eq!(
         (state.said(), state.awaits_a_person()),
         ("H8 is taken.", true)
@@ -57,7 +96,7 @@ fn a_taken_point_is_no_attempt() {
 #[test]
 fn a_solution_plays_from_the_start_and_does_not_count() {
     let state = solving()
-        .place("k8")
+        .play("k8")
         .act(SolveAction::ShowSolution)
         .play_out();
     assert_eq!(state.shows(), format!("{POSITION}g8f8k8"));
@@ -103,7 +142,7 @@ fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
 #[test]
 fn puzzles_that_cannot_be_had_lead_back_to_the_game() {
     let state = loaded("a1b2")
-        .act(SolveAction::OpenPuzzles)
+        .act(Action::Go(Place::Learn))
         .act(SolveAction::PuzzlesLoaded(Vec::new(), 0));
     assert!(state.awaits_a_person() && state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
 }

@@ -1,0 +1,37 @@
+//! The ways between the three places.
+
+use yew::prelude::*;
+
+use super::{controls::Button, handle::Store};
+use crate::{
+    store::{Action, Place},
+    text::t,
+};
+
+pub fn places(store: &Store) -> Html {
+    let link = |place| {
+        let label = match place {
+            Place::Play => t!(place_play),
+            Place::Learn => t!(place_learn),
+            Place::Analyse => t!(place_analyse),
+        };
+        let link = Button::new(label, store.sender(Action::Go(place))).class("link");
+        link.with("aria-current", (place == store.place()).then_some("page"))
+    };
+    html! { <nav aria-label={t!(places)}>{ for Place::ALL.map(link) }</nav> }
+}
+
+/// Where the player is and the one way back, as it is shown and as it is spoken.
+pub fn heading(store: &Store, title: String, [shown, spoken]: [String; 2]) -> Html {
+    let back = Button::new(shown, store.sender(Action::Leave)).class("link back");
+    html! {
+        <div class="head away">
+            <h2 id="heading" tabindex="-1">{ title }</h2>
+            { Html::from(back.named(spoken)) }
+        </div>
+    }
+}
+
+pub fn back_to_the_game() -> [String; 2] {
+    [t!(back_to_game_shown), t!(back_to_game)]
+}

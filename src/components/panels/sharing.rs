@@ -1,0 +1,112 @@
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{import::import, move_list::use_move_list, recent::recent};
+use crate::{
+    components::{
+        browser::{dom, download, share},
+        controls::{Button, notice, row},
+        handle::{Store, StoreProps},
+    },
+    records::Format,
+    store::{Action, NoticeArea},
+    text::t,
+};
+
+/// The move list, Share, and three drawers of which one is open at a time.
+#[component]
+pub fn MovesAndSharing(StoreProps { store }: &StoreProps) -> Html {
+    let move_list = use_move_list(store);
+    let open = use_state(|| "");
+    use_effect_with(*open, |_| {
+        if let Some(start) = dom::find::<Element>(".drawer:not([hidden]) > :first-child") {
+            dom::bring_into_view(&start);
+        }
+    });
+    let drawer = |id: &'static str, label| {
+        let (is_open, open) = (*open == id, open.setter());
+        let toggle = Callback::from(move |_| open.set(if is_open { "" } else { id }));
+        let button = Button::new(label, toggle).with("aria-controls", Some(id));
+        button.with(
+            "aria-expanded",
+            Some(if is_open { "true" } else { "false" }),
+        )
+    };
+    let buttons = vec![
+        share_button(store),
+        drawer("export", t!(export)),
+        drawer("import", t!(import)),
+        drawer("recent", t!(recent_games)),
+    ];
+    let contents = |id: &'static str, contents: Html| html! { <div {id} class="stack drawer" hidden={*open != id}>{ contents }</div> };
+    html! {
+        <>
+            { move_list }
+            { row("pairs ruled", buttons) }
+            { contents("export", export(store)) }
+            { contents("import", import(store)) }
+            { contents("recent", if *open == "recent" { recent(store) } else { Html::default() }) }
+            { notice(store, NoticeArea::Sharing) }
+        </>
+    }
+}
+
+fn share_button(store: &Store) -> Button {
+    let session = store.session();
+    let (label, copied) = match session.moves_shown() {
+        number if session.is_looking_back() => {
+            (t!(share_earlier, number), t!(earlier_link_copied, number))
+        }
+        _ => (t!(share), t!(link_copied)),
+    };
+    Button::new(
+        label,
+        store.handler(move |store, _| {
+            share(store, store.position(), NoticeArea::Sharing, copied.clone())
+        }),
+    )
+}
+
+fn export(store: &Store) -> Html {
+    let has_moves = store.session().game().last_move().is_some();
+    let record = |label, format: Format| {
+        let save = store.handler(move |store, _| {
+            if !has_moves {
+                return store.send(Action::Say(t!(nothing_to_export)));
+            }
+            save_text(
+                store,
+                &format!("gomoku.{}", format.extension()),
+                &format.export(store.session().game()),
+            );
+        });
+        Button::new(label, save).enabled(has_moves)
+    };
+    let buttons = vec![
+        record(t!(export_text), Format::Text),
+        record(t!(export_sgf), Format::Sgf),
+        record(t!(export_psq), Format::Psq),
+        Button::new(t!(save_picture), store.handler(save_picture)),
+    ];
+    row("pairs", buttons)
+}
+
+pub fn save_text(store: &Store, name: &str, text: &str) {
+    report(store, name, download::text(name, text).is_ok());
+}
+
+fn save_picture(store: &Store, _: MouseEvent) {
+    const NAME: &str = "gomoku.png";
+    let store = store.clone();
+    spawn_local(async move { report(&store, NAME, download::picture(NAME).await.is_ok()) });
+}
+
+fn report(store: &Store, name: &str, is_saved: bool) {
+    let message = if is_saved {
+        t!(saving_file, name)
+    } else {
+        t!(file_not_saved, name)
+    };
+    store.send(Action::Notify(NoticeArea::Sharing, message));
+}

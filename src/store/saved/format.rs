@@ -1,0 +1,246 @@
+//! A save as text. `docs/storage.md` describes it; every version that was ever released must stay
+//! readable.
+
+use std::{fmt, str::FromStr};
+
+use super::{Saved, SavedError};
+use crate::{
+    engine::Level,
+    records::MOST_MOVES,
+    rules::{Game, Point, Stone},
+    store::{Kept, Mode, Recent, Session, Settings, Switch, session::Players},
+};
+
+const VERSION: usize = 2;
+
+impl fmt::Display for Saved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "gomoku {VERSION}\nlevel {}",
+            self.settings.level.number()
+        )?;
+        for switch in Switch::ALL
+            .into_iter()
+            .filter(|&switch| self.settings.is_on(switch))
+        {
+            writeln!(f, "on {}", switch_name(switch))?;
+        }
+        writeln!(f, "game {}", self.current.text())?;
+        for game in &self.recent.games {
+            writeln!(f, "recent {}", game.text())?;
+        }
+        for game in &self.recent.previous {
+            if let Some(place) = self.recent.games.iter().position(|listed| listed == game) {
+                writeln!(f, "previous {place}")?;
+            }
+        }
+        for id in &self.solved {
+            writeln!(f, "solved {id}")?;
+        }
+        f.write_str("end")
+    }
+}
+
+impl FromStr for Saved {
+    type Err = SavedError;
+
+    fn from_str(text: &str) -> Result<Self, SavedError> {
+        let mut lines = text.lines();
+        let version = lines
+            .next()
+            .and_then(|line| line.strip_prefix("gomoku ")?.parse::<usize>().ok());
+        match version {
+            Some(version @ 1..=VERSION) => read(version, lines).ok_or(SavedError::Damaged),
+            Some(version) if version > VERSION => Err(SavedError::Newer),
+            _ => Err(SavedError::Damaged),
+        }
+    }
+}
+
+fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
+    // A save cut short would otherwise read as a shorter one.
+    lines.next_back().filter(|&line| line == "end")?;
+    let (mut settings, mut current, mut solved) = (Settings::default(), None, Vec::new());
+    let mut recent = Recent::default();
+    for line in lines {
+        match (version, line.split_once(' ')?) {
+            (_, ("level", number)) => settings.level = Level::from_number(number.parse().ok()?)?,
+            (_, ("on", name)) => settings.set(
+                Switch::ALL
+                    .into_iter()
+                    .find(|&switch| switch_name(switch) == name)?,
+                true,
+            ),
+            (_, ("solved", id)) => solved.push(id.parse().ok()?),
+            // The games before the last were those that could be restored.
+            (1, ("game", game)) => {
+                if let Some(earlier) = current.replace(game_from_version_1(game, settings.level)?) {
+                    recent.games.insert(0, earlier.clone());
+                    recent.previous.push(earlier);
+                }
+            }
+            (2, ("game", game)) => current = Some(game_from_text(game)?),
+            (2, ("recent", game)) => recent.games.push(game_from_text(game)?),
+            (2, ("previous", place)) => recent
+                .previous
+                .push(recent.games.get(place.parse::<usize>().ok()?)?.clone()),
+            _ => return None,
+        }
+    }
+    Some(Saved {
+        settings,
+        current: current?,
+        recent,
+        solved,
+    })
+}
+
+/// "computer white h8i9". It did not say at which level a game was played.
+fn game_from_version_1(text: &str, level: Level) -> Option<Kept> {
+    let mut words = text.split(' ');
+    let (kind, player) = (words.next()?, words.next()?);
+    let game = Game::from_moves(read_moves(words.next().unwrap_or_default())?).ok()?;
+    let mut players = players(kind, player)?;
+    players.level = game
+        .turns()
+        .any(|(side, _)| !players.is_person(side))
+        .then_some(level);
+    players.have_played = game.turns().any(|(side, _)| players.is_person(side));
+    words
+        .next()
+        .is_none()
+        .then(|| Kept::new(Session::new(game, players)))
+}
+
+/// Who played a game: "computer black 2 played".
+pub(in crate::store) fn tag(session: &Session) -> String {
+    let Players {
+        mode,
+        player,
+        level,
+        loaded,
+        have_played,
+    } = session.players();
+    let kind = match mode {
+        Mode::Computer => "computer",
+        Mode::TwoPlayers if loaded => "loaded",
+        Mode::TwoPlayers => "two-players",
+    };
+    let played = if have_played { "played" } else { "unplayed" };
+    let received = session
+        .received
+        .map(|moves| format!(" {moves}"))
+        .unwrap_or_default();
+    format!(
+        "{kind} {} {} {played}{received}",
+        side_name(player),
+        level.map_or(0, Level::number)
+    )
+}
+
+pub(in crate::store) fn game_from_tag(tag: &str, game: Game) -> Option<Session> {
+    let [kind, player, level, played, ref received @ ..] = tag.split(' ').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let mut players = players(kind, player)?;
+    players.level = match level.parse().ok()? {
+        0 => None,
+        number => Some(Level::from_number(number)?),
+    };
+    players.have_played = ["unplayed", "played"]
+        .iter()
+        .position(|&word| word == played)?
+        == 1;
+    let mut session = Session::new(game, players);
+    session.received = match received {
+        [] => None,
+        [moves] => Some(moves.parse::<u8>().ok()?.into()),
+        _ => return None,
+    };
+    Some(session)
+}
+
+/// The tag, the game, what Redo would reach, then the side lines. Each line says how many moves it
+/// shares with the one before: "computer black 2 played,0:h8i9,2:,1:g7".
+pub(in crate::store) fn game_to_text(session: &Session) -> String {
+    let (mut text, mut before, mut total) = (tag(session), Vec::new(), 0);
+    for line in [session.game().moves().to_vec(), session.furthest()]
+        .into_iter()
+        .chain(session.side_lines())
+    {
+        let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
+        total += line.len() - shared;
+        if total > MOST_MOVES {
+            break;
+        }
+        text += &format!(",{shared}:");
+        text.extend(
+            line[shared..]
+                .iter()
+                .map(|point| point.to_string().to_ascii_lowercase()),
+        );
+        before = line;
+    }
+    text
+}
+
+pub(super) fn game_from_text(text: &str) -> Option<Kept> {
+    let mut parts = text.split(',');
+    let (tag, mut moves) = (parts.next()?, Vec::new());
+    let mut lines = parts.map(|part| {
+        let (shared, rest) = part.split_once(':')?;
+        moves = [moves.get(..shared.parse().ok()?)?, &read_moves(rest)?].concat();
+        Some(moves.clone())
+    });
+    let mut session = game_from_tag(tag, Game::from_moves(lines.next()??).ok()?)?;
+    session
+        .allow_redo(lines.next()??.strip_prefix(session.game().moves())?)
+        .ok()?;
+    for line in lines {
+        session.add_side_line(&line?).ok()?;
+    }
+    Some(Kept::new(session))
+}
+
+/// Exactly as they are written, unlike the importer, which passes over what it takes for a remark.
+fn read_moves(mut text: &str) -> Option<Vec<Point>> {
+    let mut moves = Vec::new();
+    while !text.is_empty() {
+        let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+        let (name, rest) = text.split_at_checked(1 + digits)?;
+        moves.push(name.parse().ok()?);
+        text = rest;
+    }
+    Some(moves)
+}
+
+fn players(kind: &str, player: &str) -> Option<Players> {
+    let player = Stone::BOTH
+        .into_iter()
+        .find(|&side| side_name(side) == player)?;
+    match kind {
+        "computer" => Some(Players::new(Mode::Computer, player)),
+        "two-players" => Some(Players::new(Mode::TwoPlayers, player)),
+        "loaded" => Some(Players::of_a_record(player)),
+        _ => None,
+    }
+}
+
+const fn side_name(side: Stone) -> &'static str {
+    match side {
+        Stone::Black => "black",
+        Stone::White => "white",
+    }
+}
+
+const fn switch_name(switch: Switch) -> &'static str {
+    match switch {
+        Switch::ConfirmMoves => "confirm",
+        Switch::MoveNumbers => "numbers",
+        Switch::ShowThreats => "threats",
+        Switch::FitBoard => "fit",
+        Switch::Sound => "sound",
+    }
+}

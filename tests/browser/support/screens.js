@@ -1,0 +1,64 @@
+// The windows that the page is designed for, and a way to every state that it can be in.
+import { readFileSync } from "node:fs";
+import { points } from "./gomoku.js";
+import { DESKTOP, button, cell, emptyCells, phone, play, reply, said, status } from "./page.js";
+
+const desktop = (width, height) => ({ ...DESKTOP, viewport: { width, height } });
+
+/** With the least width of a cell in Play. */
+export const WINDOWS = [
+  [phone(390, 664), 32],
+  [phone(360, 640), 30],
+  [phone(375, 553), 24],
+  [phone(844, 340), 22],
+  [phone(820, 1100), 48],
+  [desktop(1366, 650), 35],
+  [desktop(1920, 950), 52],
+];
+
+// White's sixth move ignores an open three, and Black wins.
+export const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
+export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
+// The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
+const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
+
+const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
+const press = (page, name) => button(page, name).first().click();
+
+/** In order: each state is reached from the one before. With the buttons that must show in it. */
+export const STATES = [
+  ["first load", ["Undo", "Hint", "New game"], async () => {}],
+  ["a reply", ["Undo", "Hint", "New game"], (page) => play(page, "h8").then(() => reply(page))],
+  ["a loss", ["Undo", "Review", "Play again"], async (page) => {
+    await link(page, "a1h8a3h9a5h10c1h11");
+    await press(page, "Play the computer from here");
+    await play(page, "h7");
+    await status(page, "White wins");
+  }],
+  ["a win", ["Undo", "Review", "Play again"], async (page) => {
+    await link(page, "h8h9i8i9j8g7");
+    await press(page, "Play the computer from here");
+    await play(page, "k8");
+    await play(page, (await reply(page)) === "L8" ? "g8" : "l8");
+    await status(page, "Black wins");
+  }],
+  ["a new game", ["Restore previous game", "Hint"], (page) => press(page, "Play again")],
+  ["a link", ["Restore previous game", "Hint"], (page) => link(page, LONG_HINT).then(() => said(page, /Your move/))],
+  ["a hint", ["Undo", "Hint", "New game"], (page) => press(page, "Hint").then(() => said(page, /Press Hint again/))],
+  ["a hint's point", ["Undo", "Hint", "New game"], (page) => press(page, "Hint").then(() => said(page, /^Play \w+\.$/))],
+  ["a move to send", ["Undo", "Send move"], (page) => play(page, "h9")],
+  ["a bad link", ["Undo"], (page) => link(page, "h8i9h8").then(() => said(page, /no playable game/))],
+  ["a review", ["Back to the game", "First", "Latest", "Show the line", "Try again"], async (page) => {
+    await link(page, LOST_AT_SIX);
+    await press(page, "Review");
+    await said(page, /^The review is ready/);
+  }],
+  ["a forced line", ["Previous", "Next", "Show the line", "Try again"], (page) => press(page, "Show the line").then(() => page.locator(".five").waitFor({ state: "attached" }))],
+  ["Try again", ["Back to the review", "Show solution"], (page) => press(page, "Try again")],
+  ["a refutation", ["Previous", "Show solution", "Try again"], (page) => cell(page, "K9").click().then(() => status(page, "Not that move"))],
+  ["a defence found", ["Try again", "Continue"], (page) => play(page, "g8").then(() => status(page, "Solved"))],
+  ["a puzzle", ["Back to the game", "Show solution"], (page) => press(page, "Learn").then(() => said(page, /^Puzzle 1/))],
+  ["a wrong move", ["Show solution", "Try again"], (page) => emptyCells(page).first().click().then(() => status(page, "Not that move"))],
+  ["a right move", ["Undo", "Show solution"], (page) => play(page, points(PUZZLES[0][2])[0]).then(() => said(page, /wins by force/))],
+  ["a solution", ["Previous", "Next puzzle", "Try again"], (page) => press(page, "Show solution")],
+];
