@@ -1,22 +1,33 @@
 // The offline cache: one release, whole. The build fills in the two slots.
 
 const RELEASE = "{{release}}";
-const FILES = "{{files}}".split(" ");
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = service.registration;
 const PREFIX = `gomoku ${scope} `;
 const CACHE = PREFIX + RELEASE;
+const ADDRESSES = [scope, ..."{{files}}".split(" ")];
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${address} is missing`);
+  // A copy, since a browser refuses to open a page from a response that was redirected.
+  return new Response(await response.blob(), { headers: response.headers });
+}
 
 /** Caches every file or none. A deployment that is half uploaded fails here, and is tried again later. */
-async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("The page belongs to another release");
+async function fill() {
+  const responses = await Promise.all(ADDRESSES.map(download));
+  if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("The page belongs to another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await cache.put(scope, page);
-  // Pages that are open keep their own release's files, so nothing has to wait or reload.
-  await service.skipWaiting();
+  await Promise.all(responses.map((response, place) => cache.put(ADDRESSES[place], response)));
+}
+
+/** Anything else on the origin may have deleted the cache, or a part of it. */
+async function repair() {
+  const cached = await Promise.all(ADDRESSES.map((address) => caches.match(address, { cacheName: CACHE, ignoreVary: true })));
+  if (!cached.every(Boolean)) await fill().catch(console.warn);
 }
 
 /** @param {Request} request */
@@ -39,9 +50,10 @@ async function tidy(release) {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-service.addEventListener("install", (event) => event.waitUntil(install()));
+// Pages that are open keep their own release's files, so nothing has to wait or reload.
+service.addEventListener("install", (event) => event.waitUntil(fill().then(() => service.skipWaiting())));
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
-service.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+service.addEventListener("message", (event) => event.waitUntil(repair().then(() => tidy(event.data))));
 service.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
 });

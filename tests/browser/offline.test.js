@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
+import { until } from "./support/desktop.js";
 import { button, chooseLevel, emptyCells, open, play, reads, reply, stones, untilLive } from "./support/page.js";
+import { rebuild } from "./support/rebuild.js";
 
 const release = (page) => page.locator("#app").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -18,32 +19,22 @@ async function playsInTheWorker(page) {
   assert.equal(await page.locator(".notice").count(), 0);
 }
 
-/** A copy of the site that a test may change, and the paths that were asked of it. */
-async function deployment(t) {
+/** A copy of the site that a test may change, and the paths that were asked of it. `quirk` sees each request first. */
+async function deployment(t, quirk = (_request, _response, next) => next()) {
   const scratch = mkdtempSync(join(tmpdir(), "gomoku-"));
   const live = join(scratch, "live");
   cpSync("dist", live, { recursive: true });
   const asked = [];
-  const before = (request, _response, next) => {
+  const before = (request, response, next) => {
     asked.push(request.url);
-    next();
+    quirk(request, response, next);
   };
   const server = await host(live, { path: "/play/", before });
   t.after(() => {
     server.close();
     rmSync(scratch, { recursive: true });
   });
-  return { ...server, scratch, live, asked };
-}
-
-/** Builds the site again with one more line of text. */
-function secondBuild(scratch) {
-  const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-  for (const source of ["index.html", "assets", "content", "styles"]) cpSync(source, join(scratch, source), { recursive: true });
-  cpSync(join(target, "site"), join(scratch, "wasm"), { recursive: true });
-  appendFileSync(join(scratch, "content/faq.md"), "\nThe second edition.\n");
-  execFileSync(join(target, "debug/prerender"), ["wasm", "next"], { cwd: scratch });
-  return join(scratch, "next");
+  return { ...server, live, asked };
 }
 
 for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd", "WebAssembly.validate = () => false"]]) {
@@ -56,11 +47,53 @@ for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd",
     await page.reload();
     await untilLive(page);
     await playsInTheWorker(page);
-    await button(page, "Puzzles").click();
+    await button(page, "Learn").click();
     await reads(page, "#puzzle", /^Puzzle 1 of/);
     assert.deepEqual(site.asked.filter((path) => path.includes(other) || path.includes("?")), []);
   });
 }
+
+async function reopen(page, url) {
+  await page.goto(url);
+  await untilLive(page);
+}
+
+test("a host that redirects the folder to index.html works on a second visit, and offline", async (t) => {
+  const site = await deployment(t, (request, response, next) => (request.url === "/play/" ? response.redirect("index.html") : next()));
+  const page = await open(t, { url: site.url, serviceWorkers: "allow" });
+  await untilCached(page);
+  await reopen(page, site.url);
+  site.close();
+  await reopen(page, site.url);
+  await playsInTheWorker(page);
+});
+
+test("a cache that something else has deleted is filled again", async (t) => {
+  const site = await deployment(t);
+  const page = await open(t, { url: site.url, serviceWorkers: "allow" });
+  await untilCached(page);
+  const [name] = await cacheNames(page);
+  const size = () => page.evaluate(async (name) => ((await caches.has(name)) ? (await (await caches.open(name)).keys()).length : 0), name);
+  const whole = await size();
+  await page.evaluate((name) => caches.delete(name), name);
+  await reopen(page, site.url);
+  await until("the cache", async () => (await size()) === whole);
+  site.close();
+  await reopen(page, site.url);
+  await playsInTheWorker(page);
+});
+
+test("a host that serves the folder with no closing slash gets the page, its link and its worker", async (t) => {
+  const site = await deployment(t, (request, _response, next) => next(void (request.url = request.url.replace(/^\/play$/, "/play/"))));
+  const page = await open(t, { url: site.url.slice(0, -1), hash: "#h8i9", serviceWorkers: "allow", expected: /404/ });
+  assert.equal(page.url(), site.url);
+  await button(page, "Play the computer from here").click();
+  await chooseLevel(page, 3);
+  await play(page, "a1");
+  await until("the reply", async () => (await stones(page)).length === 4);
+  assert.equal(page.workers().length, 1);
+  await untilCached(page);
+});
 
 test("the browser accepts the app's manifest", async (t) => {
   const page = await open(t, { serviceWorkers: "allow" });
@@ -74,7 +107,7 @@ test("the browser accepts the app's manifest", async (t) => {
 
 test("a new deployment replaces the old one whole, and never during a game", async (t) => {
   const site = await deployment(t);
-  const next = secondBuild(site.scratch);
+  const next = rebuild(t, { "content/faq.md": (text) => `${text}\nThe second edition.\n` });
   const page = await open(t, { url: site.url, serviceWorkers: "allow" });
   await untilCached(page);
   await play(page, "h8");
