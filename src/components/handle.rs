@@ -56,9 +56,13 @@ impl Store {
         Callback::from(move |_| dispatcher.dispatch(action.clone()))
     }
 
-    /// A sender for an action whose point is to be seen on the board.
+    /// A sender for an action whose point is to be seen on the board and in the sentence.
     pub fn board_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
-        self.sender(action).reform(|_| dom::show_board())
+        self.sender(action).reform(|_| {
+            [".board", ".talk"]
+                .into_iter()
+                .for_each(dom::scroll_back_to)
+        })
     }
 
     /// A handler that is given the store.

@@ -35,8 +35,9 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-pub fn show_board() {
-    if find::<Element>(".board").is_some_and(|board| board.get_bounding_client_rect().top() < 0.0) {
+/// Scrolls to the top if the part that matches `selector` has gone off it.
+pub fn scroll_back_to(selector: &str) {
+    if find::<Element>(selector).is_some_and(|part| part.get_bounding_client_rect().top() < 0.0) {
         scroll_to_top();
     }
 }
@@ -104,8 +105,9 @@ pub fn pass_focus(selector: &str, target: impl FnOnce() -> Option<HtmlElement>) 
 
 /// The page's messages, compiled.
 pub fn catalogue() -> String {
-    root()
-        .and_then(|root| root.get_attribute("data-messages"))
+    let holder = document().get_element_by_id("start");
+    holder
+        .and_then(|holder| holder.get_attribute("data-messages"))
         .unwrap_or_default()
 }
 

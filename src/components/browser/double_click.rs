@@ -19,6 +19,10 @@ pub fn use_double_click_guard() {
             "click",
             Box::new(move |event| {
                 let click: &MouseEvent = event.unchecked_ref();
+                // A key or a screen reader made it, and no pointer.
+                if click.detail() == 0 {
+                    return;
+                }
                 let target = event.target_unchecked_into::<Element>();
                 let control = target
                     .closest("button, label, summary, td, a")

@@ -1,4 +1,4 @@
-//! Browser Back and Forward move between the places. An entry's state is its place's number.
+//! Browser Back and Forward move between the places. An entry's state is its place's number; the first has none.
 
 use gloo::utils::window;
 use yew::prelude::*;
@@ -11,13 +11,19 @@ use crate::{
 
 #[hook]
 pub fn use_history(store: &Store) {
-    let has_started = use_mut_ref(|| false);
+    let before = use_mut_ref(|| None);
     // A place that fails says so in Play. To add an entry then would trap Back.
     let has_failed = store.notice(NoticeArea::Game).is_some();
     use_effect_with(store.place(), move |&place| {
-        // The page opens in Play, even after a refresh somewhere else.
-        if !has_started.replace(true) {
-            return label_entry(place, None);
+        let Some(before) = before.replace(Some(place)) else {
+            // The page opens in Play, even after a refresh somewhere else.
+            if place_of_entry().is_some_and(|other| other != place) {
+                label_entry(place, None);
+            }
+            return;
+        };
+        if place_of_entry().is_none() {
+            label_entry(before, None);
         }
         if has_failed {
             label_entry(place, None);
@@ -45,6 +51,13 @@ pub(super) fn label_entry(place: Place, address: Option<&str>) {
 }
 
 fn place_of_entry() -> Option<Place> {
-    let number = window().history().ok()?.state().ok()?.as_f64()?;
+    let is_plain = window().location().hash().is_ok_and(|hash| hash.is_empty());
+    let number = window()
+        .history()
+        .ok()?
+        .state()
+        .ok()?
+        .as_f64()
+        .or(is_plain.then_some(0.0))?;
     Place::ALL.get(number as usize).copied()
 }

@@ -39,7 +39,7 @@ pub fn use_move_list(store: &Store) -> Html {
                     aria-label={t!(move_entry_spoken, number, point, side)}
                     aria-current={(number == shown).then_some("step")}
                     tabindex={if number == shown.max(1) { "0" } else { "-1" }}
-                    onclick={store.board_sender(Action::View(number))}
+                    onclick={store.sender(Action::View(number)).reform(|_| dom::scroll_back_to(".board"))}
                 >{ t!(move_entry, number, point) }</button>
             </li>
         }
