@@ -92,6 +92,17 @@ last-move = Last move: { $point }
 last-move-none = Last move: –
 
 
+## Rules and starts
+
+rule-name = { $rule ->
+    [standard] Exactly five
+    [renju] Renju
+   *[freestyle] Freestyle
+}
+set-up-won = That position is already won: { side } has five in a row, on { $points }.
+set-up-no-move = That position has no move left to play.
+
+
 ## Playing
 
 places = Places

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{Feedback, Goal, Hint, Review},
+    coach::{Feedback, Goal, Hint, Opinion, Review},
     engine::Level,
     rules::{Game, Point},
 };
@@ -14,6 +14,8 @@ pub enum Job {
     Hint(Game),
     Review(Game),
     Judge(Game, Goal, Point),
+    /// Opinions, ever deeper, until so many seconds in all have gone into the position.
+    Analyse(Game, u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,4 +32,5 @@ pub enum Advice {
     Progress(u8),
     Review(Review),
     Judgement(Feedback),
+    Opinion(Opinion),
 }

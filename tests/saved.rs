@@ -13,12 +13,12 @@ const VERSION_1: &str = "gomoku 1\nlevel 4\non confirm\non numbers\non threats\n
 
 /// The same save as version 2 writes it.
 const MIGRATED: &str = "gomoku 2\nlevel 4\non confirm\non numbers\non threats\non fit\n\
-    game computer white 4 played,0:h8i9g7,3:\nrecent two-players black 0 played,0:a1b2,2:\n\
-    recent loaded black 0 played,0:o15,1:\nprevious 1\nprevious 0\nsolved 4000000000\nend";
+    game computer white 4 played 0,h8i9g7\nrecent two-players black 0 played 0,a1b2\n\
+    recent loaded black 0 played 0,o15\nprevious 1\nprevious 0\nsolved 4000000000\nend";
 
 /// Every kind of line that version 2 has.
-const VERSION_2: &str = "gomoku 2\nlevel 5\non sound\ngame computer black 3 played,0:h8i9,2:g7f6,1:a1b2,2:c3\n\
-    recent loaded white 0 unplayed 1,0:o15,1:\nprevious 0\nsolved 1\nend";
+const VERSION_2: &str = "gomoku 2\nlevel 5\non sound\ngame computer black 3 played 2,h8i9,2:g7f6,1:a1b2,2:c3:Why%2c Lee?\n\
+    recent loaded white 0 unplayed 0 1,renju:setup:a1a2-b1-w:o15,black:Lee\nprevious 0\nsolved 1\nend";
 
 #[test]
 fn version_2_opens_whole() {
@@ -68,7 +68,7 @@ fn a_save_cut_short_or_altered_is_damaged() {
     let new_edits = [
         ("previous 0", "previous 1"),
         (",1:a1", ",9:a1"),
-        ("2:g7", "1:g7"),
+        ("a2-b1", "a2-a1"),
         ("3 played", "6 played"),
     ];
     let mut texts = new_edits
@@ -94,8 +94,8 @@ fn a_newer_save_is_left_alone() {
 #[test]
 fn a_tab_overwrites_only_what_it_changed() {
     let saved = |lines: &str| format!("gomoku 2\n{lines}\nend").parse::<Saved>().unwrap();
-    let empty = "game computer black 0 unplayed,0:,0:";
-    let [mine, theirs] = ["a1", "h8"].map(|point| format!("computer black 0 played,0:{point},1:"));
+    let empty = "game computer black 0 unplayed 0,";
+    let [mine, theirs] = ["a1", "h8"].map(|point| format!("computer black 0 played 0,{point}"));
     let other_tab = saved(&format!("level 5\ngame {theirs}\nsolved 2"));
     for (changed, merged) in [
         (

@@ -103,7 +103,7 @@ fn build_up(game: &Game, point: Point) -> Hint {
     let side = game.turn();
     let [own, theirs] =
         [side, side.opponent()].map(|side| Formation::new(game.board(), side, point));
-    let idea = if game.moves().is_empty() {
+    let idea = if game.board().is_empty() {
         t!(hint_first_move)
     } else if own.shape >= theirs.shape.max(Shape::Two) {
         t!(hint_build, kind = own.kind, direction = own.direction)

@@ -5,6 +5,7 @@ mod challenge;
 mod formation;
 mod hint;
 mod judge;
+mod opinion;
 pub(crate) mod prover;
 mod puzzle;
 mod review;
@@ -14,6 +15,7 @@ pub(crate) use challenge::HOLD_DEPTH;
 pub use challenge::{Challenge, Goal};
 pub use hint::Hint;
 pub use judge::{Feedback, Ruling};
+pub(crate) use opinion::{Candidate, Opinion, Progress, Prospect};
 pub use puzzle::{Grade, Puzzle, PuzzleError, parse_puzzles, puzzle_of_the_day};
 pub use review::{Review, Standing, TurningPoint};
 

@@ -15,7 +15,7 @@ pub fn light_move(game: &Game, level: Level, seed: u64) -> Option<Point> {
     if game.is_over() {
         return None;
     }
-    if game.moves().is_empty() {
+    if game.board().is_empty() {
         return Some(Point::CENTRE);
     }
     let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));

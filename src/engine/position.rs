@@ -67,6 +67,14 @@ impl Position {
             snapshots,
             moves: Vec::with_capacity(Point::COUNT),
         };
+        let start = game.after(0);
+        for side in Stone::BOTH {
+            for point in start.board().stones(side) {
+                position.give_turn(side);
+                position.play(point);
+            }
+        }
+        position.give_turn(start.turn());
         game.moves().iter().for_each(|&point| position.play(point));
         position
     }
@@ -128,6 +136,12 @@ impl Position {
     pub fn pass(&mut self) {
         self.turn = self.turn.opponent();
         latest(&mut self.snapshots).hash = !self.hash();
+    }
+
+    fn give_turn(&mut self, side: Stone) {
+        if self.turn != side {
+            self.pass();
+        }
     }
 
     fn now(&self) -> &Snapshot {

@@ -2,6 +2,7 @@
 
 mod error;
 mod link;
+pub(crate) mod notation;
 mod psq;
 mod record;
 mod replay;
@@ -11,8 +12,10 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tree;
 
 pub use error::ImportError;
+pub(crate) use tree::{Node, Tree};
 
 use crate::rules::Game;
 use error::Fault;

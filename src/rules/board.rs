@@ -1,17 +1,20 @@
 use std::ops::Index;
 
-use super::{Direction, Point, Stone};
+use super::{Direction, Point, Rule, Stone};
 
-/// Stones in a row that win. More count too.
+/// Stones in a row that win.
 pub(super) const FIVE: usize = 5;
 
-/// Stones on points, with no history and no turn.
+/// Stones on points under a rule, with no history and no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board([Option<Stone>; Point::COUNT]);
+pub struct Board {
+    stones: [Option<Stone>; Point::COUNT],
+    rule: Rule,
+}
 
 impl Default for Board {
     fn default() -> Self {
-        Self([None; Point::COUNT])
+        Self::new(Rule::default())
     }
 }
 
@@ -19,13 +22,26 @@ impl Index<Point> for Board {
     type Output = Option<Stone>;
 
     fn index(&self, point: Point) -> &Option<Stone> {
-        &self.0[point.index()]
+        &self.stones[point.index()]
     }
 }
 
 impl Board {
+    pub fn new(rule: Rule) -> Self {
+        let stones = [None; Point::COUNT];
+        Self { stones, rule }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub(super) fn under(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
     pub fn set(&mut self, point: Point, stone: Option<Stone>) {
-        self.0[point.index()] = stone;
+        self.stones[point.index()] = stone;
     }
 
     /// The points that hold `stone`, in reading order.
@@ -33,15 +49,29 @@ impl Board {
         Point::all().filter(move |&point| self[point] == Some(stone))
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.stones.iter().all(Option::is_none)
+    }
+
     pub fn empty_points(&self) -> impl Iterator<Item = Point> + '_ {
         Point::all().filter(|&point| self[point].is_none())
     }
 
-    /// Whether `stone` at `point` is, or would be, part of five or more in a row.
+    /// Whether `side` can play `point` without a foul.
+    pub fn is_playable(&self, point: Point, side: Stone) -> bool {
+        self[point].is_none() && (side == Stone::White || self.foul(point).is_none())
+    }
+
+    pub(super) fn has_a_move(&self, side: Stone) -> bool {
+        Point::all().any(|point| self.is_playable(point, side))
+    }
+
+    /// Whether `stone` at `point` is, or would be, part of a row that wins under the rule.
     pub fn makes_five(&self, point: Point, stone: Stone) -> bool {
-        Direction::ALL
-            .into_iter()
-            .any(|direction| self.run(point, stone, direction).count() >= FIVE)
+        Direction::ALL.into_iter().any(|direction| {
+            self.rule
+                .wins(stone, self.run_length(point, stone, direction))
+        })
     }
 
     /// Every stone of every winning line through `point`, in reading order.
@@ -49,14 +79,18 @@ impl Board {
         let lit: Vec<Point> = Direction::ALL
             .into_iter()
             .map(|direction| self.run(point, stone, direction))
-            .filter(|run| run.clone().count() >= FIVE)
+            .filter(|run| self.rule.wins(stone, run.clone().count()))
             .flatten()
             .collect();
         Point::all().filter(|point| lit.contains(point)).collect()
     }
 
+    pub(super) fn run_length(&self, point: Point, stone: Stone, direction: Direction) -> usize {
+        self.run(point, stone, direction).count()
+    }
+
     /// `point` and the unbroken stones on either side of it.
-    fn run(
+    pub(super) fn run(
         &self,
         point: Point,
         stone: Stone,

@@ -2,10 +2,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Point, Stone};
+use super::{Board, Foul, Point, Stone, start::Bytes};
 use crate::text::t;
 
-/// A legal sequence of moves, Black first.
+/// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
 ///
 /// ```
 /// use gomoku::rules::{Game, IllegalMove, Point, Stone};
@@ -14,18 +14,26 @@ use crate::text::t;
 /// assert_eq!(game.play(Point::CENTRE), Err(IllegalMove::Taken(Point::CENTRE)));
 /// assert_eq!(game.turn(), Stone::White);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Point>", into = "Vec<Point>")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Bytes", into = "Bytes")]
 pub struct Game {
     moves: Vec<Point>,
     board: Board,
+    first: Stone,
     outcome: Option<Outcome>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::starting(Board::default(), Stone::Black)
+    }
 }
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// `line` holds every stone of every winning line, in reading order.
+    /// `line` holds every stone of every winning line, in reading order. It is empty for a win by
+    /// the opponent's [foul](Game::foul).
     Win {
         winner: Stone,
         line: Vec<Point>,
@@ -40,13 +48,22 @@ pub enum IllegalMove {
 }
 
 impl Game {
+    pub(super) fn starting(board: Board, first: Stone) -> Self {
+        Self {
+            moves: Vec::new(),
+            board,
+            first,
+            outcome: None,
+        }
+    }
+
     pub fn from_moves(moves: impl IntoIterator<Item = Point>) -> Result<Self, IllegalMove> {
         let mut game = Self::default();
         moves.into_iter().try_for_each(|point| game.play(point))?;
         Ok(game)
     }
 
-    /// Places the stone of the side to move. An illegal move changes nothing.
+    /// Places the stone of the side to move. An illegal move changes nothing. A foul is legal, and loses.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
@@ -55,6 +72,7 @@ impl Game {
             return Err(IllegalMove::Taken(point));
         }
         let stone = self.turn();
+        let is_foul = !self.board.is_playable(point, stone);
         self.board.set(point, Some(stone));
         self.moves.push(point);
         if self.board.makes_five(point, stone) {
@@ -63,7 +81,12 @@ impl Game {
                 winner: stone,
                 line,
             });
-        } else if self.moves.len() == Point::COUNT {
+        } else if is_foul {
+            self.outcome = Some(Outcome::Win {
+                winner: stone.opponent(),
+                line: Vec::new(),
+            });
+        } else if !self.board.has_a_move(self.turn()) {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -99,7 +122,7 @@ impl Game {
 
     /// Each move with the side that played it.
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Stone, Point)> {
-        let sides = Stone::BOTH.into_iter().cycle();
+        let sides = [self.first, self.first.opponent()].into_iter().cycle();
         sides.zip(self.moves.iter().copied())
     }
 
@@ -113,7 +136,7 @@ impl Game {
 
     /// The side to move, or that would move if the game were not over.
     pub fn turn(&self) -> Stone {
-        Stone::to_move_after(self.moves.len())
+        Stone::to_move_after(self.first as usize + self.moves.len())
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -131,7 +154,14 @@ impl Game {
         }
     }
 
-    /// The winning stones; empty unless the game is won.
+    /// The foul that ended the game, if one did.
+    pub fn foul(&self) -> Option<Foul> {
+        let (last, mut before) = (self.last_move()?, self.board.clone());
+        before.set(last, None);
+        before.foul(last).filter(|_| self.turn() == Stone::White)
+    }
+
+    /// The winning stones; empty unless the game is won by a five.
     pub fn winning_line(&self) -> &[Point] {
         match &self.outcome {
             Some(Outcome::Win { line, .. }) => line,

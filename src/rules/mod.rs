@@ -1,19 +1,25 @@
-//! Freestyle Gomoku on a 15x15 board, and how a player reads its lines.
+//! Gomoku and Renju on a 15x15 board, and how a player reads its lines.
 
 mod board;
 mod demand;
+mod foul;
 mod game;
 mod point;
 mod reading;
+mod rule;
 mod shape;
+mod start;
 mod stone;
 mod threat;
 
 pub use board::Board;
 pub(crate) use demand::Demand;
+pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, Outcome};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::LineReading;
+pub use rule::Rule;
 pub(crate) use shape::{REACH, Shape, Window};
+pub use start::SetUpError;
 pub use stone::Stone;
 pub use threat::{Threat, ThreatKind};

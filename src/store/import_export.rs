@@ -7,7 +7,7 @@ use super::{
     session::Players,
 };
 use crate::{
-    records::{Collection, Entry, export_all},
+    records::{Collection, Entry, Tree, export_all},
     rules::{Game, IllegalMove},
     text::{sentences, t},
 };
@@ -23,8 +23,8 @@ impl Shared {
                  side_lines,
                  tag,
              }| {
-                let tagged =
-                    game_from_tag(&tag, game.clone()).filter(|session| session.is_worth_keeping());
+                let tagged = game_from_tag(&tag, Tree::new(game.clone()))
+                    .filter(|session| session.is_worth_keeping());
                 let mut session = tagged.unwrap_or_else(|| Session::new(game, players));
                 side_lines
                     .iter()
@@ -90,8 +90,7 @@ impl State {
 }
 
 fn entry(session: &Session) -> Entry {
-    let undone = session.can_redo().then(|| session.furthest());
-    let lines = undone.into_iter().chain(session.side_lines());
+    let lines = session.side_lines().into_iter();
     Entry {
         game: session.game().clone(),
         side_lines: lines

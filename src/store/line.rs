@@ -1,8 +1,6 @@
-use super::{
-    Step, describe,
-    tree::{Node, Tree},
-};
+use super::{Step, describe};
 use crate::{
+    records::{Node, Tree},
     rules::{Game, IllegalMove, Point},
     text::{commas, t},
 };

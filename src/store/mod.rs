@@ -18,7 +18,6 @@ mod session;
 mod settings;
 mod shared;
 mod state;
-mod tree;
 
 pub use action::Action;
 pub(crate) use action::Step;

@@ -1,9 +1,7 @@
-use super::{
-    Line, Step, describe,
-    tree::{Node, Tree},
-};
+use super::{Line, Step, describe};
 use crate::{
     engine::Level,
+    records::{Node, Tree},
     rules::{Game, IllegalMove, Point, Stone},
     text::t,
 };
@@ -19,11 +17,10 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     tree: Tree,
-    /// Where the game stands, and the game there.
-    end: Node,
+    /// The tree's main line.
     game: Game,
-    /// Where it stood before any Undo. Redo goes towards it.
-    furthest: Node,
+    /// How many moves Undo has taken back. They are the first that go on from the main line.
+    undone: usize,
     players: Players,
     /// The games that each side had won in this sitting before this one.
     pub(super) earlier_wins: [usize; 2],
@@ -76,12 +73,15 @@ impl Default for Session {
 
 impl Session {
     pub(super) fn new(game: Game, players: Players) -> Self {
-        let tree = Tree::new(game.clone());
+        Self::of_tree(Tree::new(game), players)
+    }
+
+    pub(super) fn of_tree(mut tree: Tree, players: Players) -> Self {
+        tree.go_to(tree.end());
         Self {
-            end: tree.cursor(),
-            furthest: tree.cursor(),
+            game: tree.position().clone(),
             tree,
-            game,
+            undone: 0,
             players,
             earlier_wins: [0; 2],
             received: None,
@@ -109,7 +109,7 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.end != self.furthest
+        self.undone > 0
     }
 
     pub fn can_review(&self) -> bool {
@@ -145,9 +145,9 @@ impl Session {
 
     /// Whether this is a later link to the same game, so that `earlier` holds nothing more.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
-        let is_plain = || !earlier.can_redo() && earlier.side_lines().is_empty();
         let are_loaded = self.received.is_some() && earlier.players.loaded;
-        are_loaded && self.game.moves().starts_with(earlier.game.moves()) && is_plain()
+        let goes_on = self.game.moves().starts_with(earlier.game.moves());
+        are_loaded && goes_on && self.has_lines_of(earlier)
     }
 
     /// Whether `other` is the same game, with no line that this one lacks.
@@ -156,11 +156,11 @@ impl Session {
     }
 
     pub(super) fn has_lines_of(&self, other: &Self) -> bool {
-        let lines = |session: &Self| [vec![session.furthest()], session.side_lines()].concat();
-        let own = lines(self);
-        lines(other)
-            .iter()
-            .all(|line| own.iter().any(|own| own.starts_with(line)))
+        self.tree.includes(&other.tree)
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     pub(super) fn position(&self) -> &Game {
@@ -183,7 +183,7 @@ impl Session {
 
     /// Shows the game after so many moves, or else its latest position.
     pub(super) fn view(&mut self, moves: usize) {
-        self.tree.go_to(self.tree.ancestor(self.end, moves));
+        self.tree.go_to(self.tree.ancestor(self.tree.end(), moves));
     }
 
     /// How many of the game's moves would show after `step`.
@@ -193,7 +193,7 @@ impl Session {
 
     /// Shows a side line that leaves the game after its first `kept` moves.
     pub(super) fn branch(&mut self, kept: usize, moves: &[Point]) -> Result<Line, IllegalMove> {
-        let from = self.tree.ancestor(self.end, kept);
+        let from = self.tree.ancestor(self.tree.end(), kept);
         Line::begin(&mut self.tree, from, moves)
     }
 
@@ -202,20 +202,28 @@ impl Session {
         &mut self.tree
     }
 
-    /// The moves from the empty board to as far as Redo goes.
-    pub(super) fn furthest(&self) -> Vec<Point> {
-        self.tree.moves(self.furthest)
+    pub(super) fn undone(&self) -> usize {
+        self.undone
     }
 
-    /// Every other line of the tree, each from the empty board.
+    /// As far as the tree goes on from the game.
+    pub(super) fn allow_redo(&mut self, moves: usize) {
+        self.undone = self
+            .tree
+            .onwards(self.tree.end())
+            .skip(1)
+            .take(moves)
+            .count();
+    }
+
+    /// Every other line of the tree, each from its start.
     pub(super) fn side_lines(&self) -> Vec<Vec<Point>> {
-        let others = self.tree.leaves().filter(|&leaf| leaf != self.furthest);
-        others.map(|leaf| self.tree.moves(leaf)).collect()
-    }
-
-    pub(super) fn allow_redo(&mut self, moves: &[Point]) -> Result<(), IllegalMove> {
-        self.furthest = self.tree.add(self.end, moves)?;
-        Ok(())
+        let tree = &self.tree;
+        let is_leaf = |&node: &Node| node != tree.end() && tree.children(node).next().is_none();
+        tree.nodes()
+            .filter(is_leaf)
+            .map(|leaf| tree.moves(leaf))
+            .collect()
     }
 
     pub(super) fn add_side_line(&mut self, moves: &[Point]) -> Result<(), IllegalMove> {
@@ -224,12 +232,12 @@ impl Session {
 
     /// Adds a move to the game. A player who is looking back is left there.
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let is_following = self.tree.cursor() == self.end;
-        self.allow_redo(&[point])?;
+        let (shown, end) = (self.tree.cursor(), self.tree.end());
+        let next = self.tree.add(end, &[point])?;
         self.players.have_played |= self.players.is_person(self.game.turn());
-        (self.end, self.game) = (self.furthest, self.tree.game(self.furthest));
-        if is_following {
-            self.tree.go_to(self.end);
+        self.end_at(next, 0);
+        if shown != end {
+            self.tree.go_to(shown);
         }
         Ok(())
     }
@@ -253,9 +261,17 @@ impl Session {
     }
 
     fn end_after(&mut self, moves: usize) {
-        self.end = self.tree.ancestor(self.furthest, moves);
-        self.tree.go_to(self.end);
-        self.game = self.position().clone();
+        let length = self.game.moves().len() + self.undone;
+        let moves = moves.min(length);
+        let end = self.tree.onwards(Node::ROOT).nth(moves);
+        self.end_at(end.unwrap_or(Node::ROOT), length - moves);
+    }
+
+    /// Makes the way to `end` the game, and shows it.
+    pub(super) fn end_at(&mut self, end: Node, undone: usize) {
+        self.tree.set_end(end);
+        self.tree.go_to(end);
+        (self.game, self.undone) = (self.position().clone(), undone);
     }
 
     fn latest_move_by_a_person(&self) -> Option<usize> {

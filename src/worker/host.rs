@@ -61,6 +61,7 @@ fn think(
                 .with_borrow_mut(|engine| engine.choose(&game, level, seed, &clock))
                 .map(Answer::Move);
         }
+        Job::Analyse(..) => return None,
         Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
         Job::Review(game) => {
             Advice::Review(COACH.with_borrow_mut(|coach| coach.review(&game, &mut post_progress)))

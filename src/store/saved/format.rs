@@ -6,8 +6,8 @@ use std::{fmt, str::FromStr};
 use super::{Saved, SavedError};
 use crate::{
     engine::Level,
-    records::MOST_MOVES,
-    rules::{Game, Point, Stone},
+    records::{Tree, notation::read_game},
+    rules::Stone,
     store::{Kept, Mode, Recent, Session, Settings, Switch, session::Players},
 };
 
@@ -100,7 +100,7 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
 fn game_from_version_1(text: &str, level: Level) -> Option<Kept> {
     let mut words = text.split(' ');
     let (kind, player) = (words.next()?, words.next()?);
-    let game = Game::from_moves(read_moves(words.next().unwrap_or_default())?).ok()?;
+    let game = read_game(words.next().unwrap_or_default())?;
     let mut players = players(kind, player)?;
     players.level = game
         .turns()
@@ -113,7 +113,7 @@ fn game_from_version_1(text: &str, level: Level) -> Option<Kept> {
         .then(|| Kept::new(Session::new(game, players)))
 }
 
-/// Who played a game: "computer black 2 played".
+/// Who played a game, and how many moves Redo has: "computer black 2 played 0".
 pub(in crate::store) fn tag(session: &Session) -> String {
     let Players {
         mode,
@@ -133,14 +133,16 @@ pub(in crate::store) fn tag(session: &Session) -> String {
         .map(|moves| format!(" {moves}"))
         .unwrap_or_default();
     format!(
-        "{kind} {} {} {played}{received}",
+        "{kind} {} {} {played} {}{received}",
         side_name(player),
-        level.map_or(0, Level::number)
+        level.map_or(0, Level::number),
+        session.undone()
     )
 }
 
-pub(in crate::store) fn game_from_tag(tag: &str, game: Game) -> Option<Session> {
-    let [kind, player, level, played, ref received @ ..] = tag.split(' ').collect::<Vec<_>>()[..]
+pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> {
+    let [kind, player, level, played, undone, ref received @ ..] =
+        tag.split(' ').collect::<Vec<_>>()[..]
     else {
         return None;
     };
@@ -153,7 +155,8 @@ pub(in crate::store) fn game_from_tag(tag: &str, game: Game) -> Option<Session> 
         .iter()
         .position(|&word| word == played)?
         == 1;
-    let mut session = Session::new(game, players);
+    let mut session = Session::of_tree(tree, players);
+    session.allow_redo(undone.parse().ok()?);
     session.received = match received {
         [] => None,
         [moves] => Some(moves.parse::<u8>().ok()?.into()),
@@ -162,58 +165,14 @@ pub(in crate::store) fn game_from_tag(tag: &str, game: Game) -> Option<Session> 
     Some(session)
 }
 
-/// The tag, the game, what Redo would reach, then the side lines. Each line says how many moves it
-/// shares with the one before: "computer black 2 played,0:h8i9,2:,1:g7".
+/// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".
 pub(in crate::store) fn game_to_text(session: &Session) -> String {
-    let (mut text, mut before, mut total) = (tag(session), Vec::new(), 0);
-    for line in [session.game().moves().to_vec(), session.furthest()]
-        .into_iter()
-        .chain(session.side_lines())
-    {
-        let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
-        total += line.len() - shared;
-        if total > MOST_MOVES {
-            break;
-        }
-        text += &format!(",{shared}:");
-        text.extend(
-            line[shared..]
-                .iter()
-                .map(|point| point.to_string().to_ascii_lowercase()),
-        );
-        before = line;
-    }
-    text
+    [tag(session), session.tree().text()].join(",")
 }
 
 pub(super) fn game_from_text(text: &str) -> Option<Kept> {
-    let mut parts = text.split(',');
-    let (tag, mut moves) = (parts.next()?, Vec::new());
-    let mut lines = parts.map(|part| {
-        let (shared, rest) = part.split_once(':')?;
-        moves = [moves.get(..shared.parse().ok()?)?, &read_moves(rest)?].concat();
-        Some(moves.clone())
-    });
-    let mut session = game_from_tag(tag, Game::from_moves(lines.next()??).ok()?)?;
-    session
-        .allow_redo(lines.next()??.strip_prefix(session.game().moves())?)
-        .ok()?;
-    for line in lines {
-        session.add_side_line(&line?).ok()?;
-    }
-    Some(Kept::new(session))
-}
-
-/// Exactly as they are written, unlike the importer, which passes over what it takes for a remark.
-fn read_moves(mut text: &str) -> Option<Vec<Point>> {
-    let mut moves = Vec::new();
-    while !text.is_empty() {
-        let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-        let (name, rest) = text.split_at_checked(1 + digits)?;
-        moves.push(name.parse().ok()?);
-        text = rest;
-    }
-    Some(moves)
+    let (tag, tree) = text.split_once(',')?;
+    Some(Kept::new(game_from_tag(tag, Tree::from_text(tree)?)?))
 }
 
 fn players(kind: &str, player: &str) -> Option<Players> {

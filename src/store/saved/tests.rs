@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Saved, Synchroniser};
 use crate::{
     engine::Level,
-    records::{Format, import},
+    records::{Format, Node, import},
     rules::{Game, Point},
     store::{
         Action, Kept, Memory, Mode, NoticeArea, RecentAction, State, Switch, recent::MOST_GAMES,
@@ -246,7 +246,7 @@ fn side_lines_and_redo_are_stored_and_exported() {
     device.act(A, Action::NewGame).play(A, "c3").open(A);
     assert_eq!(
         device.saved().recent.games[0].text(),
-        "two-players black 0 played,0:h8a1,2:b2,1:i9g7"
+        "two-players black 0 played 1,h8a1,2:b2,1:i9g7"
     );
 
     let mut other = Device::default();
@@ -331,7 +331,10 @@ fn a_deleted_game_goes_from_every_tab_and_can_be_put_back() {
 
 /// Whether `game`, or one of its side lines, starts with `moves`.
 fn holds(game: &Kept, moves: &[Point]) -> bool {
-    (game.side_lines().into_iter().chain([game.furthest()])).any(|line| line.starts_with(moves))
+    let mut moves = moves.iter();
+    moves
+        .try_fold(Node::ROOT, |node, &point| game.tree().child(node, point))
+        .is_some()
 }
 
 /// The model is a list of every position that a person's move has made. One may leave it only with
@@ -415,9 +418,9 @@ fn no_steps_in_three_tabs_lose_a_game() {
                 .cloned()
                 .collect();
             // A game that another tab has deleted or pushed out comes back when it leaves this board.
-            let own = state.session().furthest();
-            let comes_back =
-                state.session().players().have_played && !was.iter().any(|game| holds(game, &own));
+            let own = Kept::new(state.session().clone());
+            let comes_back = state.session().players().have_played
+                && !was.iter().any(|game| game.has_lines_of(&own));
             if is.len() >= MOST_GAMES && (!is_import || comes_back) {
                 may_lose.extend(
                     was.iter()

@@ -2,12 +2,9 @@ use super::SolveAction;
 use crate::{
     coach::{Challenge, Feedback, Goal, Ruling},
     job::{Advice, Job},
+    records::{Node, Tree},
     rules::{Game, IllegalMove, Point},
-    store::{
-        Action, Line, Shared,
-        activity::coach_failed,
-        tree::{Node, Tree},
-    },
+    store::{Action, Line, Shared, activity::coach_failed},
     text::{sentences, t},
 };
 

@@ -1,0 +1,166 @@
+//! Games and trees exactly as we write them in links and saves. The importer forgives; this does not.
+
+use super::{Node, Tree};
+use crate::{
+    rules::{Board, Game, Point, Rule, Stone},
+    text::Keyword,
+};
+
+const SET_UP: &str = "setup:";
+/// What would end a part of a tree's text or a line of a save, and its stand-in.
+const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), ("\r", "%0d")];
+
+/// "h8i9", after any rule and set-up: "renju:setup:g7g8-a1-w:h8i9".
+pub(crate) fn write_game(game: &Game) -> String {
+    let (start, mut text) = (game.after(0), String::new());
+    if game.rule() != Rule::Freestyle {
+        text += &[game.rule().keyword(), ":"].concat();
+    }
+    if game.is_set_up() {
+        let [black, white] =
+            Stone::BOTH.map(|side| write_points(&Vec::from_iter(start.board().stones(side))));
+        // A link loses a colon at its end.
+        let colon = if game.moves().is_empty() { "" } else { ":" };
+        text += &[
+            SET_UP,
+            &black,
+            "-",
+            &white,
+            "-",
+            &start.turn().colour()[..1],
+            colon,
+        ]
+        .concat();
+    }
+    text + &write_points(game.moves())
+}
+
+pub(crate) fn read_game(text: &str) -> Option<Game> {
+    let (start, moves) = read_start(text)?;
+    start.followed_by(&read_points(moves)?).ok()
+}
+
+/// The start that `text` opens with, and what follows it.
+pub(super) fn read_start(text: &str) -> Option<(Game, &str)> {
+    let named = text
+        .split_once(':')
+        .and_then(|(name, rest)| Some((Rule::named(name)?, rest)));
+    let (rule, text) = named.unwrap_or((Rule::Freestyle, text));
+    let Some(text) = text.strip_prefix(SET_UP) else {
+        return Some((Game::new(rule), text));
+    };
+    let (set_up, moves) = text.split_once(':').unwrap_or((text, ""));
+    let (black, rest) = set_up.split_once('-')?;
+    let (white, turn) = rest.split_once('-')?;
+    let mut board = Board::new(rule);
+    for (side, points) in [(Stone::Black, black), (Stone::White, white)] {
+        for point in read_points(points)? {
+            board[point]
+                .is_none()
+                .then(|| board.set(point, Some(side)))?;
+        }
+    }
+    let turn = Stone::BOTH
+        .into_iter()
+        .find(|side| side.colour()[..1] == *turn)?;
+    Some((Game::set_up(board, turn).ok()?, moves))
+}
+
+impl Tree {
+    /// The main line, then after commas the names, and each other leaf or comment. Those say how
+    /// many moves they share with the one before: "h8i9,black:Lee,1::Solid,1:g7f6".
+    pub fn text(&self) -> String {
+        let game = self.game(self.end());
+        let (mut text, mut before) = (write_game(&game), game.moves().to_vec());
+        for side in Stone::BOTH {
+            if let Some(name) = self.name(side) {
+                text += &[",", side.colour(), ":", &escape(name)].concat();
+            }
+        }
+        for node in self.nodes() {
+            let is_other_leaf = node != self.end() && self.children(node).next().is_none();
+            if is_other_leaf || self.comment(node).is_some() {
+                let line = self.moves(node);
+                let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
+                text += &format!(",{shared}:{}", write_points(&line[shared..]));
+                text.extend(
+                    self.comment(node)
+                        .map(|comment| [":", &escape(comment)].concat()),
+                );
+                before = line;
+            }
+        }
+        text
+    }
+
+    /// With the cursor at the end of the main line.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let mut parts = text.split(',');
+        let mut tree = Self::new(read_game(parts.next()?)?);
+        for part in parts {
+            let (head, rest) = part.split_once(':')?;
+            match Stone::BOTH.into_iter().find(|side| side.colour() == head) {
+                Some(side) => tree.set_name(side, &unescape(rest)),
+                None => {
+                    let (moves, comment) = rest.split_once(':').unwrap_or((rest, ""));
+                    let node = tree.branch(head.parse().ok()?, moves)?;
+                    tree.set_comment(node, &unescape(comment));
+                }
+            }
+        }
+        tree.go_to(tree.end());
+        Some(tree)
+    }
+
+    fn branch(&mut self, shared: usize, moves: &str) -> Option<Node> {
+        (shared <= self.position().moves().len()).then(|| self.rewind(shared))?;
+        read_points(moves)?
+            .into_iter()
+            .try_for_each(|point| self.play(point).ok())?;
+        Some(self.cursor())
+    }
+}
+
+impl From<Tree> for String {
+    fn from(tree: Tree) -> Self {
+        tree.text()
+    }
+}
+
+impl TryFrom<String> for Tree {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::from_text(&text).ok_or("not a tree of legal moves")
+    }
+}
+
+fn write_points(points: &[Point]) -> String {
+    let names = points
+        .iter()
+        .map(|point| point.to_string().to_ascii_lowercase());
+    names.collect()
+}
+
+fn read_points(mut text: &str) -> Option<Vec<Point>> {
+    let mut points = Vec::new();
+    while !text.is_empty() {
+        let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+        let (name, rest) = text.split_at_checked(1 + digits)?;
+        points.push(name.parse().ok()?);
+        text = rest;
+    }
+    Some(points)
+}
+
+fn escape(text: &str) -> String {
+    ESCAPES.iter().fold(text.into(), |text, (plain, escaped)| {
+        text.replace(plain, escaped)
+    })
+}
+
+fn unescape(text: &str) -> String {
+    ESCAPES.iter().rfold(text.into(), |text, (plain, escaped)| {
+        text.replace(escaped, plain)
+    })
+}

@@ -1,0 +1,383 @@
+//! A game with its side lines, comments and players' names, and a cursor on the position shown.
+
+use std::{iter, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Game, IllegalMove, Point, Stone};
+
+/// A position in one [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node(u32);
+
+impl Node {
+    pub const ROOT: Self = Self(0);
+}
+
+/// Every path from the root is a legal game, and no node has two children by the same move. The
+/// main line takes the first child at each fork, but may stop before a leaf.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Tree {
+    /// By node. A removed node keeps its slot, so that the others keep their numbers.
+    slots: Vec<Slot>,
+    /// Of the main line.
+    end: Node,
+    cursor: Node,
+    position: Game,
+    names: [Option<Arc<str>>; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Slot {
+    /// The parent, and the move from it.
+    edge: Option<(Node, Point)>,
+    first_child: Option<Node>,
+    next_sibling: Option<Node>,
+    comment: Option<Arc<str>>,
+}
+
+impl Tree {
+    /// The most moves that an import or the analysis board puts in one tree.
+    pub const MOST_MOVES: usize = 20_000;
+
+    /// One line, with the cursor at its end.
+    pub fn new(game: Game) -> Self {
+        let mut tree = Self {
+            slots: vec![Slot::default()],
+            end: Node::ROOT,
+            cursor: Node::ROOT,
+            position: game.clone(),
+            names: [None, None],
+        };
+        tree.end = tree.grow(Node::ROOT, game.moves());
+        tree.cursor = tree.end;
+        tree
+    }
+
+    pub fn cursor(&self) -> Node {
+        self.cursor
+    }
+
+    /// The game at the cursor.
+    pub fn position(&self) -> &Game {
+        &self.position
+    }
+
+    pub fn go_to(&mut self, node: Node) {
+        (self.cursor, self.position) = (node, self.game(node));
+    }
+
+    /// Moves the cursor on by `point`, which is added if it is new.
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.position.play(point)?;
+        self.cursor = self.grow(self.cursor, &[point]);
+        Ok(())
+    }
+
+    /// Moves the cursor back until no more than so many moves show.
+    pub fn rewind(&mut self, moves: usize) {
+        while self.position.moves().len() > moves
+            && let Some(parent) = self.parent(self.cursor)
+        {
+            self.position.undo();
+            self.cursor = parent;
+        }
+    }
+
+    /// The node that `moves` lead to from `from`. If one is illegal, none is added.
+    pub fn add(&mut self, from: Node, moves: &[Point]) -> Result<Node, IllegalMove> {
+        self.game(from).followed_by(moves)?;
+        Ok(self.grow(from, moves))
+    }
+
+    pub fn end(&self) -> Node {
+        self.end
+    }
+
+    /// Makes the way to `node` the main line.
+    pub fn set_end(&mut self, node: Node) {
+        self.end = node;
+        let mut child = node;
+        while let Some(parent) = self.parent(child) {
+            self.unlink(child);
+            self.slot_mut(child).next_sibling = self.slot_mut(parent).first_child.replace(child);
+            child = parent;
+        }
+    }
+
+    /// Drops a side line from `node` on, and leaves the cursor just before it. False for a node of
+    /// the main line.
+    pub fn remove(&mut self, node: Node) -> bool {
+        let parent = self.parent(node).filter(|_| !self.leads_to(node, self.end));
+        parent
+            .inspect(|&parent| {
+                self.unlink(node);
+                self.go_to(parent);
+            })
+            .is_some()
+    }
+
+    pub fn comment(&self, node: Node) -> Option<&str> {
+        self.slot(node).comment.as_deref()
+    }
+
+    /// An empty `text` is no comment.
+    pub fn set_comment(&mut self, node: Node, text: &str) {
+        self.slot_mut(node).comment = (!text.is_empty()).then(|| text.into());
+    }
+
+    pub fn name(&self, side: Stone) -> Option<&str> {
+        self.names[side as usize].as_deref()
+    }
+
+    pub fn set_name(&mut self, side: Stone, name: &str) {
+        self.names[side as usize] = (!name.is_empty()).then(|| name.into());
+    }
+
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        Some(self.slot(node).edge?.0)
+    }
+
+    /// Each with its move, the main one first.
+    pub fn children(&self, node: Node) -> impl Iterator<Item = (Point, Node)> {
+        iter::successors(self.slot(node).first_child, |&child| {
+            self.slot(child).next_sibling
+        })
+        .filter_map(|child| Some((self.slot(child).edge?.1, child)))
+    }
+
+    pub fn child(&self, node: Node, point: Point) -> Option<Node> {
+        Some(self.children(node).find(|&(by, _)| by == point)?.1)
+    }
+
+    /// `node`, its first child, that one's first child and so on.
+    pub fn onwards(&self, node: Node) -> impl Iterator<Item = Node> {
+        iter::successors(Some(node), |&node| self.slot(node).first_child)
+    }
+
+    /// Every node, each before its children, and those in their order.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        iter::successors(Some(Node::ROOT), |&node| {
+            let next = || {
+                self.upwards(node)
+                    .find_map(|above| self.slot(above).next_sibling)
+            };
+            self.slot(node).first_child.or_else(next)
+        })
+    }
+
+    /// How many moves it holds.
+    pub fn size(&self) -> usize {
+        self.nodes().count() - 1
+    }
+
+    /// How many moves lead to `node`.
+    pub fn depth(&self, node: Node) -> usize {
+        self.upwards(node).count() - 1
+    }
+
+    pub fn moves(&self, node: Node) -> Vec<Point> {
+        let edges = self.upwards(node).filter_map(|above| self.slot(above).edge);
+        let mut moves: Vec<Point> = edges.map(|(_, point)| point).collect();
+        moves.reverse();
+        moves
+    }
+
+    pub fn game(&self, node: Node) -> Game {
+        let game = self.position.after(0).followed_by(&self.moves(node));
+        game.expect("only legal moves are added")
+    }
+
+    /// The node after the first `moves` moves of the way to `node`, or else `node` itself.
+    pub fn ancestor(&self, node: Node, moves: usize) -> Node {
+        let surplus = self.depth(node).saturating_sub(moves);
+        self.upwards(node).nth(surplus).unwrap_or(node)
+    }
+
+    /// Whether `node` is `later` or on the way to it.
+    pub fn leads_to(&self, node: Node, later: Node) -> bool {
+        self.upwards(later).any(|above| above == node)
+    }
+
+    /// Whether it has the start, and every move, comment and name, of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has_name = |side| {
+            other
+                .name(side)
+                .is_none_or(|name| self.name(side) == Some(name))
+        };
+        self.position.after(0) == other.position.after(0)
+            && Stone::BOTH.into_iter().all(has_name)
+            && self.includes_from(Node::ROOT, other, Node::ROOT)
+    }
+
+    fn includes_from(&self, own: Node, other: &Self, theirs: Node) -> bool {
+        other
+            .comment(theirs)
+            .is_none_or(|text| self.comment(own) == Some(text))
+            && other.children(theirs).all(|(point, theirs)| {
+                self.child(own, point)
+                    .is_some_and(|own| self.includes_from(own, other, theirs))
+            })
+    }
+
+    /// The moves must be legal.
+    fn grow(&mut self, from: Node, moves: &[Point]) -> Node {
+        moves.iter().fold(from, |parent, &point| {
+            self.child(parent, point).unwrap_or_else(|| {
+                let node = Node(self.slots.len() as u32);
+                *self.link_to(parent, None) = Some(node);
+                self.slots.push(Slot {
+                    edge: Some((parent, point)),
+                    ..Slot::default()
+                });
+                node
+            })
+        })
+    }
+
+    fn unlink(&mut self, node: Node) {
+        if let Some(parent) = self.parent(node) {
+            *self.link_to(parent, Some(node)) = self.slot(node).next_sibling;
+        }
+    }
+
+    /// The link that leads to a child of `parent`, or with `None` past the last.
+    fn link_to(&mut self, parent: Node, child: Option<Node>) -> &mut Option<Node> {
+        let elder = self
+            .children(parent)
+            .take_while(|&(_, other)| Some(other) != child)
+            .last();
+        match elder {
+            Some((_, elder)) => &mut self.slot_mut(elder).next_sibling,
+            None => &mut self.slot_mut(parent).first_child,
+        }
+    }
+
+    /// From `node` up to the root.
+    fn upwards(&self, node: Node) -> impl Iterator<Item = Node> {
+        iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    fn slot(&self, Node(number): Node) -> &Slot {
+        &self.slots[number as usize]
+    }
+
+    fn slot_mut(&mut self, Node(number): Node) -> &mut Slot {
+        &mut self.slots[number as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every game reached, written out in full and with its comment. Of those that branch at one
+    /// place, the earlier in the list comes first.
+    #[derive(Default)]
+    struct Model {
+        lines: Vec<(Vec<Point>, String)>,
+        main: Vec<Point>,
+    }
+
+    impl Model {
+        fn add(&mut self, moves: &[Point]) {
+            for length in 0..=moves.len() {
+                if !self.lines.iter().any(|(line, _)| *line == moves[..length]) {
+                    self.lines.push((moves[..length].to_vec(), String::new()));
+                }
+            }
+        }
+
+        fn in_order(&self, from: &[Point]) -> Vec<(Vec<Point>, String)> {
+            let own = self.lines.iter().filter(|(line, _)| line == from).cloned();
+            let is_child = |line: &[Point]| line.len() == from.len() + 1 && line.starts_with(from);
+            let children = self.lines.iter().filter(|(line, _)| is_child(line));
+            own.chain(children.flat_map(|(line, _)| self.in_order(line)))
+                .collect()
+        }
+    }
+
+    fn listed(tree: &Tree) -> Vec<(Vec<Point>, String)> {
+        let entry = |node| {
+            (
+                tree.moves(node),
+                tree.comment(node).unwrap_or_default().into(),
+            )
+        };
+        tree.nodes().map(entry).collect()
+    }
+
+    #[test]
+    fn any_steps_match_a_list_of_whole_games() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let (mut tree, mut model) = (Tree::new(Game::default()), Model::default());
+        model.add(&[]);
+        let (mut refused, mut removed, mut largest) = (0, 0, 0);
+        for _ in 0..1500 {
+            let node = tree.nodes().nth(rng.usize(..=tree.size())).unwrap();
+            let (before, path) = (tree.clone(), tree.moves(node));
+            match rng.u8(..10) {
+                0 => {
+                    tree.set_end(node);
+                    model.lines.sort_by_key(|(line, _)| !path.starts_with(line));
+                    model.main = path;
+                }
+                1 | 2 => {
+                    let is_side_line = !model.main.starts_with(&path);
+                    assert_eq!(tree.remove(node), is_side_line);
+                    model
+                        .lines
+                        .retain(|(line, _)| !(is_side_line && line.starts_with(&path)));
+                    assert_eq!(tree.includes(&before), !is_side_line);
+                    removed += usize::from(is_side_line);
+                }
+                3 => {
+                    let text: String = (0..rng.usize(..6))
+                        .map(|_| {
+                            rng.choice(",:%2c\n\ré ".chars().collect::<Vec<_>>())
+                                .unwrap()
+                        })
+                        .collect();
+                    tree.set_comment(node, &text);
+                    model
+                        .lines
+                        .iter_mut()
+                        .find(|(line, _)| *line == path)
+                        .unwrap()
+                        .1 = text;
+                }
+                4 => {
+                    let kept = rng.usize(..8).min(path.len());
+                    tree.go_to(node);
+                    tree.rewind(kept);
+                    assert_eq!(tree.cursor(), tree.ancestor(node, kept));
+                    assert_eq!(tree.position().moves(), &path[..kept]);
+                }
+                _ => {
+                    let moves: Vec<Point> = (0..rng.usize(1..4))
+                        .map(|_| Point::new(rng.usize(..5), rng.usize(..2)).unwrap())
+                        .collect();
+                    let expected = Game::from_moves([path, moves.clone()].concat());
+                    assert_eq!(tree.add(node, &moves).map(|node| tree.game(node)), expected);
+                    match expected {
+                        Ok(game) => model.add(game.moves()),
+                        Err(_) => refused += 1,
+                    }
+                    assert!(tree.includes(&before));
+                }
+            }
+            assert_eq!(listed(&tree), model.in_order(&[]));
+            assert_eq!(tree.moves(tree.end()), model.main);
+            assert_eq!(tree.position(), &tree.game(tree.cursor()));
+            let back = Tree::try_from(String::from(tree.clone())).unwrap();
+            assert_eq!(
+                (listed(&back), back.position().moves()),
+                (listed(&tree), &*model.main)
+            );
+            largest = largest.max(tree.size());
+        }
+        assert!(refused > 100 && removed > 100 && largest > 100);
+    }
+}

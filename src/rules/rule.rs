@@ -1,0 +1,56 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Stone, board::FIVE};
+use crate::text::{Keyword, t};
+
+/// What wins, and what is forbidden. A [`Board`](super::Board) carries its rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more in a row win.
+    #[default]
+    Freestyle,
+    /// Exactly five win.
+    Standard,
+    /// Black wins by exactly five and has [fouls](super::Foul). White wins by five or more.
+    Renju,
+}
+
+impl Rule {
+    pub(crate) const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+
+    /// The rule that links and saves call `keyword`.
+    pub(crate) fn named(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.keyword() == keyword)
+    }
+
+    /// Whether six or more in a row win for `side`.
+    pub(crate) const fn overline_wins(self, side: Stone) -> bool {
+        matches!(
+            (self, side),
+            (Self::Freestyle, _) | (Self::Renju, Stone::White)
+        )
+    }
+
+    pub(super) const fn wins(self, side: Stone, in_a_row: usize) -> bool {
+        in_a_row == FIVE || (in_a_row > FIVE && self.overline_wins(side))
+    }
+}
+
+impl Keyword for Rule {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&t!(rule_name, rule = *self))
+    }
+}
