@@ -3,7 +3,7 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Command, Output, Stdio},
+    process::{Child, Command, Output, Stdio},
 };
 
 fn program(arguments: &[&str]) -> Command {
@@ -16,6 +16,12 @@ fn program(arguments: &[&str]) -> Command {
 }
 
 fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<String> {
+    let mut lines = output(arguments, input);
+    lines.retain(|line| !line.starts_with("MESSAGE"));
+    lines
+}
+
+fn output(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<String> {
     let mut child = program(arguments).spawn().unwrap();
     child
         .stdin
@@ -36,6 +42,11 @@ fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<String> {
 fn in_game(input: impl AsRef<[u8]>) -> Vec<String> {
     let input = [b"START 15\nINFO max_node 2000\n", input.as_ref()].concat();
     replies(&["--seed", "1"], input).split_off(1)
+}
+
+fn is_a_move(reply: &str) -> bool {
+    let numbers = reply.split(',').map(str::parse::<u8>);
+    matches!(numbers.collect::<Vec<_>>()[..], [Ok(..15), Ok(..15)])
 }
 
 const FOUR_TO_BLOCK: &str = "BOARD\n3,0,2\n9,9,1\n0,0,2\n2,0,2\n12,3,1\n5,12,1\n1,0,2\nDONE\n";
@@ -83,7 +94,8 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
         ("TURN -1,99999999999999999999", "not on the board"),
         ("TURN 3", "expected x,y"),
         ("TAKEBACK 1,1", "not a stone"),
-        ("INFO timeout_turn soon", "whole number"),
+        ("START 15 19", "board size \"19\""),
+        ("YXBOARD\n1,1,1\n2,2,1\nDONE", "not my turn"),
         ("BOARD\n1,1,2\n1,1,1\nDONE", "twice"),
         ("BOARD\n1,1,3\n2,2,1\nDONE", "owner"),
         ("BOARD\n1,1,1\nDONE", "not my turn"),
@@ -103,10 +115,103 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn no_move_is_made_under_another_rule() {
-    let refusal = "ERROR unsupported rule 4: only freestyle (0) is played";
-    let replies = in_game("INFO rule 4\nBEGIN\nINFO rule 0\nBEGIN\n");
-    assert_eq!(replies, [refusal, refusal, "7,7"]);
+fn no_move_is_made_under_an_unknown_rule() {
+    let replies = in_game("INFO rule 2\nBEGIN\nINFO rule 0\nBEGIN\n");
+    assert!(replies[0].starts_with("ERROR unsupported rule 2"));
+    assert_eq!(replies[1..], ["7,7"]);
+}
+
+/// A list in which the engine has the first stones, and its opponent the second.
+fn list(command: &str, own: &str, theirs: &str) -> String {
+    let lines = |points: &str, owner| -> String {
+        let points = points.split(' ');
+        points.map(|point| format!("{point},{owner}\n")).collect()
+    };
+    format!("{command}\n{}{}DONE\n", lines(own, 1), lines(theirs, 2))
+}
+
+#[test]
+fn six_in_a_row_win_only_in_freestyle() {
+    // Listed from its end, the six passes through a five.
+    let six = list(
+        "BOARD",
+        "0,0 1,0 2,0 3,0 4,0 5,0",
+        "0,9 1,9 2,9 3,9 14,14 14,12",
+    );
+    let reply = |rule| in_game(format!("INFO rule {rule}\n{six}")).concat();
+    assert_eq!(reply(0), "ERROR the game is over");
+    assert!(is_a_move(&reply(1)));
+}
+
+#[test]
+fn yixin_board_sets_a_position_and_is_told_the_fouls() {
+    let board = list("YXBOARD", "5,8 6,8 7,6 7,7", "0,0 14,0 0,14 14,14");
+    let ask = |start: &str| {
+        let input = format!("{start}\n{board}YXSTOP\nYXSHOWFORBID\nPLAY 1,1\nYXSHOWFORBID\n");
+        replies(&[], input)
+    };
+    let renju = ["OK", "FORBID 0708.", "1,1", "FORBID ."];
+    assert_eq!(ask("INFO rule 2\nSTART 15 15"), renju);
+    assert_eq!(ask("START 15\nINFO rule 4"), renju);
+    assert_eq!(ask("START 15 15\nINFO rule 1")[1], "FORBID .");
+}
+
+#[test]
+fn a_search_tells_its_depth_score_and_line() {
+    let input = "START 15\nINFO max_depth 3\nINFO max_node many\nTURN 7,7\nEND\n";
+    let lines = output(&["--seed", "1"], input);
+    let [ok, complaint, .., last, best] = &lines[..] else {
+        panic!("{lines:?}");
+    };
+    assert_eq!(ok, "OK");
+    assert!(complaint.starts_with("MESSAGE max_node needs a whole number"));
+    assert!(last.starts_with("MESSAGE depth 3 score ") && last.contains("% nodes "));
+    assert!(last.contains(&format!(" line {best}")), "{last}");
+
+    let three = list("BOARD", "5,5 6,5 7,5", "0,0 14,0 0,14");
+    let lines = output(&[], format!("START 15\n{three}"));
+    assert!(lines[1].contains("score win in 2 "), "{lines:?}");
+}
+
+/// Sends `command` during a search that has days to run, and returns the replies that follow.
+fn interrupt(command: &str) -> (Child, impl Iterator<Item = String> + use<>) {
+    let mut child = program(&[]).spawn().unwrap();
+    let input = child.stdin.as_mut().unwrap();
+    writeln!(input, "START 15\nINFO timeout_turn 999999999\nTURN 7,7").unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap());
+    let mut lines = output.lines().map(Result::unwrap);
+    assert!(lines.nth(1).unwrap().starts_with("MESSAGE depth"));
+    writeln!(input, "{command}").unwrap();
+    (child, lines.filter(|line| !line.starts_with("MESSAGE")))
+}
+
+#[test]
+fn a_stop_gets_the_best_move() {
+    for stop in ["YXSTOP", "INFO timeout_turn 0"] {
+        let (mut child, mut replies) = interrupt(stop);
+        let best = replies.next().unwrap();
+        writeln!(child.stdin.as_mut().unwrap(), "TAKEBACK {best}").unwrap();
+        assert_eq!(replies.next().unwrap(), "OK");
+        assert!(child.wait().unwrap().success() && replies.next().is_none());
+    }
+}
+
+#[test]
+fn an_end_in_mid_search_ends_the_program_silently() {
+    let (mut child, mut replies) = interrupt("END");
+    // The input is still open.
+    assert_eq!(replies.next(), None);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_script_that_ends_in_end_gets_its_answers() {
+    let script = format!("{}/script.txt", env!("CARGO_TARGET_TMPDIR"));
+    let commands = "START 15\nINFO timeout_turn 400\nTURN 7,7\nEND\n";
+    std::fs::write(&script, commands).unwrap();
+    let input = std::fs::File::open(script).unwrap();
+    let output = String::from_utf8(program(&[]).stdin(input).output().unwrap().stdout).unwrap();
+    assert!(is_a_move(output.lines().last().unwrap()));
 }
 
 #[test]
@@ -153,6 +258,15 @@ fn solve_gives_each_of_its_verdicts() {
         solve(&["--nodes", "1"]),
         "Unknown: the budget of 1 nodes ran out"
     );
+}
+
+#[test]
+fn solve_follows_the_rule() {
+    let six = "a1a9b1c9c1e9e1g9f1i9d1";
+    let solve = |rule| replies(&["solve", six, "--depth", "1", "--rule", rule], "").concat();
+    assert_eq!(solve("freestyle"), "The game is over: Black wins");
+    assert_eq!(solve("renju"), "The game is over: White wins");
+    assert!(solve("standard").starts_with("White has no win"));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::command::Fault;
-use crate::engine::SearchLimits;
+use super::command::{Fault, Manager};
+use crate::{engine::SearchLimits, rules::Rule};
 
 /// A move may use this fraction of the time left in the match.
 const MOVES_TO_COME: u64 = 16;
@@ -16,6 +16,7 @@ const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
+    manager: Manager,
     rule: i64,
     turn_time: u64,
     /// `Some(0)` says that the match has no limit, whatever time is said to be left.
@@ -24,11 +25,14 @@ pub struct MatchConfig {
     memory: Option<u64>,
     nodes: Option<u64>,
     plies: Option<u64>,
+    /// About a value that could not be read. `INFO` gets no reply, so it waits for the next move.
+    complaint: Option<Fault>,
 }
 
 impl Default for MatchConfig {
     fn default() -> Self {
         Self {
+            manager: Manager::Gomocup,
             rule: 0,
             turn_time: 5000,
             match_time: None,
@@ -36,22 +40,24 @@ impl Default for MatchConfig {
             memory: None,
             nodes: None,
             plies: None,
+            complaint: None,
         }
     }
 }
 
 impl MatchConfig {
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.complaint = self.try_set(key, value).err().or(self.complaint.take());
+    }
+
+    fn try_set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
         let number = value
             .parse::<i64>()
             .map_err(|_| format!("{key} needs a whole number, not {value:?}"));
         let amount = number.clone().map(|number| number.max(0).unsigned_abs());
         let limit = amount.clone().map(|amount| (amount > 0).then_some(amount));
         match key {
-            "rule" => {
-                self.rule = number?;
-                self.check_rule()?;
-            }
+            "rule" => self.rule = number?,
             "timeout_turn" => self.turn_time = amount?,
             "timeout_match" => (self.match_time, self.time_left) = (Some(amount?), limit?),
             "time_left" => self.time_left = Some(amount?),
@@ -63,16 +69,24 @@ impl MatchConfig {
         Ok(())
     }
 
-    pub fn check_rule(&self) -> Result<(), Fault> {
-        match self.rule {
-            0 => Ok(()),
-            rule => Err(format!(
-                "unsupported rule {rule}: only freestyle (0) is played"
+    pub fn take_complaint(&mut self) -> Option<Fault> {
+        self.complaint.take()
+    }
+
+    /// The number is a bit mask, in which Renju may come with exactly five.
+    pub fn rule(&self) -> Result<Rule, Fault> {
+        match (self.rule, self.manager) {
+            (0, _) => Ok(Rule::Freestyle),
+            (1, _) => Ok(Rule::Standard),
+            (4 | 5, _) | (2, Manager::YixinBoard) => Ok(Rule::Renju),
+            (rule, _) => Err(format!(
+                "unsupported rule {rule}: freestyle (0), exactly five (1) and Renju (4) are played"
             )),
         }
     }
 
-    pub fn restart_clock(&mut self) {
+    pub fn start(&mut self, manager: Option<Manager>) {
+        self.manager = manager.unwrap_or(self.manager);
         self.time_left = self.match_time;
     }
 

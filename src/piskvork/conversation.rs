@@ -1,17 +1,17 @@
 //! One conversation with a manager.
 
-use std::{
-    io::{self, BufRead, Write},
-    time::Instant,
-};
+use std::io::{self, Read, Write};
 
 use super::{
-    command::{BoardListing, Command, Fault, LineReader, coordinates},
+    command::{Command, Fault, coordinates},
     config::MatchConfig,
+    input::{Input, Line},
+    stones::{Listing, Stones},
+    thinker::Thinker,
 };
 use crate::{
-    engine::{Engine, Level, SearchLimits},
-    rules::{Game, IllegalMove, Point},
+    engine::Level,
+    rules::{Game, Point, Stone},
 };
 
 const ABOUT: &str = concat!(
@@ -20,152 +20,153 @@ const ABOUT: &str = concat!(
     "\""
 );
 
-/// A reply, or none for a command that needs none.
-type Response = Result<Option<String>, Fault>;
+enum Reply {
+    Nothing,
+    Text(String),
+    Exit,
+}
 
-struct Conversation {
-    engine: Engine,
-    level: Level,
-    seed: u64,
+struct Conversation<W> {
+    input: Input,
+    output: W,
+    thinker: Thinker,
     config: MatchConfig,
     /// `None` until a `START` succeeds.
-    game: Option<Game>,
-    /// The stones so far, or the first fault in them, while a `BOARD` is open.
-    listing: Option<Result<BoardListing, Fault>>,
-    /// Whether the engine has moved in this game.
-    is_warm: bool,
+    stones: Option<Stones>,
 }
 
 pub fn serve(
     level: Level,
     seed: u64,
-    input: impl BufRead,
-    mut output: impl Write,
+    input: impl Read + Send + 'static,
+    output: impl Write,
 ) -> io::Result<()> {
     let mut conversation = Conversation {
-        engine: Engine::new(),
-        level,
-        seed,
+        input: Input::new(input),
+        output,
+        thinker: Thinker::new(level, seed),
         config: MatchConfig::default(),
-        game: None,
-        listing: None,
-        is_warm: false,
+        stones: None,
     };
-    let mut lines = LineReader::new(input);
-    while let Some(line) = lines.read()? {
-        if matches!(line.as_deref().map(Command::parse), Ok(Ok(Command::End))) {
-            break;
+    while let Some(line) = conversation.input.next()? {
+        let reply = conversation.answer(line)?;
+        match reply.unwrap_or_else(|fault| Reply::Text(format!("ERROR {fault}"))) {
+            Reply::Nothing => {}
+            Reply::Text(text) => send(&mut conversation.output, &text)?,
+            Reply::Exit => break,
         }
-        match conversation.answer(line) {
-            Ok(None) => {}
-            Ok(Some(reply)) => writeln!(output, "{reply}")?,
-            Err(fault) => writeln!(output, "ERROR {fault}")?,
-        }
-        output.flush()?;
     }
     Ok(())
 }
 
-impl Conversation {
-    fn answer(&mut self, line: Result<String, Fault>) -> Response {
-        match self.listing.take() {
-            None => self.obey(&line?),
-            Some(stones) if line.as_deref() == Ok("done") => {
-                self.game()?;
-                self.reply_in(stones?.into_game()?)
-            }
-            // A list gets one reply, so a fault in it waits for `DONE`.
-            Some(stones) => {
-                self.listing =
-                    Some(stones.and_then(|mut stones| stones.add(&line?).map(|()| stones)));
-                Ok(None)
+fn send(output: &mut impl Write, line: &str) -> io::Result<()> {
+    writeln!(output, "{line}")?;
+    output.flush()
+}
+
+impl<W: Write> Conversation<W> {
+    /// A list is read to its `DONE` first: it gets one reply, whatever faults it has.
+    fn answer(&mut self, line: Line) -> io::Result<Result<Reply, Fault>> {
+        let command = line.and_then(|line| Command::parse(&line));
+        let mut list = Vec::new();
+        while command.as_ref().is_ok_and(Command::has_list) {
+            match self.input.next()? {
+                Some(Ok(line)) if line == "done" => break,
+                Some(Ok(line)) if matches!(Command::parse(&line), Ok(Command::End)) => {
+                    return Ok(Ok(Reply::Exit));
+                }
+                // So many lines are sure to hold a fault.
+                Some(_) if list.len() > Point::COUNT => {}
+                Some(line) => list.push(line),
+                None => return Ok(Ok(Reply::Exit)),
             }
         }
+        Ok(command.and_then(|command| self.obey(command, list)))
     }
 
-    fn obey(&mut self, line: &str) -> Response {
-        let reply = match Command::parse(line)? {
+    fn obey(&mut self, command: Command, list: Vec<Line>) -> Result<Reply, Fault> {
+        let text = match command {
             Command::About => ABOUT.into(),
-            Command::Start => {
-                (self.game, self.is_warm) = (Some(Game::default()), false);
-                self.config.restart_clock();
+            Command::Start(manager) => {
+                (self.stones, self.thinker.is_warm) = (Some(Stones::default()), false);
+                self.config.start(manager);
                 "OK".into()
             }
-            Command::Begin if self.game()?.moves().is_empty() => {
-                return self.reply_in(Game::default());
+            Command::Begin if self.stones()?.count() > 0 => {
+                return Err("BEGIN needs an empty board".into());
             }
-            Command::Begin => return Err("BEGIN needs an empty board".into()),
-            Command::Turn(point) => return self.reply_in(self.game_with(point)?),
+            Command::Begin => return self.reply_to(Stones::default()),
+            Command::Turn(point) => return self.reply_to(self.stones_with(point)?),
             Command::Play(point) => {
-                self.game = Some(self.game_with(point)?);
+                self.stones = Some(self.stones_with(point)?);
                 coordinates(point)
             }
             Command::Takeback(point) => {
-                self.game = Some(self.game_without(point)?);
+                self.stones = Some(self.stones()?.without(point)?);
                 "OK".into()
             }
-            Command::Board => {
-                self.listing = Some(Ok(BoardListing::default()));
-                return Ok(None);
+            Command::Board => return self.reply_to(self.listing(list)?.with_the_engine_to_move()?),
+            Command::SetBoard => {
+                self.stones = Some(self.listing(list)?.in_order_of_play()?);
+                return Ok(Reply::Nothing);
             }
-            Command::Info { key, value } => return self.config.set(&key, &value).map(|()| None),
-            Command::End => return Ok(None),
-            Command::Unknown => format!("UNKNOWN command {line:?}"),
+            Command::ShowFouls => fouls(self.stones()?.game(self.config.rule()?).ok()),
+            Command::Forget => {
+                self.thinker.is_warm = false;
+                return Ok(Reply::Nothing);
+            }
+            Command::Info { key, value } => {
+                self.config.set(&key, &value);
+                return Ok(Reply::Nothing);
+            }
+            // Any search that it was meant for has heard it.
+            Command::Stop => return Ok(Reply::Nothing),
+            Command::End => return Ok(Reply::Exit),
+            Command::Unknown(line) => format!("UNKNOWN command {line:?}"),
         };
-        Ok(Some(reply))
+        Ok(Reply::Text(text))
     }
 
-    fn game(&self) -> Result<&Game, Fault> {
-        self.game
+    fn stones(&self) -> Result<&Stones, Fault> {
+        self.stones
             .as_ref()
             .ok_or_else(|| "there is no game: send START 15 first".into())
     }
 
-    fn game_with(&self, point: Point) -> Result<Game, Fault> {
-        let mut game = self.game()?.clone();
-        match game.play(point) {
-            Ok(()) => Ok(game),
-            Err(IllegalMove::Taken(_)) => Err(format!("{} is taken", coordinates(point))),
-            Err(illegal) => Err(illegal.to_string()),
-        }
+    fn stones_with(&self, point: Point) -> Result<Stones, Fault> {
+        self.stones()?.game(self.config.rule()?)?;
+        self.stones()?.with(point)
     }
 
-    /// `BOARD` gives stones in any order, so any stone of the side that moved last may be its last.
-    fn game_without(&self, point: Point) -> Result<Game, Fault> {
-        let game = self.game()?;
-        let mut moves = game.moves().to_vec();
-        let place = (game.turns()).position(|turn| turn == (game.turn().opponent(), point));
-        let fault = || {
-            format!(
-                "{} is not a stone of the side that moved last",
-                coordinates(point)
-            )
+    fn listing(&self, list: Vec<Line>) -> Result<Listing, Fault> {
+        self.stones()?;
+        let mut listing = Listing::default();
+        list.into_iter().try_for_each(|line| listing.add(&line?))?;
+        Ok(listing)
+    }
+
+    /// Puts `stones` on the board, and moves.
+    fn reply_to(&mut self, stones: Stones) -> Result<Reply, Fault> {
+        let rule = self.config.rule()?;
+        let stones = self.stones.insert(stones);
+        let game = stones.game(rule)?;
+        // If the output is broken, the reply will find that out.
+        let mut tell = |text| drop(send(&mut self.output, &format!("MESSAGE {text}")));
+        self.config.take_complaint().map(&mut tell);
+        let best = (self.thinker).think(&game, &mut self.config, &mut self.input, &mut tell);
+        let Some(point) = best else {
+            return Ok(Reply::Exit);
         };
-        moves.swap_remove(place.ok_or_else(fault)?);
-        Game::from_moves(moves).map_err(|illegal| illegal.to_string())
+        *stones = stones.with(point)?;
+        Ok(Reply::Text(coordinates(point)))
     }
+}
 
-    /// Makes `game` the current one and moves in it.
-    fn reply_in(&mut self, game: Game) -> Response {
-        self.config.check_rule()?;
-        let start = Instant::now();
-        let point = self.think(&game, start);
-        self.config.spend(start.elapsed());
-        self.game = Some(game);
-        let point = point.ok_or_else(|| IllegalMove::GameOver.to_string())?;
-        self.game = Some(self.game_with(point)?);
-        Ok(Some(coordinates(point)))
-    }
-
-    /// Master has no node budget here, and keeps what it has learned from move to move.
-    fn think(&mut self, game: &Game, start: Instant) -> Option<Point> {
-        let mut limits = SearchLimits::level(self.level, self.seed);
-        if self.level == Level::Master {
-            (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
-        }
-        self.is_warm = true;
-        let (limits, time) = (self.config.restrict(limits), self.config.thinking_time());
-        let is_late = || start.elapsed() >= time;
-        Some(self.engine.search(game, limits, &is_late, None)?.best)
-    }
+/// Yixin-Board's list of the points that the side to move may not play: "FORBID 07080901."
+fn fouls(game: Option<Game>) -> String {
+    let board = game.as_ref().filter(|game| game.turn() == Stone::Black);
+    let is_foul = |&point: &Point| board.is_some_and(|game| game.board().foul(point).is_some());
+    let digits = |point: Point| format!("{:02}{:02}", point.column(), point.row());
+    let points: String = Point::all().filter(is_foul).map(digits).collect();
+    format!("FORBID {points}.")
 }

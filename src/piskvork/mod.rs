@@ -3,6 +3,9 @@
 mod command;
 mod config;
 mod conversation;
+mod input;
+mod stones;
+mod thinker;
 
 use std::{
     error::Error,
@@ -17,10 +20,10 @@ use clap::{Parser, Subcommand};
 use crate::{
     engine::{self, Attack, Engine, Level, Solver, SolverLimits, SolverResult},
     records,
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
 };
 
-/// A freestyle 15x15 Gomoku engine. With no command it speaks the Piskvork protocol on standard
+/// A 15x15 Gomoku and Renju engine. With no command it speaks the Piskvork protocol on standard
 /// input and output.
 #[derive(Parser)]
 #[command(name = "pbrain-gomoku", version)]
@@ -44,6 +47,9 @@ enum Task {
         /// The moves so far, such as h8i9g7
         #[arg(value_parser = position)]
         position: Box<Game>,
+        /// freestyle, standard (exactly five) or renju [default: the position's own]
+        #[arg(long, value_parser = rule)]
+        rule: Option<Rule>,
         /// The most moves that the winner may make, the five included
         #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..))]
         depth: u8,
@@ -58,6 +64,10 @@ fn level(text: &str) -> Result<Level, &'static str> {
     level.ok_or("levels run from 1 to 5")
 }
 
+fn rule(text: &str) -> Result<Rule, &'static str> {
+    Rule::named(text).ok_or("the rules are freestyle, standard and renju")
+}
+
 fn position(text: &str) -> Result<Box<Game>, Box<dyn Error + Send + Sync>> {
     Ok(Box::new(records::import(text.as_bytes())?.game))
 }
@@ -69,14 +79,19 @@ pub fn main() -> ExitCode {
     let done = match task {
         None => {
             let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-            conversation::serve(level, seed, io::stdin().lock(), output)
+            conversation::serve(level, seed, io::stdin(), output)
         }
         Some(Task::Bench) => writeln!(output, "{}", bench()),
         Some(Task::Solve {
             position,
+            rule,
             depth,
             nodes,
-        }) => writeln!(output, "{}", solve(&position, depth, nodes)),
+        }) => under(&position, rule.unwrap_or(position.rule()))
+            .map_err(|why| {
+                io::Error::other(format!("the position is not legal under that rule: {why}"))
+            })
+            .and_then(|game| writeln!(output, "{}", solve(&game, depth, nodes))),
     };
     match done {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -85,6 +100,10 @@ pub fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn under(game: &Game, rule: Rule) -> Result<Game, Box<dyn Error>> {
+    Ok(game.start_under(rule)?.followed_by(game.moves())?)
 }
 
 fn bench() -> String {
