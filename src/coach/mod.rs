@@ -1,6 +1,8 @@
 //! Hints, reviews and puzzles. Only [`Coach`] searches; its answers carry their own wording.
 //! `docs/coach.md` says what each kind of claim means.
 
+#[cfg(any(test, feature = "worker", feature = "lab"))]
+pub(crate) mod analyser;
 mod challenge;
 mod formation;
 mod hint;

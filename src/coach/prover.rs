@@ -10,7 +10,7 @@ use crate::{
 pub(crate) const PROOF_NODES: u64 = 300_000;
 pub(crate) const FULL_PROOF: ProverLimits = ProverLimits::hold(PROOF_NODES, PROOF_NODES);
 /// Longer than any win that a budget here can reach.
-const ANY_DEPTH: u8 = 40;
+pub(super) const ANY_DEPTH: u8 = 40;
 /// The least search that suggests a defence.
 const SUGGESTION_NODES: u64 = 1_500;
 /// What setting up a question costs, in nodes.
@@ -50,10 +50,19 @@ pub(crate) enum DefenceResult {
     Unknown,
 }
 
+impl SolverResult {
+    pub(super) fn line(self) -> Option<Vec<Point>> {
+        match self {
+            Self::Win(line) => Some(line),
+            Self::NoWin | Self::OutOfBudget => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Prover {
     pub engine: Engine,
-    solver: Solver,
+    pub solver: Solver,
     /// Nodes used so far. Only differences mean anything.
     pub spent: u64,
     /// Called between searches, and often within the engine's, to show that the work goes on.
@@ -98,7 +107,7 @@ impl Prover {
         }
     }
 
-    fn attack(
+    pub(super) fn attack(
         &mut self,
         question: fn(&mut Solver, &Game, SolverLimits) -> SolverResult,
         game: &Game,

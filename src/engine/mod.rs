@@ -25,6 +25,8 @@ pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 pub use player::{Analysis, Engine};
 pub(crate) use search::{Listener, Report, Score};
+#[cfg(any(test, feature = "worker", feature = "lab"))]
+pub(crate) use search::{TranspositionTable, ranking::Ranking};
 pub use solver::{Attack, Solver, SolverLimits, SolverResult};
 
 /// The earlier name of [`SolverLimits`].

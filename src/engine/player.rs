@@ -113,6 +113,23 @@ impl Engine {
         Some(search.run(listener))
     }
 
+    /// Takes `ranking` up to `nodes` further in a game that is not over, and returns those used.
+    /// The table is the caller's, and must have seen no other rule.
+    #[cfg(any(test, feature = "worker", feature = "lab"))]
+    pub(crate) fn rank(
+        &self,
+        game: &Game,
+        ranking: &mut super::Ranking,
+        table: &mut TranspositionTable,
+        nodes: u64,
+    ) -> u64 {
+        let limits = SearchLimits {
+            table_entries: 1 << 20,
+            ..SearchLimits::analysis(nodes)
+        };
+        Search::new(Position::new(game), &self.network, table, limits, &|| false).rank(ranking)
+    }
+
     /// The search can be slow to see a long run of fours, which the solver finds at once.
     fn win_by_fours(&mut self, game: &Game, limits: SearchLimits) -> Option<Report> {
         let fours = SolverLimits {

@@ -1,4 +1,5 @@
-//! The page's end. A busy worker reads no messages, so the only way to stop one is to end it.
+//! The page's end. A busy worker reads no messages, so most jobs are stopped by ending it. An
+//! analysis is done in slices, so a message stops it and the worker lives on.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -7,7 +8,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType, js_sys::Uint8Array};
 
 use super::{Reply, Request};
-use crate::job::Answer;
+use crate::{
+    coach::Progress,
+    job::{Advice, Answer, Job},
+};
 
 /// Waiting is counted in ticks, and not by the clock, since a page that is suspended has none.
 const TICK_MS: u32 = 1000;
@@ -25,17 +29,33 @@ pub struct Client(Rc<RefCell<Connection>>);
 
 #[derive(Default)]
 struct Connection {
-    worker: Option<Worker>,
+    worker: Option<Running>,
     task: Option<Task>,
+    /// Of the latest request.
+    number: u32,
+}
+
+/// It is heard between jobs too, since it may fail to load after its first was stopped.
+struct Running {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
 }
 
 struct Task {
     on_answer: Rc<dyn Fn(Option<Answer>)>,
-    /// What to send to a second worker if the first does not load.
-    second_try: Option<(Address, Vec<u8>)>,
+    address: Address,
+    message: Vec<u8>,
+    is_sliced: bool,
+    /// Whether a second worker gets the message if the first does not load.
+    has_second_try: bool,
     ticks_left: u32,
     _watchdog: Interval,
-    _listeners: [EventListener; 2],
 }
 
 impl Client {
@@ -46,45 +66,55 @@ impl Client {
         request: Request,
         on_answer: impl Fn(Option<Answer>) + 'static,
     ) {
-        let request = postcard::to_allocvec(&request).unwrap_or_default();
-        self.send(address, &request, Rc::new(on_answer));
-        if let Some(task) = &mut self.0.borrow_mut().task {
-            task.second_try = Some((address, request));
-        }
+        self.cancel();
+        let (mut connection, client) = (self.0.borrow_mut(), self.clone());
+        connection.number += 1;
+        connection.task = Some(Task {
+            on_answer: Rc::new(on_answer),
+            address,
+            is_sliced: matches!(request.job, Job::Analyse(..)),
+            message: postcard::to_allocvec(&(connection.number, request)).unwrap_or_default(),
+            has_second_try: true,
+            ticks_left: LOAD_TICKS,
+            _watchdog: Interval::new(TICK_MS, move || client.tick()),
+        });
+        drop(connection);
+        self.send();
     }
 
     /// Stops the job under way, if there is one.
     pub fn cancel(&self) {
         let mut connection = self.0.borrow_mut();
-        if connection.task.take().is_some()
-            && let Some(worker) = connection.worker.take()
-        {
-            worker.terminate();
+        match (connection.task.take(), &connection.worker) {
+            (Some(task), Some(running)) if task.is_sliced => running.post(&[]),
+            (Some(_), _) => connection.worker = None,
+            (None, _) => {}
         }
     }
 
-    fn send(&self, address: Address, request: &[u8], on_answer: Rc<dyn Fn(Option<Answer>)>) {
-        self.cancel();
-        let Some(worker) = self.0.take().worker.or_else(|| spawn(address()?)) else {
-            return on_answer(None);
-        };
-        worker.post_message(&Uint8Array::from(request)).ok();
+    fn send(&self) {
+        let mut connection = self.0.borrow_mut();
+        let Connection { worker, task, .. } = &mut *connection;
+        let Some(task) = task else { return };
+        *worker = worker.take().or_else(|| self.spawn((task.address)()?));
+        if let Some(running) = worker {
+            return running.post(&task.message);
+        }
+        drop(connection);
+        self.receive(None);
+    }
+
+    fn spawn(&self, (script, name): (String, String)) -> Option<Running> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        options.set_name(&name);
+        let worker = Worker::new_with_options(&script, &options).ok()?;
         let listen = |kind| {
             let client = self.clone();
             EventListener::new(&worker, kind, move |event| client.receive(decode(event)))
         };
-        let client = self.clone();
-        let task = Task {
-            on_answer,
-            second_try: None,
-            ticks_left: LOAD_TICKS,
-            _watchdog: Interval::new(TICK_MS, move || client.tick()),
-            _listeners: [listen("message"), listen("error")],
-        };
-        self.0.replace(Connection {
-            worker: Some(worker),
-            task: Some(task),
-        });
+        let _listeners = [listen("message"), listen("error")];
+        Some(Running { worker, _listeners })
     }
 
     fn tick(&self) {
@@ -98,35 +128,45 @@ impl Client {
     }
 
     fn receive(&self, reply: Option<Reply>) {
-        let Some((on_answer, second_try)) = self.0.borrow_mut().task.as_mut().map(|task| {
-            // The player has waited long enough for one that was given its whole time.
-            let second_try = task.second_try.take().filter(|_| task.ticks_left > 0);
-            task.ticks_left = SILENCE_TICKS;
-            (task.on_answer.clone(), second_try)
-        }) else {
+        let mut connection = self.0.borrow_mut();
+        if reply.is_none() {
+            connection.worker = None;
+        }
+        let latest = connection.number;
+        let Some(task) = &mut connection.task else {
             return;
         };
-        match (reply, second_try) {
-            (Some(Reply::Alive), _) => {}
-            (Some(Reply::Partial(answer)), _) => on_answer(Some(answer)),
-            (Some(Reply::Done(answer)), _) => {
-                self.0.borrow_mut().task = None;
-                on_answer(Some(answer));
+        // The player has waited long enough for one that was given its whole time.
+        let tries_again = task.has_second_try && task.ticks_left > 0;
+        (task.has_second_try, task.ticks_left) = (false, SILENCE_TICKS);
+        let (answer, is_last) = match reply {
+            Some(Reply::Opinion(number, opinion)) if number == latest => {
+                let is_last = opinion.progress != Progress::Deepening;
+                (Some(Answer::Advice(Advice::Opinion(opinion))), is_last)
             }
-            (None, Some((address, request))) => self.send(address, &request, on_answer),
-            (None, None) => {
-                self.cancel();
-                on_answer(None);
+            Some(Reply::Alive | Reply::Opinion(..)) => return,
+            Some(Reply::Partial(answer)) => (Some(answer), false),
+            Some(Reply::Done(answer)) => (Some(answer), true),
+            None if tries_again => {
+                task.ticks_left = LOAD_TICKS;
+                drop(connection);
+                return self.send();
             }
+            None => (None, true),
+        };
+        let on_answer = task.on_answer.clone();
+        if is_last {
+            connection.task = None;
         }
+        drop(connection);
+        on_answer(answer);
     }
 }
 
-fn spawn((script, name): (String, String)) -> Option<Worker> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    options.set_name(&name);
-    Worker::new_with_options(&script, &options).ok()
+impl Running {
+    fn post(&self, message: &[u8]) {
+        self.worker.post_message(&Uint8Array::from(message)).ok();
+    }
 }
 
 /// `None` for an error event, and for anything else that is not a reply.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Reply, Request};
 use crate::{
-    coach::Coach,
+    coach::{Coach, Progress, analyser::Analyser},
     engine::{self, Engine},
     job::{Advice, Answer, Job},
 };
@@ -28,15 +28,44 @@ extern "C" {
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
     static COACH: RefCell<Coach> = RefCell::new(Coach::with_heartbeat(beat));
+    static ANALYSER: RefCell<Analyser> = RefCell::default();
+    /// The number of the request whose analysis is under way.
+    static ANALYSING: Cell<Option<u32>> = const { Cell::new(None) };
     static LAST_POST_MS: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// Posts the replies to one request. False if it has no answer.
+/// Posts the replies to one request, or begins its analysis. False if it has no answer.
 #[wasm_bindgen]
-pub fn answer(request: &[u8]) -> bool {
+pub fn answer(message: &[u8]) -> bool {
+    ANALYSING.set(None);
+    let Ok((number, request)) = postcard::from_bytes::<(u32, Request)>(message) else {
+        return message.is_empty();
+    };
     post(&Reply::Alive);
-    let answer = postcard::from_bytes(request).ok().and_then(think);
-    answer.map(|answer| post(&Reply::Done(answer))).is_some()
+    if let Job::Analyse(game, seconds) = &request.job {
+        let time = Duration::from_secs(u64::from(*seconds));
+        ANALYSER.with_borrow_mut(|analyser| analyser.begin(game, time));
+        ANALYSING.set(Some(number));
+        return true;
+    }
+    (think(request).map(|answer| post(&Reply::Done(answer)))).is_some()
+}
+
+/// Does a slice of the analysis under way, if there is one. True if there is more to do.
+#[wasm_bindgen]
+pub fn carry_on() -> bool {
+    let Some(number) = ANALYSING.get() else {
+        return false;
+    };
+    let clock = |_| Duration::from_micros((1000.0 * milliseconds()) as u64);
+    match ANALYSER.with_borrow_mut(|analyser| analyser.work(&clock)) {
+        Some(opinion) => {
+            ANALYSING.set((opinion.progress == Progress::Deepening).then_some(number));
+            post(&Reply::Opinion(number, opinion));
+        }
+        None => beat(),
+    }
+    ANALYSING.get().is_some()
 }
 
 /// The search's fingerprint, to compare this build with the others.

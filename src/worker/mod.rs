@@ -9,10 +9,14 @@ mod host;
 pub use client::Client;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Answer, Job};
+use crate::{
+    coach::Opinion,
+    job::{Answer, Job},
+};
 
 // Both ends are always of one release, so these are no stored format and may change freely.
 
+/// It is sent after its number. A message that is no request only stops an analysis.
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub job: Job,
@@ -27,4 +31,6 @@ enum Reply {
     Alive,
     Partial(Answer),
     Done(Answer),
+    /// With its request's number, since it may cross the next request on the way.
+    Opinion(u32, Opinion),
 }

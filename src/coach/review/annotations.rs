@@ -3,7 +3,6 @@
 use super::Standing;
 use crate::{
     coach::prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover, ProverLimits},
-    engine::SolverResult,
     rules::{Game, Point, Stone},
 };
 
@@ -74,7 +73,7 @@ impl Annotations {
             self.notes[end - 1].win = Some(game.moves()[end - 1..].to_vec());
             return Some(end - 1);
         }
-        self.notes[end].win = line_of(prover.win(game, FULL_PROOF));
+        self.notes[end].win = prover.win(game, FULL_PROOF).line();
         if self.notes[end].win.is_some() {
             return Some(end);
         }
@@ -86,7 +85,7 @@ impl Annotations {
     /// Given a win at `at`, the position two moves earlier if the win was there and was kept.
     fn step_back(&mut self, prover: &mut Prover, game: &Game, at: usize) -> Option<usize> {
         let earlier = at.checked_sub(2)?;
-        self.notes[earlier].win = line_of(prover.win(&game.after(earlier), FULL_PROOF));
+        self.notes[earlier].win = prover.win(&game.after(earlier), FULL_PROOF).line();
         let defence = self.defence_after(prover, game, earlier);
         self.settle(game, at - 1, defence)
     }
@@ -124,8 +123,9 @@ impl Annotations {
         let note = &self.notes[at];
         if note.win.is_none() && !matches!(note.defence, Some(DefenceResult::Lost(_))) {
             let nodes = (TOTAL_PROOF_NODES / self.notes.len() as u64).min(PROOF_NODES);
-            self.notes[at].win =
-                line_of(prover.win(&game.after(at), ProverLimits::hold(nodes, nodes)));
+            self.notes[at].win = prover
+                .win(&game.after(at), ProverLimits::hold(nodes, nodes))
+                .line();
         }
         let is_unanswered = |next: &Annotation| next.defence.is_none();
         if self.notes[at].win.is_some() && self.notes.get(at + 1).is_some_and(is_unanswered) {
@@ -151,12 +151,5 @@ impl Annotations {
             Stone::White => 100 - mover,
         };
         note.standing = Standing { black, proven };
-    }
-}
-
-fn line_of(result: SolverResult) -> Option<Vec<Point>> {
-    match result {
-        SolverResult::Win(line) => Some(line),
-        SolverResult::NoWin | SolverResult::OutOfBudget => None,
     }
 }

@@ -5,6 +5,8 @@ mod depth;
 mod leaf;
 mod moves;
 mod node;
+#[cfg(any(test, feature = "worker", feature = "lab"))]
+pub(super) mod ranking;
 mod report;
 mod score;
 mod table;

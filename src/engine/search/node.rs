@@ -130,7 +130,7 @@ impl Search<'_> {
     }
 
     /// A move that is expected to fail earns more effort only as it beats `alpha`.
-    fn later_child(
+    pub(super) fn later_child(
         &mut self,
         point: Point,
         depth: i32,
@@ -150,7 +150,7 @@ impl Search<'_> {
         })
     }
 
-    fn child(
+    pub(super) fn child(
         &mut self,
         point: Point,
         depth: i32,

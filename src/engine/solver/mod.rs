@@ -50,6 +50,9 @@ pub struct Solver {
     facts: Vec<Fact>,
     /// Marks the facts of the present question, so that the table needs no clearing.
     question: u32,
+    /// Whether facts outlive their question, so that one asked again carries on where it stopped.
+    /// What a budget suffices for then depends on earlier questions.
+    pub(crate) remembers: bool,
     nodes: u64,
 }
 
@@ -76,6 +79,7 @@ impl Solver {
         Self {
             facts: vec![Fact::default(); FACTS],
             question: 0,
+            remembers: false,
             nodes: 0,
         }
     }
@@ -107,7 +111,10 @@ impl Solver {
         limits: SolverLimits,
         find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Point>>, OutOfBudget>,
     ) -> SolverResult {
-        self.question = self.question.wrapping_add(1);
+        self.question = match self.remembers {
+            true => 1 + 2 * game.rule() as u32 + limits.attack as u32,
+            false => self.question.wrapping_add(1),
+        };
         self.nodes = 0;
         if game.is_over() {
             return SolverResult::NoWin;

@@ -1,0 +1,105 @@
+//! The analysis board's live opinion. The work is done in slices, between which the caller can
+//! turn to another position; unlike the coach, it builds on all that it has found before.
+
+mod study;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use super::{Opinion, Progress, prover::Prover};
+use crate::{engine::TranspositionTable, rules::Game};
+use study::Study;
+
+/// A slice ends with the first step that passes this.
+const SLICE: Duration = Duration::from_millis(15);
+/// The least work between two opinions, so that they can be read.
+const CALM: Duration = Duration::from_millis(500);
+/// The positions that can be returned to without starting again.
+const STUDIES: usize = 64;
+
+/// The time, given the nodes used so far. Only differences mean anything.
+pub(crate) type Clock<'a> = &'a dyn Fn(u64) -> Duration;
+
+pub(crate) struct Analyser {
+    prover: Prover,
+    table: TranspositionTable,
+    /// The one under way is last.
+    studies: Vec<Study>,
+    /// The time that it may take in all.
+    allowed: Duration,
+    /// What was last said of it, and the time that it had then taken.
+    said: Option<(Opinion, Duration)>,
+}
+
+impl Default for Analyser {
+    fn default() -> Self {
+        let mut prover = Prover::default();
+        prover.solver.remembers = true;
+        Self {
+            prover,
+            table: TranspositionTable::default(),
+            studies: Vec::new(),
+            allowed: Duration::ZERO,
+            said: None,
+        }
+    }
+}
+
+impl Analyser {
+    /// Turns to `game`, until `time` in all has gone into it.
+    pub fn begin(&mut self, game: &Game, time: Duration) {
+        if (self.studies.last()).is_some_and(|last| last.game.rule() != game.rule()) {
+            self.table.clear();
+        }
+        let known = self.studies.iter().position(|study| study.game == *game);
+        let study = known.map_or_else(|| Study::new(game), |place| self.studies.remove(place));
+        if self.studies.len() == STUDIES {
+            self.studies.remove(0);
+        }
+        self.studies.push(study);
+        (self.allowed, self.said) = (time, None);
+    }
+
+    /// Does a slice of work, and gives the opinion if it is the first, the last, or news that is
+    /// due. The first of a position that was met before takes no work.
+    pub fn work(&mut self, clock: Clock) -> Option<Opinion> {
+        let study = self.studies.last_mut()?;
+        let (start, time_before) = (clock(self.prover.spent), study.time);
+        let mut is_busy = self.said.is_some() || !study.has_opinion();
+        while is_busy && study.step(&mut self.prover, &mut self.table) {
+            let taken = clock(self.prover.spent).saturating_sub(start);
+            study.time = time_before + taken;
+            is_busy = taken < SLICE || !study.has_opinion();
+        }
+        let opinion = study.opinion(self.allowed);
+        let is_due = self.said.as_ref().is_none_or(|(said, when)| {
+            opinion.progress != Progress::Deepening
+                || (opinion != *said && study.time >= *when + CALM)
+        });
+        is_due.then(|| {
+            self.said = Some((opinion.clone(), study.time));
+            opinion
+        })
+    }
+
+    /// The last opinion of `game`, with nodes for time.
+    #[cfg(any(test, feature = "lab"))]
+    pub fn opinion_after(&mut self, game: &Game, nodes: u64) -> Opinion {
+        self.begin(game, Duration::from_micros(nodes));
+        loop {
+            match self.work(&Duration::from_micros) {
+                Some(opinion) if opinion.progress != Progress::Deepening => return opinion,
+                _ => {}
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+impl Opinion {
+    /// A real opinion of a few milliseconds' search: paused, or settled.
+    pub(crate) fn quick(game: &Game) -> Self {
+        Analyser::default().opinion_after(game, 1)
+    }
+}
