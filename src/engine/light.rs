@@ -21,9 +21,15 @@ pub fn light_move(game: &Game, level: Level, seed: u64) -> Option<Point> {
     let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));
     let attention = Attention::draw(level, &mut rng);
     let board = game.board();
-    board.empty_points().max_by_key(|&point| {
-        let [own, theirs] =
-            [game.turn(), game.turn().opponent()].map(|side| board.shapes(point, side));
+    let moves = Point::all().filter(|&point| board.is_playable(point, game.turn()));
+    moves.max_by_key(|&point| {
+        let [own, theirs] = [game.turn(), game.turn().opponent()].map(|side| {
+            if board.is_playable(point, side) {
+                board.shapes(point, side)
+            } else {
+                [Shape::Dead; 4]
+            }
+        });
         let theirs = attention.noticed(theirs);
         let appeal = 5 * worth(own) + 4 * worth(theirs);
         let whim = rng.u32(100..=100 + attention.whim_percent);

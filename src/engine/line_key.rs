@@ -1,6 +1,6 @@
 //! The eight neighbours of a point along a line, as one small number.
 
-use crate::rules::{Direction, Point, REACH, Stone, Window};
+use crate::rules::{Direction, Point, REACH, Rule, Stone, Window};
 
 /// An arm is one side of the point: up to four neighbours, as digits in base three, nearest
 /// first. The arms that the edge cuts to each length are numbered from these starts.
@@ -59,6 +59,8 @@ impl LineKey {
     }
 
     pub(super) fn window(self, side: Stone) -> Window {
-        Window::around(side, |offset| self.at(offset))
+        Window::around(Rule::Freestyle, side, |offset| {
+            (offset.unsigned_abs() <= REACH).then(|| self.at(offset))?
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The forcing moves of a position and the answers to them. Everything here is exact.
 
 use super::{point_set::PointSet, position::Position, tables::ThreatClass};
-use crate::rules::{Demand, Direction, Point, REACH, Shape, Stone};
+use crate::rules::{Demand, Direction, Point, SIGHT, Shape, Stone};
 
 impl Position {
     /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
@@ -11,7 +11,7 @@ impl Position {
         if (own | theirs).is_empty() {
             return Demand::Free;
         }
-        Demand::new(own.into_iter(), theirs.into_iter())
+        Demand::new(own.into_iter(), theirs.into_iter(), |_| true)
     }
 
     /// Where `side` would make a four of any kind.
@@ -41,7 +41,7 @@ impl Position {
         let mut count = 0;
         for (direction, mut gaps) in Direction::ALL.into_iter().zip(self.gaps(attacker, threat)) {
             while gaps != 0 {
-                let offset = gaps.trailing_zeros() as isize - REACH as isize;
+                let offset = gaps.trailing_zeros() as isize - SIGHT as isize;
                 if let Some(gap) = threat.step(direction, offset) {
                     spoilers.insert(gap);
                 }

@@ -10,6 +10,8 @@ pub(crate) enum Demand {
     Lose(Point),
     /// The opponent has five here only.
     Block(Point),
+    /// The opponent has five here, and every block is a foul.
+    Forbidden(Point),
     Free,
 }
 
@@ -17,21 +19,28 @@ impl Demand {
     /// From the points where each side would make five.
     pub fn new(
         mut own: impl Iterator<Item = Point>,
-        mut theirs: impl Iterator<Item = Point>,
+        theirs: impl Iterator<Item = Point>,
+        is_playable: impl Fn(Point) -> bool,
     ) -> Self {
-        match (own.next(), theirs.next(), theirs.next()) {
-            (Some(five), ..) => Self::Win(five),
-            (_, Some(five), Some(_)) => Self::Lose(five),
-            (_, Some(five), None) => Self::Block(five),
-            (None, None, _) => Self::Free,
+        if let Some(five) = own.next() {
+            return Self::Win(five);
         }
+        theirs.fold(Self::Free, |so_far, five| {
+            match (so_far, is_playable(five)) {
+                (Self::Free, true) => Self::Block(five),
+                (Self::Free, false) => Self::Forbidden(five),
+                (Self::Forbidden(_), true) => Self::Lose(five),
+                (Self::Block(first), _) => Self::Lose(first),
+                _ => so_far,
+            }
+        })
     }
 
-    /// The five to stop, even if that cannot save the game.
+    /// The five to stop, even if that cannot save the game. It is never a foul.
     pub fn block(self) -> Option<Point> {
         match self {
             Self::Lose(five) | Self::Block(five) => Some(five),
-            Self::Win(_) | Self::Free => None,
+            Self::Win(_) | Self::Forbidden(_) | Self::Free => None,
         }
     }
 }
@@ -44,6 +53,35 @@ impl Game {
         }
         let board = self.board();
         let fives = |side| (board.empty_points()).filter(move |&at| board.makes_five(at, side));
-        Demand::new(fives(self.turn()), fives(self.turn().opponent()))
+        let side = self.turn();
+        Demand::new(fives(side), fives(side.opponent()), |five| {
+            board.is_playable(five, side)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Board, Rule, Stone};
+
+    #[test]
+    fn a_block_that_is_a_foul_is_never_demanded() {
+        let point = |name: &str| name.parse::<Point>().unwrap();
+        // H8 makes two black threes.
+        for (rule, white, demand) in [
+            (Rule::Standard, "i9 j10 k11 l12", Demand::Lose(point("h8"))),
+            (Rule::Renju, "i9 j10 k11 l12", Demand::Lose(point("m13"))),
+            (Rule::Standard, "f6 g7 i9 j10", Demand::Block(point("h8"))),
+            (Rule::Renju, "f6 g7 i9 j10", Demand::Forbidden(point("h8"))),
+        ] {
+            let mut board = Board::new(rule);
+            for (side, names) in [(Stone::Black, "f8 g8 h6 h7"), (Stone::White, white)] {
+                names
+                    .split(' ')
+                    .for_each(|name| board.set(point(name), Some(side)));
+            }
+            assert_eq!(Game::set_up(board, Stone::Black).unwrap().demand(), demand);
+        }
     }
 }

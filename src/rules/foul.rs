@@ -67,24 +67,31 @@ impl Board {
 
     /// The threes through `point`, one a line, unless there cannot be two.
     fn crossing_threes(&self, point: Point) -> Vec<Vec<Point>> {
-        let ways = |direction| {
-            let gaps = self.gaps(point, direction, FIVE - 1);
-            gaps.filter(move |&gap| self.makes_open_four(gap, direction))
-        };
         let lines = Direction::ALL.into_iter();
-        if lines.clone().filter_map(|line| ways(line).next()).count() < 2 {
+        let likely = |&line: &Direction| self.open_fours(point, line).next().is_some();
+        if lines.clone().filter(likely).count() < 2 {
             return Vec::new();
         }
-        let is_ordinary =
-            |&gap: &Point| !self.makes_five(gap, Stone::Black) && self.foul(gap).is_none();
-        lines
-            .filter_map(|line| Some(self.stones_of_run(ways(line).find(is_ordinary)?, line)))
-            .collect()
+        lines.filter_map(|line| self.three(point, line)).collect()
     }
 
-    /// Whether each end of the four that `gap` completes would give exactly five.
-    fn makes_open_four(&self, gap: Point, direction: Direction) -> bool {
-        self.with_black(gap).gaps(gap, direction, FIVE).count() == 2
+    /// Whether a black stone on `point` is, or would be, part of a true three on the line.
+    pub(super) fn makes_three(&self, point: Point, direction: Direction) -> bool {
+        self.with_black(point).three(point, direction).is_some()
+    }
+
+    /// The stones of the three through `point`, if an ordinary move makes it an open four.
+    fn three(&self, point: Point, direction: Direction) -> Option<Vec<Point>> {
+        let is_ordinary =
+            |&gap: &Point| !self.makes_five(gap, Stone::Black) && self.foul(gap).is_none();
+        let gap = self.open_fours(point, direction).find(is_ordinary)?;
+        Some(self.stones_of_run(gap, direction))
+    }
+
+    /// The points that would put `point` in a four whose ends both give exactly five.
+    fn open_fours(&self, point: Point, direction: Direction) -> impl Iterator<Item = Point> {
+        (self.gaps(point, direction, FIVE - 1))
+            .filter(move |&gap| self.with_black(gap).gaps(gap, direction, FIVE).count() == 2)
     }
 
     /// The empty points that would put `point` in a run of exactly `length`.

@@ -19,7 +19,7 @@ pub use game::{Game, IllegalMove, Outcome};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::LineReading;
 pub use rule::Rule;
-pub(crate) use shape::{REACH, Shape, Window};
+pub(crate) use shape::{REACH, SIGHT, Shape, Window};
 pub use start::SetUpError;
 pub use stone::Stone;
 pub use threat::{Threat, ThreatKind};

@@ -34,6 +34,10 @@ impl Rule {
         )
     }
 
+    pub(crate) const fn has_fouls(self, side: Stone) -> bool {
+        matches!((self, side), (Self::Renju, Stone::Black))
+    }
+
     pub(super) const fn wins(self, side: Stone, in_a_row: usize) -> bool {
         in_a_row == FIVE || (in_a_row > FIVE && self.overline_wins(side))
     }

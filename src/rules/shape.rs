@@ -1,16 +1,18 @@
 //! What stones make along one line. Threats, hints, the light levels and the engine's tables all
 //! take their shapes from here.
 
-use super::{Board, Direction, Point, Stone, board::FIVE};
+use super::{Board, Direction, Point, Rule, Stone, board::FIVE};
 
 /// How far from a point a five through it can extend.
 pub(crate) const REACH: usize = FIVE - 1;
+/// How far from a point a stone can lie and still turn its five into six.
+pub(crate) const SIGHT: usize = REACH + 1;
 
 /// What a stone is part of on one line, from the weakest. Twins are two closed shapes that share
 /// the stone. They are as dangerous as the open shape, but are not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
-    /// There is no room for five.
+    /// There is no room for a five that wins.
     Dead,
     One,
     Two,
@@ -39,6 +41,8 @@ pub(crate) struct Window {
     length: usize,
     own: u16,
     empty: u16,
+    /// The stones that spoil a five beside them: the side's own, unless its overline wins.
+    sixths: u16,
 }
 
 /// Consecutive points of a window that the side could fill.
@@ -50,10 +54,18 @@ pub(super) struct Span {
 
 impl Board {
     /// What a stone of `side` on `point` is, or would be, part of on each of [`Direction::ALL`].
+    /// A three that only a foul would make an open four is not open.
     pub(crate) fn shapes(&self, point: Point, side: Stone) -> [Shape; 4] {
         Direction::ALL.map(|direction| {
             let at = |steps| point.step(direction, steps).map(|next| self[next]);
-            Window::around(side, at).shape()
+            match Window::around(self.rule(), side, at).shape() {
+                Shape::OpenThree | Shape::TwinThrees
+                    if self.rule().has_fouls(side) && !self.makes_three(point, direction) =>
+                {
+                    Shape::Three
+                }
+                shape => shape,
+            }
         })
     }
 }
@@ -61,6 +73,7 @@ impl Board {
 impl Window {
     /// `at` answers `None` past the edge.
     pub(super) fn new(
+        rule: Rule,
         side: Stone,
         length: usize,
         at: impl Fn(usize) -> Option<Option<Stone>>,
@@ -73,22 +86,32 @@ impl Window {
                 _ => {}
             }
         }
-        Self { length, own, empty }
+        let sixths = if rule.overline_wins(side) { 0 } else { own };
+        Self {
+            length,
+            own,
+            empty,
+            sixths,
+        }
     }
 
-    /// A stone of `side` and the [`REACH`] points on either side, so that every span holds that
-    /// stone. `at` is given the steps from it.
-    pub fn around(side: Stone, at: impl Fn(isize) -> Option<Option<Stone>>) -> Self {
-        Self::new(side, 2 * REACH + 1, |bit| match bit {
-            REACH => Some(Some(side)),
-            _ => at(bit as isize - REACH as isize),
-        })
+    /// A stone of `side` and the [`SIGHT`] points on either side. `at` is given the steps from it.
+    pub fn around(rule: Rule, side: Stone, at: impl Fn(isize) -> Option<Option<Stone>>) -> Self {
+        let mut window = Self::new(rule, side, 2 * SIGHT + 1, |bit| match bit {
+            SIGHT => Some(Some(side)),
+            _ => at(bit as isize - SIGHT as isize),
+        });
+        // The outermost points count only as sixths, so that every span holds the stone.
+        let reach = (1 << (2 * SIGHT)) - 2;
+        window.own &= reach;
+        window.empty &= reach;
+        window
     }
 
     /// The strongest shape in the window.
     pub fn shape(self) -> Shape {
         let share_a_gap = |a: Span, b: Span| (a.gaps & b.gaps).count_ones() == 1;
-        let most = self.runs(FIVE).map(Span::count).max();
+        let most = self.rooms().map(Span::count).max();
         let is_open = |stones| self.open_spans(stones).next().is_some();
         match most {
             None => Shape::Dead,
@@ -115,14 +138,22 @@ impl Window {
 
     /// The fours, threes or twos: room for a five, with so many of its stones in place.
     pub(super) fn spans(self, stones: u32) -> impl Iterator<Item = Span> {
-        self.runs(FIVE).filter(move |span| span.count() == stones)
+        self.rooms().filter(move |span| span.count() == stones)
     }
 
     /// The open fours, threes or twos: room for four in a row between two empty points, with so
     /// many of its stones in place.
     pub(super) fn open_spans(self, stones: u32) -> impl Iterator<Item = Span> {
-        let is_open = move |span: &Span| (span.ends() & self.empty).count_ones() == 2;
+        let is_open = move |span: &Span| {
+            let beyond = beside(span.ends()) & !(span.stones | span.gaps);
+            (span.ends() & self.empty).count_ones() == 2 && beyond & self.sixths == 0
+        };
         (self.runs(FIVE - 1)).filter(move |span| span.count() == stones && is_open(span))
+    }
+
+    /// Every span that would be a winning five.
+    fn rooms(self) -> impl Iterator<Item = Span> {
+        (self.runs(FIVE)).filter(move |span| span.ends() & self.sixths == 0)
     }
 
     /// Every span of `width` points.
@@ -144,9 +175,12 @@ impl Span {
 
     /// The points just before and after it.
     pub fn ends(self) -> u16 {
-        let points = self.stones | self.gaps;
-        (points << 1 | points >> 1) & !points
+        beside(self.stones | self.gaps)
     }
+}
+
+fn beside(points: u16) -> u16 {
+    (points << 1 | points >> 1) & !points
 }
 
 #[cfg(test)]
@@ -154,13 +188,15 @@ mod tests {
     use super::*;
 
     /// `x` is the side's stone and `o` its opponent's. The middle stone is the one in question.
-    fn window(picture: &[u8]) -> Window {
-        Window::around(Stone::Black, |steps| {
-            Some(match picture[REACH.checked_add_signed(steps)?] {
-                b'x' => Some(Stone::Black),
-                b'o' => Some(Stone::White),
-                _ => None,
-            })
+    fn window(rule: Rule, picture: &[u8]) -> Window {
+        Window::around(rule, Stone::Black, |steps| {
+            Some(
+                match picture.get((picture.len() / 2).checked_add_signed(steps)?)? {
+                    b'x' => Some(Stone::Black),
+                    b'o' => Some(Stone::White),
+                    _ => None,
+                },
+            )
         })
     }
 
@@ -183,17 +219,39 @@ mod tests {
             ("x.xxxx...", Shape::OpenFour),
             (".xxxxxx..", Shape::Five),
         ] {
-            assert_eq!(window(picture.as_bytes()).shape(), shape, "{picture}");
+            assert_eq!(
+                window(Rule::Freestyle, picture.as_bytes()).shape(),
+                shape,
+                "{picture}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_sixth_stone_spoils_a_shape_where_only_five_win() {
+        for (picture, freestyle, exact) in [
+            ("xxxxxx.....", Shape::Five, Shape::Dead),
+            (".xxxxx.x...", Shape::Five, Shape::Five),
+            ("x.xxxx.....", Shape::OpenFour, Shape::Four),
+            ("x.xxxx.x...", Shape::OpenFour, Shape::Dead),
+            ("xx.xxxo....", Shape::Four, Shape::Dead),
+            (".x..xxx..x.", Shape::OpenThree, Shape::Three),
+            (".x..xxx....", Shape::OpenThree, Shape::OpenThree),
+        ] {
+            let shapes = [Rule::Freestyle, Rule::Standard]
+                .map(|rule| window(rule, picture.as_bytes()).shape());
+            assert_eq!(shapes, [freestyle, exact], "{picture}");
         }
     }
 
     #[test]
     fn a_shape_is_one_stone_from_the_next_of_its_kind() {
-        for number in 0..3_usize.pow(9) {
-            let picture =
-                [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|at| b".xo"[number / 3_usize.pow(at) % 3]);
-            let window = window(&picture);
-            let gaps = (0..9)
+        let lines = |rule| (0..3_usize.pow(11)).map(move |number| (rule, number));
+        for (rule, number) in lines(Rule::Freestyle).chain(lines(Rule::Standard)) {
+            let picture: [u8; 11] =
+                std::array::from_fn(|at| b".xo"[number / 3_usize.pow(at as u32) % 3]);
+            let window = window(rule, &picture);
+            let gaps = (0..11)
                 .map(|bit| 1 << bit)
                 .filter(|gap| window.empty & gap != 0);
             let grown = gaps.map(|gap| {
@@ -201,6 +259,11 @@ mod tests {
                 Window {
                     own,
                     empty,
+                    sixths: if rule == Rule::Freestyle {
+                        0
+                    } else {
+                        window.sixths | gap
+                    },
                     ..window
                 }
                 .shape()

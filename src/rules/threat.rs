@@ -28,7 +28,8 @@ pub struct Threat {
 }
 
 impl Board {
-    /// Both sides' fours and open threes, the most urgent first.
+    /// Both sides' fours and open threes, the most urgent first. A three is open only if
+    /// its open four would be no foul.
     pub fn threats(&self) -> Vec<Threat> {
         let mut found = Vec::new();
         for direction in Direction::ALL {
@@ -55,7 +56,7 @@ impl Board {
     }
 
     fn threats_along(&self, line: &[Point], direction: Direction, side: Stone) -> Vec<Threat> {
-        let window = Window::new(side, line.len(), |at| Some(self[line[at]]));
+        let window = Window::new(self.rule(), side, line.len(), |at| Some(self[line[at]]));
         let points_of = |bits: u16| {
             let chosen = (0..line.len()).filter(|at| bits >> at & 1 == 1);
             chosen.map(|at| line[at]).collect()
@@ -88,6 +89,7 @@ impl Board {
         // two threes have a block in common.
         let mut threes = (window.open_spans(3))
             .filter(|three| three.stones & in_fours == 0)
+            .filter(|three| self.is_playable(line[three.gaps.trailing_zeros() as usize], side))
             .peekable();
         while let Some(mut three) = threes.next() {
             while let Some(next) = threes.next_if(|next| next.stones & three.stones != 0) {

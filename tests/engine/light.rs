@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use gomoku::{
     engine::{Level, light_move},
-    rules::{Direction, Game, Point, Stone, ThreatKind},
+    rules::{Direction, Game, Point, Rule, Stone, ThreatKind},
 };
 
 use crate::support::{game, nearly_full, only_moves, point};
@@ -134,4 +134,25 @@ fn levels_are_numbered_from_one() {
     assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4, 5]);
     assert_eq!(Level::from_number(2), Some(Level::default()));
     assert_eq!([0, 6].map(Level::from_number), [None; 2]);
+}
+
+#[test]
+fn no_light_level_plays_a_foul_or_misses_a_five() {
+    let mut temptations = 0;
+    for rule in [Rule::Standard, Rule::Renju] {
+        for seed in 0..150 {
+            let mut game = Game::new(rule);
+            while let Some(point) = light_move(&game, LIGHT[seed as usize % 2], seed) {
+                let (board, side) = (game.board(), game.turn());
+                let has_five = board.empty_points().any(|at| board.makes_five(at, side));
+                temptations += board
+                    .empty_points()
+                    .filter(|&at| !board.is_playable(at, side))
+                    .count();
+                game.play(point).unwrap();
+                assert_eq!(game.winner(), has_five.then_some(side), "{game:?}");
+            }
+        }
+    }
+    assert!(temptations > 100, "{temptations}");
 }

@@ -52,7 +52,7 @@ impl Search<'_> {
             let area = match self.position.demand() {
                 Demand::Free => self.position.star(four),
                 Demand::Block(point) => PointSet::from_iter([point]),
-                Demand::Win(_) | Demand::Lose(_) => PointSet::EMPTY,
+                Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => PointSet::EMPTY,
             };
             win = if (self.position.points(side, ThreatClass::WinningFour) & area).is_empty() {
                 self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)

@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
         let winning_four = |side| position.points(side, ThreatClass::WinningFour).first();
         match position.demand() {
             Demand::Win(five) => Some((five, Score::win_at(1))),
-            Demand::Lose(five) => Some((five, -Score::win_at(2))),
+            Demand::Lose(five) | Demand::Forbidden(five) => Some((five, -Score::win_at(2))),
             Demand::Block(_) => None,
             Demand::Free if position.is_dead() => Some((position.empty().first()?, Score::EVEN)),
             Demand::Free => match winning_four(side) {

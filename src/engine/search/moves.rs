@@ -20,7 +20,7 @@ impl Position {
                 PointSet::from_iter([point])
             }
             Demand::Free if self.is_threatened() => self.defences() | self.fours(self.turn()),
-            Demand::Free => self.candidates(),
+            Demand::Free | Demand::Forbidden(_) => self.candidates(),
         }
     }
 }

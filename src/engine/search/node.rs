@@ -16,7 +16,7 @@ impl Search<'_> {
     fn node(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
         match self.position.demand() {
             Demand::Win(_) => return Ok(Score::win_at(self.ply + 1)),
-            Demand::Lose(_) => return Ok(-Score::win_at(self.ply + 2)),
+            Demand::Lose(_) | Demand::Forbidden(_) => return Ok(-Score::win_at(self.ply + 2)),
             Demand::Block(point) => return self.child(point, depth, alpha, beta),
             Demand::Free => {}
         }

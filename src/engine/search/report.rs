@@ -59,6 +59,7 @@ impl Search<'_> {
         let position = &self.position;
         match position.demand() {
             Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
+            Demand::Forbidden(_) => None,
             Demand::Free => {
                 let winning_four = position
                     .points(position.turn(), ThreatClass::WinningFour)

@@ -88,7 +88,9 @@ impl<'a> ProofSearch<'a> {
     fn attack(&mut self, depth: u8) -> Result<NodeResult, OutOfBudget> {
         let block = match self.position.demand() {
             Demand::Win(five) => return Ok(NodeResult::Wins(five)),
-            Demand::Lose(_) => return Ok(NodeResult::FailsWithin(ANY_DEPTH)),
+            Demand::Lose(_) | Demand::Forbidden(_) => {
+                return Ok(NodeResult::FailsWithin(ANY_DEPTH));
+            }
             Demand::Block(point) => Some(point),
             Demand::Free => None,
         };
@@ -184,7 +186,9 @@ impl<'a> ProofSearch<'a> {
         let (position, side) = (&self.position, self.position.turn());
         match position.demand() {
             Demand::Win(_) => None,
-            Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
+            Demand::Lose(five) | Demand::Block(five) | Demand::Forbidden(five) => {
+                Some(PointSet::from_iter([five]))
+            }
             Demand::Free if self.limits.attack == Attack::Fours => None,
             Demand::Free => {
                 let threat = position
