@@ -240,6 +240,9 @@ export-sgf = Export SGF
 export-psq = Export PSQ
 nothing-to-export = There are no moves to export yet.
 saving-file = Saving { $name }.
+only-the-main-line = It holds only the main line. SGF keeps side lines, comments and names too.
+only-side-lines = The main line has no moves, and only SGF can hold the side lines.
+psq-cannot-hold-set-up = PSQ cannot hold a set-up position. Export it as text or SGF.
 file-not-saved = This browser could not save { $name }.
 
 import = Import
@@ -250,6 +253,9 @@ import-file = Or choose a file, or drop one on the page
 one-file-only = Nothing was loaded. Drop one file at a time.
 file-unreadable = That file could not be read.
 link-unplayable = This link holds no playable game. { $reason }
+position-loaded = Loaded a position. { $status }.
+import-reading = Reading the record…
+import-failed = Nothing was loaded, because the part of the page that reads records is not working just now. Check your connection and try again.
 game-loaded = Loaded a game of { moves }. { $status }.
 collection-imported = Imported { games }. { $opens-first ->
     [yes] The first is on the board, and any others are in Recent games.
@@ -298,24 +304,35 @@ record-other-game = The record is of another game than Gomoku: its SGF game type
 record-no-moves = The record holds no moves.
 record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
 record-size-unreadable = The record's board size, { $quote }, cannot be read.
-record-set-up = The record has set-up stones. Only games played move by move can be loaded.
+record-set-up-won = The set-up position is already won: { side } has five in a row from { $point }.
+record-set-up-unreadable = The set-up position cannot be read at { $quote }.
+record-set-up-twice = The set-up position has both a black and a white stone on { $point }.
+record-set-up-late = The position is changed after move { $number }. Stones can only be set up at the start.
+record-other-start = It starts from another set-up position than the main line.
 record-not-a-point = Move { $number }, { $quote }, is not a point.
 record-off-board = Move { $number }, { $quote }, is off the 15x15 board.
 record-taken = Move { $number }, { $point }, is on a point already taken.
 record-after-full = Move { $number }, { $point }, comes after the board is full.
 record-after-five = Move { $number }, { $point }, comes after five in a row.
+record-after-foul = Move { $number }, { $point }, comes after Black has lost by a forbidden move.
 record-out-of-turn = Move { $number } is { side }'s, but it is { opponent }'s turn.
 record-pass = Move { $number } is a pass, which is not played here.
 record-damaged = The record is damaged on line { $number }, at { $quote }.
 record-cut-short = The record is cut short: a bracket is never closed.
 record-last-move-cut-short = The record's last move is cut short.
 record-too-many-moves = A game holds at most { $number } moves with its variations.
-record-too-many-lines = The record holds too many variations.
 record-many-games = The record holds { $count ->
     [one] { $count } game
    *[other] { $count } games
 }. The first was loaded.
 record-variations = Variations were left out.
+record-past-six = { $count ->
+    [one] Play goes on past six in a row and no rule is named, so the game was loaded under the rule of exactly five.
+   *[other] { $count } games go on past six in a row and name no rule, so they were loaded under the rule of exactly five.
+}
+record-unknown-rule = The record's rule, { $quote }, is not played here.
+record-garbled-words = Some names or comments are not in UTF-8, and could not be read in full.
+record-too-many-words = Some comments were left out: a game holds at most 400 KB of them.
 record-stray-text = Text outside the game was left out.
 record-comments = Comments were left out.
 record-link-shortened = The link ends in an ellipsis, so later moves may be missing.
@@ -323,7 +340,7 @@ record-too-many-games = Only the first { $number } of the record's { $total } ga
 # $reason is one of the sentences above.
 record-last-move-left-out = The last move is illegal and was left out. { $reason }
 record-game-left-out = Game { $number } was left out. { $reason }
-record-variation-left-out = A variation of game { $number } was left out. { $reason }
+record-variation-left-out = Part of a variation in game { $number } was left out. { $reason }
 record-more-left-out = { $count ->
     [one] { $count } more game or variation was left out.
    *[other] { $count } more games or variations were left out.

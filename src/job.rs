@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{Feedback, Goal, Hint, Opinion, Review},
     engine::Level,
+    records::{Collection, Source},
     rules::{Game, Point},
 };
 
@@ -16,6 +17,7 @@ pub enum Job {
     Judge(Game, Goal, Point),
     /// Opinions, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, u16),
+    Import(Source),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,4 +35,6 @@ pub enum Advice {
     Review(Review),
     Judgement(Feedback),
     Opinion(Opinion),
+    /// The games that were read, or the sentence that refuses them.
+    Import(Result<Collection, String>),
 }

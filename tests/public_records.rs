@@ -2,11 +2,8 @@
 
 use std::{env, fs, path::PathBuf};
 
-use gomoku::records::import;
-use gomoku::rules::Stone;
-
-/// These need rules that the game does not have.
-const UNDER_OTHER_RULES: [&str; 2] = ["standard-past-six.psq", "renju-overline-wrong-winner.sgf"];
+use gomoku::records::{Imported, import};
+use gomoku::rules::{FoulKind, Rule, Stone};
 
 /// Words of the index, and what the refusal that they ask for must hold.
 const REFUSALS: [(&str, &str); 7] = [
@@ -71,15 +68,19 @@ fn every_awkward_record_gives_what_is_wanted() {
         let [file, wanted, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        if UNDER_OTHER_RULES.contains(&file) {
-            continue;
-        }
         match import(read_as_text(&bytes).as_bytes()) {
             // The page refuses an empty game itself.
             Ok(imported) if imported.game.moves().is_empty() => {
                 assert!(wanted.contains("holds no moves"), "{file}: no moves");
             }
+            Ok(Imported { game, .. }) if wanted.contains("overline") => {
+                let foul = game.foul().map(|foul| foul.kind);
+                let expected = (Some(Stone::White), Some(FoulKind::Overline));
+                assert_eq!((game.winner(), foul), expected, "{file}");
+            }
             Ok(imported) => {
+                let is_exact = imported.game.rule() == Rule::Standard;
+                assert_eq!(wanted.contains("exactly five"), is_exact, "{file}");
                 let moves = format!("{} move", imported.game.moves().len());
                 assert!(wanted.starts_with(&moves), "{file}: {moves}s");
                 let note = imported.note.unwrap_or_default();

@@ -2,7 +2,7 @@ mod common;
 
 use common::{drawn_game, game, points, random_game};
 use gomoku::records::{Format, MAX_BYTES, from_fragment, import};
-use gomoku::rules::Game;
+use gomoku::rules::{Board, Game, Point, Rule, Stone};
 
 /// Checks that `record` is the game H8, I9, G10, and returns its note.
 #[track_caller]
@@ -154,7 +154,7 @@ fn what_is_left_out_is_said() {
 fn bad_sgf_names_the_cause() {
     assert_refusals(&[
         "(;B[ss]SZ[19]) => The record is for a 19x19 board. Only 15x15 is played here.",
-        "(;AB[hh][ii];W[aa]) => The record has set-up stones. Only games played move by move can be loaded.",
+        "(;B[aa];AB[hh]) => The position is changed after move 1. Stones can only be set up at the start.",
         "(;B[hh];W[]) => Move 2 is a pass, which is not played here.",
         "(;B[hh];W[tt]) => Move 2 is a pass, which is not played here.",
         "(;B[hh];B[ii]) => Move 2 is Black's, but it is White's turn.",
@@ -240,6 +240,39 @@ fn every_export_imports_to_the_same_game() {
         let imported = import(format.export(&Game::default()).as_bytes()).unwrap();
         assert_eq!(imported.game, Game::default());
     }
+}
+
+#[test]
+fn a_rule_and_a_set_up_survive_every_format_that_can_hold_them() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for round in 0..300 {
+        let mut board = Board::new([Rule::Freestyle, Rule::Standard, Rule::Renju][round % 3]);
+        let mut point = || Point::new(rng.usize(..7), rng.usize(..7)).unwrap();
+        (0..round % 4).for_each(|stone| board.set(point(), Some(Stone::to_move_after(stone))));
+        let mut game = Game::set_up(board, Stone::BOTH[usize::from(round % 5 == 0)]).unwrap();
+        (0..=round / 4).for_each(|_| game.play(point()).unwrap_or(()));
+        for format in Format::ALL {
+            let read = import(format.export(&game).as_bytes()).map(|read| (read.game, read.note));
+            let is_held = format != Format::Psq || !game.is_set_up();
+            assert_eq!(format.holds(&game), is_held);
+            assert_eq!(read.ok(), is_held.then(|| (game.clone(), None)));
+        }
+        assert_eq!(from_fragment(&Format::Text.export(&game)), Some(Ok(game)));
+    }
+}
+
+#[test]
+fn a_psq_has_its_rule_in_its_league() {
+    for (league, rule) in [
+        ("1,Fastgame", Rule::Freestyle),
+        ("2,Standard2", Rule::Standard),
+        ("0,Renju", Rule::Renju),
+    ] {
+        let record = format!("Piskvorky 15x15\n8,8\nrenju.exe\n-1\n{league}\n");
+        assert_eq!(import(record.as_bytes()).unwrap().game.rule(), rule);
+    }
+    let foul = game("renju:f8a1g8a3h6a5h7a7h8");
+    assert!(Format::Psq.export(&foul).ends_with("-1\r\n2,Renju\r\n"));
 }
 
 #[test]

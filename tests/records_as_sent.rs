@@ -76,6 +76,51 @@ fn a_link_is_found_in_a_message() {
 }
 
 #[test]
+fn a_rule_and_a_set_up_are_found_in_a_message() {
+    for text in [
+        "standard:h8i9",
+        "renju:h8i9",
+        "renju:",
+        "setup:g7g8-a1-w",
+        "setup:--w",
+        "renju:setup:g7g8-a1-w:h8i9",
+    ] {
+        let link = format!("https://a.org/#{text}");
+        for record in [
+            text.into(),
+            text.to_uppercase(),
+            format!("({link})."),
+            format!("Ann: see {link}, your move"),
+            format!("[{link}]({link})"),
+            format!("https://a.org/#{}。", text.replace(':', "%3A")),
+        ] {
+            let read = import(record.as_bytes()).unwrap_or_else(|why| panic!("{record}: {why}"));
+            assert_eq!(Format::Text.export(&read.game), text, "{record}");
+        }
+        let game = from_fragment(&format!("{text}).")).unwrap().unwrap();
+        assert_eq!(Format::Text.export(&game), text);
+    }
+    for record in [
+        "Renju: 1. h8 i9",
+        "Cup\nRenju:\nh8 i9",
+        "Look at renju:h8i9",
+        "[Rule \"Soosyrv-8\"] h8 i9",
+    ] {
+        assert_eq!(Format::Text.export(&game(record)), "renju:h8i9", "{record}");
+    }
+    assert_read(STRAY_TEXT, &["Standard: of play was low\nh8i9g10"]);
+    assert_refused(
+        "The set-up position cannot be read at “g7g8-a”.",
+        &["See https://a.org/#setup:g7g8-a", "setup:g7g8-a"],
+    );
+    assert_refused(
+        "Move 1 is Black's, but it is White's turn.",
+        &["setup:a1--w: Black: h8"],
+    );
+    assert!(from_fragment("caro:h8i9").unwrap().is_err());
+}
+
+#[test]
 fn a_damaged_link_is_not_taken_for_a_shorter_game() {
     assert_refused(
         "Move 3, “g”, is not a point.",
@@ -242,10 +287,8 @@ fn a_forfeit_loads_up_to_its_last_move() {
         assert_read(&note, &[&psq(&format!("8,8 9,9 7,10 {last}"))]);
     }
     assert_refused("Move 1, “0,0”, is off the 15x15 board.", &[psq("0,0")]);
-    assert_refused(
-        "Move 12, H8, comes after five in a row.",
-        &[psq("1,1 1,3 2,1 3,3 3,1 5,3 5,1 7,3 6,1 9,3 4,1 8,8")],
-    );
+    let past_six = import(psq("1,1 1,3 2,1 3,3 3,1 5,3 5,1 7,3 6,1 9,3 4,1 8,8").as_bytes());
+    assert_eq!(past_six.unwrap().game.moves().len(), 12);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Challenge, Goal};
 use crate::{
     engine::Attack,
-    records,
+    records::notation::read_game,
     rules::{Game, Point},
     text::t,
 };
@@ -98,7 +98,7 @@ pub fn parse_puzzles(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
 fn parse_line(line: &str) -> Option<Puzzle> {
     let (kind, moves) = line.split_once(' ')?;
     let (position, _) = moves.split_once(' ')?;
-    let read = |text: &str| records::from_fragment(text)?.ok();
+    let read = |text: &str| read_game(&text.replace(' ', ""));
     let (position, solved) = (read(position)?, read(moves)?);
     let solution = solved.moves().get(position.moves().len()..)?.to_vec();
     let is_won = solved.winner() == Some(position.turn());

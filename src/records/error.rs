@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{MOST_MOVES, scan::UNDECODABLE};
+use super::{Tree, scan::UNDECODABLE};
 use crate::{
-    rules::{IllegalMove, Point, Stone},
+    rules::{Point, SetUpError, Stone},
     text::t,
 };
 
@@ -19,24 +19,37 @@ pub(super) enum Fault {
     NotARecord,
     NoMoves,
     OtherGame(Quote),
-    Size { width: usize, height: usize },
+    Size {
+        width: usize,
+        height: usize,
+    },
     UnreadableSize(Quote),
-    SetUpStones,
+    SetUp(SetUpError),
+    UnreadableSetUp(Quote),
+    SetUpTwice(Point),
+    /// After so many moves.
+    LateSetUp(usize),
+    OtherStart,
     NotAPoint(usize, Quote),
     OffBoard(usize, Quote),
-    Illegal(usize, Point, IllegalMove),
+    Taken(usize, Point),
+    AfterFive(usize, Point),
+    AfterFoul(usize, Point),
+    AfterDraw(usize, Point),
     OutOfTurn(usize, Stone),
     Pass(usize),
-    Damaged { line: usize, at: Quote },
+    Damaged {
+        line: usize,
+        at: Quote,
+    },
     CutShort,
     LastMoveCutShort,
     TooManyMoves,
-    TooManyLines,
 }
 
 /// A piece of the input, short enough to be read aloud.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Quote(String);
+pub(super) struct Quote(pub String);
 
 impl From<&str> for Quote {
     fn from(text: &str) -> Self {
@@ -68,16 +81,20 @@ impl Fault {
             Self::NoMoves => t!(record_no_moves),
             Self::Size { width, height } => t!(record_size, width, height),
             Self::UnreadableSize(Quote(quote)) => t!(record_size_unreadable, quote),
-            Self::SetUpStones => t!(record_set_up),
+            Self::SetUp(SetUpError::Won(side, five)) => {
+                t!(record_set_up_won, side, point = five[0])
+            }
+            Self::SetUp(other) => other.to_string(),
+            Self::UnreadableSetUp(Quote(quote)) => t!(record_set_up_unreadable, quote),
+            Self::SetUpTwice(point) => t!(record_set_up_twice, point),
+            Self::LateSetUp(number) => t!(record_set_up_late, number),
+            Self::OtherStart => t!(record_other_start),
             Self::NotAPoint(number, Quote(quote)) => t!(record_not_a_point, number, quote),
             Self::OffBoard(number, Quote(quote)) => t!(record_off_board, number, quote),
-            Self::Illegal(number, point, IllegalMove::Taken(_)) => t!(record_taken, number, point),
-            Self::Illegal(number, point, IllegalMove::GameOver) if number > Point::COUNT => {
-                t!(record_after_full, number, point)
-            }
-            Self::Illegal(number, point, IllegalMove::GameOver) => {
-                t!(record_after_five, number, point)
-            }
+            Self::Taken(number, point) => t!(record_taken, number, point),
+            Self::AfterFive(number, point) => t!(record_after_five, number, point),
+            Self::AfterFoul(number, point) => t!(record_after_foul, number, point),
+            Self::AfterDraw(number, point) => t!(record_after_full, number, point),
             Self::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
             Self::Pass(number) => t!(record_pass, number),
             Self::Damaged {
@@ -86,8 +103,7 @@ impl Fault {
             } => t!(record_damaged, number = line, quote),
             Self::CutShort => t!(record_cut_short),
             Self::LastMoveCutShort => t!(record_last_move_cut_short),
-            Self::TooManyMoves => t!(record_too_many_moves, number = MOST_MOVES),
-            Self::TooManyLines => t!(record_too_many_lines),
+            Self::TooManyMoves => t!(record_too_many_moves, number = Tree::MOST_MOVES),
         };
         // A garbled quotation would hide the real cause.
         if sentence.contains(UNDECODABLE) {

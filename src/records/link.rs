@@ -1,12 +1,13 @@
-//! Links to games, as they arrive in a message: ours end in `#h8i9`, gomocalc's in `#/h8i9`, and
+//! Links to games, as they arrive in a message: ours end in `#h8i9` or `#renju:h8i9`, gomocalc's in `#/h8i9`, and
 //! PlayOK's hold `=gm+h8i9`.
 
 use super::{
     Fault, Record,
+    notation::has_a_point,
     scan::{before, fold, is_blank, letters, names_a_point, split_while, strip_word, trim},
     text,
 };
-use crate::{rules::Game, text::t};
+use crate::text::t;
 
 /// Adds the game of each link in `source`.
 pub(super) fn read(source: &str, record: &mut Record) {
@@ -29,7 +30,7 @@ pub(super) fn read(source: &str, record: &mut Record) {
         let Some((moves, after)) = tail.filter(|_| in_address).map(split_moves) else {
             continue;
         };
-        if !names_a_point(moves) {
+        if !names_a_point(moves) && text::start::split(moves).0.is_empty() {
             continue;
         }
         record.has_stray_text |= says_something(before(unread, word));
@@ -48,16 +49,26 @@ pub(super) fn read(source: &str, record: &mut Record) {
 }
 
 /// Reads a fragment that has been through [`decode`].
-pub(super) fn read_fragment(fragment: &str) -> Result<Game, Fault> {
+pub(super) fn read_fragment(fragment: &str) -> Record {
     let fragment = end_of_lone_link(trim(fragment)).unwrap_or(fragment);
     let (moves, after) = split_moves(fragment);
-    // No note can say that moves were left out, so whatever may hold some is read too.
+    // So that no move is left out, whatever may hold some is read too.
     let is_tracking = after.starts_with(['?', '&']) && after.contains('=');
     let may_hold_moves = !is_tracking && after.contains(|c: char| c.is_ascii_digit());
     let moves = if may_hold_moves { fragment } else { moves };
     let mut record = Record::default();
     add_game(moves, after, &mut record);
-    record.first_game()
+    // Such as a rule that is not played here, which must not pass for a title.
+    if record.has_stray_text && record.has_moves() {
+        record = Record::default();
+        record.refuse(Fault::NotARecord);
+    }
+    record
+}
+
+/// False for an anchor: no digit follows a letter, and no rule or set-up begins it.
+pub(super) fn holds_a_game(fragment: &str) -> bool {
+    has_a_point(fragment) || !text::start::split(fragment).0.is_empty()
 }
 
 /// Undoes percent-encoding. An encoded space becomes `_`, which keeps the link in one piece.
@@ -81,7 +92,7 @@ fn add_game(moves: &str, after: &str, record: &mut Record) {
     if after.starts_with('…') {
         // Row 1 may be all that is left of rows 10 to 15.
         if matches!(moves.as_bytes(), [.., b'A'..=b'z', b'1']) {
-            return record.add_game(Err(Fault::LastMoveCutShort));
+            return record.refuse(Fault::LastMoveCutShort);
         }
         record.remark = Some(t!(record_link_shortened));
     }
@@ -96,7 +107,7 @@ fn split_moves(tail: &str) -> (&str, &str) {
         return (tail, "");
     }
     let is_joint = |c| matches!(c, '_' | ',' | ';' | '.' | '-' | '+');
-    let mut rest = tail;
+    let mut rest = text::start::split(tail).1;
     loop {
         let next = split_while(rest, is_joint).1;
         let (word, after) = split_while(next, |c| c.is_ascii_alphanumeric());

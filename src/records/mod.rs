@@ -1,5 +1,6 @@
 //! Game records: position text, SGF and PSQ. `docs/records.md` describes what is read.
 
+mod collection;
 mod error;
 mod link;
 pub(crate) mod notation;
@@ -7,6 +8,7 @@ mod psq;
 mod record;
 mod replay;
 mod rif;
+mod rule_names;
 mod scan;
 mod sgf;
 #[cfg(test)]
@@ -14,7 +16,9 @@ mod tests;
 mod text;
 mod tree;
 
+pub(crate) use collection::{Collection, Entry, Source};
 pub use error::ImportError;
+pub(crate) use sgf::write as write_sgf;
 pub(crate) use tree::{Node, Tree};
 
 use crate::rules::Game;
@@ -22,37 +26,23 @@ use error::Fault;
 use record::Record;
 use scan::{fold, is_blank};
 
-/// The largest record that is read.
+/// The largest record that is read, unless it is an SGF file of our own.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// The most moves in one game's tree, side lines included and shared moves counted once.
-/// [`MOST_EXPORTED`] such games fit [`MAX_BYTES`], whatever their shape.
-pub(crate) const MOST_MOVES: usize = 1000;
+/// The largest record that begins as ours do. It has room for 51 of the largest games: the recent
+/// ones and the one on the board.
+const MAX_OWN_BYTES: usize = 32 << 20;
 
-/// The recent games and the one on the board.
-const MOST_EXPORTED: usize = 51;
+/// The most bytes in one game's comments and names, as they are written.
+const MOST_TEXT: usize = 400_000;
+
+/// Playing on can take a tree a little past [`Tree::MOST_MOVES`], so our own files may have these too.
+const SPARE_MOVES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub game: Game,
     /// What the record held besides this game, as full sentences.
-    pub note: Option<String>,
-}
-
-/// One game of a [`Collection`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub game: Game,
-    /// Whole games from the empty board that branch from, or go on past, `game`.
-    pub side_lines: Vec<Game>,
-    /// The store's own description of who played, such as `computer black 2`: short ASCII, or empty.
-    pub tag: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Collection {
-    pub entries: Vec<Entry>,
-    /// What was left out, as full sentences.
     pub note: Option<String>,
 }
 
@@ -75,10 +65,17 @@ impl Format {
         }
     }
 
+    /// False for PSQ and a set-up position.
+    pub fn holds(self, game: &Game) -> bool {
+        self != Self::Psq || !game.is_set_up()
+    }
+
+    /// Empty if the format cannot [hold](Self::holds) the game, so that it never reads as another.
     pub fn export(self, game: &Game) -> String {
         match self {
-            Self::Text => text::write(game),
-            Self::Sgf => sgf::write(game, &[], ""),
+            _ if !self.holds(game) => String::new(),
+            Self::Text => notation::write_game(game),
+            Self::Sgf => sgf::write(&Tree::new(game.clone()), ""),
             Self::Psq => psq::write(game),
         }
     }
@@ -96,21 +93,21 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
 }
 
 /// Reads every good game that has a move, of which there is at least one.
-pub(crate) fn import_all(bytes: &[u8]) -> Result<Collection, ImportError> {
+fn import_all(bytes: &[u8]) -> Result<Collection, ImportError> {
     read(bytes)?.all()
 }
 
-/// One SGF collection, with side lines as variations.
-pub(crate) fn export_all(entries: &[Entry]) -> String {
-    let mut text = String::new();
-    for entry in entries {
-        text += &sgf::write(&entry.game, &entry.side_lines, &entry.tag);
+/// The most bytes that a record may have, given at least its first 64.
+pub(crate) fn size_limit(opening: &[u8]) -> usize {
+    if sgf::is_ours(opening) {
+        MAX_OWN_BYTES
+    } else {
+        MAX_BYTES
     }
-    text
 }
 
 /// The game in a URL's fragment, given without its `#`.
-/// `None` for an anchor, which is any fragment where no digit follows a letter.
+/// `None` for an anchor, where no digit follows a letter and no rule or set-up comes first.
 ///
 /// ```
 /// use gomoku::records::from_fragment;
@@ -118,11 +115,15 @@ pub(crate) fn export_all(entries: &[Entry]) -> String {
 /// assert_eq!(from_fragment("h8i9").unwrap().unwrap().moves().len(), 2);
 /// ```
 pub fn from_fragment(fragment: &str) -> Option<Result<Game, ImportError>> {
+    let game = read_fragment(fragment)?.and_then(Record::first_game);
+    Some(game.map_err(ImportError::from))
+}
+
+fn read_fragment(fragment: &str) -> Option<Result<Record, Fault>> {
     let decoded = link::decode(fragment);
-    let names_a_point = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
-    decoded.as_bytes().windows(2).any(names_a_point).then(|| {
+    link::holds_a_game(&decoded).then(|| {
         within_limit(fragment.as_bytes())?;
-        Ok(link::read_fragment(&decoded)?)
+        Ok(link::read_fragment(&decoded))
     })
 }
 
@@ -162,7 +163,7 @@ fn within_limit(bytes: &[u8]) -> Result<(), Fault> {
             .take(3 * MAX_BYTES)
             .filter(|mark| *mark == "\u{fffd}".as_bytes())
     };
-    if bytes.len() > MAX_BYTES && bytes.len() - 2 * marks().count() > MAX_BYTES {
+    if bytes.len() > size_limit(bytes) && bytes.len() - 2 * marks().count() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
     Ok(())

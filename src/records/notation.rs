@@ -6,7 +6,7 @@ use crate::{
     text::Keyword,
 };
 
-const SET_UP: &str = "setup:";
+pub(super) const SET_UP: &str = "setup:";
 /// What would end a part of a tree's text or a line of a save, and its stand-in.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), ("\r", "%0d")];
 
@@ -40,8 +40,19 @@ pub(crate) fn read_game(text: &str) -> Option<Game> {
     start.followed_by(&read_points(moves)?).ok()
 }
 
+/// False for the page's own anchors. Only the importer can tell what an encoded fragment holds.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn may_hold_a_game(fragment: &str) -> bool {
+    has_a_point(fragment) || fragment.contains([':', '%'])
+}
+
+pub(super) fn has_a_point(text: &str) -> bool {
+    let is_point = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    text.as_bytes().windows(2).any(is_point)
+}
+
 /// The start that `text` opens with, and what follows it.
-pub(super) fn read_start(text: &str) -> Option<(Game, &str)> {
+fn read_start(text: &str) -> Option<(Game, &str)> {
     let named = text
         .split_once(':')
         .and_then(|(name, rest)| Some((Rule::named(name)?, rest)));
@@ -50,7 +61,13 @@ pub(super) fn read_start(text: &str) -> Option<(Game, &str)> {
         return Some((Game::new(rule), text));
     };
     let (set_up, moves) = text.split_once(':').unwrap_or((text, ""));
-    let (black, rest) = set_up.split_once('-')?;
+    let (board, turn) = read_set_up(set_up, rule)?;
+    Some((Game::set_up(board, turn).ok()?, moves))
+}
+
+/// Black's stones, White's, and the side to move: "g7g8-a1-w".
+pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
+    let (black, rest) = text.split_once('-')?;
     let (white, turn) = rest.split_once('-')?;
     let mut board = Board::new(rule);
     for (side, points) in [(Stone::Black, black), (Stone::White, white)] {
@@ -63,7 +80,7 @@ pub(super) fn read_start(text: &str) -> Option<(Game, &str)> {
     let turn = Stone::BOTH
         .into_iter()
         .find(|side| side.colour()[..1] == *turn)?;
-    Some((Game::set_up(board, turn).ok()?, moves))
+    Some((board, turn))
 }
 
 impl Tree {

@@ -4,14 +4,15 @@ use std::fmt::Write;
 
 use super::{
     Fault, Record,
-    replay::{check_size, play},
+    replay::{UNNAMED_RULE, check_size, play},
+    rule_names,
     scan::{
         before, find, is_blank, is_line_end, skip_blanks, split_digits, split_while, strip_word,
         trim,
     },
 };
 use crate::{
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
     text::t,
 };
 
@@ -31,7 +32,12 @@ pub(super) fn write(game: &Game) -> String {
     for point in game.moves() {
         let _ = write!(text, "{},{},0\r\n", point.column() + 1, point.row() + 1);
     }
-    text + "-1\r\n"
+    text += "-1\r\n";
+    if game.rule() != Rule::Freestyle {
+        let result = game.winner().map_or(0, |side| side as u8 + 1);
+        let _ = write!(text, "{result},{}\r\n", rule_names::name(game.rule()));
+    }
+    text
 }
 
 pub(super) fn opens(source: &str) -> bool {
@@ -57,15 +63,22 @@ pub(super) fn find_game(source: &str) -> Option<&str> {
 pub(super) fn read(source: &str, game: &str, record: &mut Record) {
     record.has_stray_text = !trim(before(source, game)).is_empty();
     let first_line = 1 + lines(source).count() - lines(game).count();
-    let game = replay(game, first_line, record);
-    record.add_game(game);
+    let rule = lines(game).find_map(league).and_then(rule_names::find);
+    let game = replay(game, rule.unwrap_or(UNNAMED_RULE), first_line, record);
+    record.add_game(game, rule);
+}
+
+/// What follows the result in a line such as `1,Renju`.
+fn league(line: &str) -> Option<&str> {
+    let is_result = matches!(fields(line)[..], [Some(0..=3), None]);
+    Some(line.split_once(',')?.1).filter(|_| is_result)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-fn replay(text: &str, first_line: usize, record: &mut Record) -> Result<Game, Fault> {
+fn replay(text: &str, rule: Rule, first_line: usize, record: &mut Record) -> Result<Game, Fault> {
     let damaged = |(line, text): (usize, &str)| Fault::Damaged {
         line,
         at: text.into(),
@@ -83,7 +96,7 @@ fn replay(text: &str, first_line: usize, record: &mut Record) -> Result<Game, Fa
         return Err(damaged((first_line, word)));
     }
 
-    let mut game = Game::default();
+    let mut game = Game::new(rule);
     let (mut first_trailer, mut illegal) = (None, None);
     let (mut previous, mut last) = ("", "");
     for line @ (_, text) in lines {
@@ -103,10 +116,7 @@ fn replay(text: &str, first_line: usize, record: &mut Record) -> Result<Game, Fa
     }
     match illegal {
         None => {}
-        // Play that goes on past six in a row is no forfeit: it had other rules.
-        Some(fault) if game.moves().is_empty() || game.winning_line().len() > 5 => {
-            return Err(fault);
-        }
+        Some(fault) if game.moves().is_empty() => return Err(fault),
         Some(fault) => {
             record.remark = Some(t!(record_last_move_left_out, reason = fault.sentence()))
         }

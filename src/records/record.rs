@@ -1,8 +1,8 @@
 //! What a reader finds, and the two views of it: the first game, and every game.
 
-use super::{Collection, Entry, Fault, ImportError, Imported};
+use super::{Collection, Entry, Fault, ImportError, Imported, Tree, error::Quote};
 use crate::{
-    rules::Game,
+    rules::{Game, Rule},
     text::{sentences, t},
 };
 
@@ -18,9 +18,14 @@ pub(super) struct Record {
     /// Why the first few of the `losses` were left out.
     named_losses: Vec<String>,
     losses: usize,
+    /// The places of the games that name no rule, and go on past six in a row.
+    past_six: Vec<usize>,
+    pub unknown_rule: Option<Quote>,
     pub first_has_variations: bool,
     pub has_stray_text: bool,
     pub has_comments: bool,
+    pub has_garbled_words: bool,
+    pub has_too_many_words: bool,
     /// Anything else that the player should know, as sentences.
     pub remark: Option<String>,
 }
@@ -36,21 +41,28 @@ impl Record {
         self.count >= MOST_GAMES
     }
 
-    pub fn add(&mut self, entry: Result<Entry, Fault>) {
+    /// A game whose `rule` is not named becomes freestyle if it can.
+    pub fn add(&mut self, mut entry: Result<Entry, Fault>, rule: Option<Rule>) {
         if !self.is_full() {
-            if let Err(fault) = &entry {
-                self.lose(fault, false);
+            match &mut entry {
+                Err(fault) => self.lose(fault, false),
+                Ok(_) if rule.is_some() => {}
+                Ok(Entry { tree, .. }) => match tree.under(Rule::Freestyle) {
+                    Some(freestyle) => *tree = freestyle,
+                    None => self.past_six.push(self.count),
+                },
             }
             self.games.push(entry);
         }
         self.count += 1;
     }
 
-    pub fn add_game(&mut self, game: Result<Game, Fault>) {
-        self.add(game.map(|game| Entry {
-            game,
-            ..Entry::default()
-        }));
+    pub fn add_game(&mut self, game: Result<Game, Fault>, rule: Option<Rule>) {
+        self.add(game.map(|game| Tree::new(game).into()), rule);
+    }
+
+    pub fn refuse(&mut self, fault: Fault) {
+        self.add(Err(fault), None);
     }
 
     /// Notes that the game being read, or one of its variations, is left out.
@@ -67,12 +79,15 @@ impl Record {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.games.iter().flatten().any(Entry::has_moves)
+        self.games
+            .iter()
+            .flatten()
+            .any(|entry| entry.tree.has_content())
     }
 
     pub fn first_game(self) -> Result<Game, Fault> {
         let first = self.games.into_iter().next();
-        Ok(first.ok_or(Fault::NoMoves)??.game)
+        Ok(first.ok_or(Fault::NoMoves)??.tree.position().clone())
     }
 
     pub fn first(self) -> Result<Imported, ImportError> {
@@ -82,6 +97,9 @@ impl Record {
         }
         if self.first_has_variations {
             notes.push(t!(record_variations));
+        }
+        if self.past_six.contains(&0) {
+            notes.push(t!(record_past_six, count = 1_usize));
         }
         let note = self.note(notes);
         let game = self.first_game()?;
@@ -97,11 +115,20 @@ impl Record {
             let (number, total) = (MOST_GAMES, self.count);
             notes.push(t!(record_too_many_games, number, total));
         }
+        if !self.past_six.is_empty() {
+            notes.push(t!(record_past_six, count = self.past_six.len()));
+        }
+        if self.has_garbled_words {
+            notes.push(t!(record_garbled_words));
+        }
+        if self.has_too_many_words {
+            notes.push(t!(record_too_many_words));
+        }
         let note = self.note(notes);
         let (mut entries, mut first_fault) = (Vec::new(), None);
         for game in self.games {
             match game {
-                Ok(entry) if entry.has_moves() => entries.push(entry),
+                Ok(entry) if entry.tree.has_content() => entries.push(entry),
                 Ok(_) => {}
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
@@ -114,6 +141,9 @@ impl Record {
 
     /// `notes`, then those that both views share.
     fn note(&self, mut notes: Vec<String>) -> Option<String> {
+        if let Some(Quote(quote)) = &self.unknown_rule {
+            notes.push(t!(record_unknown_rule, quote));
+        }
         if let Some(remark) = &self.remark {
             notes.push(remark.clone());
         }
@@ -124,11 +154,5 @@ impl Record {
             notes.push(t!(record_stray_text));
         }
         (!notes.is_empty()).then(|| sentences(notes))
-    }
-}
-
-impl Entry {
-    fn has_moves(&self) -> bool {
-        !self.game.moves().is_empty() || !self.side_lines.is_empty()
     }
 }

@@ -1,7 +1,10 @@
 //! The checks that every format makes of its board and its moves.
 
 use super::{Fault, scan::trim};
-use crate::rules::{Game, Point, SIZE};
+use crate::rules::{Game, Outcome, Point, Rule, SIZE};
+
+/// A record that names no rule is replayed under this one, which allows whatever another does.
+pub(super) const UNNAMED_RULE: Rule = Rule::Standard;
 
 /// Accepts only our board, written `15`, `15:15` or `15x15`.
 pub(super) fn check_size(size: &str) -> Result<(), Fault> {
@@ -17,12 +20,22 @@ pub(super) fn check_size(size: &str) -> Result<(), Fault> {
     }
 }
 
-/// Plays a record's next move, which it spells `written`; `point` is `None` off the board.
-pub(super) fn play(game: &mut Game, point: Option<Point>, written: &str) -> Result<(), Fault> {
+/// Checks a record's next move, which it spells `written`; `point` is `None` off the board.
+pub(super) fn check_move(game: &Game, point: Option<Point>, written: &str) -> Result<Point, Fault> {
     let number = next_number(game);
     let point = point.ok_or_else(|| Fault::OffBoard(number, written.into()))?;
-    game.play(point)
-        .map_err(|why| Fault::Illegal(number, point, why))
+    match game.outcome() {
+        Some(Outcome::Draw) => Err(Fault::AfterDraw(number, point)),
+        Some(_) if game.winning_line().is_empty() => Err(Fault::AfterFoul(number, point)),
+        Some(_) => Err(Fault::AfterFive(number, point)),
+        None if game.board()[point].is_some() => Err(Fault::Taken(number, point)),
+        None => Ok(point),
+    }
+}
+
+pub(super) fn play(game: &mut Game, point: Option<Point>, written: &str) -> Result<(), Fault> {
+    game.play(check_move(game, point, written)?).ok();
+    Ok(())
 }
 
 pub(super) fn next_number(game: &Game) -> usize {

@@ -13,7 +13,7 @@ pub(super) fn read(mut source: &str, record: &mut Record) {
         let moves;
         (moves, source) = split_while(&element[OPENING.len()..], |c| c != '<');
         if source.is_empty() {
-            record.add_game(Err(Fault::CutShort));
+            record.refuse(Fault::CutShort);
         } else if !trim(moves).is_empty() {
             text::add_game(moves, record);
         }

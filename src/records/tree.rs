@@ -4,10 +4,10 @@ use std::{iter, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, IllegalMove, Point, Stone};
+use crate::rules::{Game, IllegalMove, Point, Rule, Stone};
 
 /// A position in one [`Tree`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node(u32);
 
 impl Node {
@@ -167,6 +167,11 @@ impl Tree {
         })
     }
 
+    /// Whether it has a move or a set-up.
+    pub fn has_content(&self) -> bool {
+        self.slot(Node::ROOT).first_child.is_some() || self.position.is_set_up()
+    }
+
     /// How many moves it holds.
     pub fn size(&self) -> usize {
         self.nodes().count() - 1
@@ -198,6 +203,18 @@ impl Tree {
     /// Whether `node` is `later` or on the way to it.
     pub fn leads_to(&self, node: Node, later: Node) -> bool {
         self.upwards(later).any(|above| above == node)
+    }
+
+    /// The same tree under another rule, unless that ends one of its lines early.
+    pub fn under(&self, rule: Rule) -> Option<Self> {
+        let mut tree = self.clone();
+        (tree.cursor, tree.position) = (Node::ROOT, self.position.start_under(rule).ok()?);
+        for (parent, point) in self.nodes().filter_map(|node| self.slot(node).edge) {
+            tree.rewind(self.depth(parent));
+            tree.play(point).ok()?;
+        }
+        tree.go_to(self.cursor);
+        Some(tree)
     }
 
     /// Whether it has the start, and every move, comment and name, of `other`.

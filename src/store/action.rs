@@ -5,7 +5,7 @@ use super::{
 use crate::{
     engine::Level,
     job::Advice,
-    records::Imported,
+    records::{Imported, Source},
     rules::{Game, Point, Stone},
 };
 
@@ -65,8 +65,8 @@ pub enum Action {
     Solve(SolveAction),
     Recent(RecentAction),
     OpenLink(Game),
-    /// A record's bytes, in any format.
-    Import(Vec<u8>, NoticeArea),
+    /// A record, or a link that is not exactly as we write them.
+    Import(Source, NoticeArea),
     /// The settings, solved puzzles and recent games that all tabs now share.
     Adopt(Saved),
 }

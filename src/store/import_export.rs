@@ -1,41 +1,27 @@
 //! Games on their way in from a record, and out as one collection.
 
 use super::{
-    Kept, NoticeArea, Recent, Session, Shared, State,
+    Action, Kept, NoticeArea, Recent, Session, Shared, State,
     recent::MOST_GAMES,
     saved::{game_from_tag, tag},
     session::Players,
 };
 use crate::{
-    records::{Collection, Entry, Tree, export_all},
-    rules::{Game, IllegalMove},
+    records::{Collection, Entry, Format, Source, Tree, write_sgf},
+    rules::Game,
     text::{sentences, t},
 };
 
 impl Shared {
     /// One game goes on the board. A collection goes to Recent games, and displaces none.
-    pub fn import(&mut self, Collection { entries, note }: Collection, area: NoticeArea) {
+    fn import(&mut self, Collection { entries, note }: Collection, area: NoticeArea) {
         let (count, players) = (entries.len(), Players::of_a_record(self.session.player()));
         let is_one_record = matches!(&entries[..], [only] if only.tag.is_empty());
-        let sessions = entries.into_iter().map(
-            |Entry {
-                 game,
-                 side_lines,
-                 tag,
-             }| {
-                let tagged = game_from_tag(&tag, Tree::new(game.clone()))
-                    .filter(|session| session.is_worth_keeping());
-                let mut session = tagged.unwrap_or_else(|| Session::new(game, players));
-                side_lines
-                    .iter()
-                    .try_for_each(|line| session.add_side_line(line.moves()))?;
-                Ok::<_, IllegalMove>(session)
-            },
-        );
-        let mut sessions = match sessions.collect::<Result<Vec<_>, _>>() {
-            Ok(sessions) => sessions,
-            Err(clause) => return self.notify(area, t!(full_stop, clause)),
-        };
+        let mut sessions = Vec::new();
+        for Entry { tree, tag } in entries {
+            let tagged = game_from_tag(&tag, tree.clone()).filter(Session::is_worth_keeping);
+            sessions.push(tagged.unwrap_or_else(|| Session::of_tree(tree, players)));
+        }
         if is_one_record {
             return self.load(sessions.remove(0), note, area);
         }
@@ -57,18 +43,79 @@ impl Shared {
         );
     }
 
-    pub fn load(&mut self, session: Session, note: Option<String>, area: NoticeArea) {
+    pub fn load(&mut self, mut session: Session, note: Option<String>, area: NoticeArea) {
         let count = session.game().moves().len();
-        if count == 0 && session.side_lines().is_empty() {
+        if *session.game() == Game::default() && !session.tree().has_content() {
             return self.notify(area, t!(record_no_moves));
         }
+        // A link may name only a rule, which is nothing to keep.
+        session.players_mut().loaded &= session.tree().has_content();
         self.begin(session);
-        let loaded = t!(game_loaded, count, status = self.session.status());
+        let status = self.session.status();
+        let loaded = match count {
+            0 => t!(position_loaded, status),
+            _ => t!(game_loaded, count, status),
+        };
         self.notify(area, sentences([loaded].into_iter().chain(note)));
     }
 }
 
 impl State {
+    /// The worker reads it, ahead of any other job and in place of any earlier import.
+    pub(super) fn start_import(&mut self, source: Source, area: NoticeArea) {
+        self.import = Some((source, area));
+        // It is usually over too soon to be worth saying.
+        self.shared.notice = Some((area, t!(import_reading)));
+    }
+
+    /// `None` if the worker has failed.
+    pub(super) fn finish_import(&mut self, answer: Option<Result<Collection, String>>) {
+        let Some((source, area)) = self.import.take() else {
+            return;
+        };
+        self.shared.notice = None;
+        match (source, answer) {
+            (_, None) => self.shared.notify(area, t!(import_failed)),
+            (Source::Record(_), Some(Err(reason))) => self.shared.notify(area, reason),
+            (Source::Record(_), Some(Ok(collection))) => {
+                self.stop_for_a_game();
+                self.shared.import(collection, area);
+            }
+            (Source::Fragment(_), Some(Err(reason))) => {
+                self.shared.notify(area, t!(link_unplayable, reason));
+            }
+            (Source::Fragment(_), Some(Ok(Collection { entries, note }))) => {
+                if let Some(Entry { tree, .. }) = entries.first() {
+                    self.apply(Action::OpenLink(tree.position().clone()));
+                }
+                if let Some(note) = note {
+                    let loaded = self.shared.announcement.text.clone();
+                    self.shared.notify(area, sentences([loaded, note]));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn can_export(&self) -> bool {
+        self.session().tree().has_content()
+    }
+
+    /// The session as a file, with a note of anything left out; or why there is no file.
+    pub(crate) fn export(&self, format: Format) -> Result<(String, Option<String>), String> {
+        let (tree, game) = (self.session().tree(), self.session().game());
+        match format {
+            _ if !self.can_export() => Err(t!(nothing_to_export)),
+            Format::Sgf => Ok((write_sgf(tree, ""), None)),
+            _ if !format.holds(game) => Err(t!(psq_cannot_hold_set_up)),
+            _ if game.moves().is_empty() && !game.is_set_up() => Err(t!(only_side_lines)),
+            _ => {
+                let is_whole = Tree::new(game.clone()).includes(tree);
+                let note = (!is_whole).then(|| t!(only_the_main_line));
+                Ok((format.export(game), note))
+            }
+        }
+    }
+
     pub(crate) fn has_games(&self) -> bool {
         self.session().is_worth_keeping() || !self.recent().games.is_empty()
     }
@@ -84,18 +131,80 @@ impl State {
                 .collect(),
         );
         all.trim(MOST_GAMES + 1);
-        let entries: Vec<Entry> = all.games.iter().map(|game| entry(game)).collect();
-        export_all(&entries)
+        let write = |game: &Kept| write_sgf(game.tree(), &tag(game));
+        all.games.iter().map(write).collect()
     }
 }
 
-fn entry(session: &Session) -> Entry {
-    let lines = session.side_lines().into_iter();
-    Entry {
-        game: session.game().clone(),
-        side_lines: lines
-            .map(|moves| Game::from_moves(moves).expect("a tree holds only legal games"))
-            .collect(),
-        tag: tag(session),
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        job::{Advice, Job},
+        rules::{Point, Rule},
+    };
+
+    const AREA: NoticeArea = NoticeArea::Sharing;
+
+    fn ask(state: State, record: &str) -> State {
+        state.reduce(Action::Import(Source::Record(record.into()), AREA))
+    }
+
+    fn answer(state: &State) -> Action {
+        let Some(Job::Import(source)) = state.job() else {
+            panic!("no import is waiting");
+        };
+        Action::Advise(state.ticket(), Advice::Import(source.read()))
+    }
+
+    fn imported(record: &str) -> State {
+        let state = ask(State::default(), record);
+        let answer = answer(&state);
+        state.reduce(answer)
+    }
+
+    #[test]
+    fn a_failed_import_says_so_and_the_computer_goes_on() {
+        let thinking = State::default().reduce(Action::Place(Point::CENTRE));
+        let waiting = ask(thinking.clone(), "a1");
+        let failure = Action::WorkerFailed(waiting.ticket());
+        let failed = waiting.reduce(failure);
+        assert!(failed.notice(AREA).unwrap().starts_with("Nothing was"));
+        assert_eq!(failed.session(), thinking.session());
+        assert_eq!(failed.job(), thinking.job());
+        assert_ne!(failed.ticket(), thinking.ticket());
+    }
+
+    #[test]
+    fn a_later_import_or_game_replaces_an_import_that_waits() {
+        let first = ask(State::default(), "a1");
+        let second = ask(first.clone(), "b2").reduce(answer(&first));
+        let loaded = second.clone().reduce(answer(&second));
+        assert_eq!(loaded.session().tree().text(), "b2");
+        assert!(loaded.recent().games.is_empty() && loaded.job().is_none());
+        assert_eq!(first.reduce(Action::NewGame).job(), None);
+    }
+
+    #[test]
+    fn a_link_that_names_only_a_rule_opens_an_empty_board() {
+        let state = State::default().reduce(Action::OpenLink(Game::new(Rule::Renju)));
+        assert_eq!(state.session().game().rule(), Rule::Renju);
+        assert!(!state.has_games());
+    }
+
+    #[test]
+    fn an_export_says_what_its_format_cannot_hold() {
+        let exports = |record| Format::ALL.map(|format| imported(record).export(format));
+        let [text, sgf, psq] = exports("(;B[hh](;W[ii])(;W[aa]C[No]))");
+        assert_eq!(text, Ok(("h8i9".into(), Some(t!(only_the_main_line)))));
+        assert_eq!(psq.unwrap().1, Some(t!(only_the_main_line)));
+        let (sgf, note) = sgf.unwrap();
+        assert_eq!(note, None);
+        assert_eq!(imported(&sgf).session().tree().text(), "h8i9,1:a1:No");
+
+        let [text, _, psq] = exports("(;AB[hh])");
+        assert_eq!(text, Ok(("setup:h8--w".into(), None)));
+        assert_eq!(psq, Err(t!(psq_cannot_hold_set_up)));
+        assert_eq!(exports("(;(;)(;B[hh]))")[0], Err(t!(only_side_lines)));
     }
 }

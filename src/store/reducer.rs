@@ -1,7 +1,7 @@
 //! Does what is the same in every activity, and hands the rest to the one that has the board.
 
 use super::{Action, Activity, Kept, Memory, Place, RecentAction, State, Switch, Ticket};
-use crate::{records::import_all, rules::Point, text::t};
+use crate::{job::Advice, rules::Point, text::t};
 
 impl State {
     #[must_use]
@@ -58,13 +58,9 @@ impl State {
 
             Action::Go(place) => self.go(place),
             Action::Recent(action) => self.use_recent(action),
-            Action::Import(bytes, area) => match import_all(&bytes) {
-                Ok(collection) => {
-                    self.stop_for_a_game();
-                    self.shared.import(collection, area);
-                }
-                Err(error) => shared.notify(area, error.to_string()),
-            },
+            Action::Import(source, area) => self.start_import(source, area),
+            Action::Advise(_, Advice::Import(answer)) => self.finish_import(Some(answer)),
+            Action::WorkerFailed(_) if self.import.is_some() => self.finish_import(None),
 
             Action::Place(point) => {
                 shared.cursor = point;
@@ -99,9 +95,9 @@ impl State {
         }
     }
 
-    fn stop_for_a_game(&mut self) {
+    pub(super) fn stop_for_a_game(&mut self) {
         self.go(Place::Play);
-        (self.activity, self.unconfirmed) = (Activity::default(), None);
+        (self.activity, self.unconfirmed, self.import) = (Activity::default(), None, None);
     }
 
     fn use_recent(&mut self, action: RecentAction) {

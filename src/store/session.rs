@@ -216,20 +216,6 @@ impl Session {
             .count();
     }
 
-    /// Every other line of the tree, each from its start.
-    pub(super) fn side_lines(&self) -> Vec<Vec<Point>> {
-        let tree = &self.tree;
-        let is_leaf = |&node: &Node| node != tree.end() && tree.children(node).next().is_none();
-        tree.nodes()
-            .filter(is_leaf)
-            .map(|leaf| tree.moves(leaf))
-            .collect()
-    }
-
-    pub(super) fn add_side_line(&mut self, moves: &[Point]) -> Result<(), IllegalMove> {
-        self.tree.add(Node::ROOT, moves).map(drop)
-    }
-
     /// Adds a move to the game. A player who is looking back is left there.
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let (shown, end) = (self.tree.cursor(), self.tree.end());

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     job::Job,
+    records::Source,
     rules::{Game, Point},
 };
 
@@ -16,6 +17,8 @@ pub struct State {
     pub(super) memory: Memory,
     /// A point tapped once, waiting for the second tap.
     pub(super) unconfirmed: Option<Point>,
+    /// What the worker is reading, and where to report on it.
+    pub(super) import: Option<(Source, NoticeArea)>,
     pub(super) ticket: Ticket,
     /// Holds the released view of the activity, once [`State::lesson`] has been asked for it.
     pub(super) lesson: OnceLock<Option<Lesson>>,
@@ -115,7 +118,10 @@ impl State {
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.activity.get().job(&self.shared)
+        match &self.import {
+            Some((source, _)) => Some(Job::Import(source.clone())),
+            None => self.activity.get().job(&self.shared),
+        }
     }
 
     pub fn ticket(&self) -> Ticket {

@@ -91,6 +91,7 @@ fn think(
                 .map(Answer::Move);
         }
         Job::Analyse(..) => return None,
+        Job::Import(source) => Advice::Import(source.read()),
         Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
         Job::Review(game) => {
             Advice::Review(COACH.with_borrow_mut(|coach| coach.review(&game, &mut post_progress)))

@@ -235,3 +235,39 @@ test("the picture shows the stones where they are", async (t) => {
   }, [...buffer]);
   assert.deepEqual(blues.map((blue) => (blue < 80 ? "black" : blue > 200 ? "white" : "wood")), ["black", "white", "wood"]);
 });
+
+test("a study keeps its side lines, comments, rule and set-up, and PSQ says that it cannot", async (t) => {
+  const page = await importing(t);
+  const study = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]RE[?]PB[Lee]AB[gg][gh]PL[W];W[hh](;B[ii])(;B[cc]C[Too slow]))\n";
+  await load(page, study);
+  await said(page, /^Loaded a game of 2 moves/);
+  assert.equal(String((await download(page, "Export SGF")).buffer), study);
+  assert.equal(String((await download(page, "Export text")).buffer), "renju:setup:g7g8--w:h8i9");
+  await reads(page, ".notice", /only the main line/);
+  await button(page, "Export PSQ").press("Enter");
+  await reads(page, ".notice", /^PSQ cannot hold a set-up/);
+});
+
+test("a collection of our own that is over 1 MB goes in and comes out", async (t) => {
+  const page = await importing(t);
+  const games = [..."abcdefghij"].map((column) => `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[${column}h]C[${"Long. ".repeat(60_000)}])`);
+  await page.locator("[type=file]").setInputFiles({ name: "studies.sgf", mimeType: "", buffer: Buffer.from(games.join("")) });
+  await said(page, /^Imported 10 games/);
+  await button(page, "Recent games").click();
+  const { buffer } = await download(page, "Export all games");
+  assert.equal(String(buffer).split("Long. ").length - 1, 600_000);
+});
+
+test("with no worker our own links still open, and an import says why it cannot", async (t) => {
+  const page = await open(t, { hash: "#renju:h8i9", prepare: (page) => page.addInitScript("delete window.Worker") });
+  await shows(page, "h8i9");
+  await drop(page, [...Buffer.from("a1")]);
+  await reads(page, ".notice", /^Nothing was loaded/);
+  await shows(page, "h8i9");
+});
+
+test("a link that a chat program has mangled opens", async (t) => {
+  const page = await open(t, { hash: "#renju%3AH8%20i9)." });
+  await said(page, /^Loaded a game of 2 moves/);
+  await shows(page, "h8i9");
+});

@@ -1,4 +1,4 @@
-use gloo::file::{Blob, futures::read_as_text};
+use gloo::file::{Blob, FileReadError, futures::read_as_text};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DataTransfer, FileList};
@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::use_listener;
 use crate::{
     components::handle::Store,
-    records::MAX_BYTES,
+    records::{Source, size_limit},
     store::{Action, NoticeArea},
     text::t,
 };
@@ -39,14 +39,21 @@ pub fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
     if count > 1 {
         return store.send(Action::Notify(area, t!(one_file_only)));
     }
-    if file.size() > MAX_BYTES as f64 {
-        return store.send(Action::Notify(area, t!(record_too_large)));
-    }
     let store = store.clone();
     spawn_local(async move {
-        store.send(match read_as_text(&Blob::from(file)).await {
-            Ok(text) => Action::Import(text.into(), area),
+        store.send(match read(file.into()).await {
+            Ok(Some(text)) => Action::Import(Source::Record(text), area),
+            Ok(None) => Action::Notify(area, t!(record_too_large)),
             Err(_) => Action::Notify(area, t!(file_unreadable)),
         });
     });
+}
+
+/// `None` for a file that is too large, which is told from how it begins.
+async fn read(file: Blob) -> Result<Option<String>, FileReadError> {
+    let opening = read_as_text(&file.slice(0, 64)).await?;
+    if file.size() > size_limit(opening.as_bytes()) as u64 {
+        return Ok(None);
+    }
+    read_as_text(&file).await.map(Some)
 }

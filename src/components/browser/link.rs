@@ -4,10 +4,12 @@ use yew::prelude::*;
 use super::{dom, history::label_entry, use_listener};
 use crate::{
     components::handle::Store,
-    records::{Format, from_fragment},
+    records::{
+        Source,
+        notation::{may_hold_a_game, read_game, write_game},
+    },
     rules::Game,
     store::{Action, NoticeArea},
-    text::t,
 };
 
 /// Opens the game in the address's fragment, now and whenever that changes.
@@ -19,24 +21,22 @@ pub fn use_link(store: &Store) {
 }
 
 pub(super) fn link_to(game: &Game) -> String {
-    let link = format!("{}#{}", page_address(), Format::Text.export(game));
+    let link = format!("{}#{}", page_address(), write_game(game));
     link.trim_end_matches('#').into()
 }
 
 fn follow_link(store: &Store) {
     let hash = window().location().hash().unwrap_or_default();
-    match hash.strip_prefix('#').and_then(from_fragment) {
-        None => return,
-        Some(Ok(game)) => {
-            store.send(Action::OpenLink(game));
-            dom::unfold("moves");
-            dom::scroll_to_top();
-        }
-        Some(Err(reason)) => store.send(Action::Notify(
-            NoticeArea::Game,
-            t!(link_unplayable, reason),
-        )),
+    let fragment = hash.strip_prefix('#').unwrap_or_default();
+    if !may_hold_a_game(fragment) {
+        return;
     }
+    store.send(match read_game(fragment) {
+        Some(game) => Action::OpenLink(game),
+        None => Action::Import(Source::Fragment(fragment.into()), NoticeArea::Game),
+    });
+    dom::unfold("moves");
+    dom::scroll_to_top();
     // With the fragment gone, a refresh resets the game as usual.
     label_entry(store.latest().place(), Some(&page_address()));
 }

@@ -7,6 +7,7 @@ use crate::{
         controls::Button,
         handle::Store,
     },
+    records::Source,
     store::{Action, NoticeArea},
     text::t,
 };
@@ -14,7 +15,10 @@ use crate::{
 pub fn import(store: &Store) -> Html {
     let on_load = store.handler(|store, _| {
         if let Some(record) = dom::find::<HtmlTextAreaElement>("#record") {
-            store.send(Action::Import(record.value().into(), NoticeArea::Sharing));
+            store.send(Action::Import(
+                Source::Record(record.value()),
+                NoticeArea::Sharing,
+            ));
         }
     });
     let on_file = store.handler(|store, event: Event| {

@@ -28,7 +28,7 @@ pub fn recent(store: &Store) -> Html {
         t!(recent_not_kept)
     };
     let export =
-        store.handler(|store, _| save_text(store, "gomoku-games.sgf", &store.export_games()));
+        store.handler(|store, _| save_text(store, "gomoku-games.sgf", &store.export_games(), None));
     html! {
         <>
             { note(keeping) }

@@ -11,7 +11,7 @@ use crate::{
     },
     records::Format,
     store::{Action, NoticeArea},
-    text::t,
+    text::{sentences, t},
 };
 
 /// The move list, Share, and three drawers of which one is open at a time.
@@ -69,19 +69,13 @@ fn share_button(store: &Store) -> Button {
 }
 
 fn export(store: &Store) -> Html {
-    let has_moves = store.session().game().last_move().is_some();
     let record = |label, format: Format| {
-        let save = store.handler(move |store, _| {
-            if !has_moves {
-                return store.send(Action::Say(t!(nothing_to_export)));
-            }
-            save_text(
-                store,
-                &format!("gomoku.{}", format.extension()),
-                &format.export(store.session().game()),
-            );
+        let name = ["gomoku.", format.extension()].concat();
+        let save = store.handler(move |store, _| match store.export(format) {
+            Ok((text, note)) => save_text(store, &name, &text, note),
+            Err(reason) => store.send(Action::Notify(NoticeArea::Sharing, reason)),
         });
-        Button::new(label, save).enabled(has_moves)
+        Button::new(label, save).enabled(store.can_export())
     };
     let buttons = vec![
         record(t!(export_text), Format::Text),
@@ -92,19 +86,19 @@ fn export(store: &Store) -> Html {
     row("pairs", buttons)
 }
 
-pub fn save_text(store: &Store, name: &str, text: &str) {
-    report(store, name, download::text(name, text).is_ok());
+pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
+    report(store, name, download::text(name, text).is_ok(), note);
 }
 
 fn save_picture(store: &Store, _: MouseEvent) {
     const NAME: &str = "gomoku.png";
     let store = store.clone();
-    spawn_local(async move { report(&store, NAME, download::picture(NAME).await.is_ok()) });
+    spawn_local(async move { report(&store, NAME, download::picture(NAME).await.is_ok(), None) });
 }
 
-fn report(store: &Store, name: &str, is_saved: bool) {
+fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
     let message = if is_saved {
-        t!(saving_file, name)
+        sentences([t!(saving_file, name)].into_iter().chain(note))
     } else {
         t!(file_not_saved, name)
     };

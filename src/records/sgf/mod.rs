@@ -1,20 +1,32 @@
 //! Smart Game Format: a collection of games, each a tree of variations.
 
+mod header;
 mod reader;
+mod set_up;
+#[cfg(test)]
+mod tests;
 mod tokens;
-mod tree;
+mod words;
 mod writer;
 
-pub(super) use writer::write;
+pub(crate) use writer::write;
 
 use super::{
-    MOST_EXPORTED, MOST_MOVES, Record,
+    Record, SPARE_MOVES, Tree,
     scan::{before, find, is_blank, skip_blanks, split_while, trim},
 };
 use tokens::{Tokens, split_name};
 
+/// How our own files begin.
+const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
+
 /// The private property that holds an entry's tag.
 const TAG: &str = "XP";
+
+pub(super) fn is_ours(bytes: &[u8]) -> bool {
+    let rest = bytes.strip_prefix(OPENING.as_bytes());
+    rest.is_some_and(|rest| rest.starts_with(b"RU["))
+}
 
 /// After other text a `(;` may be a smiley, so there it needs a property too.
 pub(super) fn recognises(source: &str) -> bool {
@@ -24,12 +36,11 @@ pub(super) fn recognises(source: &str) -> bool {
 
 pub(super) fn read(source: &str, record: &mut Record) {
     let mut tokens = Tokens::new(source);
-    // Each side line is a whole game in memory. No export has more than these.
-    let mut lines_left = MOST_EXPORTED * MOST_MOVES;
+    let most_moves = Tree::MOST_MOVES + usize::from(is_ours(source.as_bytes())) * SPARE_MOVES;
     while let Some(game) = find(tokens.rest, |text| first_node(text).is_some()) {
         record.has_stray_text |= !trim(before(tokens.rest, game)).is_empty();
         tokens.rest = game;
-        reader::read(&mut tokens, &mut lines_left, record);
+        reader::read(&mut tokens, most_moves, record);
     }
     record.has_stray_text |= !trim(tokens.rest).is_empty();
 }

@@ -2,179 +2,231 @@
 //! comes before the first `)`. Nothing recurses, however deep the variations are nested.
 
 use super::{
-    is_tag,
+    header, is_tag,
+    set_up::{self, SetUp},
     tokens::{Property, Token, Tokens},
-    tree::Tree,
+    words::{Words, unescape},
 };
 use crate::{
     records::{
-        Entry, Fault, MOST_MOVES, Record,
-        replay::{check_size, next_number, play},
+        Entry, Fault, Node, Record, Tree,
+        replay::{UNNAMED_RULE, check_move, next_number},
         scan::trim,
     },
-    rules::{Game, Point, Stone},
+    rules::{Rule, Stone},
 };
 
-/// Reads from a game's `(` to its `)`. `lines_left` is how many more lines the record may have.
-pub(super) fn read(tokens: &mut Tokens, lines_left: &mut usize, record: &mut Record) {
-    let mut reader = Reader {
-        // A game that is only counted is treated as a bad one, which is not replayed.
-        fault: record.is_full().then_some(Fault::TooLarge),
-        ..Reader::default()
+/// Reads from a game's `(` to its `)`.
+pub(super) fn read(tokens: &mut Tokens, most_moves: usize, record: &mut Record) {
+    // A game that is only counted is treated as a bad one, which is not replayed.
+    let header = if record.is_full() {
+        Err(Fault::TooLarge)
+    } else {
+        header::read(tokens.clone(), record)
     };
+    let rule = header.clone().unwrap_or_default();
+    let mut reader = Reader::new(rule.unwrap_or(UNNAMED_RULE), most_moves);
+    reader.fault = header.err();
     loop {
         match tokens.next() {
-            Ok(Token::Open) => reader.open(),
-            Ok(Token::Close) => reader.close(lines_left, record),
             Ok(token) => reader.take(token, record),
-            Err(fault) => return record.add(Err(reader.fault.unwrap_or(fault))),
+            Err(fault) => return record.add(Err(reader.fault.unwrap_or(fault)), rule),
         }
         if reader.forks.is_empty() {
-            return record.add(reader.fault.map_or(Ok(reader.entry), Err));
+            return record.add(reader.finish(), rule);
         }
     }
 }
 
-#[derive(Default)]
+/// Where the reader is, which decides what a comment is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    /// Before any other node, or after a node's move: the position.
+    AtPosition,
+    /// The node's move if it has one, and else the position.
+    InNode,
+    /// The variation's first move, however many nodes come before it.
+    BeforeVariation,
+}
+
 struct Reader {
-    entry: Entry,
-    /// What is wrong with the main line, and so with the game.
+    set_up: SetUp,
+    /// How deep the last of the set-up was. Variations that branch off earlier do not share it.
+    set_up_depth: usize,
+    /// `None` until the set-up is over.
+    tree: Option<Tree>,
+    room: usize,
+    words: Words,
+    place: Option<Place>,
+    tag: String,
+    /// What is wrong with the whole game.
     fault: Option<Fault>,
     is_past_main_line: bool,
-    position: Game,
     /// How many moves came before each `(` that is still open.
     forks: Vec<u8>,
-    /// Whether a `)` here would end a line, and not only close a fork.
-    is_in_line: bool,
     /// How deep the bad variation is that is being skipped.
     skipped_depth: Option<usize>,
-    /// The lines that were kept, and their number of moves.
-    tree: Tree,
-    moves: usize,
 }
 
 impl Reader {
-    fn is_skipping(&self) -> bool {
-        self.fault.is_some() || self.skipped_depth.is_some()
-    }
-
-    fn open(&mut self) {
-        self.forks.push(self.position.moves().len() as u8);
-        self.is_in_line = true;
-    }
-
-    fn close(&mut self, lines_left: &mut usize, record: &mut Record) {
-        if self.is_in_line
-            && !self.is_skipping()
-            && let Err(fault) = self.keep_line(lines_left)
-        {
-            record.lose(&fault, true);
+    fn new(rule: Rule, room: usize) -> Self {
+        Self {
+            set_up: SetUp::new(rule),
+            set_up_depth: 0,
+            tree: None,
+            room,
+            words: Words::default(),
+            place: None,
+            tag: String::new(),
+            fault: None,
+            is_past_main_line: false,
+            forks: Vec::new(),
+            skipped_depth: None,
         }
-        (self.is_in_line, self.is_past_main_line) = (false, true);
-        self.skipped_depth = self.skipped_depth.filter(|&depth| depth < self.forks.len());
-        let fork = self.forks.pop().unwrap_or_default();
-        while self.position.moves().len() > fork.into() {
-            self.position.undo();
-        }
-    }
-
-    fn keep_line(&mut self, lines_left: &mut usize) -> Result<(), Fault> {
-        let line = self.position.moves();
-        if self.is_past_main_line {
-            *lines_left = lines_left.checked_sub(1).ok_or(Fault::TooManyLines)?;
-        }
-        let moves = self.moves + self.tree.lacks(line);
-        if moves > MOST_MOVES {
-            return Err(Fault::TooManyMoves);
-        }
-        self.moves = moves;
-        let is_new = self.tree.add(line);
-        if !self.is_past_main_line {
-            self.entry.game = self.position.clone();
-        } else if is_new && !self.entry.game.moves().starts_with(line) {
-            self.entry.side_lines.push(self.position.clone());
-        }
-        Ok(())
     }
 
     fn take(&mut self, token: Token, record: &mut Record) {
-        record.first_has_variations |= self.is_past_main_line && record.count() == 0;
-        // Another game or size is the real cause of whatever else is wrong, wherever it is given.
-        let is_cause = !self.is_past_main_line
-            && matches!(token, Token::Value(Property::GameType | Property::Size, _))
-            && !matches!(self.fault, Some(Fault::OtherGame(_)));
-        if self.is_skipping() && !is_cause {
-            return;
+        if matches!(token, Token::Open) {
+            self.forks.push(self.depth() as u8);
         }
-        match self.apply(token) {
-            Ok(()) => {}
-            Err(fault) if self.is_past_main_line => {
-                record.lose(&fault, true);
-                self.skipped_depth = Some(self.forks.len());
+        record.first_has_variations |=
+            self.is_past_main_line && record.count() == 0 && matches!(token, Token::Value(..));
+        if self.fault.is_none() && self.skipped_depth.is_none() {
+            match self.apply(token, record) {
+                Ok(()) => {}
+                Err(fault) if self.is_past_main_line && fault != Fault::TooManyMoves => {
+                    record.lose(&fault, true);
+                    self.words.waiting.clear();
+                    self.skipped_depth = Some(self.forks.len());
+                }
+                Err(fault) => self.fault = Some(fault),
             }
-            Err(fault) => self.fault = Some(fault),
+        }
+        if matches!(token, Token::Close) {
+            self.is_past_main_line = true;
+            self.skipped_depth = self.skipped_depth.filter(|&depth| depth < self.forks.len());
+            if let (Some(fork), Some(tree)) = (self.forks.pop(), &mut self.tree) {
+                tree.rewind(fork.into());
+            }
         }
     }
 
-    fn apply(&mut self, token: Token) -> Result<(), Fault> {
+    fn apply(&mut self, token: Token, record: &mut Record) -> Result<(), Fault> {
         match token {
-            Token::Value(Property::GameType, value) => check_game_type(trim(value))?,
-            Token::Value(Property::Size, value) => check_size(value)?,
-            Token::Value(Property::Move(stone), value) => {
-                self.is_in_line = true;
-                play_move(&mut self.position, stone, trim(value))?;
+            Token::Open if self.is_past_main_line && self.forks.len() <= self.set_up_depth => {
+                return Err(Fault::OtherStart);
             }
-            Token::Value(Property::SetUp, value) if !trim(value).is_empty() => {
-                return Err(Fault::SetUpStones);
+            Token::Open if self.place.is_none() => {}
+            Token::Open => self.enter(Place::BeforeVariation),
+            Token::Node if self.place.is_none() => self.enter(Place::AtPosition),
+            Token::Node if self.place == Some(Place::BeforeVariation) => {}
+            Token::Node => self.enter(Place::InNode),
+            Token::Close => {
+                self.enter(Place::AtPosition);
+                if !self.is_past_main_line {
+                    let tree = self.begin(None)?;
+                    tree.set_end(tree.cursor());
+                }
             }
-            Token::Value(Property::Tag, value) if !self.is_past_main_line => {
-                self.entry.tag = Some(unescape(value))
-                    .filter(|tag| is_tag(tag))
-                    .unwrap_or_default();
-            }
+            Token::Value(property, value) => self.apply_value(property, value, record)?,
             Token::Damage(line, at) => {
-                return Err(Fault::Damaged {
-                    line,
-                    at: at.into(),
-                });
+                let at = at.into();
+                return Err(Fault::Damaged { line, at });
             }
             Token::Ambiguous => return Err(Fault::Encoding),
-            Token::Value(..) | Token::Open | Token::Close => {}
         }
         Ok(())
     }
-}
 
-/// Gomoku is 4, but real files also say 1, which is Go, and 5.
-fn check_game_type(value: &str) -> Result<(), Fault> {
-    let names = ["", "1", "4", "5", "Gomoku", "Renju"];
-    if names.iter().any(|name| value.eq_ignore_ascii_case(name)) {
-        return Ok(());
-    }
-    Err(Fault::OtherGame(value.into()))
-}
-
-fn play_move(game: &mut Game, stone: Stone, value: &str) -> Result<(), Fault> {
-    let number = next_number(game);
-    match *value.as_bytes() {
-        [] | [b't', b't'] => Err(Fault::Pass(number)),
-        _ if stone != game.turn() => Err(Fault::OutOfTurn(number, stone)),
-        [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
-            // Capitals would mean lines 27 to 52, so on this board they are only a way of typing.
-            let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
-            play(game, Point::new(index(column), index(row)), value)
+    fn apply_value(
+        &mut self,
+        property: Property,
+        value: &str,
+        record: &mut Record,
+    ) -> Result<(), Fault> {
+        match (property, trim(value)) {
+            (Property::Move(stone), point) => {
+                self.play(stone, point)?;
+                self.enter(Place::AtPosition);
+            }
+            (Property::SetUp(_) | Property::Turn, "") => {}
+            (Property::SetUp(stone), points) => self.change_set_up()?.place(stone, points)?,
+            (Property::Turn, side) => {
+                let turn = Some(set_up::side(side)?);
+                if turn != self.tree.as_ref().map(|tree| tree.position().turn()) {
+                    self.change_set_up()?.turn = turn;
+                }
+            }
+            (Property::Comment, _) => {
+                self.words.add_comment(value, record);
+                if self.place == Some(Place::AtPosition) {
+                    self.enter(Place::AtPosition);
+                }
+            }
+            (Property::Name(side), _) if !self.is_past_main_line => {
+                self.words.set_name(side, value, record);
+            }
+            (Property::Tag, _) if !self.is_past_main_line => {
+                let tag = Some(unescape(value)).filter(|tag| is_tag(tag));
+                self.tag = tag.unwrap_or_default();
+            }
+            _ => {}
         }
-        _ => Err(Fault::NotAPoint(number, value.into())),
+        Ok(())
     }
-}
 
-fn unescape(value: &str) -> String {
-    let (mut text, mut escaped) = (String::new(), false);
-    for c in value.chars() {
-        escaped = c == '\\' && !escaped;
-        if !escaped {
-            text.push(c);
+    /// Comments that still wait are about the position.
+    fn enter(&mut self, place: Place) {
+        let node = self.tree.as_ref().map_or(Node::ROOT, Tree::cursor);
+        self.words.attach(node);
+        self.place = Some(place);
+    }
+
+    fn depth(&self) -> usize {
+        let tree = self.tree.as_ref();
+        tree.map_or(0, |tree| tree.position().moves().len())
+    }
+
+    fn change_set_up(&mut self) -> Result<&mut SetUp, Fault> {
+        match (&self.tree, self.depth()) {
+            (None, _) => {
+                self.set_up_depth = self.forks.len();
+                Ok(&mut self.set_up)
+            }
+            (Some(_), 0) => Err(Fault::OtherStart),
+            (Some(_), moves) => Err(Fault::LateSetUp(moves)),
         }
     }
-    text
+
+    /// Ends the set-up, if it is not over.
+    fn begin(&mut self, first_mover: Option<Stone>) -> Result<&mut Tree, Fault> {
+        match &mut self.tree {
+            Some(tree) => Ok(tree),
+            none => Ok(none.insert(Tree::new(self.set_up.game(first_mover)?))),
+        }
+    }
+
+    fn play(&mut self, stone: Stone, value: &str) -> Result<(), Fault> {
+        let tree = self.begin(Some(stone))?;
+        let number = next_number(tree.position());
+        let point = match (value, set_up::point(value)) {
+            ("" | "tt", _) => Err(Fault::Pass(number)),
+            _ if stone != tree.position().turn() => Err(Fault::OutOfTurn(number, stone)),
+            (_, Some(point)) => check_move(tree.position(), point, value),
+            (_, None) => Err(Fault::NotAPoint(number, value.into())),
+        }?;
+        let is_new = tree.child(tree.cursor(), point).is_none();
+        tree.play(point).ok();
+        let room = self.room.checked_sub(is_new.into());
+        self.room = room.ok_or(Fault::TooManyMoves)?;
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Entry, Fault> {
+        self.fault.map_or(Ok(()), Err)?;
+        let (mut tree, tag) = (self.tree.ok_or(Fault::NoMoves)?, self.tag);
+        self.words.put_in(&mut tree);
+        tree.go_to(tree.end());
+        Ok(Entry { tree, tag })
+    }
 }

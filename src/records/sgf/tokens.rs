@@ -9,9 +9,11 @@ use crate::{
     rules::Stone,
 };
 
+#[derive(Clone, Copy)]
 pub(super) enum Token<'a> {
     Open,
     Close,
+    Node,
     Value(Property, &'a str),
     /// The line, and the word at which reading failed.
     Damage(usize, &'a str),
@@ -23,8 +25,13 @@ pub(super) enum Token<'a> {
 pub(super) enum Property {
     GameType,
     Size,
+    Rule,
     Move(Stone),
-    SetUp,
+    /// With no stone, it clears points.
+    SetUp(Option<Stone>),
+    Turn,
+    Comment,
+    Name(Stone),
     Tag,
     Other,
 }
@@ -41,13 +48,21 @@ impl Property {
             b"SZ" => Self::Size,
             b"B" => Self::Move(Stone::Black),
             b"W" => Self::Move(Stone::White),
-            b"AB" | b"AW" | b"AE" => Self::SetUp,
+            b"RU" => Self::Rule,
+            b"AB" => Self::SetUp(Some(Stone::Black)),
+            b"AW" => Self::SetUp(Some(Stone::White)),
+            b"AE" => Self::SetUp(None),
+            b"PL" => Self::Turn,
+            b"C" | b"GC" | b"N" => Self::Comment,
+            b"PB" => Self::Name(Stone::Black),
+            b"PW" => Self::Name(Stone::White),
             _ if name == TAG => Self::Tag,
             _ => Self::Other,
         }
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     pub rest: &'a str,
     /// The property that a further value would belong to.
@@ -76,7 +91,11 @@ impl<'a> Tokens<'a> {
         {
             return self.value(property, inside);
         }
-        let text = split_while(self.rest, |c| is_blank(c) || c == ';').1;
+        let text = skip_blanks(self.rest);
+        if let Some(rest) = text.strip_prefix(';') {
+            self.rest = rest;
+            return Ok(Token::Node);
+        }
         if let Some((name, inside)) = split_name(text) {
             return self.value(Property::named(name), inside);
         }

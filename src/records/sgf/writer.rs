@@ -1,50 +1,79 @@
-use std::fmt::Write;
+use super::{OPENING, TAG, is_tag};
+use crate::{
+    records::{Node, Tree, rule_names},
+    rules::{Outcome, Point, Stone},
+};
 
-use super::{TAG, is_tag, tree::Tree};
-use crate::rules::{Game, Outcome, Stone};
-
-pub(in crate::records) fn write(game: &Game, side_lines: &[Game], tag: &str) -> String {
+/// One game of a collection.
+pub(crate) fn write(tree: &Tree, tag: &str) -> String {
+    let game = tree.game(tree.end());
     let result = match (game.outcome(), game.winner()) {
         (_, Some(Stone::Black)) => "B+",
         (_, Some(Stone::White)) => "W+",
         (Some(Outcome::Draw), _) => "0",
         _ => "?",
     };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[{result}]");
-    if is_tag(tag) {
-        let _ = write!(text, "{TAG}[");
-        for c in tag.chars() {
-            if matches!(c, ']' | '\\') {
-                text.push('\\');
-            }
-            text.push(c);
-        }
-        text.push(']');
-    }
-    let mut tree = Tree::default();
-    tree.add(game.moves());
-    for line in side_lines {
-        // Marking where it stops would end the main line there.
-        if !game.moves().starts_with(line.moves()) {
-            tree.add(line.moves());
+    let mut text = String::from(OPENING);
+    write_property(&mut text, "RU", Some(rule_names::name(game.rule())));
+    write_property(&mut text, "RE", Some(result));
+    write_property(&mut text, TAG, is_tag(tag).then_some(tag));
+    write_property(&mut text, "PB", tree.name(Stone::Black));
+    write_property(&mut text, "PW", tree.name(Stone::White));
+    let start = game.after(0);
+    for (side, mut name) in [(Stone::Black, "AB"), (Stone::White, "AW")] {
+        for point in start.board().stones(side) {
+            write_point(&mut text, std::mem::take(&mut name), point);
         }
     }
-    write_branches(&mut text, &tree, Stone::Black);
+    let first = game.is_set_up().then_some(initial(start.turn()));
+    write_property(&mut text, "PL", first);
+    write_from(&mut text, tree, Node::ROOT, start.turn());
     text + ")\n"
 }
 
-fn write_branches(text: &mut String, tree: &Tree, side: Stone) {
-    let forks = tree.branches.len() + usize::from(tree.ends_a_line) > 1;
-    let (open, close) = if forks { ("(", ")") } else { ("", "") };
-    if forks && tree.ends_a_line {
-        text.push_str("(;)");
+/// The node's comment, and all that follows it.
+fn write_from(text: &mut String, tree: &Tree, node: Node, side: Stone) {
+    write_property(text, "C", tree.comment(node));
+    let (branches, is_end) = (tree.children(node).count(), node == tree.end());
+    let forks = branches + usize::from(is_end) > 1;
+    if forks && is_end {
+        // Or the main line would seem to go on.
+        *text += "(;)";
     }
-    let name = if side == Stone::Black { 'B' } else { 'W' };
+    for (point, child) in tree.children(node) {
+        *text += if forks { "(;" } else { ";" };
+        write_point(text, initial(side), point);
+        write_from(text, tree, child, side.opponent());
+        *text += if forks { ")" } else { "" };
+    }
+}
+
+fn write_point(text: &mut String, name: &str, point: Point) {
     let letter = |index: usize| char::from(b'a' + index as u8);
-    for (point, branch) in &tree.branches {
-        let (column, row) = (letter(point.column()), letter(point.row()));
-        let _ = write!(text, "{open};{name}[{column}{row}]");
-        write_branches(text, branch, side.opponent());
-        text.push_str(close);
+    *text += name;
+    text.extend(['[', letter(point.column()), letter(point.row()), ']']);
+}
+
+fn write_property(text: &mut String, name: &str, value: Option<&str>) {
+    let Some(value) = value else { return };
+    *text += name;
+    text.push('[');
+    for c in value.chars() {
+        if is_escaped(c) {
+            text.push('\\');
+        }
+        text.push(c);
+    }
+    text.push(']');
+}
+
+pub(super) fn is_escaped(c: char) -> bool {
+    matches!(c, ']' | '\\')
+}
+
+const fn initial(side: Stone) -> &'static str {
+    match side {
+        Stone::Black => "B",
+        Stone::White => "W",
     }
 }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{records::Fault, rules::Stone};
+use crate::{
+    records::Fault,
+    rules::{Game, Stone},
+};
 
 #[derive(Default)]
 pub(super) struct Colours {
@@ -24,15 +27,16 @@ impl Colours {
     }
 
     /// People write a colour before its moves or after them.
-    pub fn check(&self, moves: usize) -> Result<(), Fault> {
+    pub fn check(&self, game: &Game) -> Result<(), Fault> {
+        let (first, moves) = (game.after(0).turn(), game.moves().len());
         match self.words[..] {
             _ if !self.are_labels => Ok(()),
             // A single word says only whose turn it is.
-            [(at, stone)] => all_of(stone, at..moves.min(at + 1)),
+            [(at, stone)] => all_of(first, stone, at..moves.min(at + 1)),
             [(1.., _), .., (last, _)] if last == moves => {
                 let mut start = 0;
                 for &(end, stone) in &self.words {
-                    all_of(stone, start..end)?;
+                    all_of(first, stone, start..end)?;
                     start = end;
                 }
                 Ok(())
@@ -40,7 +44,7 @@ impl Colours {
             _ => {
                 for (index, &(start, stone)) in self.words.iter().enumerate() {
                     let end = self.words.get(index + 1).map_or(moves, |next| next.0);
-                    all_of(stone, start..end)?;
+                    all_of(first, stone, start..end)?;
                 }
                 Ok(())
             }
@@ -49,7 +53,7 @@ impl Colours {
 }
 
 /// Checks that `moves`, counted from 0, are all played by `stone`.
-fn all_of(stone: Stone, mut moves: Range<usize>) -> Result<(), Fault> {
-    let wrong = moves.find(|&index| Stone::to_move_after(index) != stone);
+fn all_of(first: Stone, stone: Stone, mut moves: Range<usize>) -> Result<(), Fault> {
+    let wrong = moves.find(|&index| Stone::to_move_after(first as usize + index) != stone);
     wrong.map_or(Ok(()), |index| Err(Fault::OutOfTurn(index + 1, stone)))
 }

@@ -2,35 +2,36 @@
 
 mod colours;
 mod size;
+pub(super) mod start;
 mod tokens;
 
-use std::{fmt::Write, mem};
+use std::mem;
 
 use super::{
     Fault, Record,
-    replay::{check_size, next_number, play},
-    scan::{names_a_point, skip_blanks, split_while},
+    replay::{UNNAMED_RULE, check_size, next_number, play},
+    rule_names,
+    scan::{names_a_point, skip_blanks, split_while, strip_word},
 };
-use crate::rules::Game;
+use crate::rules::{Game, Rule};
 use colours::Colours;
 use tokens::{Token, Tokens};
 
-pub(super) fn write(game: &Game) -> String {
-    let mut text = String::new();
-    for point in game.moves() {
-        let _ = write!(text, "{point}");
-    }
-    text.make_ascii_lowercase();
-    text
-}
-
 /// Adds every game of `source`. A result ends one, and so do the next one's tags.
 pub(super) fn read(source: &str, record: &mut Record) {
+    // A rule alone is an empty board.
+    if let Some((rule, rest)) = start::split_rule(skip_blanks(source))
+        && Tokens::new(rest).all(|token| matches!(token, Token::LineEnd))
+    {
+        return record.add_game(Ok(Game::new(rule)), Some(rule));
+    }
     let mut draft = Draft::default();
     for token in Tokens::new(source) {
         match token {
             Token::Result => mem::take(&mut draft).finish(record),
-            Token::Tag { .. } if draft.has_begun => mem::take(&mut draft).finish(record),
+            Token::Tag { .. } | Token::Rule(_) | Token::SetUp(_) if draft.has_begun => {
+                mem::take(&mut draft).finish(record);
+            }
             Token::Comment => record.has_comments = true,
             Token::Prose(_) => record.has_stray_text = true,
             _ => {}
@@ -40,12 +41,12 @@ pub(super) fn read(source: &str, record: &mut Record) {
         }
         draft.has_begun |= match token {
             Token::Unknown(word) => names_a_point(word),
-            _ => matches!(token, Token::Point(_)),
+            _ => matches!(token, Token::Point(_) | Token::SetUp(_)),
         };
     }
     draft.finish(record);
     if record.count() == 0 && record.has_stray_text {
-        record.add_game(Err(Fault::NotARecord));
+        record.refuse(Fault::NotARecord);
     }
 }
 
@@ -54,7 +55,7 @@ pub(super) fn add_game(moves: &str, record: &mut Record) {
     let count = record.count();
     read(moves, record);
     if record.count() == count {
-        record.add_game(Err(Fault::NoMoves));
+        record.refuse(Fault::NoMoves);
     }
 }
 
@@ -79,15 +80,28 @@ pub(super) fn is_only_moves(text: &str) -> bool {
 }
 
 /// The game being read.
-#[derive(Default)]
 struct Draft<'a> {
     game: Game,
+    rule: Option<Rule>,
     fault: Option<Fault>,
     /// Whether anything like a move has been met.
     has_begun: bool,
     colours: Colours,
     /// Words that follow a move. They may stand for one, unless the next move's number says not.
     interruption: Option<&'a str>,
+}
+
+impl Default for Draft<'_> {
+    fn default() -> Self {
+        Self {
+            game: Game::new(UNNAMED_RULE),
+            rule: None,
+            fault: None,
+            has_begun: false,
+            colours: Colours::default(),
+            interruption: None,
+        }
+    }
 }
 
 impl<'a> Draft<'a> {
@@ -116,11 +130,17 @@ impl<'a> Draft<'a> {
                 }
                 return Err(Fault::NotAPoint(next, word.into()));
             }
+            Token::Rule(rule) => (self.game, self.rule) = (Game::new(rule), Some(rule)),
+            Token::SetUp(text) => self.game = start::set_up(text, self.game.rule())?,
             Token::Colour { stone, has_colon } => self.colours.add(next - 1, stone, has_colon),
             Token::Prose(words) if self.has_begun => {
                 self.interruption = self.interruption.or(Some(words))
             }
             Token::Prose(title) => size::in_title(title).map_or(Ok(()), check_size)?,
+            Token::Tag { name, value } if strip_word(name, "rule").is_some() => {
+                self.rule = rule_names::find(value);
+                self.game = Game::new(self.rule.unwrap_or(UNNAMED_RULE));
+            }
             Token::Tag { name, value } => size::in_tag(name, value).map_or(Ok(()), check_size)?,
             Token::Number(_) | Token::Result | Token::Comment | Token::LineEnd => {}
         }
@@ -134,8 +154,8 @@ impl<'a> Draft<'a> {
         }
         let checked = match self.fault {
             Some(fault) => Err(fault),
-            None => self.colours.check(self.game.moves().len()),
+            None => self.colours.check(&self.game),
         };
-        record.add_game(checked.map(|()| self.game));
+        record.add_game(checked.map(|()| self.game), self.rule);
     }
 }

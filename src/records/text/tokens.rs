@@ -1,12 +1,12 @@
 //! The words of position text.
 
-use super::size;
+use super::{size, start};
 use crate::{
     records::scan::{
-        before, is_blank, is_line_end, letters, names_a_point, skip_blanks, skip_gap, split_digits,
-        split_line, split_while, strip_word,
+        before, find, is_blank, is_line_end, letters, names_a_point, skip_blanks, skip_gap,
+        split_digits, split_line, split_while, strip_word,
     },
-    rules::Stone,
+    rules::{Rule, Stone},
 };
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
@@ -26,6 +26,8 @@ pub(super) enum Token<'a> {
         name: &'a str,
         value: &'a str,
     },
+    Rule(Rule),
+    SetUp(&'a str),
     Result,
     Comment,
     /// A line of words with no move in it, or such words before a colon.
@@ -62,6 +64,12 @@ impl<'a> Iterator for Tokens<'a> {
 
 fn prose(text: &str) -> Option<(Token<'_>, &str)> {
     let mut words = split_line(text).0;
+    // A rule or a set-up is no label, unless only words follow it.
+    let start = find(words, |rest| !start::split(rest).0.is_empty());
+    let is_start = |start: &&str| names_a_point(start) || letters(start::split(start).1) == 0;
+    if let Some(start) = start.filter(is_start) {
+        words = before(words, start);
+    }
     if names_a_point(words) {
         words = split_while(words, |c| c != ':').0;
     }
@@ -96,6 +104,12 @@ fn next_token(text: &str) -> Option<(Token<'_>, &str)> {
     let first = text.chars().next()?;
     if is_line_end(first) {
         return Some((Token::LineEnd, &text[1..]));
+    }
+    if let Some((rule, rest)) = start::split_rule(text) {
+        return Some((Token::Rule(rule), rest));
+    }
+    if let Some((set_up, rest)) = start::split_set_up(text) {
+        return Some((Token::SetUp(set_up), rest));
     }
     for stone in Stone::BOTH {
         if let Some(rest) = strip_word(text, stone.colour()) {

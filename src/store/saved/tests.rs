@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::{Saved, Synchroniser};
 use crate::{
     engine::Level,
-    records::{Format, Node, import},
+    job::{Advice, Job},
+    records::{Format, Node, Source, import},
     rules::{Game, Point},
     store::{
         Action, Kept, Memory, Mode, NoticeArea, RecentAction, State, Switch, recent::MOST_GAMES,
@@ -40,6 +41,11 @@ impl Device {
 
     fn act(&mut self, tab: usize, action: impl Into<Action>) -> &mut Self {
         self.tabs[tab].reduce(action.into());
+        let state = &self.tabs[tab].state;
+        if let Some(Job::Import(source)) = state.job() {
+            let answer = Action::Advise(state.ticket(), Advice::Import(source.read()));
+            self.tabs[tab].reduce(answer);
+        }
         self.hear(tab)
     }
 
@@ -78,7 +84,10 @@ impl Device {
     }
 
     fn import(&mut self, tab: usize, record: &str) -> &mut Self {
-        self.act(tab, Action::Import(record.into(), NoticeArea::Game))
+        self.act(
+            tab,
+            Action::Import(Source::Record(record.into()), NoticeArea::Game),
+        )
     }
 
     /// The game on a tab's board, then its recent ones.
@@ -252,11 +261,9 @@ fn side_lines_and_redo_are_stored_and_exported() {
     let mut other = Device::default();
     other.import(A, &device.tabs[A].state.export_games());
     assert_eq!(other.games(A), ["c3", "h8a1"]);
-    let mut lines = other.tabs[A].state.recent().games[0].side_lines();
-    lines.sort();
     assert_eq!(
-        lines,
-        ["h8a1b2", "h8i9g7"].map(|line| game(line).moves().to_vec())
+        other.tabs[A].state.recent().games[0].text(),
+        device.saved().recent.games[0].text()
     );
 }
 
@@ -378,7 +385,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                         _ => Format::Text.export(&other),
                     };
                     if kind < 34 {
-                        Action::Import(record.into(), NoticeArea::Game)
+                        Action::Import(Source::Record(record.into()), NoticeArea::Game)
                     } else {
                         Action::OpenLink(other)
                     }

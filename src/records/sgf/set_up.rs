@@ -1,0 +1,67 @@
+//! Points, and the stones that are placed before the first move.
+
+use crate::{
+    records::Fault,
+    rules::{Board, Game, Point, Rule, Stone},
+};
+
+pub(super) struct SetUp {
+    board: Board,
+    pub turn: Option<Stone>,
+}
+
+impl SetUp {
+    pub fn new(rule: Rule) -> Self {
+        let board = Board::new(rule);
+        Self { board, turn: None }
+    }
+
+    /// Fills or clears a point, or a rectangle such as `aa:cb`.
+    pub fn place(&mut self, stone: Option<Stone>, value: &str) -> Result<(), Fault> {
+        let (first, last) = value.split_once(':').unwrap_or((value, value));
+        let corner = |text| point(text).flatten();
+        let corners = corner(first).zip(corner(last));
+        let (first, last) = corners.ok_or_else(|| Fault::UnreadableSetUp(value.into()))?;
+        let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+        for row in span(first.row(), last.row()) {
+            let columns = span(first.column(), last.column());
+            for point in columns.filter_map(|column| Point::new(column, row)) {
+                if stone.is_some_and(|stone| self.board[point] == Some(stone.opponent())) {
+                    return Err(Fault::SetUpTwice(point));
+                }
+                self.board.set(point, stone);
+            }
+        }
+        Ok(())
+    }
+
+    /// Without `PL` the first move shows whose turn it is, and without either the side that is behind moves.
+    pub fn game(&self, first_mover: Option<Stone>) -> Result<Game, Fault> {
+        let [black, white] = Stone::BOTH.map(|side| self.board.stones(side).count());
+        let behind = Stone::BOTH[usize::from(black > white)];
+        let shown = first_mover.filter(|_| black + white > 0);
+        let turn = self.turn.or(shown).unwrap_or(behind);
+        Game::set_up(self.board.clone(), turn).map_err(Fault::SetUp)
+    }
+}
+
+/// `None` for what is not two letters, and `Some(None)` off the board.
+pub(super) fn point(value: &str) -> Option<Option<Point>> {
+    // Capitals would mean lines 27 to 52, so on this board they are only a way of typing.
+    let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
+    match *value.as_bytes() {
+        [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
+            Some(Point::new(index(column), index(row)))
+        }
+        _ => None,
+    }
+}
+
+/// The value of `PL`, which old files give as a number.
+pub(super) fn side(value: &str) -> Result<Stone, Fault> {
+    match value.as_bytes() {
+        [b'B' | b'b' | b'1', ..] => Ok(Stone::Black),
+        [b'W' | b'w' | b'2', ..] => Ok(Stone::White),
+        _ => Err(Fault::UnreadableSetUp(value.into())),
+    }
+}

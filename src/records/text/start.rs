@@ -1,0 +1,37 @@
+//! What may come before the moves of position text: `renju:` and `setup:g7g8-a1-w:`.
+
+use crate::{
+    records::{
+        Fault,
+        notation::{SET_UP, read_set_up},
+        scan::{before, split_while, strip_word},
+    },
+    rules::{Game, Rule},
+    text::Keyword,
+};
+
+/// A leading rule, and what follows its colon.
+pub(super) fn split_rule(text: &str) -> Option<(Rule, &str)> {
+    let mut rules = Rule::ALL.into_iter();
+    rules.find_map(|rule| Some((rule, strip_word(text, rule.keyword())?.strip_prefix(':')?)))
+}
+
+/// A leading set-up's stones and turn, however damaged, and what follows them.
+pub(super) fn split_set_up(text: &str) -> Option<(&str, &str)> {
+    let is_part = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let (set_up, rest) = split_while(strip_word(text, SET_UP)?, is_part);
+    (!set_up.is_empty()).then(|| (set_up, rest.strip_prefix(':').unwrap_or(rest)))
+}
+
+/// Any leading rule and set-up, and the rest.
+pub(in crate::records) fn split(text: &str) -> (&str, &str) {
+    let rest = split_rule(text).map_or(text, |(_, rest)| rest);
+    let rest = split_set_up(rest).map_or(rest, |(_, rest)| rest);
+    (before(text, rest), rest)
+}
+
+pub(super) fn set_up(text: &str, rule: Rule) -> Result<Game, Fault> {
+    let position = read_set_up(&text.to_ascii_lowercase(), rule);
+    let (board, turn) = position.ok_or_else(|| Fault::UnreadableSetUp(text.into()))?;
+    Game::set_up(board, turn).map_err(Fault::SetUp)
+}
