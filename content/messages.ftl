@@ -75,6 +75,14 @@ mark-number = move { $number }
 mark-hint = hint
 mark-named = marked
 mark-unconfirmed = chosen
+mark-candidate = { $is-threat ->
+    [yes] threat
+   *[no] { $count ->
+        [1] best move
+        [2] second best
+       *[3] third best
+    }
+}, { $prospect }
 mark-five = makes five for { side }
 mark-open-four = makes an open four for { side }
 fit-board = Fit board
@@ -210,15 +218,21 @@ along = { $direction ->
 ## Moves and sharing
 
 moves-and-sharing = Moves and sharing
+sharing = Sharing
 move-list = Moves
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }. { $point }, { colour }
+move-entry-with-others = { $entry }, and { $count ->
+    [one] { $count } other move
+   *[other] { $count } other moves
+}
 no-moves = No moves yet.
 step-first = First
 step-previous = Previous
 step-next = Next
 step-last = Latest
 empty-board = The empty board.
+starting-position = The position that was set up.
 # $played is a sentence such as "Black H8."
 stepped-to = Move { $number } of { $total }: { $played }
 play-from-here = Play from here
@@ -229,6 +243,7 @@ over-here = The game is over here. Step back first.
 playing-computer-as = You have { side } against the computer. { $status }.
 
 share = Share
+share-position = Share this position
 share-earlier = Share move { $number }
 link-copied = Link copied.
 earlier-link-copied = Link to move { $number } copied.
@@ -355,6 +370,7 @@ entry-submit = Enter
 entry-note = Type a point such as h8, or a word below; lines h8 reads through any point.
 keys-note = The keys work on the board.
 entry-unknown = That is not a move or a command: { $reason }. Type help for the commands.
+command-elsewhere = That does nothing here. Type help for the commands that do.
 entry-off-board = That is off the board: { $reason }.
 point-form = a point is a letter and a number, such as H8
 point-column = columns run from A to O
@@ -392,6 +408,36 @@ word-next = next
 meaning-next = Show the next move
 word-help = help
 meaning-help = List the keys
+word-best = best
+meaning-best = Say the best moves
+word-deeper = deeper
+meaning-deeper = Think for longer
+word-pass = pass
+meaning-pass = Say what the opponent would play if left alone
+word-other = other
+meaning-other = Show the next move that was tried in place of this one
+word-other-back = other back
+meaning-other-back = Show the previous such move
+word-game = game
+meaning-game = Return to the main line
+word-make-main = make main
+meaning-make-main = Make this line the main one
+word-delete = delete
+meaning-delete = Delete this line
+word-set-up = set up
+meaning-set-up = Set up a position
+word-black-stones = black stones
+meaning-black-stones = Place black stones
+word-white-stones = white stones
+meaning-white-stones = Place white stones
+word-erase = erase
+meaning-erase = Erase stones
+word-side = side
+meaning-side = Change the side to move
+word-clear = clear
+meaning-clear = Clear the board
+word-done = done
+meaning-done = Finish setting up
 
 no-stones = { side } has no stones.
 stones = { side } has { $count ->
@@ -466,6 +512,71 @@ save-left-alone = It is left as it is; turning on Remember in Settings replaces 
 save-failed = The game could not be saved: this browser's storage is blocked or full. You can still play.
 
 
+## Analyse. $side is the one whose move is weighed.
+
+analysing = Analyse. { $status }.
+analyse-empty = Try moves for either side, or set up a position.
+best-moves = Best moves
+threats-of = If { opponent } passed
+engine = Engine
+engine-thinking = Thinking…
+engine-depth = { $is-deepening ->
+    [yes] Depth { $number }, thinking…
+   *[no] Depth { $number }
+}
+engine-is-off = The engine is off.
+engine-discreet = Hidden, so as not to give the answer away.
+engine-settled = More time would change nothing here.
+show-best-moves = Show best moves
+go-deeper = Go deeper
+going-deeper = Thinking for longer.
+show-threat = Show threat
+# The counts are of the winner's moves, and are proven.
+prospect-wins = wins in { $count }
+prospect-loses = loses in { $count }
+prospect-chance = { $number }%
+candidate = { $point } ({ $prospect })
+candidate-line = { $candidate }, then { $list }
+best-for = Best for { side }: { $list }.
+threat-wins = If left alone, { side } wins in { moves }, starting at { $point }.
+threat-none = If left alone, { side } would play { $candidate }. No forced win was found.
+
+side-line = Side line
+# $step is a sentence such as "Move 2 of 5: Black H8."
+in-a-line = Side line. { $step }
+also-tried = Also tried here: { $points }.
+no-alternative = No other move was tried here.
+hidden-lines = +{ $number }
+comment-said = Comment: { $text }
+player-name = { side }: { $name }
+more-in-analyse = Analyse shows this game's side lines and comments.
+main-line = Main line
+back-on-main-line = Back on the main line.
+not-in-a-line = This is the main line.
+make-main = Make main line
+made-main = This is now the main line. The old one is a side line.
+delete-line = Delete line
+line-deleted = Line deleted. Undo brings it back.
+change-undone = Undone.
+tree-full = A game holds at most { $number } moves with its side lines. Delete a line to make room.
+
+set-up = Set up a position
+set-up-heading = Set up
+set-up-cancel = Cancel
+set-up-done = Done
+set-up-begun = Setting up a position.
+set-up-typing = In Type a move, black h8, white h8 and erase h8 work too.
+finish-set-up-first = Choose Done first.
+tool-choice = What a point gets
+tool-erase = Erase
+tool-places = Choose points for { colour } stones.
+tool-erases = Choose the stones to erase.
+stone-count = Black has { $black-stones }, and White { $white-stones }.
+erased = { $point } is empty.
+change-side = Change side
+clear-board = Clear the board
+
+
 ## The review
 
 review = Review
@@ -477,9 +588,7 @@ review-ready = The review is ready, with { $count ->
     [one] { $count } turning point
    *[other] { $count } turning points
 }.
-no-game-yet = No game yet
 nothing-to-review = Play a few moves, and the coach will show you where the game turned.
-start-playing = Start playing
 findings = Turning points
 no-findings = No move stands out in this game.
 next-finding = Next finding

@@ -17,7 +17,7 @@ const MIGRATED: &str = "gomoku 2\nlevel 4\non confirm\non numbers\non threats\no
     recent loaded black 0 played 0,o15\nprevious 1\nprevious 0\nsolved 4000000000\nend";
 
 /// Every kind of line that version 2 has.
-const VERSION_2: &str = "gomoku 2\nlevel 5\non sound\ngame computer black 3 played 2,h8i9,2:g7f6,1:a1b2,2:c3:Why%2c Lee?\n\
+const VERSION_2: &str = "gomoku 2\nlevel 5\non sound\non no-engine\ngame computer black 3 played 2,h8i9,2:g7f6,1:a1b2,2:c3:Why%2c Lee?\n\
     recent loaded white 0 unplayed 0 1,renju:setup:a1a2-b1-w:o15,black:Lee\nprevious 0\nsolved 1\nend";
 
 #[test]
@@ -33,7 +33,10 @@ fn version_1_opens_whole() {
     assert_eq!(state.saved().unwrap().to_string(), MIGRATED);
     assert_eq!(state.settings().level, Level::Expert);
     for switch in Switch::ALL {
-        assert_eq!(state.settings().is_on(switch), switch != Switch::Sound);
+        assert_eq!(
+            state.settings().is_on(switch),
+            ![Switch::Sound, Switch::EngineOff].contains(&switch)
+        );
     }
     assert_eq!(
         (state.shown(), state.session().player()),

@@ -7,6 +7,7 @@ use super::{
     browser::{
         use_double_click_guard, use_file_drop, use_focus_rescue, use_history, use_link,
         use_notice_in_view, use_playback, use_puzzle_file, use_sound, use_storage, use_thinker,
+        use_visibility,
     },
     handle::use_store,
     learn,
@@ -51,6 +52,7 @@ fn App() -> Html {
     use_link(&store);
     use_file_drop(&store);
     use_thinker(&store);
+    use_visibility(&store);
     use_puzzle_file(&store);
     use_playback(&store);
     use_sound(&store);
@@ -66,7 +68,8 @@ fn App() -> Html {
         more,
     } = match store.activity() {
         Activity::Playing(playing) => play::screen(&store, playing),
-        Activity::Reviewing(reviewing) => analyse::screen(&store, reviewing),
+        Activity::Analysing(analysing) => analyse::screen(&store, analysing),
+        Activity::SettingUp(setting_up) => analyse::set_up::screen(&store, setting_up),
         Activity::Solving(solving) => match &**solving {
             Solving::LoadingPuzzles => learn::loading(&store),
             Solving::Puzzles(puzzles) => learn::screen(&store, puzzles),

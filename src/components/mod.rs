@@ -9,6 +9,7 @@ mod controls;
 mod exercise;
 mod handle;
 mod learn;
+mod move_list;
 mod navigation;
 mod panels;
 mod play;

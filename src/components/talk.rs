@@ -25,7 +25,7 @@ pub fn use_talk(store: &Store, aside: Html, sentence: Html) -> Html {
         Some(game.turn())
     };
     // Away from the game, a stone says only whose move is wanted.
-    let side = side.filter(|_| is_playing || (store.awaits_a_person() && store.line().is_none()));
+    let side = side.filter(|_| is_playing || store.has_a_turn());
     let sentence = match store.notice(NoticeArea::Game) {
         Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
         None => sentence,

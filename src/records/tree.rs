@@ -217,6 +217,21 @@ impl Tree {
         Some(tree)
     }
 
+    /// The first move of the side line that is on the board after so many moves of the way to
+    /// `node`, or that comes next. `None` on the main line.
+    pub fn branch_of(&self, node: Node, moves: usize) -> Option<Node> {
+        let branches = self
+            .upwards(node)
+            .filter(|&above| self.starts_a_side_line(above));
+        let shown = branches.clone().find(|&first| self.depth(first) <= moves);
+        shown.or_else(|| branches.last())
+    }
+
+    fn starts_a_side_line(&self, node: Node) -> bool {
+        self.parent(node)
+            .is_some_and(|parent| parent == self.end || self.slot(parent).first_child != Some(node))
+    }
+
     /// Whether it has the start, and every move, comment and name, of `other`.
     pub fn includes(&self, other: &Self) -> bool {
         let has_name = |side| {
@@ -273,7 +288,7 @@ impl Tree {
     }
 
     /// From `node` up to the root.
-    fn upwards(&self, node: Node) -> impl Iterator<Item = Node> {
+    fn upwards(&self, node: Node) -> impl Iterator<Item = Node> + Clone {
         iter::successors(Some(node), |&node| self.parent(node))
     }
 
@@ -341,7 +356,7 @@ mod tests {
                     model.lines.sort_by_key(|(line, _)| !path.starts_with(line));
                     model.main = path;
                 }
-                1 | 2 => {
+                1 => {
                     let is_side_line = !model.main.starts_with(&path);
                     assert_eq!(tree.remove(node), is_side_line);
                     model
@@ -350,7 +365,7 @@ mod tests {
                     assert_eq!(tree.includes(&before), !is_side_line);
                     removed += usize::from(is_side_line);
                 }
-                3 => {
+                2 | 3 => {
                     let text: String = (0..rng.usize(..6))
                         .map(|_| {
                             rng.choice(",:%2c\n\ré ".chars().collect::<Vec<_>>())
@@ -395,6 +410,6 @@ mod tests {
             );
             largest = largest.max(tree.size());
         }
-        assert!(refused > 100 && removed > 100 && largest > 100);
+        assert!(refused > 100 && removed > 100 && largest > 100, "{refused} {removed} {largest}");
     }
 }

@@ -1,6 +1,6 @@
 use super::{
-    Command, LessonAction, Mode, NoticeArea, Place, RecentAction, ReviewAction, Saved, SavedError,
-    SolveAction, Switch, Ticket,
+    AnalyseAction, Command, LessonAction, Mode, NoticeArea, Place, RecentAction, ReviewAction,
+    Saved, SavedError, SetUpAction, SolveAction, Switch, Ticket,
 };
 use crate::{
     engine::Level,
@@ -55,7 +55,7 @@ pub enum Action {
     Notify(NoticeArea, String),
 
     Go(Place),
-    /// From Try again to its review, and from anything else to the game.
+    /// From Try again or a set-up to the analysis, and from anything else to the game.
     Leave,
     /// Through the line on the board, or else the game.
     Step(Step),
@@ -69,6 +69,12 @@ pub enum Action {
     Import(Source, NoticeArea),
     /// The settings, solved puzzles and recent games that all tabs now share.
     Adopt(Saved),
+    Analyse(AnalyseAction),
+    /// Shows the position in the game's tree that these moves lead to.
+    ViewLine(Vec<Point>),
+    SetUp(SetUpAction),
+    /// Whether the page is out of sight.
+    SetHidden(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +108,21 @@ impl Action {
                 | Self::AdvanceLine
                 | Self::Adopt(_)
                 | Self::MoveCursor(_)
+                | Self::SetHidden(_)
                 | Self::Say(_)
         )
+    }
+}
+
+impl From<AnalyseAction> for Action {
+    fn from(action: AnalyseAction) -> Self {
+        Self::Analyse(action)
+    }
+}
+
+impl From<SetUpAction> for Action {
+    fn from(action: SetUpAction) -> Self {
+        Self::SetUp(action)
     }
 }
 

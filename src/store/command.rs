@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Action, State, Step, cell_name, describe};
+use super::{
+    Action, Activity, AnalyseAction, SetUpAction, State, Step, cell_name, describe, keys::Key,
+};
 use crate::{
     rules::{Point, PointError, Stone},
     text::{sentences, t, to_ascii},
@@ -24,83 +26,8 @@ pub enum Command {
     Back,
     Forward,
     Help,
-}
-
-/// A command's key and its English word, which are the same in every language.
-#[derive(Clone, Copy)]
-pub(crate) struct Key {
-    pub(super) key: &'static str,
-    pub(super) english: &'static str,
-    pub(super) command: Command,
-    /// Its word and its meaning in the page's language.
-    pub words: fn() -> [String; 2],
-}
-
-const SHIFT: &str = "Shift+";
-
-#[rustfmt::skip]
-pub(crate) const KEYS: [Key; 14] = {
-    use {Command::*, Stone::*};
-    const fn key(key: &'static str, english: &'static str, command: Command, words: fn() -> [String; 2]) -> Key {
-        Key { key, english, command, words }
-    }
-    [
-        key("L", "last", RepeatLastMove, || [t!(word_last), t!(meaning_last)]),
-        key("J", "jump", JumpToLastMove, || [t!(word_jump), t!(meaning_jump)]),
-        key("B", "next black", JumpToNext(Black), || [t!(word_next_black), t!(meaning_next_black)]),
-        key("W", "next white", JumpToNext(White), || [t!(word_next_white), t!(meaning_next_white)]),
-        key("Shift+B", "black", ListStones(Black), || [t!(word_black), t!(meaning_black)]),
-        key("Shift+W", "white", ListStones(White), || [t!(word_white), t!(meaning_white)]),
-        key("R", "lines", ReadLines(None), || [t!(word_lines), t!(meaning_lines)]),
-        key("T", "threats", Threats, || [t!(word_threats), t!(meaning_threats)]),
-        key("H", "hint", Hint, || [t!(word_hint), t!(meaning_hint)]),
-        key("U", "undo", Undo, || [t!(word_undo), t!(meaning_undo)]),
-        key("Shift+U", "redo", Redo, || [t!(word_redo), t!(meaning_redo)]),
-        key("P", "previous", Back, || [t!(word_previous), t!(meaning_previous)]),
-        key("N", "next", Forward, || [t!(word_next), t!(meaning_next)]),
-        key("?", "help", Help, || [t!(word_help), t!(meaning_help)]),
-    ]
-};
-
-impl Key {
-    /// As the page names it: "Shift+B".
-    pub fn name(&self) -> String {
-        let shifted = self.key.strip_prefix(SHIFT);
-        shifted.map_or_else(|| self.key.into(), |key| t!(key_with_shift, key))
-    }
-
-    fn help(&self) -> String {
-        let [word, meaning] = (self.words)();
-        t!(key_help, meaning, key = self.name(), word)
-    }
-}
-
-impl Command {
-    /// Goes by Shift and not by the letter's case, so Caps Lock changes nothing.
-    pub fn for_key(key: &str, shift: bool) -> Option<Self> {
-        let find = |name: &str| {
-            KEYS.iter()
-                .find(|known| known.key.eq_ignore_ascii_case(name))
-        };
-        let shifted = shift.then(|| find(&[SHIFT, key].concat())).flatten();
-        shifted.or_else(|| find(key)).map(|known| known.command)
-    }
-
-    /// As [`for_key`](Self::for_key), but on a layout with no Latin letters it goes by the key's place,
-    /// which is its `code`.
-    pub(crate) fn for_key_at(key: &str, code: &str, shift: bool) -> Option<Self> {
-        let latin = match code {
-            _ if key.is_ascii() && key != "Process" => key,
-            "Slash" if shift => "?",
-            _ => code.strip_prefix("Key")?,
-        };
-        Self::for_key(latin, shift)
-    }
-
-    fn for_word(word: &str) -> Option<Self> {
-        let is_named = |key: &&Key| key.english == word || (key.words)()[0] == word;
-        KEYS.iter().find(is_named).map(|key| key.command)
-    }
+    Analyse(AnalyseAction),
+    SetUp(SetUpAction),
 }
 
 impl FromStr for Command {
@@ -118,10 +45,16 @@ impl FromStr for Command {
         if let Some(command) = Self::for_word(&entry) {
             return Ok(command);
         }
-        let command = match entry.split_once(' ') {
-            Some((word, point)) if Self::for_word(word) == Some(Self::ReadLines(None)) => {
-                point.parse().map(|point| Self::ReadLines(Some(point)))
-            }
+        let (word, point) = entry.split_once(' ').unwrap_or_default();
+        let put = |stone| {
+            point
+                .parse()
+                .map(|point| Self::SetUp(SetUpAction::Put(point, stone)))
+        };
+        let command = match Self::for_word(word) {
+            Some(Self::ReadLines(None)) => point.parse().map(|point| Self::ReadLines(Some(point))),
+            Some(Self::ListStones(side)) => put(Some(side)),
+            Some(Self::SetUp(SetUpAction::Tool(None))) => put(None),
             _ => entry.parse().map(Self::Play),
         };
         command.map_err(|reason| match reason {
@@ -173,7 +106,15 @@ impl State {
                 Action::Say(describe::lines(&game, self.cursor()))
             }
             Command::Threats => Action::Say(describe::threats(&game)),
-            Command::Help => Action::Say(sentences(KEYS.iter().map(Key::help))),
+            Command::Help => Action::Say(sentences(self.keys().iter().map(Key::help))),
+
+            Command::Analyse(action) if matches!(self.activity, Activity::Analysing(_)) => {
+                action.into()
+            }
+            Command::SetUp(action) if matches!(self.activity, Activity::SettingUp(_)) => {
+                action.into()
+            }
+            Command::Analyse(_) | Command::SetUp(_) => Action::Say(t!(command_elsewhere)),
         };
         self.apply(action);
     }

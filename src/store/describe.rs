@@ -30,6 +30,7 @@ pub(super) fn last_move(game: &Game) -> String {
 pub(super) fn step(session: &Session) -> String {
     let (total, played) = (session.game().moves().len(), last_move(session.position()));
     match session.moves_shown() {
+        0 if session.game().is_set_up() => t!(starting_position),
         0 => t!(empty_board),
         number => t!(stepped_to, number, total, played),
     }

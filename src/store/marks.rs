@@ -4,6 +4,7 @@ use std::slice;
 
 use super::{Line, Settings, Switch};
 use crate::{
+    coach::Prospect,
     rules::{Game, Point, Stone, Threat, ThreatKind},
     text::{commas, t},
 };
@@ -19,6 +20,13 @@ pub(crate) enum Mark {
     Named(Point),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
+    /// One of the best moves, from rank 1: the mover's, or the opponent's if left alone.
+    Candidate {
+        point: Point,
+        rank: usize,
+        prospect: Prospect,
+        is_threat: bool,
+    },
 }
 
 impl Mark {
@@ -30,6 +38,7 @@ impl Mark {
             | Self::Number(point, _)
             | Self::Hint(point)
             | Self::Named(point)
+            | Self::Candidate { point, .. }
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
         }
     }
@@ -48,6 +57,19 @@ impl Mark {
             Self::Hint(_) => t!(mark_hint),
             Self::Named(_) => t!(mark_named),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
+            Self::Candidate {
+                rank: count,
+                prospect,
+                is_threat,
+                ..
+            } => {
+                t!(
+                    mark_candidate,
+                    count,
+                    is_threat,
+                    prospect = prospect.words()
+                )
+            }
         }
     }
 }

@@ -8,8 +8,10 @@ mod activity;
 mod command;
 mod describe;
 mod import_export;
+mod keys;
 mod line;
 mod marks;
+mod outline;
 mod recent;
 mod reducer;
 mod released;
@@ -22,13 +24,14 @@ mod state;
 pub use action::Action;
 pub(crate) use action::Step;
 pub(crate) use activity::{
-    Activity, Findings, Place, Playing, ReviewAction, Reviewing, SolveAction, Solving,
+    Activity, AnalyseAction, Analysing, Place, Playing, ReviewAction, ReviewState, SetUpAction,
+    SettingUp, SolveAction, Solving,
 };
 pub use activity::{Exercise, PuzzleChoice, Puzzles};
 pub use command::Command;
-pub(crate) use command::KEYS;
 pub use line::Line;
 pub(crate) use marks::{Mark, cell_name};
+pub(crate) use outline::{Item, main_line, outline};
 pub(crate) use recent::{Kept, Recent, RecentAction};
 pub use released::{Cell, Lesson, LessonAction, SHORTCUTS, Shortcut};
 pub(crate) use saved::Synchroniser;

@@ -1,6 +1,8 @@
 //! Does what is the same in every activity, and hands the rest to the one that has the board.
 
-use super::{Action, Activity, Kept, Memory, Place, RecentAction, State, Switch, Ticket};
+use super::{
+    Action, Activity, Kept, Memory, Place, RecentAction, ReviewAction, State, Switch, Ticket,
+};
 use crate::{job::Advice, rules::Point, text::t};
 
 impl State {
@@ -48,6 +50,7 @@ impl State {
             Action::Recall(saved) => self.recall(saved),
             Action::Adopt(saved) => self.adopt(saved),
             Action::SetRemember(on) => self.memory = if on { Memory::On } else { Memory::Off },
+            Action::SetHidden(is_hidden) => shared.is_hidden = is_hidden,
             Action::MoveCursor(point) => shared.cursor = point,
             Action::Say(text) => shared.say(text),
             Action::Notify(area, text) => shared.notify(area, text),
@@ -57,6 +60,10 @@ impl State {
             Action::Lesson(released) => self.apply(released.into_action()),
 
             Action::Go(place) => self.go(place),
+            Action::Review(ReviewAction::Open) => {
+                self.go(Place::Analyse);
+                self.delegate(action);
+            }
             Action::Recent(action) => self.use_recent(action),
             Action::Import(source, area) => self.start_import(source, area),
             Action::Advise(_, Advice::Import(answer)) => self.finish_import(Some(answer)),
@@ -72,12 +79,11 @@ impl State {
             | Action::PlayAs(_)
             | Action::Load(..)
             | Action::OpenLink(_)
-            | Action::RestorePrevious
-            | Action::PlayFromHere
-            | Action::PlayComputerFromHere => {
+            | Action::RestorePrevious => {
                 self.stop_for_a_game();
                 self.delegate(action);
             }
+            Action::PlayFromHere | Action::PlayComputerFromHere => self.play_from_here(action),
             _ => self.delegate(action),
         }
     }
@@ -100,12 +106,25 @@ impl State {
         (self.activity, self.unconfirmed, self.import) = (Activity::default(), None, None);
     }
 
+    fn play_from_here(&mut self, action: Action) {
+        match &self.activity {
+            Activity::Analysing(_) if self.position().is_over() => {
+                return self.shared.say(t!(over_here));
+            }
+            Activity::SettingUp(setting_up) => setting_up.finish(&mut self.shared),
+            Activity::Solving(_) => self.go(Place::Play),
+            Activity::Analysing(_) | Activity::Playing(_) => {}
+        }
+        self.activity = Activity::default();
+        self.delegate(action);
+    }
+
     fn use_recent(&mut self, action: RecentAction) {
         match action {
             RecentAction::Open(game) => self.reopen(&game),
             RecentAction::Review(game) => {
                 self.reopen(&game);
-                self.go(Place::Analyse);
+                self.apply(ReviewAction::Open.into());
             }
             RecentAction::Delete(game) => {
                 self.shared.recent.delete(game);
@@ -129,7 +148,9 @@ impl State {
 
     fn choose(&mut self, point: Point) {
         self.activity.get_mut().get_ready_for_a_move();
-        let playable = self.awaits_a_person() && self.position().board()[point].is_none();
+        // In a set-up a second tap takes the stone away, so none needs confirming.
+        let is_a_move = self.awaits_a_person() && !matches!(self.activity, Activity::SettingUp(_));
+        let playable = is_a_move && self.position().board()[point].is_none();
         let needs_confirming =
             self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);
         if playable && needs_confirming {

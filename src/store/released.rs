@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Action, Activity, Command, Exercise, KEYS, Line, Mark, Place, PuzzleChoice, Puzzles,
-    ReviewAction, Reviewing, SolveAction, Solving, State, cell_name,
+    Action, Activity, Command, Exercise, Line, Mark, Place, PuzzleChoice, Puzzles, ReviewAction,
+    ReviewState, SolveAction, Solving, State, activity::Behaviour, cell_name, keys::KEYS,
 };
 use crate::{
     coach::{Puzzle, Review},
@@ -42,17 +42,21 @@ impl Lesson {
     fn of(activity: Activity) -> Option<Self> {
         Some(match activity {
             Activity::Playing(_) => return None,
-            Activity::Reviewing(Reviewing::Waiting(percent)) => Self::Reviewing(percent),
-            Activity::Reviewing(Reviewing::NoMoves) => Self::Reviewing(100),
-            Activity::Reviewing(Reviewing::Ready(findings)) => {
-                let place = findings.current().map(|(place, _)| place);
-                Self::Review(findings.review.clone(), place.zip(findings.line().cloned()))
-            }
+            Activity::SettingUp(_) => Self::Reviewing(100),
+            Activity::Analysing(analysing) => match &analysing.review {
+                ReviewState::Wanted => Self::Reviewing(0),
+                ReviewState::Running { percent, .. } => Self::Reviewing(*percent),
+                ReviewState::None => Self::Reviewing(100),
+                ReviewState::Ready(review) => {
+                    let place = analysing.finding().map(|(place, _)| place);
+                    Self::Review(review.clone(), place.zip(analysing.line().cloned()))
+                }
+            },
             Activity::Solving(solving) => match *solving {
                 Solving::LoadingPuzzles => Self::LoadingPuzzles,
                 Solving::Puzzles(puzzles) => Self::Puzzles(puzzles),
-                Solving::TurningPoint(findings, exercise) => {
-                    Self::Retrying(findings.review, exercise)
+                Solving::TurningPoint(analysing, exercise) => {
+                    Self::Retrying(analysing.review.ready()?.clone(), exercise)
                 }
             },
         })
@@ -80,7 +84,7 @@ pub enum LessonAction {
 impl LessonAction {
     pub(super) fn into_action(self) -> Action {
         match self {
-            Self::Review => Action::Go(Place::Analyse),
+            Self::Review => ReviewAction::Open.into(),
             Self::ShowLine(place) => ReviewAction::ShowLine(place).into(),
             Self::TryAgain(place) => ReviewAction::TryAgain(place).into(),
             Self::OpenPuzzles => Action::Go(Place::Learn),

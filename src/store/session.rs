@@ -126,6 +126,13 @@ impl Session {
         pairs.take_while(|(shown, played)| shown == played).count()
     }
 
+    /// Whether a loaded game has side lines or comments, which only Analyse shows.
+    pub(crate) fn has_more_to_analyse(&self) -> bool {
+        let (tree, own) = (&self.tree, self.game.moves().len() + self.undone);
+        let is_more = |(count, node)| count > own || tree.comment(node).is_some();
+        self.players.loaded && tree.nodes().enumerate().any(is_more)
+    }
+
     pub(super) fn players(&self) -> Players {
         self.players
     }
@@ -216,6 +223,26 @@ impl Session {
             .count();
     }
 
+    /// It is then no longer the game that its players played, so nothing in it moves by itself.
+    pub(super) fn make_main(&mut self, end: Node) {
+        self.end_at(end, 0);
+        self.received = None;
+        self.players = Players {
+            have_played: true,
+            ..Players::of_a_record(self.player())
+        };
+    }
+
+    /// Drops a side line from `node` on.
+    pub(super) fn remove(&mut self, node: Node) {
+        let mut undone = self.tree.onwards(self.tree.end()).take(self.undone + 1);
+        if undone.any(|other| other == node) {
+            self.undone = 0;
+        }
+        drop(undone);
+        self.players.have_played |= self.tree.remove(node);
+    }
+
     /// Adds a move to the game. A player who is looking back is left there.
     pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let (shown, end) = (self.tree.cursor(), self.tree.end());
@@ -254,7 +281,7 @@ impl Session {
     }
 
     /// Makes the way to `end` the game, and shows it.
-    pub(super) fn end_at(&mut self, end: Node, undone: usize) {
+    fn end_at(&mut self, end: Node, undone: usize) {
         self.tree.set_end(end);
         self.tree.go_to(end);
         (self.game, self.undone) = (self.position().clone(), undone);

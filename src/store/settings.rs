@@ -8,15 +8,18 @@ pub enum Switch {
     ShowThreats,
     FitBoard,
     Sound,
+    /// The analysis board gives no opinion.
+    EngineOff,
 }
 
 impl Switch {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::ConfirmMoves,
         Self::MoveNumbers,
         Self::ShowThreats,
         Self::FitBoard,
         Self::Sound,
+        Self::EngineOff,
     ];
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Shared {
     pub last_review: Option<(Game, Rc<Review>)>,
     /// The board's one tab stop.
     pub cursor: Point,
+    /// Whether the page is out of sight, so that the engine may rest.
+    pub is_hidden: bool,
     pub announcement: Announcement,
     pub notice: Option<(NoticeArea, String)>,
 }
@@ -50,6 +52,7 @@ impl Default for Shared {
             last_puzzle: None,
             last_review: None,
             cursor: Point::CENTRE,
+            is_hidden: false,
             announcement: Announcement::default(),
             notice: None,
         }

@@ -2,12 +2,12 @@ use std::sync::OnceLock;
 
 use super::{
     Activity, Announcement, Lesson, Line, Mark, Memory, NoticeArea, Place, Recent, Session,
-    Settings, Shared, Step, marks,
+    Settings, Shared, Step, describe, marks,
 };
 use crate::{
     job::Job,
     records::Source,
-    rules::{Game, Point},
+    rules::{Game, Point, Stone},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -66,7 +66,7 @@ impl State {
     /// What the board draws besides the stones.
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks = marks::of(self.position(), self.settings(), self.line());
-        marks.extend(self.activity.get().marks());
+        marks.extend(self.activity.get().marks(&self.shared));
         marks.extend(
             self.unconfirmed
                 .map(|point| Mark::Unconfirmed(point, self.position().turn())),
@@ -110,6 +110,25 @@ impl State {
 
     pub fn can_restore(&self) -> bool {
         !self.shared.recent.previous.is_empty()
+    }
+
+    /// The stone that a person's choice of an empty point would put there.
+    pub(crate) fn stone_in_hand(&self) -> Option<Stone> {
+        match &self.activity {
+            Activity::SettingUp(setting_up) => setting_up.tool,
+            _ => self.has_a_turn().then(|| self.position().turn()),
+        }
+    }
+
+    /// Whether a person is to move for the side whose turn it seems. On a refutation it is the other.
+    pub(crate) fn has_a_turn(&self) -> bool {
+        self.awaits_a_person()
+            && !(matches!(self.activity, Activity::Solving(_)) && self.line().is_some())
+    }
+
+    /// "Black H8. Black wins."
+    pub(crate) fn last_move_words(&self) -> String {
+        describe::last_move(self.position())
     }
 
     /// Whether a stone could be placed now.

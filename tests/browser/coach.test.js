@@ -4,7 +4,7 @@ import { points } from "./support/gomoku.js";
 import { assertAccessible, button, cell, emptyCells, focused, open, phone, play, reads, reply, said, settled, shows, status, stones, unfold, untilLive } from "./support/page.js";
 import { LOST_AT_SIX, PUZZLES } from "./support/screens.js";
 
-const numbers = (page) => page.locator(".art text").allTextContents();
+const numbers = (page) => page.locator(".art .number").allTextContents();
 const slider = (page) => page.getByRole("slider", { name: "Who stood better" });
 
 const WAYS = {

@@ -1,21 +1,12 @@
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::{
-    components::handle::Store,
-    rules::Stone,
-    store::{Action, Findings},
-    text::t,
-};
+use crate::{coach::Review, components::handle::Store, rules::Stone, store::Action, text::t};
 
 /// Who stood better at each move: Black's share is dark and rises from the bottom. The slider
 /// beneath is the same thing for a keyboard or a screen reader.
-pub fn chart(store: &Store, findings: &Findings) -> Html {
-    let (review, session) = (&findings.review, store.session());
-    let (at, last) = (
-        findings.moves_shown(session),
-        review.standings.len().saturating_sub(1),
-    );
+pub fn chart(store: &Store, review: &Review, at: usize) -> Html {
+    let last = review.standings.len().saturating_sub(1);
     let (mut area, mut turns) = (String::from("M0 100"), String::new());
     for (moves, standing) in review.standings.iter().enumerate() {
         area += &format!("L{moves} {}", 100_u8.saturating_sub(standing.black));
@@ -35,11 +26,10 @@ pub fn chart(store: &Store, findings: &Findings) -> Html {
         let slider = event.target_unchecked_into::<HtmlInputElement>();
         store.send(Action::View(slider.value_as_number() as usize));
     });
-    let standing = t!(
-        chart_value,
-        number = at,
-        standing = findings.standing(session)
-    );
+    let standing = review
+        .standings
+        .get(at)
+        .map(|it| t!(chart_value, number = at, standing = it.words()));
     html! {
         <div class="chart">
             <h3 id="chart">{ t!(chart) }</h3>

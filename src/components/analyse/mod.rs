@@ -1,124 +1,147 @@
-//! Analyse: the review of a game, and its turning points tried again.
+//! Analyse: the game's side lines, the engine's best moves, the review, and setting up a position.
 
+mod best_moves;
 mod chart;
+mod review;
+pub mod set_up;
 
 use yew::prelude::*;
 
-use self::chart::chart;
+pub use self::review::try_again;
+use self::{
+    best_moves::{BestMoves, threat_button},
+    review::{progress, review, tone},
+};
 use super::{
     app::Screen,
-    controls::Button,
-    exercise::{exercise, how_sure},
+    controls::{Button, row},
     handle::Store,
+    move_list::MoveList,
     navigation::{back_to_the_game, heading},
     stepper::stepper,
     talk::sentence,
 };
 use crate::{
-    coach::TurningPoint,
-    store::{Action, Exercise, Findings, ReviewAction, Reviewing},
+    store::{Action, AnalyseAction, Analysing, ReviewAction},
     text::t,
 };
 
-pub fn screen(store: &Store, reviewing: &Reviewing) -> Screen {
-    let (back, screen) = match reviewing {
-        Reviewing::NoMoves => (
-            back_to_the_game(),
-            Screen {
-                sentence: sentence("", t!(nothing_to_review)),
-                buttons: Button::new(t!(start_playing), store.sender(Action::Leave))
-                    .main(true)
-                    .into(),
-                ..Screen::default()
-            },
-        ),
-        Reviewing::Waiting(percent) => (
-            [t!(review_cancel), t!(review_cancel)],
-            Screen {
-                sentence: html! { <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} /> },
-                buttons: stepper(store),
-                ..Screen::default()
-            },
-        ),
-        Reviewing::Ready(findings) => (back_to_the_game(), review(store, findings)),
-    };
-    Screen {
-        head: heading(store, t!(review), back),
-        ..screen
-    }
-}
-
-pub fn try_again(store: &Store, attempt: &Exercise) -> Screen {
-    Screen {
-        head: heading(store, t!(try_again), [t!(review), t!(back_to_review)]),
-        more: how_sure(),
-        ..exercise(
-            store,
-            attempt,
-            Button::new(t!(go_on), store.sender(Action::Leave)),
-        )
-    }
-}
-
-fn review(store: &Store, findings: &Findings) -> Screen {
-    let (session, current) = (store.session(), findings.current());
-    let show_line = current.map(|(place, _)| {
-        let is_shown = findings.line().is_some();
-        let action = if is_shown {
-            ReviewAction::Select(place)
-        } else {
-            ReviewAction::ShowLine(place)
+pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
+    if analysing.review.is_awaited() {
+        return Screen {
+            head: heading(
+                store,
+                t!(place_analyse),
+                [t!(review_cancel), t!(review_cancel)],
+            ),
+            sentence: progress(analysing),
+            buttons: stepper(store),
+            ..Screen::default()
         };
-        Button::new(t!(show_line), store.sender(action))
-            .pressed(is_shown)
-            .answering()
-    });
-    let main = match current {
-        Some((
-            place,
-            TurningPoint {
-                challenge: Some(_), ..
-            },
-        )) => Some(
-            Button::new(t!(try_again), store.sender(ReviewAction::TryAgain(place))).answering(),
-        ),
-        _ => findings
-            .next(session)
-            .map(|next| Button::new(t!(next_finding), store.sender(ReviewAction::Select(next)))),
-    };
-    let card = |(place, turn): (usize, &TurningPoint)| {
-        let is_current = current.is_some_and(|(current, _)| current == place);
-        let card = Button::new(
-            turn.sentence.clone(),
-            store.board_sender(ReviewAction::Select(place)),
-        );
-        html! { <li>{ Html::from(card.class(tone(turn)).with("aria-current", is_current.then_some("true"))) }</li> }
-    };
-    let review = &findings.review;
+    }
     Screen {
-        aside: show_line.map(Html::from).unwrap_or_default(),
-        sentence: sentence(
-            current.map_or("", |(_, turn)| tone(turn)),
-            findings.sentence(session),
-        ),
-        buttons: html! { <>{ stepper(store) }{ main.map(|main| Html::from(main.main(true))) }</> },
+        head: heading(store, t!(place_analyse), back_to_the_game()),
+        aside: aside(store, analysing).into(),
+        sentence: what_matters(store, analysing),
+        buttons: html! { <>{ stepper(store) }{ Html::from(main_button(store, analysing)) }</> },
         more: html! {
             <>
-                { chart(store, findings) }
-                <ul class="findings stack" aria-label={t!(findings)}>{ for review.turning_points.iter().enumerate().map(card) }</ul>
-                <p id="summary" class="note">{ &review.summary }</p>
-                { how_sure() }
+                <BestMoves store={store.clone()} />
+                <MoveList store={store.clone()} />
+                { tools(store, analysing) }
+                { review(store, analysing) }
             </>
         },
-        ..Screen::default()
     }
 }
 
-/// Only a proof can be tried again.
-fn tone(turn: &TurningPoint) -> &'static str {
-    if turn.challenge.is_some() {
-        "proof"
-    } else {
-        "opinion"
+fn what_matters(store: &Store, analysing: &Analysing) -> Html {
+    let (tree, opinion) = (store.session().tree(), analysing.engine.sentence(store));
+    let standing = || {
+        let review = analysing
+            .review
+            .ready()
+            .filter(|_| store.line().is_none())?;
+        Some(review.standings.get(store.session().moves_shown())?.words())
+    };
+    match (analysing.finding(), tree.comment(tree.cursor())) {
+        _ if analysing.engine.shows_threat => {
+            sentence("", opinion.unwrap_or_else(|| t!(engine_thinking)))
+        }
+        (Some((_, turn)), _) => sentence(tone(turn), turn.sentence.clone()),
+        (_, Some(comment)) => sentence("comment", comment.into()),
+        _ if store.position().is_over() => sentence("", store.last_move_words()),
+        _ => sentence(
+            "",
+            opinion
+                .or_else(standing)
+                .unwrap_or_else(|| t!(analyse_empty)),
+        ),
     }
+}
+
+fn aside(store: &Store, analysing: &Analysing) -> Button {
+    let Some((place, _)) = analysing.finding() else {
+        return threat_button(store, analysing);
+    };
+    let is_shown = store.line().is_some();
+    let action = if is_shown {
+        ReviewAction::Select(place)
+    } else {
+        ReviewAction::ShowLine(place)
+    };
+    Button::new(t!(show_line), store.sender(action))
+        .pressed(is_shown)
+        .answering()
+}
+
+fn main_button(store: &Store, analysing: &Analysing) -> Button {
+    let game = store.session().game();
+    match (analysing.finding(), analysing.next_finding(store.session())) {
+        (Some((place, turn)), _) if turn.challenge.is_some() => {
+            Button::new(t!(try_again), store.sender(ReviewAction::TryAgain(place)))
+                .answering()
+                .main(true)
+        }
+        (None, _) if store.line().is_some() => {
+            Button::new(t!(main_line), store.sender(AnalyseAction::MainLine))
+        }
+        (_, Some(next)) => {
+            Button::new(t!(next_finding), store.sender(ReviewAction::Select(next))).main(true)
+        }
+        _ if game.last_move().is_some() => {
+            Button::new(t!(next_finding), store.sender(ReviewAction::Open)).enabled(false)
+        }
+        _ if game.is_set_up() => play_on(store).main(true),
+        _ => set_up(store),
+    }
+}
+
+fn tools(store: &Store, analysing: &Analysing) -> Html {
+    let tree = store.session().tree();
+    let is_aside = store.line().is_some_and(|line| line.leaves(tree));
+    let for_a_line =
+        |label, action: AnalyseAction| Button::new(label, store.sender(action)).enabled(is_aside);
+    let undo = Button::new(t!(undo), store.sender(Action::Undo));
+    row(
+        "pairs",
+        vec![
+            for_a_line(t!(make_main), AnalyseAction::MakeMain),
+            for_a_line(t!(delete_line), AnalyseAction::Delete),
+            undo.enabled(analysing.can_undo()).repeating(),
+            set_up(store),
+            play_on(store).enabled(!store.position().is_over()),
+        ],
+    )
+}
+
+fn set_up(store: &Store) -> Button {
+    Button::new(t!(set_up), store.board_sender(AnalyseAction::SetUp))
+}
+
+fn play_on(store: &Store) -> Button {
+    Button::new(
+        t!(play_computer_from_here),
+        store.board_sender(Action::PlayComputerFromHere),
+    )
 }

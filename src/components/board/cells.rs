@@ -16,8 +16,17 @@ pub fn use_cells(state: &State) -> Html {
     let (view, mut written) = (View::of(state), written.borrow_mut());
     // Not in an effect, which can run a frame after the stone is drawn.
     if view != *written {
+        // A screen reader would read out each change that a deepening search makes to its cell.
+        let is_hushed = view.is_only_deeper(&written)
+            && dom::find::<web_sys::Element>("[data-point]:focus").is_some();
         Point::all()
-            .filter(|&point| view.differs_at(point, &written))
+            .filter(|&point| {
+                if point == view.tab_stop {
+                    !is_hushed
+                } else {
+                    view.differs_at(point, &written)
+                }
+            })
             .for_each(|point| view.rewrite(point));
         *written = view;
     }
@@ -38,6 +47,13 @@ impl View {
             marks: state.marks(),
             tab_stop: state.cursor(),
         }
+    }
+
+    fn is_only_deeper(&self, other: &Self) -> bool {
+        let is_lasting = |mark: &&Mark| !matches!(mark, Mark::Candidate { .. });
+        self.board == other.board
+            && self.tab_stop == other.tab_stop
+            && (self.marks.iter().filter(is_lasting)).eq(other.marks.iter().filter(is_lasting))
     }
 
     fn differs_at(&self, point: Point, other: &Self) -> bool {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    coach::Prospect,
     rules::{Direction, Game, Point, SIZE, Stone, Threat, ThreatKind},
     store::{Mark, State},
 };
@@ -16,7 +17,7 @@ pub fn drawing(state: &State) -> Html {
         let chosen = marks.iter().filter(|mark| level_of(mark) == level);
         html! { <g>{ for chosen.map(|mark| draw(mark, game, is_numbered)) }</g> }
     };
-    let stones = game.turns().map(|(side, point)| stone(point, side));
+    let stones = Point::all().filter_map(|point| Some(stone(point, game.board()[point]?)));
     let layers = [
         layer(0),
         group("stones", stones.collect()),
@@ -48,7 +49,7 @@ fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
                 _ => ("#111", "#f4f1ea"),
             };
             let [x, y] = place(point);
-            html! { <text {x} {y} dy="1.45" {fill} {stroke} stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">{ number.to_string() }</text> }
+            html! { <text class="number" {x} {y} dy="1.45" {fill} {stroke} stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">{ number.to_string() }</text> }
         }
         Mark::Threat(ref found) => threat(found),
         Mark::Hint(point) => group("hint", vec![shape("#point-mark", point)]),
@@ -57,6 +58,12 @@ fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
         }
         Mark::Named(point) => group("named", vec![shape("#point-mark", point)]),
         Mark::Unconfirmed(point, side) => group("unconfirmed", vec![stone(point, side)]),
+        Mark::Candidate {
+            point,
+            rank,
+            prospect,
+            is_threat,
+        } => candidate(point, rank, prospect, is_threat),
     }
 }
 
@@ -106,6 +113,28 @@ fn five(stones: &[Point], last: Option<Point>) -> Html {
         "five",
         vec![stroke("#fffbe8", "2.5"), stroke("#12834a", "1.5")],
     )
+}
+
+/// A disc with a chance, or for a proof a square with its length. The best move's is filled.
+fn candidate(point: Point, rank: usize, prospect: Prospect, is_threat: bool) -> Html {
+    let (href, colour, number) = match prospect {
+        Prospect::WinsIn(moves) => ("#proof-mark", "#0e6b3b", moves),
+        Prospect::Chance(percent) => ("#chance-mark", "#0b4fa8", percent),
+        Prospect::LosesIn(moves) => ("#proof-mark", "#55504a", moves),
+    };
+    let stroke = if is_threat { "#b3170b" } else { colour };
+    let (fill, ink) = if rank == 1 {
+        (stroke, "#fff")
+    } else {
+        ("#fffbe8", stroke)
+    };
+    let [x, y] = place(point);
+    html! {
+        <g class="candidate" {fill} {stroke}>
+            { shape(href, point) }
+            <text {x} {y} dy="1.45" fill={ink} stroke="none">{ number.to_string() }</text>
+        </g>
+    }
 }
 
 /// A band behind the stones, and a sign on each point that completes them: a diamond for a

@@ -40,7 +40,7 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
         ("Enter" | " ", _) if event.repeat() => {}
         ("Enter" | " ", _) => store.send(Action::Choose(point)),
         (key, _) => {
-            let Some(command) = Command::for_key_at(key, &event.code(), event.shift_key()) else {
+            let Some(command) = store.command_for(key, &event.code(), event.shift_key()) else {
                 return false;
             };
             if command == Command::Help {

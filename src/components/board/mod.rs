@@ -37,8 +37,7 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let numbers = Point::FIRST
         .line(Direction::Column)
         .map(|point| (point.row() + 1).to_string());
-    // On a refutation the next move is not that of the side whose turn it seems.
-    let ghost = (store.awaits_a_person() && store.line().is_none()).then(|| game.turn().keyword());
+    let ghost = store.stone_in_hand().map(|side| side.keyword());
     html! {
         <div class="stage"><div class={if fitted { "board fitted" } else { "board" }} data-ghost={ghost}>
             { coordinates("numbers", numbers.collect()) }

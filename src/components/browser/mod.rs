@@ -16,6 +16,7 @@ mod share;
 mod sound;
 mod storage;
 mod thinker;
+mod visibility;
 
 pub use double_click::use_double_click_guard;
 pub use file_drop::{load_file, use_file_drop};
@@ -31,3 +32,4 @@ pub use share::share;
 pub use sound::{sample_sound, use_sound};
 pub use storage::{set_remember, use_storage};
 pub use thinker::use_thinker;
+pub use visibility::use_visibility;

@@ -1,7 +1,6 @@
 //! The folded panels, where everything beyond a plain game waits.
 
 mod import;
-mod move_list;
 mod recent;
 mod settings;
 mod sharing;
@@ -11,11 +10,17 @@ use yew::prelude::*;
 
 use self::{settings::settings, sharing::MovesAndSharing, typed_move::typed_move};
 use super::{browser::use_live, handle::Store};
-use crate::{store::Place, text::t};
+use crate::{store::Activity, text::t};
 
 pub fn panels(store: &Store) -> Html {
-    // Other places keep only the field, which is some players' way to the board.
-    let hidden = store.place() != Place::Play;
+    let is_playing = matches!(store.activity(), Activity::Playing(_));
+    let is_analysing = matches!(store.activity(), Activity::Analysing(_));
+    // Analyse has a move list of its own.
+    let moves = if is_analysing {
+        t!(sharing)
+    } else {
+        t!(moves_and_sharing)
+    };
     let panel = |id: &'static str, title: String, hidden: bool, view: fn(&Store) -> Html| {
         html! {
             <details {id} {hidden}>
@@ -26,9 +31,10 @@ pub fn panels(store: &Store) -> Html {
     };
     html! {
         <div class="panels">
-            { panel("moves", t!(moves_and_sharing), hidden, |store| html! { <MovesAndSharing store={store.clone()} /> }) }
+            { panel("moves", moves, !is_playing && !is_analysing, |store| html! { <MovesAndSharing store={store.clone()} /> }) }
+            // In every place, since it is some players' way to the board.
             { panel("typing", t!(type_a_move), false, typed_move) }
-            { panel("settings", t!(settings), hidden, settings) }
+            { panel("settings", t!(settings), !is_playing, settings) }
         </div>
     }
 }

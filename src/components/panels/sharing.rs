@@ -2,22 +2,23 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{import::import, move_list::use_move_list, recent::recent};
+use super::{import::import, recent::recent};
 use crate::{
     components::{
         browser::{dom, download, share},
-        controls::{Button, notice, row},
+        controls::{Button, note, notice, row},
         handle::{Store, StoreProps},
+        move_list::MoveList,
+        stepper::stepper,
     },
     records::Format,
-    store::{Action, NoticeArea},
+    store::{Action, NoticeArea, Place},
     text::{sentences, t},
 };
 
 /// The move list, Share, and three drawers of which one is open at a time.
 #[component]
 pub fn MovesAndSharing(StoreProps { store }: &StoreProps) -> Html {
-    let move_list = use_move_list(store);
     let open = use_state(|| "");
     use_effect_with(*open, |_| {
         if let Some(start) = dom::find::<Element>(".drawer:not([hidden]) > :first-child") {
@@ -42,7 +43,7 @@ pub fn MovesAndSharing(StoreProps { store }: &StoreProps) -> Html {
     let contents = |id: &'static str, contents: Html| html! { <div {id} class="stack drawer" hidden={*open != id}>{ contents }</div> };
     html! {
         <>
-            { move_list }
+            { (store.place() == Place::Play).then(|| moves(store)) }
             { row("pairs ruled", buttons) }
             { contents("export", export(store)) }
             { contents("import", import(store)) }
@@ -52,9 +53,34 @@ pub fn MovesAndSharing(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
+fn moves(store: &Store) -> Html {
+    let session = store.session();
+    let onwards = vec![
+        Button::new(t!(redo), store.sender(Action::Redo))
+            .enabled(session.can_redo())
+            .repeating(),
+        Button::new(t!(play_from_here), store.board_sender(Action::PlayFromHere))
+            .enabled(session.is_looking_back()),
+        Button::new(
+            t!(play_computer_from_here),
+            store.board_sender(Action::PlayComputerFromHere),
+        )
+        .enabled(!store.position().is_over()),
+    ];
+    html! {
+        <>
+            { stepper(store) }
+            { row("pairs", onwards) }
+            <MoveList store={store.clone()} />
+            { session.has_more_to_analyse().then(|| note(t!(more_in_analyse))) }
+        </>
+    }
+}
+
 fn share_button(store: &Store) -> Button {
     let session = store.session();
     let (label, copied) = match session.moves_shown() {
+        _ if store.line().is_some() => (t!(share_position), t!(link_copied)),
         number if session.is_looking_back() => {
             (t!(share_earlier, number), t!(earlier_link_copied, number))
         }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{browser::dom, controls::note, handle::Store, talk::last_move_line},
-    store::{Action, KEYS},
+    store::Action,
     text::t,
 };
 
@@ -25,7 +25,7 @@ pub fn typed_move(store: &Store) -> Html {
             }
         }
     });
-    let keys = KEYS.iter().map(|key| {
+    let keys = store.keys().into_iter().map(|key| {
         let [word, meaning] = (key.words)();
         html! { <li><kbd class="for-keyboards">{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
     });

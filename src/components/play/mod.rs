@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    store::{Action, Mode, NoticeArea, Place, Playing},
+    store::{Action, Mode, NoticeArea, Playing, ReviewAction},
     text::t,
 };
 
@@ -93,7 +93,7 @@ fn offers(store: &Store) -> Html {
 }
 
 fn review(store: &Store) -> Button {
-    Button::new(t!(review), store.sender(Action::Go(Place::Analyse)))
+    Button::new(t!(review), store.sender(ReviewAction::Open))
 }
 
 fn level(store: &Store) -> Option<Html> {

@@ -1,13 +1,15 @@
 //! What the player is doing. One activity has the board at a time, with its own state and reducer.
 
+mod analysing;
 mod playing;
-mod reviewing;
+mod setting_up;
 mod solving;
 #[cfg(test)]
 mod testing;
 
+pub use analysing::{AnalyseAction, Analysing, ReviewAction, ReviewState};
 pub use playing::Playing;
-pub use reviewing::{Findings, ReviewAction, Reviewing};
+pub use setting_up::{SetUpAction, SettingUp};
 pub use solving::{Exercise, PuzzleChoice, Puzzles, SolveAction, Solving};
 
 use super::{Action, Line, Mark, NoticeArea, Shared, Step};
@@ -16,7 +18,8 @@ use crate::{job::Job, rules::Game, text::t};
 #[derive(Clone, Debug)]
 pub enum Activity {
     Playing(Playing),
-    Reviewing(Reviewing),
+    Analysing(Box<Analysing>),
+    SettingUp(Box<SettingUp>),
     Solving(Box<Solving>),
 }
 
@@ -38,7 +41,7 @@ impl Place {
         }
         match next {
             Self::Learn => Activity::Solving(Box::new(Solving::LoadingPuzzles)),
-            Self::Analyse => Activity::Reviewing(Reviewing::start(shared)),
+            Self::Analyse => Analysing::start(shared),
             Self::Play => {
                 shared.say(t!(back_in_game, status = shared.session.status()));
                 Activity::default()
@@ -78,7 +81,7 @@ pub(super) trait Behaviour {
     }
 
     /// Its own marks, besides those that any position has.
-    fn marks(&self) -> Vec<Mark> {
+    fn marks(&self, _: &Shared) -> Vec<Mark> {
         Vec::new()
     }
 }
@@ -93,7 +96,8 @@ impl Activity {
     pub(super) fn get(&self) -> &dyn Behaviour {
         match self {
             Self::Playing(playing) => playing,
-            Self::Reviewing(reviewing) => reviewing,
+            Self::Analysing(analysing) => &**analysing,
+            Self::SettingUp(setting_up) => &**setting_up,
             Self::Solving(solving) => &**solving,
         }
     }
@@ -101,7 +105,8 @@ impl Activity {
     pub(super) fn get_mut(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Playing(playing) => playing,
-            Self::Reviewing(reviewing) => reviewing,
+            Self::Analysing(analysing) => &mut **analysing,
+            Self::SettingUp(setting_up) => &mut **setting_up,
             Self::Solving(solving) => &mut **solving,
         }
     }

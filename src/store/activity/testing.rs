@@ -3,7 +3,7 @@
 use crate::{
     coach::Coach,
     job::{Advice, Job},
-    records::{Format, import},
+    records::{import, notation::write_game},
     rules::Point,
     store::{Action, NoticeArea, State},
 };
@@ -46,6 +46,11 @@ impl State {
         self.act(Action::Place(point(name)))
     }
 
+    pub(super) fn enter(self, entries: &[&str]) -> Self {
+        let enter = |state: Self, entry: &&str| state.act(Action::Type(entry.parse().unwrap()));
+        entries.iter().fold(self, enter)
+    }
+
     pub(super) fn play_out(mut self) -> Self {
         while self.line().unwrap().is_playing() {
             self = self.act(Action::AdvanceLine);
@@ -55,7 +60,7 @@ impl State {
 
     /// The position on the board, as position text.
     pub(super) fn shows(&self) -> String {
-        Format::Text.export(self.position())
+        write_game(self.position())
     }
 
     pub(super) fn said(&self) -> &str {

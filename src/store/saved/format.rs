@@ -201,5 +201,6 @@ const fn switch_name(switch: Switch) -> &'static str {
         Switch::ShowThreats => "threats",
         Switch::FitBoard => "fit",
         Switch::Sound => "sound",
+        Switch::EngineOff => "no-engine",
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
         }
         Action::OpenLink(game) => open_link(game, shared),
         Action::RestorePrevious => restore_previous(shared),
-        Action::PlayFromHere if shared.session.is_looking_back() => {
+        Action::PlayFromHere if shared.session.position() != shared.session.game() => {
             play_from_here(Players::new(mode, player), shared);
             shared.say(t!(playing_from_here, status = shared.session.status()));
         }
@@ -96,7 +96,7 @@ fn play_computer_from_here(shared: &mut Shared) {
     }
     let side = session.position().turn();
     let players = Players::new(Mode::Computer, side);
-    if session.is_looking_back() || session.can_redo() {
+    if session.position() != session.game() || session.can_redo() {
         play_from_here(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.

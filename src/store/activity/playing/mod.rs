@@ -93,7 +93,7 @@ impl Behaviour for Playing {
         (self.hint == Some(HintStep::Wanted)).then(|| Job::Hint(session.game().clone()))
     }
 
-    fn marks(&self) -> Vec<Mark> {
+    fn marks(&self, _: &Shared) -> Vec<Mark> {
         self.hinted_point().map(Mark::Hint).into_iter().collect()
     }
 }

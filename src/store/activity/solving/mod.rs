@@ -8,7 +8,7 @@ mod tests;
 pub use exercise::Exercise;
 pub use puzzles::{PuzzleChoice, Puzzles};
 
-use super::{Activity, Behaviour, Findings, Place, Reviewing};
+use super::{Activity, Analysing, Behaviour, Place};
 use crate::{
     coach::{Challenge, Puzzle},
     job::Job,
@@ -21,7 +21,7 @@ use crate::{
 pub enum Solving {
     LoadingPuzzles,
     Puzzles(Puzzles),
-    TurningPoint(Box<Findings>, Exercise),
+    TurningPoint(Box<Analysing>, Exercise),
 }
 
 #[derive(Clone, Debug)]
@@ -35,13 +35,13 @@ pub enum SolveAction {
 
 impl Solving {
     pub(super) fn try_again(
-        findings: Findings,
+        analysing: Analysing,
         challenge: Challenge,
         shared: &mut Shared,
     ) -> Activity {
         shared.say(challenge.task.clone());
         Activity::Solving(Box::new(Self::TurningPoint(
-            Box::new(findings),
+            Box::new(analysing),
             Exercise::new(challenge),
         )))
     }
@@ -59,12 +59,10 @@ impl Solving {
 impl Behaviour for Solving {
     fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
         match (action, &mut *self) {
-            (Action::Leave, Self::TurningPoint(findings, _)) => {
-                shared.say(sentences([
-                    t!(back_in_review),
-                    findings.sentence(&shared.session),
-                ]));
-                return Some(Activity::Reviewing(Reviewing::Ready(findings.clone())));
+            (Action::Leave, Self::TurningPoint(analysing, _)) => {
+                let finding = analysing.finding().map(|(_, turn)| turn.sentence.clone());
+                shared.say(sentences([t!(back_in_review)].into_iter().chain(finding)));
+                return Some(Activity::Analysing(analysing.clone()));
             }
             (Action::Leave, _) => return Some(Place::Learn.leave_for(Place::Play, shared)),
             (Action::Redo, _) => shared.say(t!(nothing_to_redo)),
@@ -105,7 +103,7 @@ impl Behaviour for Solving {
         }
     }
 
-    fn marks(&self) -> Vec<Mark> {
+    fn marks(&self, _: &Shared) -> Vec<Mark> {
         self.exercise()
             .map(|exercise| marks::named_in(exercise.verdict()))
             .unwrap_or_default()

@@ -1,0 +1,108 @@
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{
+    coach::{Candidate, Opinion, Progress, Prospect},
+    components::{
+        browser::dom,
+        controls::{Button, checkbox, note, row},
+        handle::{Store, StoreProps},
+    },
+    rules::Game,
+    store::{Action, Activity, AnalyseAction, Analysing, Switch},
+    text::{commas, t},
+};
+
+/// The engine's best moves, each with its chance and its line. Its height is fixed, so that
+/// nothing moves as the search deepens.
+#[component]
+pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
+    let listed = use_mut_ref(|| None::<(Opinion, Game)>);
+    let Activity::Analysing(analysing) = store.activity() else {
+        return Html::default();
+    };
+    let (engine, mut listed) = (&analysing.engine, listed.borrow_mut());
+    let latest = engine.opinion(store);
+    // A screen reader would read out each change to the button that it is on.
+    let is_being_read =
+        listed
+            .as_ref()
+            .zip(latest.as_ref())
+            .is_some_and(|((_, was), (now, game))| {
+                was == game
+                    && now.progress == Progress::Deepening
+                    && dom::find::<Element>(".best-moves li :focus-visible").is_some()
+            });
+    if !is_being_read {
+        *listed = latest
+            .clone()
+            .map(|(opinion, game)| (opinion.clone(), game));
+    }
+
+    let is_off = store.settings().is_on(Switch::EngineOff);
+    let title = match &latest {
+        Some((_, game)) if engine.shows_threat => t!(threats_of, side = game.turn()),
+        _ => t!(best_moves),
+    };
+    let progress = latest.as_ref().map(|(opinion, _)| opinion.progress);
+    let state = match latest {
+        _ if is_off => t!(engine_is_off),
+        _ if engine.is_discreet => t!(engine_discreet),
+        Some((opinion, _)) => t!(
+            engine_depth,
+            number = opinion.depth,
+            is_deepening = opinion.progress == Progress::Deepening
+        ),
+        None if engine.has_failed || store.position().is_over() => String::new(),
+        None => t!(engine_thinking),
+    };
+    let mut buttons = vec![if is_off || engine.is_discreet || engine.has_failed {
+        Button::new(t!(show_best_moves), store.sender(AnalyseAction::BestMoves))
+    } else {
+        Button::new(t!(go_deeper), store.sender(AnalyseAction::Deeper))
+            .enabled(progress == Some(Progress::Paused))
+    }];
+    // Elsewhere it is beside the status.
+    buttons.extend(analysing.finding().map(|_| threat_button(store, analysing)));
+    let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
+    html! {
+        <section class="best-moves" aria-labelledby="best-moves">
+            <h3 id="best-moves">{ title }</h3>
+            { checkbox("engine", t!(engine), !is_off, store.sender(Action::Set(Switch::EngineOff, !is_off))) }
+            <ol>{ for candidates.map(|candidate| entry(store, candidate, engine.shows_threat)) }</ol>
+            { note(state) }
+            { row("", buttons) }
+        </section>
+    }
+}
+
+pub fn threat_button(store: &Store, analysing: &Analysing) -> Button {
+    let button = Button::new(t!(show_threat), store.board_sender(AnalyseAction::Threat));
+    button
+        .pressed(analysing.engine.shows_threat)
+        .enabled(!store.position().is_over())
+}
+
+/// A threat's line starts with a pass, so it cannot be played out.
+fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
+    let class = match candidate.prospect {
+        Prospect::WinsIn(_) => "wins",
+        Prospect::Chance(_) => "chance",
+        Prospect::LosesIn(_) => "loses",
+    };
+    let list = commas(candidate.rest.iter().map(ToString::to_string));
+    let name = match candidate.rest[..] {
+        [] => candidate.words(),
+        _ => t!(candidate_line, candidate = candidate.words(), list),
+    };
+    let follow = (!is_threat).then(|| store.board_sender(AnalyseAction::Follow(candidate.point)));
+    html! {
+        <li>
+            <button type="button" aria-label={name} aria-disabled={is_threat.then_some("true")} onclick={follow}>
+                <b>{ candidate.point.to_string() }</b>
+                <span {class}>{ candidate.prospect.words() }</span>
+                <span>{ list }</span>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,228 @@
+//! Walking the game's tree, and changing it. Only "Make main line" changes the game itself.
+
+use std::rc::Rc;
+
+use super::{AnalyseAction, Analysing};
+use crate::{
+    records::{Node, Tree},
+    rules::Point,
+    store::{Action, Line, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
+    text::{all_of, sentences, t},
+};
+
+/// How many changes Undo can take back.
+const MOST_UNDOS: usize = 100;
+
+impl Analysing {
+    pub(super) fn use_tree(&mut self, action: Action, shared: &mut Shared) {
+        let session = &mut shared.session;
+        match action {
+            Action::AdvanceLine => self
+                .line
+                .iter_mut()
+                .for_each(|line| line.advance(session.tree_mut())),
+            Action::Step(step) => self.step(step, shared),
+            Action::View(moves) => {
+                self.line = None;
+                self.show(session.tree().ancestor(session.tree().end(), moves), shared);
+            }
+            Action::ViewLine(moves) => {
+                let tree = session.tree();
+                let node = moves
+                    .iter()
+                    .try_fold(Node::ROOT, |node, &point| tree.child(node, point));
+                self.show(node.unwrap_or(tree.cursor()), shared);
+            }
+            Action::Place(point) => self.try_line(&[point], shared),
+            Action::Undo => self.undo(shared),
+            Action::Analyse(AnalyseAction::Follow(point)) => {
+                let candidate = self.engine.candidates().iter().find(|it| it.point == point);
+                self.try_line(&candidate.map_or(vec![point], |it| it.line()), shared);
+            }
+            Action::Analyse(AnalyseAction::Alternative { forwards }) => {
+                self.alternative(forwards, shared)
+            }
+            Action::Analyse(_) if self.line.is_none() => shared.say(t!(not_in_a_line)),
+            Action::Analyse(AnalyseAction::MainLine) => {
+                self.use_tree(Action::View(session.moves_shown()), shared);
+                shared.say(sentences([
+                    t!(back_on_main_line),
+                    shared.announcement.text.clone(),
+                ]));
+            }
+            Action::Analyse(AnalyseAction::MakeMain) => self.make_main(shared),
+            Action::Analyse(AnalyseAction::Delete) => self.delete(shared),
+            _ => {}
+        }
+    }
+
+    /// A side line is stepped through to its ends. From its start, the way back is the game's.
+    pub(super) fn destination(&self, step: Step, session: &Session) -> Node {
+        let tree = session.tree();
+        match &self.line {
+            Some(line) if line.can_step(step, tree.position()) => line.destination(step, tree),
+            Some(_) if matches!(step, Step::Next | Step::Last) => tree.cursor(),
+            None if step == Step::Next => {
+                tree.onwards(tree.cursor()).nth(1).unwrap_or(tree.cursor())
+            }
+            _ => tree.ancestor(tree.end(), session.after(step)),
+        }
+    }
+
+    /// Keeps what Undo needs. False, with a notice, if the tree is too full for `moves` more.
+    fn prepare_change(&mut self, moves: usize, shared: &mut Shared) -> bool {
+        if moves > 0 && shared.session.tree().size() + moves > Tree::MOST_MOVES {
+            shared.notify(NoticeArea::Game, t!(tree_full, number = Tree::MOST_MOVES));
+            return false;
+        }
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_UNDOS - 1));
+        self.earlier.push(Rc::new(shared.session.clone()));
+        true
+    }
+
+    fn step(&mut self, step: Step, shared: &mut Shared) {
+        let node = self.destination(step, &shared.session);
+        let tree = shared.session.tree_mut();
+        match &mut self.line {
+            Some(line) if line.can_step(step, tree.position()) || node == tree.cursor() => {
+                let words = line.step(step, tree);
+                self.announce(words, shared);
+            }
+            _ => self.show(node, shared),
+        }
+    }
+
+    fn show(&mut self, node: Node, shared: &mut Shared) {
+        self.go_to(node, &mut shared.session);
+        let words = match (&self.line, self.finding()) {
+            (Some(line), _) => t!(in_a_line, step = line.describe(shared.session.position())),
+            (None, Some((_, turn))) => turn.sentence.clone(),
+            (None, None) => describe::step(&shared.session),
+        };
+        self.announce(words, shared);
+    }
+
+    /// Stays in the line on the board if `node` is in it.
+    fn go_to(&mut self, node: Node, session: &mut Session) {
+        session.tree_mut().go_to(node);
+        let tree = session.tree();
+        let ahead = self
+            .line
+            .take()
+            .map(|line| line.end())
+            .filter(|&end| tree.leads_to(node, end));
+        if !tree.leads_to(node, tree.end()) {
+            let end = ahead.or(tree.onwards(node).last()).unwrap_or(node);
+            self.line = Some(Line::paused(tree, session.moves_shown(), end));
+        }
+        self.engine.is_discreet = false;
+        self.review.stay_put();
+        self.find_finding(session);
+    }
+
+    /// With the comment, and any other move that was tried here.
+    fn announce(&self, words: String, shared: &mut Shared) {
+        let tree = shared.session.tree();
+        let comment = tree
+            .comment(tree.cursor())
+            .map(|text| t!(comment_said, text));
+        let others = siblings(tree)
+            .into_iter()
+            .filter(|&(_, node)| node != tree.cursor());
+        let others: Vec<Point> = others.map(|(point, _)| point).collect();
+        let others = (!others.is_empty()).then(|| t!(also_tried, points = all_of(&others)));
+        shared.say(sentences([words].into_iter().chain(comment).chain(others)));
+    }
+
+    fn try_line(&mut self, moves: &[Point], shared: &mut Shared) {
+        let tree = shared.session.tree();
+        let from = tree.cursor();
+        if let Some(reason) = self.refusal(shared) {
+            return shared.notify(NoticeArea::Game, reason);
+        }
+        if let Err(clause) = tree.position().followed_by(moves) {
+            return shared.say(t!(full_stop, clause));
+        }
+        let is_known = moves
+            .iter()
+            .try_fold(from, |node, &point| tree.child(node, point))
+            .is_some();
+        if !is_known && !self.prepare_change(moves.len(), shared) {
+            return;
+        }
+        let session = &mut shared.session;
+        session.players_mut().have_played |= !is_known;
+        let Ok(end) = session.tree_mut().add(from, moves) else {
+            return;
+        };
+        let (tree, shown) = (session.tree(), session.position().moves().len());
+        let first = tree.ancestor(end, shown + 1);
+        if moves.len() == 1 {
+            return self.show(first, shared);
+        }
+        // The engine's line may follow the game for a while before it leaves it.
+        let line = Line::paused(tree, session.moves_shown(), end);
+        self.go_to(first, session);
+        shared.say(t!(refutation_moves, line = self.line.insert(line).words()));
+        self.finding = None;
+    }
+
+    fn alternative(&mut self, forwards: bool, shared: &mut Shared) {
+        let tree = shared.session.tree();
+        let all = siblings(tree);
+        match all.iter().position(|&(_, node)| node == tree.cursor()) {
+            Some(place) if all.len() > 1 => {
+                let step = if forwards { 1 } else { all.len() - 1 };
+                self.show(all[(place + step) % all.len()].1, shared);
+            }
+            _ => shared.say(t!(no_alternative)),
+        }
+    }
+
+    fn make_main(&mut self, shared: &mut Shared) {
+        let (shown, end) = (
+            shared.session.tree().cursor(),
+            self.line.as_ref().map(Line::end),
+        );
+        self.prepare_change(0, shared);
+        shared.session.make_main(end.unwrap_or(shown));
+        self.after_change(shown, t!(made_main), shared);
+    }
+
+    /// From the last fork at which the line on the board is not the first choice.
+    fn delete(&mut self, shared: &mut Shared) {
+        let (session, tree) = (&shared.session, shared.session.tree());
+        let end = self.line.as_ref().map_or(tree.cursor(), Line::end);
+        let Some(first) = tree.branch_of(end, session.position().moves().len()) else {
+            return shared.say(t!(not_in_a_line));
+        };
+        self.prepare_change(0, shared);
+        shared.session.remove(first);
+        self.after_change(shared.session.tree().cursor(), t!(line_deleted), shared);
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        let Some(session) = self.earlier.pop() else {
+            return shared.say(t!(nothing_to_undo));
+        };
+        shared.session = Rc::unwrap_or_clone(session);
+        self.after_change(shared.session.tree().cursor(), t!(change_undone), shared);
+    }
+
+    fn after_change(&mut self, shown: Node, what: String, shared: &mut Shared) {
+        self.review.refresh(shared);
+        self.line = None;
+        self.show(shown, shared);
+        shared.say(sentences([what, shared.announcement.text.clone()]));
+    }
+}
+
+/// The move shown and those tried in its place.
+fn siblings(tree: &Tree) -> Vec<(Point, Node)> {
+    let parent = tree.parent(tree.cursor());
+    parent
+        .into_iter()
+        .flat_map(|parent| tree.children(parent))
+        .collect()
+}

@@ -1,0 +1,394 @@
+use super::{AnalyseAction, ReviewAction};
+use crate::{
+    coach::{Candidate, Coach, Opinion, Progress, Prospect},
+    job::{Advice, Job},
+    records::{Node, Tree},
+    rules::{Direction, Point, Stone},
+    store::{
+        Action, Lesson, LessonAction, Mode, NoticeArea, Place, State, Step, Switch,
+        activity::testing::{LOST_AT_SIX, loaded, point},
+    },
+};
+
+/// The review, and the place in it of White's losing move.
+fn reviewed() -> (State, usize) {
+    let state = loaded(LOST_AT_SIX).act(ReviewAction::Open);
+    let Some(Lesson::Review(review, None)) = state.lesson() else {
+        panic!("no review");
+    };
+    let place = review
+        .turning_points
+        .iter()
+        .position(|turn| turn.number == 6);
+    (state, place.unwrap())
+}
+
+#[test]
+fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
+    let (state, place) = reviewed();
+    let state = state.act(ReviewAction::ShowLine(place));
+    assert_eq!(state.status(), "A line from move 7");
+    let state = state.play_out();
+    let last = state.position().last_move().unwrap();
+    assert!(
+        state
+            .cell_name(last)
+            .ends_with("last move, winning line, move 3")
+    );
+    assert_eq!(state.position().winner(), Some(Stone::Black));
+    assert_eq!(state.act(Action::Leave).shows(), LOST_AT_SIX);
+}
+
+#[test]
+fn a_review_opens_on_the_move_that_lost_and_marks_it() {
+    let (state, _) = reviewed();
+    assert_eq!(state.shows(), "h8h9i8a1j8o1");
+    assert_eq!(state.cell_name(point("o1")), "O1, white, last move, marked");
+    assert!(
+        state
+            .said()
+            .ends_with("White's O1, loses by force: Black wins in 2 moves.")
+    );
+}
+
+#[test]
+fn a_step_pauses_a_line_and_stays_in_it() {
+    let (state, place) = reviewed();
+    let state = state
+        .act(ReviewAction::ShowLine(place))
+        .act(Action::Step(Step::Next))
+        .act(Action::AdvanceLine);
+    assert_eq!(
+        (
+            state.position().moves().len(),
+            state.line().unwrap().is_playing()
+        ),
+        (8, false)
+    );
+    let state = state.act(Action::Step(Step::First));
+    assert_eq!(state.shows(), "h8h9i8a1j8o1");
+    assert_eq!(
+        state.clone().act(Action::Step(Step::Previous)).shows(),
+        "h8h9i8a1j8"
+    );
+    assert!(state.act(Action::Step(Step::Last)).position().is_over());
+}
+
+#[test]
+fn a_review_is_kept_until_the_game_changes() {
+    let away = reviewed().0.act(Action::Go(Place::Learn));
+    assert_eq!(away.clone().reduce(ReviewAction::Open.into()).job(), None);
+    let changed = away.act(Action::Leave).act(Action::Undo);
+    assert!(matches!(
+        changed.reduce(ReviewAction::Open.into()).job(),
+        Some(Job::Review(_))
+    ));
+}
+
+#[test]
+fn nothing_in_a_review_changes_the_game() {
+    let (state, _) = reviewed();
+    let actions = [
+        Action::View(3),
+        Action::Place(point("c3")),
+        Action::Undo,
+        Action::Redo,
+        Action::Hint,
+    ];
+    let state = actions.into_iter().fold(state, State::act);
+    assert_eq!(state.shows(), "h8h9i8");
+    assert_eq!(state.act(Action::Leave).shows(), LOST_AT_SIX);
+}
+
+#[test]
+fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
+    let (state, place) = reviewed();
+    let state = state.act(LessonAction::TryAgain(place));
+    assert_eq!(
+        [state.shows(), state.status()],
+        ["h8h9i8a1j8", "White to defend"]
+    );
+    let state = state.play("g8");
+    assert!(
+        state
+            .lesson()
+            .and_then(Lesson::exercise)
+            .unwrap()
+            .is_solved()
+    );
+    let state = state.act(LessonAction::Back);
+    assert!(matches!(state.lesson(), Some(Lesson::Review(..))));
+    assert!(state.act(LessonAction::Back).lesson().is_none());
+}
+
+#[test]
+fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
+    let waiting = loaded(LOST_AT_SIX)
+        .reduce(LessonAction::Review.into())
+        .advise(Advice::Progress(40));
+    assert!(matches!(waiting.lesson(), Some(Lesson::Reviewing(40))));
+    let late = Action::Advise(waiting.ticket(), Advice::Progress(90));
+    assert!(waiting.act(Action::Leave).reduce(late).lesson().is_none());
+}
+
+#[test]
+fn a_failed_worker_or_an_illegal_line_is_reported() {
+    let waiting = loaded(LOST_AT_SIX).reduce(ReviewAction::Open.into());
+    let failure = Action::WorkerFailed(waiting.ticket());
+    assert!(waiting.clone().reduce(failure).blames_the_coach());
+
+    let mut review = Coach::new().review(waiting.position(), &mut |_, _| {});
+    review.turning_points[0].line.push(point("h8"));
+    let state = waiting
+        .advise(Advice::Review(review))
+        .act(ReviewAction::ShowLine(0));
+    assert!(state.blames_the_coach() && state.line().is_none());
+}
+
+/// In Analyse with the engine off, after so many moves.
+fn analysing(moves: &str, shown: usize) -> State {
+    let state = loaded(moves).act(Action::Set(Switch::EngineOff, true));
+    state
+        .act(Action::View(shown))
+        .act(Action::Go(Place::Analyse))
+}
+
+fn tree(state: &State) -> String {
+    state.session().tree().text()
+}
+
+/// Each candidate is its line and its prospect.
+fn opinion(candidates: &[(&str, Prospect)], progress: Progress) -> Advice {
+    let candidate = |&(line, prospect): &(&str, Prospect)| {
+        let mut line = line.split(' ').map(point);
+        Candidate {
+            point: line.next().unwrap(),
+            rest: line.collect(),
+            prospect,
+        }
+    };
+    let candidates = candidates.iter().map(candidate).collect();
+    Advice::Opinion(Opinion {
+        candidates,
+        depth: 9,
+        progress,
+    })
+}
+
+/// After H8, with the review done and the engine on.
+fn thinking() -> State {
+    analysing("h8a1", 1).act(Action::Set(Switch::EngineOff, false))
+}
+
+fn seconds(state: &State) -> Option<u16> {
+    match state.job()? {
+        Job::Analyse(_, seconds) => Some(seconds),
+        _ => None,
+    }
+}
+
+#[test]
+fn playing_anywhere_starts_a_side_line_and_the_game_stays_whole() {
+    let state = analysing("a1b1c1", 1);
+    assert_eq!(state.status(), "Move 1 of 3");
+    let state = state.play("b2");
+    assert_eq!(
+        state.said(),
+        "Side line. Move 1 of 1: White B2. Also tried here: B1."
+    );
+    let state = state.enter(&["c2", "previous", "c3", "previous", "previous"]);
+    assert_eq!(
+        [state.shows(), state.status()],
+        ["a1", "A line from move 2"]
+    );
+    assert_eq!(
+        state.clone().act(Action::Step(Step::Last)).shows(),
+        "a1b2c3"
+    );
+    let state = state.enter(&["b1", "next", "d1"]);
+    assert_eq!(tree(&state), "a1b1c1,3:d1,1:b2c2,2:c3");
+    assert_eq!(state.act(Action::Leave).shows(), "a1b1c1");
+}
+
+#[test]
+fn keys_walk_the_tree_and_one_returns_to_the_game() {
+    let mut state = analysing("a1b1c1", 1).enter(&["b2", "c2", "game", "b3", "game"]);
+    for (entry, shown) in [
+        ("next", "a1b1"),
+        ("other", "a1b2"),
+        ("next", "a1b2c2"),
+        ("other", "a1b2c2"),
+        ("previous", "a1b2"),
+        ("other back", "a1b1"),
+        ("other back", "a1b3"),
+        ("game", "a1"),
+    ] {
+        state = state.enter(&[entry]);
+        assert_eq!(state.shows(), shown, "{entry}");
+    }
+}
+
+#[test]
+fn a_line_is_made_main_or_deleted_and_undo_takes_either_back() {
+    let state = analysing("a1b1c1", 1).enter(&["b2", "c2", "previous", "c3"]);
+    let whole = tree(&state);
+    for (entries, changed, shown) in [
+        (&["make main"][..], "a1b2c3,2:c2,1:b1c1", "a1b2c3"),
+        (&["previous", "make main"], "a1b2c3,2:c2,1:b1c1", "a1b2"),
+        (&["delete"], "a1b1c1,1:b2c2", "a1b2"),
+        (&["previous", "delete"], "a1b1c1", "a1"),
+        (&["previous", "previous", "delete"], "a1b1c1", "a1"),
+    ] {
+        let after = state.clone().enter(entries);
+        assert_eq!(
+            [tree(&after), after.shows()],
+            [changed, shown],
+            "{entries:?}"
+        );
+        assert_eq!(tree(&after.act(Action::Undo)), whole);
+    }
+    let state = state.enter(&["game", "delete"]);
+    assert_eq!(
+        (tree(&state), state.said()),
+        (whole, "This is the main line.")
+    );
+}
+
+#[test]
+fn a_line_made_main_is_no_win_against_the_computer() {
+    let state = loaded("a1b1")
+        .act(Action::PlayComputerFromHere)
+        .act(Action::Go(Place::Analyse));
+    let state = state.enter(&["c1", "make main"]).act(Action::Leave);
+    assert_eq!(
+        (state.session().mode(), state.job()),
+        (Mode::TwoPlayers, None)
+    );
+}
+
+#[test]
+fn the_computer_is_played_from_a_side_line() {
+    for (shown, expected) in [(1, "a1d4"), (3, "a1b1c1d4")] {
+        let state = analysing("a1b1c1", shown)
+            .play("d4")
+            .act(Action::PlayComputerFromHere);
+        assert_eq!(
+            (state.place(), tree(&state)),
+            (Place::Play, expected.into())
+        );
+        assert!(state.session().mode() == Mode::Computer && state.awaits_a_person());
+        assert_eq!(state.act(Action::RestorePrevious).shows(), "a1b1c1");
+    }
+}
+
+#[test]
+fn a_full_tree_takes_no_more_moves_and_says_so() {
+    let mut state = analysing("o15", 0);
+    let pairs = Point::all().flat_map(|first| {
+        first
+            .line(Direction::Row)
+            .map(move |second| [first, second])
+    });
+    let tree = state.shared.session.tree_mut();
+    let lines = pairs.flat_map(|[first, second]| {
+        ["a15", "b15", "c15", "d15", "e15", "f15"].map(|third| [first, second, point(third)])
+    });
+    for line in lines {
+        tree.add(Node::ROOT, &line).ok();
+    }
+    assert!(tree.size() >= Tree::MOST_MOVES);
+    let state = state.play("a1").play("h8");
+    assert!(state.notice(NoticeArea::Game).unwrap().contains("at most"));
+    assert_eq!(state.shows(), "a1");
+}
+
+#[test]
+fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
+    let advice = opinion(
+        &[
+            ("g7 g8 f8", Prospect::Chance(30)),
+            ("i9", Prospect::LosesIn(7)),
+        ],
+        Progress::Deepening,
+    );
+    let state = thinking();
+    let (ticket, before) = (state.ticket(), state.announcement().clone());
+    let state = state.advise(advice.clone()).advise(advice.clone());
+    assert_eq!((state.ticket(), state.announcement()), (ticket, &before));
+    assert_eq!(
+        state.cell_name(point("i9")),
+        "I9, empty, second best, loses in 7"
+    );
+    let words = "Black looks better. Best for White: G7 (30%), I9 (loses in 7).";
+    assert_eq!(state.clone().enter(&["best"]).said(), words);
+    assert_eq!(thinking().enter(&["best"]).advise(advice).said(), words);
+
+    let state = state.act(AnalyseAction::Follow(point("g7")));
+    assert_eq!([state.shows(), tree(&state)], ["h8g7", "h8a1,1:g7g8f8"]);
+    assert_eq!(state.cell_name(point("i9")), "I9, empty");
+}
+
+#[test]
+fn the_engine_rests_when_done_hidden_or_off_and_goes_deeper_on_request() {
+    assert_eq!(seconds(&thinking()), Some(10));
+    let hidden = thinking().act(Action::SetHidden(true));
+    assert_eq!(hidden.job(), None);
+    assert_eq!(seconds(&hidden.act(Action::SetHidden(false))), Some(10));
+    assert_eq!(analysing("h8a1", 1).job(), None);
+    let paused = thinking().advise(opinion(&[("g7", Prospect::Chance(30))], Progress::Paused));
+    assert_eq!(paused.job(), None);
+    let deeper = paused.act(AnalyseAction::Deeper);
+    assert_eq!(seconds(&deeper), Some(40));
+    assert_eq!(seconds(&deeper.act(Action::Step(Step::Next))), Some(10));
+}
+
+#[test]
+fn a_threat_is_the_opinion_after_a_pass() {
+    let state = thinking().act(AnalyseAction::Threat);
+    assert_eq!(
+        state.job(),
+        Some(Job::Analyse(state.position().passed().unwrap(), 10))
+    );
+    let state = state.advise(opinion(&[("g7", Prospect::WinsIn(4))], Progress::Settled));
+    assert_eq!(
+        state.said(),
+        "If left alone, Black wins in 4 moves, starting at G7."
+    );
+    assert_eq!(state.cell_name(point("g7")), "G7, empty, threat, wins in 4");
+}
+
+#[test]
+fn the_first_opinion_goes_before_the_review_which_no_step_then_stops() {
+    let state = loaded("h8a1").reduce(Action::Go(Place::Analyse));
+    assert_eq!(seconds(&state), Some(10));
+    let ticket = state.ticket();
+    let state = state.reduce(Action::Advise(
+        ticket,
+        opinion(&[("g7", Prospect::Chance(90))], Progress::Deepening),
+    ));
+    let stepped = state.clone().reduce(Action::Step(Step::Previous));
+    assert!(matches!(stepped.job(), Some(Job::Review(_))) && stepped.ticket() == state.ticket());
+}
+
+#[test]
+fn a_finding_put_to_the_player_hides_the_engine_until_a_step() {
+    let (state, _) = reviewed();
+    assert_eq!(state.job(), None);
+    assert!(seconds(&state.clone().act(Action::Hint)).is_some());
+    assert!(seconds(&state.act(Action::Step(Step::Previous))).is_some());
+}
+
+#[test]
+fn an_opinion_that_fails_or_cannot_be_played_is_reported_once() {
+    let failed = thinking().act(Action::WorkerFailed(thinking().ticket()));
+    let illegal = thinking().advise(opinion(
+        &[("g7 h8", Prospect::Chance(30))],
+        Progress::Deepening,
+    ));
+    for state in [failed, illegal] {
+        assert!(state.blames_the_coach());
+        let state = state.act(Action::Step(Step::Next));
+        assert_eq!(state.job(), None);
+        assert!(seconds(&state.act(AnalyseAction::BestMoves)).is_some());
+    }
+}
