@@ -88,6 +88,25 @@ for (const moves of games) {
 console.log(`median game ${median(games.map((moves) => moves.length))} moves, review ${median(reviews).toFixed(0)} ms, Master move ${median(masterMoves).toFixed(0)} ms`);
 report("review / Master move, medians", median(reviews) / median(masterMoves), "at most", 3);
 
+// From a step's click to the first opinion of the new position on the page.
+const step = `new Promise((resolve) => {
+  const [start, list] = [performance.now(), document.querySelector(".best-moves ol")];
+  const watch = new MutationObserver((changes) => changes.some((change) => change.addedNodes.length) && resolve(performance.now() - start, watch.disconnect()));
+  watch.observe(list, { childList: true });
+  document.querySelector(".buttons .backwards:not(.stop)").click();
+})`;
+const opinions = [];
+for (const moves of games.slice(0, ROUNDS)) {
+  await load(moves);
+  await press("Analyse");
+  await page.locator(".chart").waitFor();
+  for (let left = moves.length; left > 0; left--) {
+    opinions.push(Number(await page.evaluate(step)));
+    await page.waitForTimeout(200);
+  }
+}
+report("first opinion after a step, median ms", median(opinions), "at most", 150);
+
 const memory = await page.workers()[0].evaluate("import(`./worker-${name}.js`).then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)");
 report("worker memory after all that, MB", Number(memory) / 1e6, "at most", 64);
 

@@ -36,7 +36,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     const page = await open(t, { hash: `#${LOST_AT_SIX}`, reducedMotion: "reduce" });
     await use(button(page, "Review"));
     await said(page, /^The review is ready/);
-    assert.equal(await focused(page), "Review");
+    assert.equal(await focused(page), "Analyse");
     await reads(page, "#sentence", "Move 6, White's O1, loses by force: Black wins in 2 moves.");
     await reads(page, ".findings [aria-current]", /^Move 6/);
     assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);
@@ -90,7 +90,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
 test("a forced line and a solution are paused and stepped by the arrows and the keys", async (t) => {
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.clock.install() });
   const added = async () => (await settled(page).then(() => numbers(page))).length;
-  for (const [place, start] of [["Analyse", "Show the line"], ["Learn", "Show solution"]]) {
+  for (const [place, start] of [["Review", "Show the line"], ["Learn", "Show solution"]]) {
     await page.clock.resume();
     await button(page, place).click();
     await button(page, start).waitFor();

@@ -1,4 +1,4 @@
-// A game, its review and a puzzle by keys alone, in Chromium, knowing only what the real Orca speaks.
+// A game, its review, a side line and a puzzle by keys alone, in Chromium, knowing only what the real Orca speaks.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -28,7 +28,7 @@ async function startOrca({ home, start }) {
   return orca;
 }
 
-test("a game is won and reviewed, and a puzzle solved, by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), async (t) => {
+test("a game is won, reviewed and analysed, and a puzzle solved, by ear", needs("orca", "Xvfb", "dbus-daemon", "xdotool"), async (t) => {
   const screen = await desktop({ ACCESSIBILITY_ENABLED: "1", GNOME_ACCESSIBILITY: "1", SPEECHD_CMD: "/bin/false" });
   const site = await host("dist", { path: "/games/gomoku/" });
   let browser;
@@ -96,8 +96,8 @@ test("a game is won and reviewed, and a puzzle solved, by ear", needs("orca", "X
   });
   await hears(new RegExp(`Black ${moves.at(-1)}\\. Black wins`));
 
-  async function tabTo(pattern, key = "Tab") {
-    for (let stops = 0; stops < 12; stops++) {
+  async function tabTo(pattern, key = "Tab", most = 12) {
+    for (let stops = 0; stops < most; stops++) {
       await press(key, /\w/);
       await finishes(500);
       if (pattern.test(speech())) return speech();
@@ -111,7 +111,19 @@ test("a game is won and reviewed, and a puzzle solved, by ear", needs("orca", "X
   await press("space", /Black \w+, White \w+, /);
   assert.ok((await tabTo(/Try again/)).includes(finding));
 
-  await tabTo(/Learn/);
+  await tabTo(/[A-O]\d+, (empty|black|white)/, "shift+Tab");
+  await finishes();
+  await press("g", /Back on the main line/);
+  await press("p", /Move \d+/);
+  await press("ctrl+End", /O15, empty/);
+  await press("Return", /Side line\. Move 1 of 1: White O15\. Also tried here: \w+/);
+  await finishes();
+  forget();
+  await sleep(3000);
+  assert.equal(speech(), "", "a deepening search is silent");
+  await press("e", /Best for Black: [A-O]\d+ \((\d+|wins in)/);
+
+  await tabTo(/Learn/, "Tab", 30);
   await press("Return", /Puzzle 1 of \d+.*Black to play and win by fours in 2 moves/);
   await finishes();
   await tabTo(/[A-O]\d+, (empty|black|white)/);

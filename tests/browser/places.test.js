@@ -12,6 +12,7 @@ test("Back and Forward move between the places, and each is found as it was left
   await button(page, "Next puzzle").click();
   await page.getByRole("link", { name: "How to play", includeHidden: true }).evaluate((link) => link.click());
   await button(page, "Analyse").click();
+  await page.locator(".findings .proof").click();
   await button(page, "Try again").click();
   for (const [way, place] of [["goBack", "Learn"], ["goBack", "Learn"], ["goBack", "Play"], ["goForward", "Learn"]]) {
     await page[way]();
@@ -22,7 +23,7 @@ test("Back and Forward move between the places, and each is found as it was left
   await untilLive(page);
   await isIn(page, "Play");
   await button(page, "Analyse").click();
-  await button(page, "Start playing").click();
+  await button(page, "Back to the game").click();
   await isIn(page, "Play");
 });
 

@@ -1,7 +1,7 @@
 // The windows that the page is designed for, and a way to every state that it can be in.
 import { readFileSync } from "node:fs";
 import { points } from "./gomoku.js";
-import { DESKTOP, button, cell, emptyCells, phone, play, reply, said, status } from "./page.js";
+import { DESKTOP, button, cell, emptyCells, phone, play, reads, reply, said, status } from "./page.js";
 
 const desktop = (width, height) => ({ ...DESKTOP, viewport: { width, height } });
 
@@ -18,6 +18,7 @@ export const WINDOWS = [
 
 // White's sixth move ignores an open three, and Black wins.
 export const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
+export const OPEN_GAME = "h8h7j10i8";
 export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
 // The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
 const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
@@ -57,6 +58,17 @@ export const STATES = [
   ["Try again", ["Back to the review", "Show solution"], (page) => press(page, "Try again")],
   ["a refutation", ["Previous", "Show solution", "Try again"], (page) => cell(page, "K9").click().then(() => status(page, "Not that move"))],
   ["a defence found", ["Try again", "Continue"], (page) => play(page, "g8").then(() => status(page, "Solved"))],
+  ["an analysis", ["Back to the game", "Previous", "Show threat", "Next finding"], async (page) => {
+    await link(page, OPEN_GAME);
+    await press(page, "Analyse");
+    await page.locator(".chart").waitFor();
+    await press(page, "Previous");
+    await reads(page, "#sentence", /Best for/);
+  }],
+  ["a side line", ["Previous", "Show threat", "Main line"], (page) => play(page, "a1i9a3").then(() => reads(page, "#sentence", /Best for Black: \w+ \(wins in/))],
+  ["a threat", ["Show threat", "Main line"], (page) => press(page, "Show threat").then(() => said(page, /^If left alone/))],
+  ["a set-up", ["Cancel", "Change side", "Done"], (page) => press(page, "Set up a position")],
+  ["a set-up that is won", ["Change side", "Done"], (page) => play(page, "k11l12").then(() => said(page, /already won/))],
   ["a puzzle", ["Back to the game", "Show solution"], (page) => press(page, "Learn").then(() => said(page, /^Puzzle 1/))],
   ["a wrong move", ["Show solution", "Try again"], (page) => emptyCells(page).first().click().then(() => status(page, "Not that move"))],
   ["a right move", ["Undo", "Show solution"], (page) => play(page, points(PUZZLES[0][2])[0]).then(() => said(page, /wins by force/))],
