@@ -536,10 +536,10 @@ prospect-wins = wins in { $count }
 prospect-loses = loses in { $count }
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
-candidate-line = { $candidate }, then { $list }
+candidate-line = then { $list }
 best-for = Best for { side }: { $list }.
 threat-wins = If left alone, { side } wins in { moves }, starting at { $point }.
-threat-none = If left alone, { side } would play { $candidate }. No forced win was found.
+threat-none = If left alone, { side } would play { $candidate }.
 
 side-line = Side line
 # $step is a sentence such as "Move 2 of 5: Black H8."

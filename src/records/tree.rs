@@ -410,6 +410,9 @@ mod tests {
             );
             largest = largest.max(tree.size());
         }
-        assert!(refused > 100 && removed > 100 && largest > 100, "{refused} {removed} {largest}");
+        assert!(
+            refused > 100 && removed > 100 && largest > 100,
+            "{refused} {removed} {largest}"
+        );
     }
 }

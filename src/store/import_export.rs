@@ -1,7 +1,7 @@
 //! Games on their way in from a record, and out as one collection.
 
 use super::{
-    Action, Kept, NoticeArea, Recent, Session, Shared, State,
+    Action, Kept, NoticeArea, Place, Recent, Session, Shared, State,
     recent::MOST_GAMES,
     saved::{game_from_tag, tag},
     session::Players,
@@ -78,8 +78,14 @@ impl State {
             (_, None) => self.shared.notify(area, t!(import_failed)),
             (Source::Record(_), Some(Err(reason))) => self.shared.notify(area, reason),
             (Source::Record(_), Some(Ok(collection))) => {
+                let stays = self.place() == Place::Analyse && area == NoticeArea::Sharing;
                 self.stop_for_a_game();
                 self.shared.import(collection, area);
+                if stays {
+                    let loaded = self.shared.announcement.clone();
+                    self.apply(Action::Go(Place::Analyse));
+                    self.shared.announcement = loaded;
+                }
             }
             (Source::Fragment(_), Some(Err(reason))) => {
                 self.shared.notify(area, t!(link_unplayable, reason));

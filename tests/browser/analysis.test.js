@@ -106,10 +106,10 @@ test("a set-up position is typed, shared by link and remembered, and PSQ says th
 test("the three best moves are marked and listed, and a line can be stepped", async (t) => {
   const page = await analyse(t, OPEN_GAME);
   await opinion(page);
-  const [names, marked] = await page.evaluate(() => [".best-moves li button", "td[aria-label*=best]"].map((part) => [...document.querySelectorAll(part)].map((it) => it.ariaLabel)));
+  const [names, marked] = await page.evaluate(() => [".best-moves li button", "td[aria-label*=best]"].map((part) => [...document.querySelectorAll(part)].map((it) => it.ariaLabel ?? it.textContent)));
   assert.equal(names.length, 3);
   for (const name of names) {
-    const [, point, chance] = name.match(/^(\w+) \((\d+%)\), then \w+/);
+    const [, point, chance] = name.match(/^(\w+) (\d+%) then \w+/);
     assert.ok(marked.some((label) => label.startsWith(`${point}, empty`) && label.endsWith(chance)), name);
   }
   await bestMoves(page).nth(1).click();
@@ -134,7 +134,7 @@ test("the engine deepens in silence, stops by itself, goes deeper, rests when hi
   const listen = "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (bytes) { window.rests = bytes.length === 0; post.call(this, bytes); }";
   const page = await analyse(t, OPEN_GAME, { prepare: (page) => page.addInitScript(listen) });
   const hide = (hidden) => page.evaluate((value) => Object.defineProperty(document, "hidden", { value, configurable: true }).dispatchEvent(new Event("visibilitychange", { bubbles: true })), hidden);
-  const depth = async (pattern) => Number((await reads(page, ".best-moves .note", pattern)).match(/\d+/)[0]);
+  const depth = async (pattern) => Number((await reads(page, ".best-moves > .note", pattern)).match(/\d+/)[0]);
   const first = await depth(/^Depth \d+, thinking/);
   const announced = await page.locator("#announcer").textContent();
   assert.ok((await depth(/^Depth \d+$/)) > first);
@@ -187,7 +187,6 @@ test("a review's forced line is a side line", async (t) => {
 
 test("an SGF's names, comments and variations show as text, and are exported", async (t) => {
   const page = await analyse(t, OPEN_GAME);
-  await unfold(page, "Sharing");
   await importRecord(page, "(;SZ[15]PB[<b>Lee</b>]AB[aa]PL[W];W[hh]C[<img src=x> is solid](;B[ii])(;B[gg]C[Or this]))");
   await page.getByText("Black: <b>Lee</b>").waitFor();
   assert.equal(await tree(page), "H8 <img src=x> is solid I9 (G7 Or this)");
@@ -204,7 +203,6 @@ test("a study of 19,000 moves is listed only round the position shown", async (t
   const spell = (point) => point[0].toLowerCase() + String.fromCharCode(96 + Number(point.slice(1)));
   const replies = POINTS.slice(125).map((point) => `(;W[${spell(point)}];B[aa])`).join("");
   const page = await analyse(t, OPEN_GAME);
-  await unfold(page, "Sharing");
   await importRecord(page, `(;SZ[15]${POINTS.slice(1, 96).map((point) => `(;B[${spell(point)}]${replies})`).join("")})`);
   await button(page, "First").click();
   await button(page, "1. C1, black").click();

@@ -45,16 +45,26 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         _ => t!(best_moves),
     };
     let progress = latest.as_ref().map(|(opinion, _)| opinion.progress);
-    let state = match latest {
-        _ if is_off => t!(engine_is_off),
-        _ if engine.is_discreet => t!(engine_discreet),
-        Some((opinion, _)) => t!(
-            engine_depth,
-            number = opinion.depth,
-            is_deepening = opinion.progress == Progress::Deepening
-        ),
-        None if engine.has_failed || store.position().is_over() => String::new(),
-        None => t!(engine_thinking),
+    let depth = latest.map(
+        |(
+            Opinion {
+                depth, progress, ..
+            },
+            _,
+        )| {
+            t!(
+                engine_depth,
+                number = depth,
+                is_deepening = *progress == Progress::Deepening
+            )
+        },
+    );
+    let why_none = if is_off {
+        Some(t!(engine_is_off))
+    } else if engine.is_discreet {
+        Some(t!(engine_discreet))
+    } else {
+        None
     };
     let mut buttons = vec![if is_off || engine.is_discreet || engine.has_failed {
         Button::new(t!(show_best_moves), store.sender(AnalyseAction::BestMoves))
@@ -69,8 +79,11 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         <section class="best-moves" aria-labelledby="best-moves">
             <h3 id="best-moves">{ title }</h3>
             { checkbox("engine", t!(engine), !is_off, store.sender(Action::Set(Switch::EngineOff, !is_off))) }
-            <ol>{ for candidates.map(|candidate| entry(store, candidate, engine.shows_threat)) }</ol>
-            { note(state) }
+            <div class="candidates">
+                <ol>{ for candidates.map(|candidate| entry(store, candidate, engine.shows_threat)) }</ol>
+                { why_none.map(note) }
+            </div>
+            { note(depth.unwrap_or_default()) }
             { row("", buttons) }
         </section>
     }
@@ -91,17 +104,14 @@ fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
         Prospect::LosesIn(_) => "loses",
     };
     let list = commas(candidate.rest.iter().map(ToString::to_string));
-    let name = match candidate.rest[..] {
-        [] => candidate.words(),
-        _ => t!(candidate_line, candidate = candidate.words(), list),
-    };
+    let line = (!list.is_empty()).then(|| t!(candidate_line, list));
     let follow = (!is_threat).then(|| store.board_sender(AnalyseAction::Follow(candidate.point)));
     html! {
         <li>
-            <button type="button" aria-label={name} aria-disabled={is_threat.then_some("true")} onclick={follow}>
-                <b>{ candidate.point.to_string() }</b>
-                <span {class}>{ candidate.prospect.words() }</span>
-                <span>{ list }</span>
+            <button type="button" aria-disabled={is_threat.then_some("true")} onclick={follow}>
+                <b>{ candidate.point.to_string() }</b>{ " " }
+                <span {class}>{ candidate.prospect.words() }</span>{ " " }
+                <span>{ line }</span>
             </button>
         </li>
     }

@@ -115,7 +115,8 @@ fn five(stones: &[Point], last: Option<Point>) -> Html {
     )
 }
 
-/// A disc with a chance, or for a proof a square with its length. The best move's is filled.
+/// A flat label with a chance, or for a proof a square with its length. The best move's is filled.
+/// Neither is round, or it would pass for a numbered stone.
 fn candidate(point: Point, rank: usize, prospect: Prospect, is_threat: bool) -> Html {
     let (href, colour, number) = match prospect {
         Prospect::WinsIn(moves) => ("#proof-mark", "#0e6b3b", moves),
@@ -126,7 +127,7 @@ fn candidate(point: Point, rank: usize, prospect: Prospect, is_threat: bool) -> 
     let (fill, ink) = if rank == 1 {
         (stroke, "#fff")
     } else {
-        ("#fffbe8", stroke)
+        (if is_threat { "#fbd9d0" } else { "#dcebf5" }, stroke)
     };
     let [x, y] = place(point);
     html! {

@@ -21,6 +21,8 @@ pub struct EngineView {
     pub has_failed: bool,
     opinion: Option<Opinion>,
     extra_seconds: u16,
+    /// Whether the opinion is more than the first glance, which is shown but not worth saying.
+    is_considered: bool,
     is_to_be_said: bool,
 }
 
@@ -84,6 +86,7 @@ impl EngineView {
         if opinion.candidates.is_empty() || !opinion.candidates.iter().all(is_legal) {
             return self.fail(shared);
         }
+        self.is_considered = self.opinion.is_some() || opinion.progress != Progress::Deepening;
         self.opinion = Some(opinion);
         self.say_if_asked(shared);
     }
@@ -124,7 +127,10 @@ impl EngineView {
     }
 
     fn say_if_asked(&mut self, shared: &mut Shared) {
-        if let Some(words) = self.words(shared).filter(|_| self.is_to_be_said) {
+        if let Some(words) = self
+            .words(shared)
+            .filter(|_| self.is_to_be_said && self.is_considered)
+        {
             self.is_to_be_said = false;
             shared.say(words);
         }

@@ -321,7 +321,9 @@ fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
     );
     let words = "Black looks better. Best for White: G7 (30%), I9 (loses in 7).";
     assert_eq!(state.clone().enter(&["best"]).said(), words);
-    assert_eq!(thinking().enter(&["best"]).advise(advice).said(), words);
+    let glanced = thinking().enter(&["best"]).advise(advice.clone());
+    assert_eq!(glanced.announcement(), &before);
+    assert_eq!(glanced.advise(advice).said(), words);
 
     let state = state.act(AnalyseAction::Follow(point("g7")));
     assert_eq!([state.shows(), tree(&state)], ["h8g7", "h8a1,1:g7g8f8"]);
