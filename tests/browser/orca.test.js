@@ -72,12 +72,22 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", needs(
   await press("Home", /A8, empty/);
   await press("Left", /Left edge/);
   cursor = POINTS.indexOf("A8");
+  // The computer's pause lasts until the player's own move has been heard, however slow Orca is.
+  await page.evaluate(() => {
+    const wait = (window.realTimeout = window.setTimeout.bind(window));
+    window.setTimeout = (then, time) => (time === 450 ? ((window.answer = then), 0) : wait(then, time));
+  });
   const moves = await beatTheComputer({
     async place(point) {
       await walkTo(point);
       await press("Return", new RegExp(`Black ${point}\\.`));
     },
     async reply(moves) {
+      await page.waitForFunction(() => window.answer);
+      await page.evaluate(() => {
+        window.answer();
+        window.answer = null;
+      });
       const [, point] = await hears(/White ([A-O]\d+)\./);
       if (moves.length === 1) {
         await press("l", new RegExp(`White ${point}\\.`));
@@ -95,6 +105,7 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", needs(
     },
   });
   await hears(new RegExp(`Black ${moves.at(-1)}\\. Black wins`));
+  await page.evaluate(() => void (window.setTimeout = window.realTimeout));
 
   async function tabTo(pattern, key = "Tab", most = 12) {
     for (let stops = 0; stops < most; stops++) {
