@@ -3,7 +3,10 @@
 mod bindings;
 mod content;
 mod diagram;
+mod linked;
+mod minify;
 mod page;
+mod panics;
 mod site;
 mod template;
 

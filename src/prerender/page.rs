@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use stylist::manager::{StyleManager, render_static};
 use yew::LocalServerRenderer;
 
-use super::{content, read_text, template};
+use super::{content, minify, read_text, template};
 use crate::{
     components::{Root, RootProps},
     text::t,
@@ -46,10 +46,10 @@ fn values(catalogue: &str) -> Result<Vec<(&'static str, String)>> {
         .map(|name| read_text(format!("styles/{name}.css")));
     let styles = format!(
         "<style>{}</style>{widget_styles}",
-        sheets.collect::<Result<String>>()?
+        minify::styles(&sheets.collect::<Result<String>>()?)?
     );
     // Browsers hash a script after turning its line ends into LF.
-    let start = read_text("assets/start.js")?.replace("\r\n", "\n");
+    let start = minify::script(&read_text("assets/start.js")?.replace("\r\n", "\n"))?;
     let site_url = env::var("SITE_URL")
         .map_or_else(|_| ".".into(), |url| url.trim_end_matches('/').to_owned());
 

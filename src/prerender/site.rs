@@ -5,11 +5,20 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use super::{File, bindings::bind, page::Page, read_text, template};
+use super::{File, bindings::bind, minify, page::Page, read_text, template};
 use crate::{coach::parse_puzzles, text::t};
 
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
 const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
+
+/// For wasm-opt. The passes that are skipped make a module shorter, but larger once it is gzipped.
+const PAGE_FLAGS: [&str; 5] = [
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=memory-packing",
+    "--low-memory-unused",
+    "--inline-functions-with-loops",
+    "-Oz",
+];
 
 /// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
 const WORKER_BUILDS: [(&str, &[&str]); 2] =
@@ -23,7 +32,7 @@ pub fn write(wasm: &Path, out: &Path, catalogue: &str) -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     fixed.push(manifest()?);
     let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
-    files.extend(bind(wasm, "app", &["-Oz"])?);
+    files.extend(bind(wasm, "app", &PAGE_FLAGS)?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
     }
@@ -63,7 +72,7 @@ fn service_worker(script: &str, build: &str, release: &str, files: &[File]) -> R
     let script = template::fill(script, &[("release", release), ("files", &paths.join(" "))]);
     Ok(File {
         path: format!("sw-{build}.js"),
-        bytes: script.context("assets/sw.js is malformed")?.into(),
+        bytes: minify::script(&script.context("assets/sw.js is malformed")?)?.into(),
     })
 }
 
