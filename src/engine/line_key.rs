@@ -1,24 +1,37 @@
-//! The eight neighbours of a point along a line, as one small number.
+//! The neighbours of a point along a line, as one small number.
 
-use crate::rules::{Direction, Point, REACH, Rule, Stone, Window};
+use crate::rules::{Direction, Point, REACH, Rule, SIGHT, Stone, Window};
 
 /// An arm is one side of the point: up to four neighbours, as digits in base three, nearest
 /// first. The arms that the edge cuts to each length are numbered from these starts.
-const ARM_STARTS: [u16; REACH + 1] = [0, 1, 4, 13, 40];
-const ARMS: u16 = 121;
+const ARM_STARTS: [u32; REACH + 1] = [0, 1, 4, 13, 40];
+const ARMS: u32 = 121;
 
-/// A power of two with room for every key, so that masking replaces a bounds check.
-pub(super) const KEY_SLOTS: usize = 1 << 14;
+// Powers of two, so that masking replaces a bounds check.
+/// Room for every key that holds its two arms alone.
+pub(super) const ARM_SLOTS: usize = 1 << 14;
+/// Room for every key. Above its arms lie two more digits, for the points beyond them.
+pub(super) const KEY_SLOTS: usize = ARM_SLOTS << 4;
 
-/// The steps along a line to each neighbour.
+/// The steps along a line to each point of the arms.
 pub(super) const OFFSETS: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
+/// The steps to the points beyond, where a stone can be a sixth. Freestyle leaves them out.
+pub(super) const SIXTH_OFFSETS: [isize; 2] = [-5, 5];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct LineKey(u16);
+pub(crate) struct LineKey(u32);
 
 impl LineKey {
+    /// Every pair of arms, with nothing beyond them.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ARMS * ARMS).map(Self)
+    }
+
+    /// Every key that `rule` tells apart.
+    pub(super) fn all_under(rule: Rule) -> impl Iterator<Item = Self> {
+        let sixths = if rule == Rule::Freestyle { 1 } else { 9 };
+        (0..sixths)
+            .flat_map(|beyond| Self::all().map(move |key| key.plus(beyond * ARM_SLOTS as u32)))
     }
 
     pub fn on_empty_board(point: Point, direction: Direction) -> Self {
@@ -30,37 +43,57 @@ impl LineKey {
     }
 
     /// What a stone at `offset` adds to a key.
-    pub const fn term(stone: Stone, offset: isize) -> u16 {
-        let digit = (stone as u16 + 1) * 3u16.pow(offset.unsigned_abs() as u32 - 1);
-        if offset < 0 { digit * ARMS } else { digit }
+    pub const fn term(stone: Stone, offset: isize) -> u32 {
+        const PLACES: [u32; 2 * SIGHT + 1] = {
+            let beyond = ARM_SLOTS as u32;
+            [
+                3 * beyond,
+                27 * ARMS,
+                9 * ARMS,
+                3 * ARMS,
+                ARMS,
+                0,
+                1,
+                3,
+                9,
+                27,
+                beyond,
+            ]
+        };
+        (stone as u32 + 1) * PLACES[(offset + SIGHT as isize) as usize]
     }
 
     /// Wraps, because the one key that stands for all points off the board takes any term.
-    pub fn plus(self, term: u16) -> Self {
+    pub fn plus(self, term: u32) -> Self {
         Self(self.0.wrapping_add(term))
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0) % KEY_SLOTS
+        self.0 as usize % KEY_SLOTS
     }
 
-    /// What lies at `offset`; `None` past the edge.
+    /// The index of the arms alone, which is all that the network sees.
+    pub fn arms_index(self) -> usize {
+        self.0 as usize % ARM_SLOTS
+    }
+
+    /// What lies at `offset`; `None` past the edge, if that cuts the arm.
     pub fn at(self, offset: isize) -> Option<Option<Stone>> {
-        let arm = if offset < 0 {
-            self.0 / ARMS
+        let (arms, beyond) = (self.arms_index() as u32, self.0 / ARM_SLOTS as u32);
+        let (arm, sixth) = if offset < 0 {
+            (arms / ARMS, beyond / 3)
         } else {
-            self.0 % ARMS
+            (arms % ARMS, beyond % 3)
         };
         let length = ARM_STARTS.iter().rposition(|&start| start <= arm)?;
         let distance = offset.unsigned_abs();
-        let digit = (arm - ARM_STARTS[length]) / [1, 3, 9, 27][distance - 1] % 3;
-        (distance <= length)
-            .then(|| [None, Some(Stone::Black), Some(Stone::White)][usize::from(digit)])
+        let digits = arm - ARM_STARTS[length] + 81 * sixth;
+        let digit = digits / [1, 3, 9, 27, 81][distance - 1] % 3;
+        (distance.min(REACH) <= length)
+            .then(|| [None, Some(Stone::Black), Some(Stone::White)][digit as usize])
     }
 
-    pub(super) fn window(self, side: Stone) -> Window {
-        Window::around(Rule::Freestyle, side, |offset| {
-            (offset.unsigned_abs() <= REACH).then(|| self.at(offset))?
-        })
+    pub(super) fn window(self, rule: Rule, side: Stone) -> Window {
+        Window::around(rule, side, |offset| self.at(offset))
     }
 }

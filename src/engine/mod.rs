@@ -2,6 +2,7 @@
 //! `docs/engine.md` says how the parts fit. Other parts use only what is re-exported here.
 
 mod bench;
+mod fouls;
 mod level;
 mod light;
 mod limits;
@@ -10,6 +11,8 @@ mod network;
 mod player;
 mod point_set;
 mod position;
+#[cfg(test)]
+mod position_tests;
 mod search;
 mod solver;
 mod tables;
@@ -23,6 +26,8 @@ pub use bench::bench;
 pub use level::Level;
 pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
+#[cfg(feature = "worker")]
+pub(crate) use network::weights::{has_weights, install_weights};
 pub use player::{Analysis, Engine};
 pub(crate) use search::{Listener, Report, Score};
 #[cfg(any(test, feature = "worker", feature = "lab"))]

@@ -35,7 +35,8 @@ impl Analysis {
 
 /// Plays all five levels. Keep one and reuse it: it holds the search's memory.
 pub struct Engine {
-    network: Arc<Network>,
+    /// Used in place of the network of the game's rule.
+    network: Option<Arc<Network>>,
     table: TranspositionTable,
     solver: Solver,
 }
@@ -48,10 +49,10 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self::with_network(Network::built_in())
+        Self::with_network(None)
     }
 
-    pub(crate) fn with_network(network: Arc<Network>) -> Self {
+    pub(crate) fn with_network(network: Option<Arc<Network>>) -> Self {
         Self {
             network,
             table: TranspositionTable::default(),
@@ -105,7 +106,7 @@ impl Engine {
         }
         let search = Search::new(
             position,
-            &self.network,
+            &self.network(game),
             &mut self.table,
             limits,
             should_stop,
@@ -114,7 +115,7 @@ impl Engine {
     }
 
     /// Takes `ranking` up to `nodes` further in a game that is not over, and returns those used.
-    /// The table is the caller's, and must have seen no other rule.
+    /// The table is the caller's.
     #[cfg(any(test, feature = "worker", feature = "lab"))]
     pub(crate) fn rank(
         &self,
@@ -127,7 +128,18 @@ impl Engine {
             table_entries: 1 << 20,
             ..SearchLimits::analysis(nodes)
         };
-        Search::new(Position::new(game), &self.network, table, limits, &|| false).rank(ranking)
+        Search::new(
+            Position::new(game),
+            &self.network(game),
+            table,
+            limits,
+            &|| false,
+        )
+        .rank(ranking)
+    }
+
+    fn network(&self, game: &Game) -> Arc<Network> {
+        (self.network.clone()).unwrap_or_else(|| Network::of(game.rule()))
     }
 
     /// The search can be slow to see a long run of fours, which the solver finds at once.
@@ -142,7 +154,8 @@ impl Engine {
         };
         Some(Report {
             best: *line.first()?,
-            score: Some(Score::win_at(line.len() as i16)),
+            // A line that ends in a foul stops a ply short of the five.
+            score: Some(Score::win_at(line.len() as i16 | 1)),
             depth: 0,
             nodes: self.solver.nodes(),
             line,

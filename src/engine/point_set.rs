@@ -36,6 +36,10 @@ impl PointSet {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    pub fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     pub fn first(self) -> Option<Point> {
         self.into_iter().next()
     }

@@ -1,23 +1,26 @@
 //! A board that keeps track of what a stone on each empty point would make.
 
 use super::{
-    line_key::{LineKey, OFFSETS},
+    line_key::{LineKey, OFFSETS, SIXTH_OFFSETS},
     point_set::{PointSet, SLOTS},
-    tables::{TABLES, Tables, ThreatClass},
+    tables::{Tables, ThreatClass},
 };
-use crate::rules::{Game, Point, Shape, Stone};
+use crate::rules::{Game, Point, Rule, Shape, Stone};
 
-/// By stone, what it adds to the key of the neighbour at each of [`OFFSETS`].
-const TERMS: [[u16; OFFSETS.len()]; 2] = {
-    let mut terms = [[0; OFFSETS.len()]; 2];
+const TERMS: [[u32; OFFSETS.len()]; 2] = terms(OFFSETS);
+const SIXTH_TERMS: [[u32; SIXTH_OFFSETS.len()]; 2] = terms(SIXTH_OFFSETS);
+
+/// By stone, what it adds to the key of the neighbour at each of `offsets`.
+const fn terms<const N: usize>(offsets: [isize; N]) -> [[u32; N]; 2] {
+    let mut terms = [[0; N]; 2];
     let mut place = 0;
-    while place < OFFSETS.len() {
-        terms[0][place] = LineKey::term(Stone::Black, -OFFSETS[place]);
-        terms[1][place] = LineKey::term(Stone::White, -OFFSETS[place]);
+    while place < N {
+        terms[0][place] = LineKey::term(Stone::Black, -offsets[place]);
+        terms[1][place] = LineKey::term(Stone::White, -offsets[place]);
         place += 1;
     }
     terms
-};
+}
 
 pub(crate) struct Position {
     tables: &'static Tables,
@@ -36,14 +39,60 @@ struct Snapshot {
     empty: PointSet,
     black: PointSet,
     near: PointSet,
+    /// The points forbidden to Black.
+    fouls: PointSet,
+    /// White's fours that are winning only because their block is a foul.
+    traps: PointSet,
     hash: u64,
 }
 
 impl Snapshot {
     fn toggle_classes(&mut self, tables: &Tables, slot: u8, tally: u16) {
-        for (sets, sum) in self.classes.iter_mut().zip(tally.to_le_bytes()) {
-            sets[tables.classes[usize::from(sum)] as usize].toggle_slot(slot);
+        for (side, sum) in tally.to_le_bytes().into_iter().enumerate() {
+            self.classes[side][tables.classes[side][usize::from(sum)] as usize].toggle_slot(slot);
         }
+    }
+
+    /// Adds a stone's `terms` to the keys of its `neighbours`, and follows their classes.
+    #[inline(always)]
+    fn spread<const N: usize>(
+        &mut self,
+        tables: &Tables,
+        keys: &mut [[LineKey; 4]; SLOTS],
+        neighbours: &[[u8; N]; 4],
+        terms: [u32; N],
+    ) {
+        // Few tallies change, and noting which first keeps this loop free of branches.
+        let (neighbours, tallies) = (neighbours.as_flattened(), &*tables.tallies);
+        let mut losses = [0; 32];
+        for line in 0..4 {
+            for (i, term) in (N * line..).zip(terms) {
+                let key = &mut keys[usize::from(neighbours[i])][line];
+                let before = tallies[key.index()];
+                *key = key.plus(term);
+                losses[i] = before.wrapping_sub(tallies[key.index()]);
+            }
+        }
+        let mut changed = (0..4 * N).fold(0u32, |bits, i| bits | u32::from(losses[i] != 0) << i);
+        while changed != 0 {
+            let i = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            if self.empty.has_slot(neighbours[i]) {
+                let tally = tables.tally(&keys[usize::from(neighbours[i])]);
+                self.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
+                self.toggle_classes(tables, neighbours[i], tally);
+            }
+        }
+    }
+
+    /// Leaves the classes as the tallies alone give them.
+    fn forget_verdicts(&mut self) {
+        let [[black @ .., suspects], white] = &mut self.classes;
+        black
+            .iter_mut()
+            .for_each(|class| *class = *class - *suspects);
+        let winning_fours = &mut white[ThreatClass::WinningFour as usize];
+        *winning_fours = *winning_fours - self.traps;
     }
 }
 
@@ -58,11 +107,14 @@ impl Position {
             empty,
             black: PointSet::EMPTY,
             near: PointSet::from_iter([Point::CENTRE]),
+            fouls: PointSet::EMPTY,
+            traps: PointSet::EMPTY,
             hash: 0,
         });
+        let tables = Tables::of(game.rule());
         let mut position = Self {
-            tables: &TABLES,
-            keys: TABLES.empty_keys,
+            tables,
+            keys: tables.empty_keys,
             turn: Stone::Black,
             snapshots,
             moves: Vec::with_capacity(Point::COUNT),
@@ -93,29 +145,40 @@ impl Position {
         now.empty.remove(point);
         now.near |= tables.surroundings[at];
         now.hash ^= tables.hashes[at][side];
+        if tables.rule == Rule::Renju {
+            now.forget_verdicts();
+        }
         now.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
+        now.spread(tables, &mut self.keys, &tables.neighbours[at], TERMS[side]);
+        if tables.rule != Rule::Freestyle {
+            now.spread(
+                tables,
+                &mut self.keys,
+                &tables.sixths[at],
+                SIXTH_TERMS[side],
+            );
+        }
+        if tables.rule == Rule::Renju {
+            self.judge_suspects();
+        }
+    }
 
-        // Few tallies change, and noting which first keeps this loop free of branches.
-        let neighbours = tables.neighbours[at].as_flattened();
-        let mut losses = [0; 32];
-        for line in 0..4 {
-            for (i, term) in (8 * line..).zip(TERMS[side]) {
-                let key = &mut self.keys[usize::from(neighbours[i])][line];
-                let before = tables.tallies[key.index()];
-                *key = key.plus(term);
-                losses[i] = before.wrapping_sub(tables.tallies[key.index()]);
+    /// A foul can come or go with any stone, so each move judges every suspect afresh.
+    #[inline(never)]
+    fn judge_suspects(&mut self) {
+        let mut fouls = PointSet::EMPTY;
+        for suspect in self.suspects() {
+            match self.verdict(suspect) {
+                Some(class) => {
+                    latest(&mut self.snapshots).classes[0][class as usize].insert(suspect)
+                }
+                None => fouls.insert(suspect),
             }
         }
-        let mut changed = (0..32).fold(0u32, |bits, i| bits | u32::from(losses[i] != 0) << i);
-        while changed != 0 {
-            let i = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            if now.empty.has_slot(neighbours[i]) {
-                let tally = tables.tally(&self.keys[usize::from(neighbours[i])]);
-                now.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
-                now.toggle_classes(tables, neighbours[i], tally);
-            }
-        }
+        let traps = self.find_traps() - self.points(Stone::White, ThreatClass::WinningFour);
+        let now = latest(&mut self.snapshots);
+        (now.fouls, now.traps) = (fouls, traps);
+        now.classes[1][ThreatClass::WinningFour as usize] |= traps;
     }
 
     pub fn undo(&mut self) {
@@ -124,8 +187,17 @@ impl Position {
         };
         self.snapshots.pop();
         self.turn = self.turn.opponent();
-        for (line, neighbours) in self.tables.neighbours[point.index()].iter().enumerate() {
-            for (&slot, term) in neighbours.iter().zip(TERMS[self.turn as usize]) {
+        let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
+        self.withdraw(&tables.neighbours[at], TERMS[side]);
+        if tables.rule != Rule::Freestyle {
+            self.withdraw(&tables.sixths[at], SIXTH_TERMS[side]);
+        }
+    }
+
+    #[inline(always)]
+    fn withdraw<const N: usize>(&mut self, neighbours: &[[u8; N]; 4], terms: [u32; N]) {
+        for (line, neighbours) in neighbours.iter().enumerate() {
+            for (&slot, term) in neighbours.iter().zip(terms) {
                 let key = &mut self.keys[usize::from(slot)][line];
                 *key = key.plus(term.wrapping_neg());
             }
@@ -146,6 +218,10 @@ impl Position {
 
     fn now(&self) -> &Snapshot {
         self.snapshots.last().expect("the first snapshot stays")
+    }
+
+    pub(super) fn tables(&self) -> &'static Tables {
+        self.tables
     }
 
     pub fn turn(&self) -> Stone {
@@ -172,9 +248,25 @@ impl Position {
         self.now().black
     }
 
-    /// The empty points close enough to a stone to be worth searching.
+    /// The points that the side to move can play without a foul.
+    pub fn playable(&self) -> PointSet {
+        match self.turn {
+            Stone::Black => self.empty() - self.now().fouls,
+            Stone::White => self.empty(),
+        }
+    }
+
+    pub fn suspects(&self) -> PointSet {
+        self.points(Stone::Black, ThreatClass::Suspect)
+    }
+
+    pub fn traps(&self) -> PointSet {
+        self.now().traps
+    }
+
+    /// The playable points close enough to a stone to be worth searching.
     pub fn candidates(&self) -> PointSet {
-        self.now().near & self.now().empty
+        self.now().near & self.playable()
     }
 
     /// The points within four steps of `point` along its lines.
@@ -191,13 +283,17 @@ impl Position {
             .map(|key| self.tables.shapes[key.index()][side as usize])
     }
 
-    /// On each line, where `side` could make five after a stone on `point`.
-    pub fn gaps(&self, side: Stone, point: Point) -> [u16; 4] {
-        self.keys(point)
-            .map(|key| self.tables.gaps[key.index()][side as usize])
+    /// Where `side` could make five after a stone on `point`.
+    pub fn fives_after(&self, side: Stone, point: Point) -> PointSet {
+        let mut fives = PointSet::EMPTY;
+        for (line, key) in self.keys(point).iter().enumerate() {
+            let gaps = self.tables.gaps[key.index()][side as usize];
+            Tables::along(point, line, gaps).for_each(|five| fives.insert(five));
+        }
+        fives
     }
 
-    /// Where a stone of `side` would make exactly `class`.
+    /// Where a stone of `side` would make exactly `class`. A foul makes nothing.
     pub fn points(&self, side: Stone, class: ThreatClass) -> PointSet {
         self.now().classes[side as usize][class as usize]
     }
@@ -210,41 +306,4 @@ impl Position {
 /// Borrows the snapshots alone, so that the keys can change beside them.
 fn latest(snapshots: &mut [Snapshot]) -> &mut Snapshot {
     snapshots.last_mut().expect("the first snapshot stays")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn playing_and_undoing_agree_with_reading_the_board() {
-        let mut rng = fastrand::Rng::with_seed(5);
-        let mut game = Game::default();
-        let mut position = Position::new(&game);
-        for _ in 0..400 {
-            if game.is_over() || rng.u8(0..10) < 3 {
-                game.undo();
-                position.undo();
-            } else {
-                let empty: Vec<Point> = game.board().empty_points().collect();
-                let point = rng.choice(empty).unwrap();
-                game.play(point).unwrap();
-                position.play(point);
-            }
-            assert_eq!(position.now().classes, Position::new(&game).now().classes);
-            assert!(game.is_over() || position.demand() == game.demand());
-            for point in game.board().empty_points() {
-                for side in Stone::BOTH {
-                    assert_eq!(
-                        position.shapes(side, point),
-                        game.board().shapes(point, side)
-                    );
-                    assert_eq!(
-                        position.points(side, ThreatClass::Five).contains(point),
-                        game.board().makes_five(point, side)
-                    );
-                }
-            }
-        }
-    }
 }

@@ -1,13 +1,13 @@
-//! What never changes about lines and points. It is worked out on first use, which costs
+//! What never changes about lines and points under a rule. It is worked out on first use, which costs
 //! less than downloading it.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{
-    line_key::{KEY_SLOTS, LineKey, OFFSETS},
+    line_key::{KEY_SLOTS, LineKey, OFFSETS, SIXTH_OFFSETS},
     point_set::{PointSet, SLOTS},
 };
-use crate::rules::{Direction, Point, Shape, Stone, Window};
+use crate::rules::{Direction, Point, Rule, SIGHT, Shape, Stone, Window};
 
 /// The slot that stands for every neighbour past the edge.
 const OFF_BOARD: u8 = u8::MAX;
@@ -21,13 +21,16 @@ pub(crate) enum ThreatClass {
     DoubleThree,
     Four,
     FourThree,
-    /// Two ways to five: an open four, or two fours on one line or on two.
+    /// Two ways to five: an open four, or two fours on one line or on two. In Renju, also
+    /// White's four whose block is a foul.
     WinningFour,
     Five,
+    /// Black's point in Renju that looks like a foul. If it is none, it has its true class too.
+    Suspect,
 }
 
 impl ThreatClass {
-    pub const COUNT: usize = 7;
+    pub const COUNT: usize = 8;
 
     // Four lines' tallies add up in a byte, and no sum of smaller ones reaches the next.
     const THREE: u8 = 1;
@@ -57,65 +60,150 @@ impl ThreatClass {
     }
 }
 
+/// Black's tallies in Renju, which set apart whatever might be a foul.
+pub(super) mod renju {
+    use super::{Shape, ThreatClass, Window};
+
+    pub const THREE: u8 = 1;
+    pub const FOUR: u8 = 7;
+    const OPEN_FOUR: u8 = 11;
+    const FOUL: u8 = 2 * FOUR;
+    const FIVE: u8 = 4 * FOUL + 1;
+
+    pub(super) fn tally(window: Window) -> u8 {
+        match window.shape() {
+            Shape::Five => FIVE,
+            Shape::TwinFours => FOUL,
+            Shape::OpenFour => OPEN_FOUR,
+            Shape::Four => FOUR,
+            Shape::OpenThree => THREE,
+            _ if window.has_overline() => FOUL,
+            _ => 0,
+        }
+    }
+
+    pub fn class(sum: u8) -> ThreatClass {
+        match sum {
+            0 => ThreatClass::Quiet,
+            THREE => ThreatClass::OpenThree,
+            FOUR => ThreatClass::Four,
+            _ if sum == FOUR + THREE => ThreatClass::FourThree,
+            _ if sum == OPEN_FOUR || sum == OPEN_FOUR + THREE => ThreatClass::WinningFour,
+            FIVE.. => ThreatClass::Five,
+            _ => ThreatClass::Suspect,
+        }
+    }
+}
+
+type ByKey<T> = Box<[T; KEY_SLOTS]>;
+
 /// Pairs are indexed by side.
 pub(crate) struct Tables {
-    pub shapes: [[Shape; 2]; KEY_SLOTS],
+    pub rule: Rule,
+    pub shapes: ByKey<[Shape; 2]>,
     /// The points that would then make five, a bit each along the line.
-    pub gaps: [[u16; 2]; KEY_SLOTS],
+    pub gaps: ByKey<[u16; 2]>,
+    /// In the same way, the points that would then make an open four for Black.
+    pub open_fours: ByKey<u16>,
     /// A byte a side, Black's the lower.
-    pub tallies: [u16; KEY_SLOTS],
-    /// By the sum of a point's four tallies.
-    pub classes: [ThreatClass; SLOTS],
+    pub tallies: ByKey<u16>,
+    /// By side, and the sum of a point's four tallies.
+    pub classes: [[ThreatClass; SLOTS]; 2],
     /// By point, direction and place in [`OFFSETS`].
     pub neighbours: [[[u8; OFFSETS.len()]; 4]; SLOTS],
-    /// The points whose keys a stone changes.
+    /// The same for [`SIXTH_OFFSETS`].
+    pub sixths: [[[u8; SIXTH_OFFSETS.len()]; 4]; SLOTS],
+    /// The points whose arms a stone changes.
     pub stars: [PointSet; SLOTS],
     /// The points that a stone makes worth searching.
     pub surroundings: [PointSet; SLOTS],
+    /// Each rule has its own, so that no table takes another rule's position for its own.
     pub hashes: [[u64; 2]; SLOTS],
     pub empty_keys: [[LineKey; 4]; SLOTS],
 }
 
-pub(crate) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut tables = Box::new(Tables {
-        shapes: [[Shape::Dead; 2]; KEY_SLOTS],
-        gaps: [[0; 2]; KEY_SLOTS],
-        tallies: [0; KEY_SLOTS],
-        classes: std::array::from_fn(|sum| ThreatClass::of_sum(sum as u8)),
-        neighbours: [[[OFF_BOARD; OFFSETS.len()]; 4]; SLOTS],
-        stars: [PointSet::EMPTY; SLOTS],
-        surroundings: [PointSet::EMPTY; SLOTS],
-        hashes: std::array::from_fn(|_| [rng.u64(..), rng.u64(..)]),
-        empty_keys: [[LineKey::default(); 4]; SLOTS],
-    });
-    for key in LineKey::all() {
-        let windows = Stone::BOTH.map(|side| key.window(side));
-        let shapes = windows.map(Window::shape);
-        tables.gaps[key.index()] = windows.map(Window::five_points);
-        tables.shapes[key.index()] = shapes;
-        tables.tallies[key.index()] = u16::from_le_bytes(shapes.map(ThreatClass::tally));
-    }
-    Point::all().for_each(|point| tables.survey(point));
-    tables
-});
-
 impl Tables {
+    pub fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Box<Tables>>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[rule as usize].get_or_init(|| Self::new(rule))
+    }
+
+    fn new(rule: Rule) -> Box<Self> {
+        let mut rng = fastrand::Rng::with_seed(1 + rule as u64);
+        let classes = Stone::BOTH.map(|side| {
+            let class = if rule.has_fouls(side) {
+                renju::class
+            } else {
+                ThreatClass::of_sum
+            };
+            std::array::from_fn(|sum| class(sum as u8))
+        });
+        let mut tables = Box::new(Self {
+            rule,
+            shapes: by_key([Shape::Dead; 2]),
+            gaps: by_key([0; 2]),
+            open_fours: by_key(0),
+            tallies: by_key(0),
+            classes,
+            neighbours: [[[OFF_BOARD; OFFSETS.len()]; 4]; SLOTS],
+            sixths: [[[OFF_BOARD; SIXTH_OFFSETS.len()]; 4]; SLOTS],
+            stars: [PointSet::EMPTY; SLOTS],
+            surroundings: [PointSet::EMPTY; SLOTS],
+            hashes: std::array::from_fn(|_| [rng.u64(..), rng.u64(..)]),
+            empty_keys: [[LineKey::default(); 4]; SLOTS],
+        });
+        LineKey::all_under(rule).for_each(|key| tables.read(key));
+        Point::all().for_each(|point| tables.survey(point));
+        tables
+    }
+
     /// The sum over a point's four lines.
     pub fn tally(&self, keys: &[LineKey; 4]) -> u16 {
         keys.iter().map(|key| self.tallies[key.index()]).sum()
     }
 
+    pub fn black_tally(&self, key: LineKey) -> u8 {
+        self.tallies[key.index()] as u8
+    }
+
+    /// The points that `bits` stand for on one line through `point`.
+    pub fn along(point: Point, line: usize, bits: u16) -> impl Iterator<Item = Point> {
+        let rest = |bits: &u16| Some(bits & bits.wrapping_sub(1));
+        (std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0)).filter_map(
+            move |bits| {
+                point.step(
+                    Direction::ALL[line],
+                    bits.trailing_zeros() as isize - SIGHT as isize,
+                )
+            },
+        )
+    }
+
+    fn read(&mut self, key: LineKey) {
+        let windows = Stone::BOTH.map(|side| key.window(self.rule, side));
+        let shapes = windows.map(Window::shape);
+        let mut tallies = shapes.map(ThreatClass::tally);
+        if self.rule.has_fouls(Stone::Black) {
+            tallies[0] = renju::tally(windows[0]);
+            self.open_fours[key.index()] = windows[0].open_four_points();
+        }
+        self.gaps[key.index()] = windows.map(Window::five_points);
+        self.shapes[key.index()] = shapes;
+        self.tallies[key.index()] = u16::from_le_bytes(tallies);
+    }
+
     fn survey(&mut self, point: Point) {
         let at = point.index();
         for (line, direction) in Direction::ALL.into_iter().enumerate() {
+            let slot =
+                |offset| (point.step(direction, offset)).map_or(OFF_BOARD, |to| to.index() as u8);
             self.empty_keys[at][line] = LineKey::on_empty_board(point, direction);
-            for (place, offset) in OFFSETS.into_iter().enumerate() {
-                if let Some(neighbour) = point.step(direction, offset) {
-                    self.neighbours[at][line][place] = neighbour.index() as u8;
-                    self.stars[at].insert(neighbour);
-                }
-            }
+            self.neighbours[at][line] = OFFSETS.map(slot);
+            self.sixths[at][line] = SIXTH_OFFSETS.map(slot);
+            self.stars[at] |= OFFSETS
+                .iter()
+                .filter_map(|&offset| point.step(direction, offset))
+                .collect();
         }
         self.surroundings[at] = Point::all()
             .filter(|&other| {
@@ -125,4 +213,10 @@ impl Tables {
             })
             .collect();
     }
+}
+
+/// Built on the heap, being too large for the stack.
+fn by_key<T: Clone>(value: T) -> ByKey<T> {
+    let table = vec![value; KEY_SLOTS].try_into();
+    table.unwrap_or_else(|_| unreachable!("the length is that of the array"))
 }

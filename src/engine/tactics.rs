@@ -1,7 +1,7 @@
 //! The forcing moves of a position and the answers to them. Everything here is exact.
 
-use super::{point_set::PointSet, position::Position, tables::ThreatClass};
-use crate::rules::{Demand, Direction, Point, SIGHT, Shape, Stone};
+use super::{Attack, point_set::PointSet, position::Position, tables::ThreatClass};
+use crate::rules::{Demand, Point, Rule, SIGHT, Shape, Stone};
 
 impl Position {
     /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
@@ -11,7 +11,9 @@ impl Position {
         if (own | theirs).is_empty() {
             return Demand::Free;
         }
-        Demand::new(own.into_iter(), theirs.into_iter(), |_| true)
+        Demand::new(own.into_iter(), theirs.into_iter(), |five| {
+            self.playable().contains(five)
+        })
     }
 
     /// Where `side` would make a four of any kind.
@@ -26,34 +28,106 @@ impl Position {
         self.has(self.turn().opponent(), ThreatClass::WinningFour)
     }
 
-    /// For a threatened side to move, the points that leave the opponent no winning four to make.
+    /// For a threatened side to move, the points that take away every winning four that the
+    /// opponent has. In Renju, one of them may give it another.
     pub fn defences(&self) -> PointSet {
         let attacker = self.turn().opponent();
         let threats = self.points(attacker, ThreatClass::WinningFour).into_iter();
-        threats.fold(self.empty(), |defences, threat| {
+        threats.fold(self.playable(), |defences, threat| {
             defences & self.spoilers(attacker, threat)
         })
     }
 
-    /// The point itself, and the fives that it would offer unless there is one to spare.
+    /// The point itself, the fives that it would offer unless there is one to spare, and whatever
+    /// makes it a foul or makes its block none.
     fn spoilers(&self, attacker: Stone, threat: Point) -> PointSet {
-        let mut spoilers = PointSet::EMPTY;
-        let mut count = 0;
-        for (direction, mut gaps) in Direction::ALL.into_iter().zip(self.gaps(attacker, threat)) {
-            while gaps != 0 {
-                let offset = gaps.trailing_zeros() as isize - SIGHT as isize;
-                if let Some(gap) = threat.step(direction, offset) {
-                    spoilers.insert(gap);
+        let fives = self.fives_after(attacker, threat);
+        let mut spoilers = if fives.len() > 2 {
+            PointSet::EMPTY
+        } else {
+            fives
+        };
+        spoilers.insert(threat);
+        match attacker {
+            Stone::Black if self.suspects().contains(threat) => {
+                spoilers |= self.swaying(threat, Stone::White, None);
+            }
+            Stone::White if self.traps().contains(threat) => {
+                for block in fives {
+                    spoilers |= self.swaying(block, Stone::Black, Some(threat));
                 }
-                count += 1;
-                gaps &= gaps - 1;
+            }
+            _ => {}
+        }
+        spoilers
+    }
+
+    /// The forcing moves of a side with no winning four to make, the most promising first.
+    pub fn attacks(&self, attack: Attack) -> [PointSet; 5] {
+        let side = self.turn();
+        let [four_threes, fours, double_threes, threes] = [
+            ThreatClass::FourThree,
+            ThreatClass::Four,
+            ThreatClass::DoubleThree,
+            ThreatClass::OpenThree,
+        ]
+        .map(|class| self.points(side, class));
+        if attack == Attack::Fours {
+            let none = PointSet::EMPTY;
+            return [four_threes, fours, none, none, none];
+        }
+        // A closed three threatens a double four where it crosses a four yet to be made, and
+        // White's threatens a four that cannot be blocked where it crosses a foul.
+        let crossing = (four_threes | fours | self.suspects())
+            .into_iter()
+            .fold(PointSet::EMPTY, |all, four| all | self.star(four));
+        let closed_threes = (crossing & self.points(side, ThreatClass::Quiet))
+            .into_iter()
+            .filter(|&point| self.shapes(side, point).contains(&Shape::Three));
+        let subtle = closed_threes.collect::<PointSet>() | self.swaying_attacks();
+        [four_threes, double_threes, fours, threes, subtle]
+    }
+
+    /// The moves that may threaten a winning four by changing what is a foul: Black's that free
+    /// an open four, and White's that forbid the block of a four.
+    pub fn swaying_attacks(&self) -> PointSet {
+        let mut attacks = PointSet::EMPTY;
+        if self.turn() == Stone::White {
+            for (four, block) in self.possible_traps() {
+                attacks |= self.swaying(block, Stone::White, Some(four));
             }
         }
-        if count > 2 {
-            spoilers = PointSet::EMPTY;
+        for foul in self.empty() - self.playable() {
+            if self.shapes(Stone::Black, foul).contains(&Shape::OpenFour) {
+                attacks |= self.swaying(foul, Stone::Black, None);
+            }
         }
-        spoilers.insert(threat);
-        spoilers
+        attacks & self.playable()
+    }
+
+    /// Whether a stone each might leave Black nothing but fouls, which is a draw. Black's stone
+    /// can make suspects only of the points that have it in sight.
+    pub fn is_cramped(&self) -> bool {
+        self.tables().rule == Rule::Renju
+            && (self.empty() - self.suspects()).len() <= 8 * SIGHT as u32 + 2
+    }
+
+    /// Whether a four-three or a double three wins for the side to move, if the opponent has no
+    /// four to make. Where Black has fouls, its three may prove false.
+    pub fn has_fork(&self) -> bool {
+        let side = self.turn();
+        let forks =
+            self.points(side, ThreatClass::FourThree) | self.points(side, ThreatClass::DoubleThree);
+        !forks.is_empty() && !self.tables().rule.has_fouls(side)
+    }
+
+    /// A move for a side that cannot save the game: at `threat`, unless that is a foul.
+    pub fn last_stand(&self, threat: Point) -> Option<Point> {
+        let playable = self.playable();
+        let moves = [PointSet::from_iter([threat]), self.star(threat), playable];
+        moves
+            .into_iter()
+            .find_map(|moves| (moves & playable).first())
     }
 
     /// Whether neither side has room left for a five.

@@ -6,10 +6,10 @@ pub(crate) use super::{
     line_key::LineKey,
     network::{
         CEILING, CHANNELS, HIDDEN, Network, PARAMETERS, POOL, STEPS, UNIT, WEIGHT_UNIT, WIDTH,
-        encode,
+        decode, encode,
         pattern::{PATTERN_OF, PATTERNS, arms},
         step_kind,
     },
     position::Position,
-    tables::{TABLES, ThreatClass},
+    tables::{Tables, ThreatClass},
 };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{openings, read_network, read_text};
+use super::{RuleOption, openings, read_network, read_text};
 use crate::{
     engine::{Engine, Level, SearchLimits, SearchMode},
     rules::{Game, Point, Stone},
@@ -23,6 +23,8 @@ pub struct Options {
     /// The search for each move of a weights file
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
+    #[command(flatten)]
+    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
@@ -40,7 +42,7 @@ impl Player {
                 limits: SearchLimits::level(level, 0),
             },
             None => Self {
-                engine: Engine::with_network(read_network(Path::new(name))?),
+                engine: Engine::with_network(Some(read_network(Path::new(name))?)),
                 limits: SearchLimits {
                     mode: SearchMode::Play,
                     table_entries: nodes,
@@ -61,7 +63,8 @@ impl Player {
 
 pub fn run(options: &Options) -> Result<()> {
     let path = options.openings.display();
-    let openings = openings::parse(&read_text(&options.openings)?).context(path.to_string())?;
+    let openings = openings::parse(&read_text(&options.openings)?, options.under.rule)
+        .context(path.to_string())?;
     ensure!(!openings.is_empty(), "{path} holds no openings");
     let mut first = Player::new(&options.first, options.nodes)?;
     let mut second = Player::new(&options.second, options.nodes)?;

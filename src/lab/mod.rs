@@ -18,7 +18,7 @@ use std::{fs, path::Path, sync::Arc};
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::engine::training::Network;
+use crate::{engine::training::Network, rules::Rule};
 
 /// Self-play, training and matches for the Gomoku engine
 #[derive(Parser)]
@@ -38,6 +38,13 @@ enum Command {
     Reviews(reviews::Options),
 }
 
+#[derive(clap::Args)]
+struct RuleOption {
+    /// freestyle, standard (exactly five) or renju
+    #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::named(name).ok_or("no such rule"))]
+    rule: Rule,
+}
+
 /// Runs the command named by the program's arguments.
 pub fn main() -> Result<()> {
     match Command::parse() {
@@ -55,8 +62,14 @@ fn read_text(path: &Path) -> Result<String> {
 }
 
 fn read_network(path: &Path) -> Result<Arc<Network>> {
+    read_weights(path, Network::read).map(Arc::new)
+}
+
+fn read_weights<T>(path: &Path, parse: fn(&[u8]) -> Option<T>) -> Result<T> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let file = bytes.as_slice().try_into();
-    let file = file.with_context(|| format!("{} is not a weights file", path.display()))?;
-    Ok(Arc::new(Network::new(file)))
+    parse(&bytes).with_context(|| format!("{} is not a weights file", path.display()))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

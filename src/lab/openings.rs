@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
+use super::RuleOption;
 use crate::{
     engine::Engine,
     records::{self, Format},
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
 };
 
 #[derive(clap::Args)]
@@ -18,6 +19,8 @@ pub struct Options {
     /// The search that judges an opening
     #[arg(long, default_value_t = 30_000)]
     nodes: u64,
+    #[command(flatten)]
+    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -26,41 +29,57 @@ pub fn run(options: &Options) -> Result<()> {
     let mut engine = Engine::new();
     let mut rng = Rng::with_seed(options.seed);
     for _ in 0..options.count {
-        let game = balanced(&mut engine, &mut rng, options.nodes, 0.08)?;
-        writeln!(io::stdout(), "{}", Format::Text.export(&game))?;
+        let game = balanced(
+            &mut engine,
+            options.under.rule,
+            &mut rng,
+            options.nodes,
+            0.08,
+        )?;
+        // The moves alone, which is what match runners read.
+        let moves = Game::from_moves(game.moves().iter().copied())?;
+        writeln!(io::stdout(), "{}", Format::Text.export(&moves))?;
     }
     Ok(())
 }
 
 /// An opening in which a search of `nodes` puts the chances within `tolerance` of even.
-pub fn balanced(engine: &mut Engine, rng: &mut Rng, nodes: u64, tolerance: f32) -> Result<Game> {
+pub fn balanced(
+    engine: &mut Engine,
+    rule: Rule,
+    rng: &mut Rng,
+    nodes: u64,
+    tolerance: f32,
+) -> Result<Game> {
     loop {
-        let game = scattered(rng)?;
+        let game = scattered(rule, rng.u8(2..=7), rng)?;
         // A glance rejects most for a fraction of the cost.
-        let is_even = |(nodes, tolerance)| {
-            let analysis = engine.analyse(&game, nodes);
-            analysis.is_some_and(|analysis| (analysis.chance - 0.5).abs() <= tolerance)
-        };
-        let looks = [(nodes / 32, 2.0 * tolerance), (nodes, tolerance)];
-        if looks.into_iter().all(is_even) {
+        if is_even(engine, &game, nodes / 32, 2.0 * tolerance)
+            && is_even(engine, &game, nodes, tolerance)
+        {
             return Ok(game);
         }
     }
 }
 
-/// Two to seven stones close together, anywhere on the board.
-fn scattered(rng: &mut Rng) -> Result<Game> {
-    let (stones, span) = (rng.u8(2..=7), rng.u8(4..=7));
+pub fn is_even(engine: &mut Engine, game: &Game, nodes: u64, tolerance: f32) -> bool {
+    let analysis = engine.analyse(game, nodes);
+    analysis.is_some_and(|analysis| (analysis.chance - 0.5).abs() <= tolerance)
+}
+
+/// Stones close together, anywhere on the board.
+pub fn scattered(rule: Rule, stones: u8, rng: &mut Rng) -> Result<Game> {
+    let span = rng.u8(4..=7);
     let [left, top] = [(); 2].map(|()| rng.u8(0..=15 - span));
-    random(stones.into(), || {
+    random(rule, stones.into(), || {
         let [column, row] = [left, top].map(|start| (start + rng.u8(0..span)).into());
         Point::new(column, row)
     })
 }
 
 /// A game of `stones` moves from `draw`. A point that is taken is drawn again.
-pub fn random(stones: usize, mut draw: impl FnMut() -> Option<Point>) -> Result<Game> {
-    let mut game = Game::default();
+pub fn random(rule: Rule, stones: usize, mut draw: impl FnMut() -> Option<Point>) -> Result<Game> {
+    let mut game = Game::new(rule);
     while game.moves().len() < stones {
         let point = draw().context("a stone is off the board")?;
         if game.board()[point].is_none() {
@@ -70,14 +89,18 @@ pub fn random(stones: usize, mut draw: impl FnMut() -> Option<Point>) -> Result<
     Ok(game)
 }
 
-pub fn parse(text: &str) -> Result<Vec<Game>> {
+pub fn parse(text: &str, rule: Rule) -> Result<Vec<Game>> {
     let lines = text
         .lines()
         .zip(1..)
         .filter(|(line, _)| !line.trim().is_empty());
     let read = |(line, number): (&str, u32)| {
         let imported = records::import(line.as_bytes());
-        Ok(imported.with_context(|| format!("line {number}"))?.game)
+        let place = || format!("line {number}");
+        let moves = imported.with_context(place)?.game;
+        Game::new(rule)
+            .followed_by(moves.moves())
+            .with_context(place)
     };
     lines.map(read).collect()
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     engine::{Attack, Level, SolverResult},
     records::Format,
-    rules::{Game, Point, SIZE},
+    rules::{Game, Point, Rule, SIZE},
 };
 
 const LEVELS: [Level; 3] = [Level::Casual, Level::Club, Level::Expert];
@@ -52,7 +52,7 @@ pub fn run(options: &Options) -> Result<()> {
             break;
         }
         let seed = (u64::from(options.seed) << 32) + played;
-        let game = sparring::play(&mut miner.prover.engine, &LEVELS, seed)?;
+        let game = sparring::play(&mut miner.prover.engine, Rule::Freestyle, &LEVELS, seed)?;
         miner.dig(&game)?;
         if played % 100 == 99 {
             let counts: Vec<usize> = miner.found.values().map(Vec::len).collect();

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::sparring;
+use super::{RuleOption, sparring};
 use crate::{
     coach::{
         Coach, Goal, Review,
@@ -24,6 +24,8 @@ const DEFENDER_NODES: u64 = 100_000;
 pub struct Options {
     #[arg(long, default_value_t = 100)]
     games: usize,
+    #[command(flatten)]
+    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// Print each game with its review
@@ -52,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
         if totals.review_times.len() == options.games {
             break;
         }
-        let game = sparring::play(&mut prover.engine, &Level::ALL, seed)?;
+        let game = sparring::play(&mut prover.engine, options.under.rule, &Level::ALL, seed)?;
         if game.winner().is_none() {
             continue;
         }

@@ -4,11 +4,12 @@ use anyhow::{Result, ensure};
 
 use super::label::LabelledMove;
 use crate::{
-    engine::training::{PATTERN_OF, Position, ThreatClass, step_kind},
-    rules::{Game, IllegalMove, Point, Shape, Stone},
+    engine::training::{LineKey, PATTERN_OF, Position, Tables, ThreatClass, step_kind},
+    rules::{Game, IllegalMove, Point, Rule, Shape, Stone},
 };
 
 pub struct Sample {
+    pub turn: Stone,
     /// The empty points with a stone in line. The moves come first, led by the best.
     pub points: Box<[PointInputs]>,
     /// How many of the points are moves to choose between; none if any would do.
@@ -25,18 +26,25 @@ pub struct PointInputs {
 
 /// Whether a line has no stone that either side could use. Such patterns have no weights, so
 /// that the open board adds nothing to an evaluation.
-pub fn is_blank(shapes: [Shape; 2]) -> bool {
-    shapes.iter().all(|&shape| shape <= Shape::One)
+pub fn is_blank(key: LineKey) -> bool {
+    shapes(key).iter().all(|&shape| shape <= Shape::One)
 }
 
-pub fn from_line(line: &str, hindsight_share: f32) -> Result<Vec<Sample>> {
+/// The shapes of a key's arms alone, as the network sees them under every rule.
+pub fn shapes(key: LineKey) -> [Shape; 2] {
+    Tables::of(Rule::Freestyle).shapes[key.arms_index()]
+}
+
+pub fn from_line(line: &str, rule: Rule, hindsight_share: f32) -> Result<Vec<Sample>> {
     let labelled_moves: Vec<LabelledMove> = line
         .split_whitespace()
         .map(str::parse)
         .collect::<Result<_>>()?;
-    let mut position = Position::new(&Game::from_moves(
-        labelled_moves.iter().map(|labelled| labelled.played),
-    )?);
+    let moves: Vec<Point> = labelled_moves
+        .iter()
+        .map(|labelled| labelled.played)
+        .collect();
+    let mut position = Position::new(&Game::new(rule).followed_by(&moves)?);
     let mut samples = Vec::new();
     let mut hindsight: Option<f32> = None;
     for labelled in labelled_moves.iter().rev() {
@@ -70,10 +78,8 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
     let mut others = sensible;
     others.remove(best);
     let has_choice = !is_lost && sensible.contains(best);
-    let rest = (position.empty() - sensible).into_iter().filter(|&point| {
-        let [own, theirs] = Stone::BOTH.map(|side| position.shapes(side, point));
-        !own.into_iter().zip(theirs).all(|(a, b)| is_blank([a, b]))
-    });
+    let rest = (position.empty() - sensible).into_iter();
+    let rest = rest.filter(|&point| !position.keys(point).iter().copied().all(is_blank));
     let moves = sensible
         .contains(best)
         .then_some(best)
@@ -83,11 +89,12 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
     let features = |point: Point| PointInputs {
         patterns: position
             .keys(point)
-            .map(|key| PATTERN_OF[key.index()][side]),
+            .map(|key| PATTERN_OF[key.arms_index()][side]),
         steps: [1, 2]
             .map(|ago| step_kind(position.moves()[position.moves().len() - ago], point) as u8),
     };
     Sample {
+        turn: position.turn(),
         points: moves.chain(rest).map(features).collect(),
         moves: if has_choice {
             sensible.into_iter().count()

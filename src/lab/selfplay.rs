@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::{
+    RuleOption,
     label::{Label, LabelledMove},
     openings, read_network,
 };
@@ -49,15 +50,17 @@ pub struct Options {
     /// Start from nothing: Casual picks the moves, and a blank network scores them
     #[arg(long, conflicts_with = "weights")]
     casual: bool,
+    #[command(flatten)]
+    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let mut engine = Engine::with_network(match &options.weights {
-        Some(path) => read_network(path)?,
-        None if options.casual => Arc::new(Network::new(&[0; 2 * PARAMETERS])),
-        None => Network::built_in(),
+        Some(path) => Some(read_network(path)?),
+        None if options.casual => Network::read(&[0; 2 * PARAMETERS]).map(Arc::new),
+        None => None,
     });
     let opened = File::options()
         .read(true)
@@ -81,7 +84,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, rng: &mut Rng, options: &Options) -> Result<Vec<LabelledMove>> {
-    let mut game = openings::balanced(engine, rng, options.nodes / 8, 0.25)?;
+    let mut game = openings::balanced(engine, options.under.rule, rng, options.nodes / 8, 0.25)?;
     let unlabelled = |played| LabelledMove {
         played,
         label: None,

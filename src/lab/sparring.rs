@@ -8,15 +8,15 @@ use fastrand::Rng;
 use super::openings;
 use crate::{
     engine::{Engine, Level},
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
 };
 
 /// Two different `levels` play from three stones near the centre. The seed decides everything.
-pub fn play(engine: &mut Engine, levels: &[Level], seed: u64) -> Result<Game> {
+pub fn play(engine: &mut Engine, rule: Rule, levels: &[Level], seed: u64) -> Result<Game> {
     let mut rng = Rng::with_seed(seed);
     let mut players = levels.to_vec();
     rng.shuffle(&mut players);
-    let mut game = openings::random(3, || Point::new(rng.usize(5..10), rng.usize(5..10)))?;
+    let mut game = openings::random(rule, 3, || Point::new(rng.usize(5..10), rng.usize(5..10)))?;
     while let Some(point) = engine.choose(
         &game,
         players[game.turn() as usize],

@@ -3,18 +3,21 @@
 use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
 use super::{
+    RuleOption,
     learner::Learner,
-    model::{Loss, Model},
-    read_text,
+    model::Loss,
+    read_text, read_weights,
     samples::{self, Sample},
+    write,
 };
+use crate::engine::training::decode;
 
 const BATCH: usize = 512;
 /// One game in this many is kept aside to measure the loss.
@@ -28,6 +31,9 @@ pub struct Options {
     /// The weights file to write. A checkpoint is kept beside it
     #[arg(long)]
     out: PathBuf,
+    /// Start from these weights, which may be another rule's
+    #[arg(long)]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 12)]
     epochs: u32,
     /// The first learning rate. It falls to zero
@@ -36,13 +42,22 @@ pub struct Options {
     /// The share of a position's target that comes from how the game went on, not its own score
     #[arg(long, default_value_t = 0.8)]
     hindsight: f32,
+    #[command(flatten)]
+    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let start = options
+        .from
+        .as_deref()
+        .map(|path| read_weights(path, decode))
+        .transpose()?;
     let mut hasher = DefaultHasher::new();
     (
+        &start,
+        options.under.rule as u8,
         options.epochs,
         options.rate.to_bits(),
         options.hindsight.to_bits(),
@@ -62,24 +77,28 @@ pub fn run(options: &Options) -> Result<()> {
         run: hasher.finish(),
     };
     let seeded = |epoch: u32| Rng::with_seed(u64::from(options.seed) << 32 | u64::from(epoch));
-    let mut learner = Learner::new(&mut seeded(0));
+    let mut learner = Learner::new(options.under.rule, &mut seeded(0));
+    if let Some(start) = &start {
+        learner.adopt(start);
+    }
     for epoch in checkpoint.restore(&mut learner) + 1..=options.epochs {
         let mut order: Vec<&Sample> = training.iter().collect();
         seeded(epoch).shuffle(&mut order);
         let mut loss = Loss::default();
         for (number, batch) in order.chunks(BATCH).enumerate() {
-            let (model, mut gradient) = (learner.model(), Model::zero());
+            let (models, mut gradients) = (learner.models(), learner.zeros());
             for sample in batch {
-                model.learn(sample, &mut gradient, &mut loss);
+                let set = learner.set(sample.turn);
+                models[set].learn(sample, &mut gradients[set], &mut loss);
             }
             let done = (epoch - 1) as f32 + (number * BATCH) as f32 / order.len() as f32;
             learner.step(
-                &gradient,
+                &gradients,
                 options.rate * (1.0 - done / options.epochs as f32),
             );
         }
         checkpoint.save(&learner, epoch)?;
-        let (seen, unseen) = (loss.means(), measure(&learner.model(), &held_out).means());
+        let (seen, unseen) = (loss.means(), measure(&learner, &held_out).means());
         eprintln!("epoch {epoch}: loss on (values, moves) {seen:.4?}, held out {unseen:.4?}");
     }
     write(&options.out, &learner.weights_file())
@@ -97,22 +116,21 @@ fn load(options: &Options, hasher: &mut impl Hasher) -> Result<(Vec<Sample>, Vec
             } else {
                 &mut training
             };
-            set.extend(samples::from_line(line, options.hindsight).with_context(place)?);
+            set.extend(
+                samples::from_line(line, options.under.rule, options.hindsight)
+                    .with_context(place)?,
+            );
         }
     }
     Ok((training, held_out))
 }
 
-fn measure(model: &Model, samples: &[Sample]) -> Loss {
-    let mut loss = Loss::default();
+fn measure(learner: &Learner, samples: &[Sample]) -> Loss {
+    let (models, mut loss) = (learner.models(), Loss::default());
     for sample in samples {
-        loss.add(sample, &model.forward(sample));
+        loss.add(sample, &models[learner.set(sample.turn)].forward(sample));
     }
     loss
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The learner's state after an epoch. `run` identifies the games and options that led to it.

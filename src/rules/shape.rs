@@ -136,6 +136,16 @@ impl Window {
         self.spans(4).fold(0, |points, four| points | four.gaps)
     }
 
+    /// The points that make an open four.
+    pub fn open_four_points(self) -> u16 {
+        (self.open_spans(3)).fold(0, |points, three| points | three.gaps)
+    }
+
+    /// Whether it holds six stones in a row where those do not win.
+    pub fn has_overline(self) -> bool {
+        (1..=FIVE).fold(self.sixths, |run, shift| run & self.sixths >> shift) != 0
+    }
+
     /// The fours, threes or twos: room for a five, with so many of its stones in place.
     pub(super) fn spans(self, stones: u32) -> impl Iterator<Item = Span> {
         self.rooms().filter(move |span| span.count() == stones)

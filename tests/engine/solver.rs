@@ -1,10 +1,12 @@
 use fastrand::Rng;
 use gomoku::{
     engine::{Attack, Level, Solver, SolverLimits, SolverResult, light_move},
-    rules::{Board, Game, Point, Stone},
+    rules::{Board, Game, Point, Rule, Stone},
 };
 
 use crate::support::{game, nearly_full, point};
+
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 
 fn limits(attack: Attack, depth: u8) -> SolverLimits {
     SolverLimits {
@@ -14,7 +16,7 @@ fn limits(attack: Attack, depth: u8) -> SolverLimits {
     }
 }
 
-/// Tries every empty point for both sides, knowing only what five in a row is.
+/// Tries every empty point for both sides, knowing only what the referee calls a five or a foul.
 struct Exhaustive {
     board: Board,
     points: Vec<Point>,
@@ -37,7 +39,7 @@ impl Exhaustive {
 
     fn any_move(&mut self, side: Stone, test: impl Fn(&mut Self) -> bool) -> bool {
         self.points.clone().into_iter().any(|point| {
-            if self.board[point].is_some() {
+            if !self.board.is_playable(point, side) {
                 return false;
             }
             self.board.set(point, Some(side));
@@ -53,12 +55,23 @@ impl Exhaustive {
         self.points.iter().filter(is_five).count()
     }
 
+    /// Whether the attacker has a five that no move can stop.
+    fn is_unstoppable(&self) -> bool {
+        let (board, side) = (&self.board, self.attacker);
+        let is_five = |&&point: &&Point| board[point].is_none() && board.makes_five(point, side);
+        match self.points.iter().filter(is_five).collect::<Vec<_>>()[..] {
+            [] => false,
+            [&block] => !board.is_playable(block, side.opponent()),
+            _ => true,
+        }
+    }
+
     fn is_forcing(&mut self) -> bool {
         let side = self.attacker;
         self.fives(side) > 0
             || match self.attack {
                 Some(Attack::Fours) => false,
-                Some(Attack::Threats) => self.any_move(side, |next| next.fives(side) > 1),
+                Some(Attack::Threats) => self.any_move(side, |next| next.is_unstoppable()),
                 None => self.points.iter().any(|&point| self.board[point].is_none()),
             }
     }
@@ -72,12 +85,13 @@ impl Exhaustive {
         let defender = self.attacker.opponent();
         self.fives(defender) == 0
             && self.is_forcing()
+            && self.any_move(defender, |_| true)
             && !self.any_move(defender, |next| !next.wins(depth))
     }
 }
 
 /// A drawn board with a hole in it, partly refilled at random: lively, yet small enough to exhaust.
-fn crowded(rng: &mut Rng) -> Option<Game> {
+fn crowded(rule: Rule, rng: &mut Rng) -> Option<Game> {
     let [left, top] = [(); 2].map(|()| usize::from(rng.u8(0..9)));
     let in_hole =
         |p: &Point| (left..left + 7).contains(&p.column()) && (top..top + 7).contains(&p.row());
@@ -91,22 +105,24 @@ fn crowded(rng: &mut Rng) -> Option<Game> {
             .collect::<Vec<_>>()
     });
     let mut stones = [black.into_iter(), white.into_iter()];
-    let mut game = Game::default();
-    for turn in 0..Point::COUNT - usize::from(rng.u8(15..19)) {
-        game.play(stones[turn % 2].next().or_else(|| hole.pop())?)
-            .ok()?;
+    let mut board = Board::new(rule);
+    let count = Point::COUNT - usize::from(rng.u8(15..19));
+    for turn in 0..count {
+        let point = stones[turn % 2].next().or_else(|| hole.pop())?;
+        board.set(point, Some(Stone::to_move_after(turn)));
     }
+    let game = Game::set_up(board, Stone::to_move_after(count)).ok()?;
     let has_five = |side| {
         game.board()
             .empty_points()
             .any(|p| game.board().makes_five(p, side))
     };
-    (!game.is_over() && !has_five(game.turn())).then_some(game)
+    (!has_five(game.turn())).then_some(game)
 }
 
-fn crowded_games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
+fn crowded_games(rule: Rule, seed: u64, count: usize) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(seed);
-    std::iter::repeat_with(move || crowded(&mut rng))
+    std::iter::repeat_with(move || crowded(rule, &mut rng))
         .flatten()
         .take(count)
 }
@@ -115,9 +131,12 @@ fn crowded_games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
 fn length(game: &Game, attacker: Stone, result: SolverResult) -> Option<u8> {
     match result {
         SolverResult::Win(line) => {
-            let end = Game::from_moves(game.moves().iter().chain(&line).copied()).unwrap();
+            let mut end = game.clone();
+            line.iter().for_each(|&point| end.play(point).unwrap());
             assert_eq!(end.winner(), Some(attacker), "{game:?}");
-            Some(line.len().div_ceil(2) as u8)
+            // A foul stands for the defender's last move and the five.
+            let plies = line.len() + usize::from(end.foul().is_some());
+            Some(plies.div_ceil(2) as u8)
         }
         SolverResult::NoWin => None,
         SolverResult::OutOfBudget => panic!("out of budget in {game:?}"),
@@ -126,9 +145,15 @@ fn length(game: &Game, attacker: Stone, result: SolverResult) -> Option<u8> {
 
 #[test]
 fn wins_and_their_lengths_match_an_exhaustive_search() {
+    RULES.into_iter().for_each(compare_wins);
+}
+
+fn compare_wins(rule: Rule) {
+    // Long wins are rarer where six do not win.
+    let count = if rule == Rule::Freestyle { 1000 } else { 1500 };
     let mut solver = Solver::new();
     let (mut long_wins, mut need_threes) = (0, 0);
-    for game in crowded_games(1, 1000) {
+    for game in crowded_games(rule, 1, count) {
         let side = game.turn();
         let [fours, threats] = [Attack::Fours, Attack::Threats].map(|attack| {
             let mut exhaustive = Exhaustive::new(&game, side, Some(attack));
@@ -151,9 +176,13 @@ fn wins_and_their_lengths_match_an_exhaustive_search() {
 
 #[test]
 fn losses_and_their_lengths_match_an_exhaustive_search() {
+    RULES.into_iter().for_each(compare_losses);
+}
+
+fn compare_losses(rule: Rule) {
     let mut solver = Solver::new();
     let mut losses = 0;
-    for game in crowded_games(2, 500) {
+    for game in crowded_games(rule, 2, 500) {
         let side = game.turn().opponent();
         let mut exhaustive = Exhaustive::new(&game, side, Some(Attack::Threats));
         let found = length(&game, side, solver.loss(&game, limits(Attack::Threats, 4)));
@@ -170,7 +199,10 @@ fn losses_and_their_lengths_match_an_exhaustive_search() {
 #[test]
 fn no_win_in_three_escapes_the_solver_even_with_quiet_moves_allowed() {
     let mut solver = Solver::new();
-    for game in crowded_games(3, 200) {
+    for game in RULES
+        .into_iter()
+        .flat_map(|rule| crowded_games(rule, 3, 200))
+    {
         let found = solver.win(&game, limits(Attack::Threats, 3)) != SolverResult::NoWin;
         assert_eq!(
             found,
@@ -182,10 +214,14 @@ fn no_win_in_three_escapes_the_solver_even_with_quiet_moves_allowed() {
 
 #[test]
 fn wins_by_fours_in_played_games_match_an_exhaustive_search() {
+    RULES.into_iter().for_each(compare_played_games);
+}
+
+fn compare_played_games(rule: Rule) {
     let mut solver = Solver::new();
     let mut wins = 0;
     for seed in 0..6 {
-        let mut game = Game::default();
+        let mut game = Game::new(rule);
         while let Some(point) =
             light_move(&game, Level::Casual, seed).filter(|_| game.moves().len() < 40)
         {
@@ -254,4 +290,60 @@ fn a_threat_is_a_win_for_the_side_that_has_just_moved() {
     );
     assert_eq!(solver.win(&fork, limits), SolverResult::NoWin);
     assert_eq!(solver.loss(&fork, limits), SolverResult::NoWin);
+}
+
+fn renju(black: &str, white: &str, turn: Stone) -> Game {
+    let mut board = Board::new(Rule::Renju);
+    for (names, side) in [(black, Stone::Black), (white, Stone::White)] {
+        (names.split(' ')).for_each(|name| board.set(point(name), Some(side)));
+    }
+    Game::set_up(board, turn).unwrap()
+}
+
+#[test]
+fn white_wins_by_a_four_that_black_may_not_block() {
+    let mut solver = Solver::new();
+    let mut game = renju("f8 g8 h6 h7 m13", "j10 k11 l12", Stone::White);
+    assert_eq!(
+        solver.win(&game, limits(Attack::Fours, 1)),
+        SolverResult::NoWin
+    );
+    let line = vec![point("i9"), point("h8")];
+    assert_eq!(
+        solver.win(&game, limits(Attack::Fours, 2)),
+        SolverResult::Win(line)
+    );
+    game.play(point("i9")).unwrap();
+    let foul = SolverResult::Win(vec![point("h8")]);
+    assert_eq!(solver.loss(&game, limits(Attack::Fours, 1)), foul);
+}
+
+#[test]
+fn black_cannot_win_by_a_foul() {
+    let fork = renju("f8 g8 h6 h7", "a1 o1 a15 o15", Stone::Black);
+    assert_eq!(
+        Solver::new().win(&fork, limits(Attack::Threats, 3)),
+        SolverResult::NoWin
+    );
+}
+
+#[test]
+fn a_four_that_leaves_black_only_fouls_does_not_win() {
+    let mut board = Board::new(Rule::Renju);
+    let full = nearly_full(0);
+    Point::all().for_each(|point| board.set(point, full.board()[point]));
+    for (names, stone) in [
+        ("a1 b1 c1 e1 f1 d6", Some(Stone::Black)),
+        ("g1 d2 d3 d4", Some(Stone::White)),
+        ("d1 d5", None),
+    ] {
+        (names.split(' ')).for_each(|name| board.set(point(name), stone));
+    }
+    let wins = |board: &Board| {
+        let game = Game::set_up(board.clone(), Stone::White).unwrap();
+        Solver::new().win(&game, limits(Attack::Fours, 2)) != SolverResult::NoWin
+    };
+    assert!(!wins(&board));
+    board.set(point("o15"), None);
+    assert!(wins(&board));
 }

@@ -44,8 +44,9 @@ impl Evaluator {
     pub fn value(&mut self, position: &Position) -> i32 {
         let sum = self.sum_at::<false>(position);
         let hidden = self.hidden(sum, position.turn());
-        let bias = i32::from(self.network.value_bias) * UNIT;
-        dot(&self.network.value, &hidden).wrapping_add(bias) / WEIGHT_UNIT
+        let head = self.network.head(position.turn());
+        let bias = i32::from(head.value_bias) * UNIT;
+        dot(&head.value, &hidden).wrapping_add(bias) / WEIGHT_UNIT
     }
 
     /// Gives `each` of the moves with the log of its chance to be best, in [`UNIT`]s and up
@@ -53,10 +54,11 @@ impl Evaluator {
     pub fn rate(&mut self, position: &Position, moves: PointSet, mut each: impl FnMut(Point, i32)) {
         self.rebase(position);
         let hidden = self.hidden(self.sum, position.turn());
-        let query = Features(self.network.query.apply(&hidden, i16::MIN)).seen_by(position.turn());
+        let head = self.network.head(position.turn());
+        let query = Features(head.query.apply(&hidden, i16::MIN)).seen_by(position.turn());
         let [last, before] = [0, 1].map(|ago| {
             let earlier = position.moves().iter().rev().nth(ago);
-            &self.network.nearness[ago][earlier.unwrap_or(&Point::CENTRE).index()]
+            &head.nearness[ago][earlier.unwrap_or(&Point::CENTRE).index()]
         });
         for point in moves {
             let at = point.index();
@@ -68,7 +70,10 @@ impl Evaluator {
     // Inlined, it spoils the vectorising of the sum that it is given.
     #[inline(never)]
     fn hidden(&self, sum: Features, side: Stone) -> [i16; HIDDEN] {
-        self.network.hidden.apply(&sum.seen_by(side).0, 0)
+        self.network
+            .head(side)
+            .hidden
+            .apply(&sum.seen_by(side).0, 0)
     }
 
     /// Sums the features of `position`, working out only those that differ from the base's.

@@ -5,11 +5,9 @@ mod evaluator;
 mod kernel;
 mod layer;
 pub(crate) mod pattern;
+pub(super) mod weights;
 
-use std::{
-    array::from_fn,
-    sync::{Arc, LazyLock},
-};
+use std::{array::from_fn, sync::Arc};
 
 pub(crate) use self::evaluator::Evaluator;
 use self::{
@@ -17,10 +15,10 @@ use self::{
     pattern::{PATTERN_OF, PATTERNS},
 };
 use super::{
-    line_key::{KEY_SLOTS, LineKey},
+    line_key::{ARM_SLOTS, LineKey},
     point_set::SLOTS,
 };
-use crate::rules::Point;
+use crate::rules::{Point, Stone};
 
 /// Numbers that describe a point to one side.
 pub(crate) const CHANNELS: usize = 16;
@@ -39,7 +37,7 @@ pub(crate) const CEILING: i16 = 4 * UNIT as i16;
 /// What the sum over the board is divided by.
 pub(crate) const POOL: i32 = 8;
 
-/// How many numbers a weights file holds.
+/// How many numbers a set of weights holds.
 pub(crate) const PARAMETERS: usize =
     PATTERNS * CHANNELS + (WIDTH + 1) * HIDDEN + (HIDDEN + 1) * (1 + WIDTH) + 2 * STEPS;
 
@@ -55,8 +53,14 @@ impl Features {
 }
 
 pub(crate) struct Network {
-    row_of: Box<[u16; KEY_SLOTS]>,
+    row_of: Box<[u16; ARM_SLOTS]>,
     rows: Box<[Features; ROWS]>,
+    /// By the side to move.
+    heads: [Arc<Head>; 2],
+}
+
+/// The layers that follow the sum over the board.
+struct Head {
     hidden: Layer<WIDTH, HIDDEN>,
     value: [i16; HIDDEN],
     value_bias: i16,
@@ -67,39 +71,49 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn built_in() -> Arc<Self> {
-        const FILE: &[u8; 2 * PARAMETERS] = include_bytes!("../../../assets/network.bin");
-        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| Arc::new(Network::new(FILE)));
-        Arc::clone(&NETWORK)
-    }
-
-    pub fn new(file: &[u8; 2 * PARAMETERS]) -> Self {
-        let mut numbers = decode(file);
-        let mut next = || numbers.next().unwrap_or_default();
-        let embeddings: Vec<[i16; CHANNELS]> = (0..PATTERNS).map(|_| from_fn(|_| next())).collect();
-        let mut row_of = Box::new([0; KEY_SLOTS]);
+    /// `None` unless the file has the length of a weights file.
+    pub fn read(file: &[u8]) -> Option<Self> {
+        let sets = decode(file)?;
+        let (black, white) = (sets.first()?, sets.last()?);
+        let mut row_of = Box::new([0; ARM_SLOTS]);
         let mut rows = Box::new([Features::ZERO; ROWS]);
         for key in LineKey::all() {
-            let views = PATTERN_OF[key.index()];
-            row_of[key.index()] = views[0];
+            let views = PATTERN_OF[key.arms_index()];
+            row_of[key.arms_index()] = views[0];
             let halves = rows[usize::from(views[0])].0.chunks_exact_mut(CHANNELS);
-            for (half, view) in halves.zip(views) {
-                half.copy_from_slice(&embeddings[usize::from(view)]);
+            for ((half, view), set) in halves.zip(views).zip([black, white]) {
+                half.copy_from_slice(&set[usize::from(view) * CHANNELS..][..CHANNELS]);
             }
         }
-        Self {
+        let heads: Vec<_> = sets.iter().map(|set| Arc::new(Head::new(set))).collect();
+        let heads = [heads.first()?, heads.last()?].map(Arc::clone);
+        Some(Self {
             row_of,
             rows,
+            heads,
+        })
+    }
+
+    fn row(&self, key: LineKey) -> &Features {
+        &self.rows[usize::from(self.row_of[key.arms_index()]) % ROWS]
+    }
+
+    fn head(&self, side: Stone) -> &Head {
+        &self.heads[side as usize]
+    }
+}
+
+impl Head {
+    fn new(set: &[i16]) -> Self {
+        let mut numbers = set.iter().copied().skip(PATTERNS * CHANNELS);
+        let mut next = || numbers.next().unwrap_or_default();
+        Self {
             hidden: Layer::read(POOL, &mut next),
             value: from_fn(|_| next()),
             value_bias: next(),
             query: Layer::read(1, &mut next),
             nearness: from_fn(|_| nearness(from_fn(|_| next()))),
         }
-    }
-
-    fn row(&self, key: LineKey) -> &Features {
-        &self.rows[usize::from(self.row_of[key.index()]) % ROWS]
     }
 }
 
@@ -114,14 +128,21 @@ fn nearness(by_step: [i16; STEPS]) -> Vec<[i16; SLOTS]> {
     table
 }
 
-/// A file holds every number's low byte and then every high byte, which compresses better.
-/// The lowest bit is the sign.
-fn decode(file: &[u8; 2 * PARAMETERS]) -> impl Iterator<Item = i16> {
-    let (low, high) = file.split_at(PARAMETERS);
-    low.iter().zip(high).map(|(&low, &high)| {
+/// A file holds one set of numbers for both colours, or Black's and then White's. A set is every
+/// number's low byte and then every high byte, which compresses better. The lowest bit is the sign.
+pub(crate) fn decode(file: &[u8]) -> Option<Vec<Vec<i16>>> {
+    let (sets @ ([_] | [_, _]), []) = file.as_chunks::<{ 2 * PARAMETERS }>() else {
+        return None;
+    };
+    let number = |(&low, &high)| {
         let code = u16::from_le_bytes([low, high]);
         (code >> 1) as i16 ^ -((code & 1) as i16)
-    })
+    };
+    let sets = sets.iter().map(|set| set.split_at(PARAMETERS));
+    Some(
+        sets.map(|(low, high)| low.iter().zip(high).map(number).collect())
+            .collect(),
+    )
 }
 
 #[cfg(feature = "lab")]

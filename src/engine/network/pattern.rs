@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::{
-    engine::line_key::{KEY_SLOTS, LineKey},
+    engine::line_key::{ARM_SLOTS, LineKey},
     rules::{REACH, Stone},
 };
 
@@ -22,10 +22,10 @@ pub(crate) static PATTERN_OF: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
             count - 1
         })
     };
-    let mut patterns = vec![[0; 2]; KEY_SLOTS];
+    let mut patterns = vec![[0; 2]; ARM_SLOTS];
     for key in LineKey::all() {
         let [black, white] = Stone::BOTH.map(|side| arms(key, side));
-        patterns[key.index()] = [(black, white), (white, black)].map(|(own, theirs)| {
+        patterns[key.arms_index()] = [(black, white), (white, black)].map(|(own, theirs)| {
             let [a, b]: [u16; 2] = [0, 1].map(|arm| number(own[arm], theirs[arm]));
             a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
         });

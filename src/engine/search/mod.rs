@@ -99,13 +99,16 @@ impl<'a> Search<'a> {
         let winning_four = |side| position.points(side, ThreatClass::WinningFour).first();
         match position.demand() {
             Demand::Win(five) => Some((five, Score::win_at(1))),
-            Demand::Lose(five) | Demand::Forbidden(five) => Some((five, -Score::win_at(2))),
+            Demand::Lose(five) | Demand::Forbidden(five) => {
+                Some((position.last_stand(five)?, -Score::win_at(2)))
+            }
             Demand::Block(_) => None,
-            Demand::Free if position.is_dead() => Some((position.empty().first()?, Score::EVEN)),
+            Demand::Free if position.is_dead() => Some((position.playable().first()?, Score::EVEN)),
             Demand::Free => match winning_four(side) {
                 Some(point) => Some((point, Score::win_at(3))),
                 None if position.sensible_moves().is_empty() => {
-                    Some((winning_four(side.opponent())?, -Score::win_at(4)))
+                    let threat = winning_four(side.opponent())?;
+                    Some((position.last_stand(threat)?, -Score::win_at(4)))
                 }
                 None => None,
             },

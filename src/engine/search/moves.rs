@@ -20,7 +20,11 @@ impl Position {
                 PointSet::from_iter([point])
             }
             Demand::Free if self.is_threatened() => self.defences() | self.fours(self.turn()),
-            Demand::Free | Demand::Forbidden(_) => self.candidates(),
+            Demand::Free => match self.candidates() {
+                PointSet::EMPTY => self.playable(),
+                candidates => candidates,
+            },
+            Demand::Forbidden(five) => self.last_stand(five).into_iter().collect(),
         }
     }
 }

@@ -65,14 +65,12 @@ impl Search<'_> {
         if position.has(side, ThreatClass::WinningFour) {
             return Some(Score::win_at(self.ply + 3));
         }
-        let forks = position.points(side, ThreatClass::FourThree)
-            | position.points(side, ThreatClass::DoubleThree);
-        let fork_wins = !forks.is_empty() && position.fours(side.opponent()).is_empty();
+        let fork_wins = position.has_fork() && position.fours(side.opponent()).is_empty();
         let quickest = Score::win_at(self.ply + 5);
         if fork_wins || quickest <= alpha {
             return Some(quickest);
         }
-        position.empty().is_empty().then_some(Score::EVEN)
+        position.playable().is_empty().then_some(Score::EVEN)
     }
 
     /// Tries the moves, `first` first, each less deeply than the one before.

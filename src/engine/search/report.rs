@@ -66,7 +66,7 @@ impl Search<'_> {
                     .first();
                 let stored = self.table.get(position.hash()).and_then(|entry| entry.best);
                 // The entry may be that of another position with a like hash.
-                winning_four.or(stored.filter(|&point| position.empty().contains(point)))
+                winning_four.or(stored.filter(|&point| position.playable().contains(point)))
             }
         }
     }

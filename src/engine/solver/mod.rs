@@ -21,7 +21,8 @@ pub enum Attack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SolverLimits {
     pub attack: Attack,
-    /// The most moves that the attacker may make, the five and any blocks included.
+    /// The most moves that the attacker may make, the five and any blocks included. A four whose
+    /// block is a foul counts as an open four does: as two moves, with the five that it threatens.
     pub depth: u8,
     /// The most stones that the solver may try.
     pub nodes: u64,
@@ -29,7 +30,8 @@ pub struct SolverLimits {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolverResult {
-    /// Both sides' moves up to the five: the quickest attack against the longest defence.
+    /// Both sides' moves to the end of the game: the quickest attack against the longest defence.
+    /// The last is the five or, if Black may not block White's four, that foul.
     Win(Vec<Point>),
     /// There is no such win within the depth.
     NoWin,

@@ -3,7 +3,7 @@
 use super::{Attack, FACTS, Fact, Solver, SolverLimits};
 use crate::{
     engine::{point_set::PointSet, position::Position, tables::ThreatClass},
-    rules::{Demand, Point, Shape},
+    rules::{Demand, Point, Stone},
 };
 
 pub(super) struct OutOfBudget;
@@ -58,6 +58,10 @@ impl<'a> ProofSearch<'a> {
         let Some(replies) = self.replies() else {
             return Ok(None);
         };
+        // Any other move loses to the five, and the foul says why.
+        if let Demand::Forbidden(foul) = self.position.demand() {
+            return Ok((depth > 0).then(|| vec![foul]));
+        }
         let mut longest = None;
         for reply in replies {
             let Some((_, length)) = self.after(reply, |proof| proof.quickest(depth))? else {
@@ -98,7 +102,8 @@ impl<'a> ProofSearch<'a> {
             .position
             .points(self.position.turn(), ThreatClass::WinningFour);
         let playable = |&point: &Point| block.is_none_or(|block| block == point);
-        match winning_fours.into_iter().find(playable) {
+        let mut winning_fours = winning_fours.into_iter().filter(playable);
+        match winning_fours.find(|&four| self.leaves_a_move(four)) {
             Some(point) if depth >= 2 => return Ok(NodeResult::Wins(point)),
             Some(_) => return Ok(NodeResult::FailsWithin(1)),
             None if depth <= 2 => return Ok(NodeResult::FailsWithin(2)),
@@ -115,7 +120,13 @@ impl<'a> ProofSearch<'a> {
         }
         let finding = match block {
             Some(point) => self.first_win([point].into_iter(), depth)?,
-            None => self.first_win(self.attacks().into_iter().flatten(), depth)?,
+            None => self.first_win(
+                self.position
+                    .attacks(self.limits.attack)
+                    .into_iter()
+                    .flatten(),
+                depth,
+            )?,
         };
         match finding {
             NodeResult::Wins(point) => fact.win = Some((point, depth)),
@@ -123,6 +134,17 @@ impl<'a> ProofSearch<'a> {
         }
         self.solver.facts[fact.hash as usize % FACTS] = fact;
         Ok(finding)
+    }
+
+    /// Even a winning four only draws if it leaves Black nothing but fouls.
+    fn leaves_a_move(&mut self, four: Point) -> bool {
+        if !self.position.is_cramped() {
+            return true;
+        }
+        self.position.play(four);
+        let has_a_move = !self.position.playable().is_empty();
+        self.position.undo();
+        has_a_move
     }
 
     fn first_win(
@@ -156,47 +178,25 @@ impl<'a> ProofSearch<'a> {
         Ok(None)
     }
 
-    /// The attacker's forcing moves, the most promising first.
-    fn attacks(&self) -> [PointSet; 5] {
-        let (position, side) = (&self.position, self.position.turn());
-        let [four_threes, fours, double_threes, threes] = [
-            ThreatClass::FourThree,
-            ThreatClass::Four,
-            ThreatClass::DoubleThree,
-            ThreatClass::OpenThree,
-        ]
-        .map(|class| position.points(side, class));
-        if self.limits.attack == Attack::Fours {
-            let none = PointSet::EMPTY;
-            return [four_threes, fours, none, none, none];
-        }
-        // A closed three threatens a double four where it crosses a four yet to be made.
-        let crossing = (four_threes | fours)
-            .into_iter()
-            .fold(PointSet::EMPTY, |all, four| all | position.star(four));
-        let closed_threes = (crossing & position.points(side, ThreatClass::Quiet))
-            .into_iter()
-            .filter(|&point| position.shapes(side, point).contains(&Shape::Three));
-        let closed_threes = closed_threes.collect();
-        [four_threes, double_threes, fours, threes, closed_threes]
-    }
-
     /// Every reply that could last longest, or `None` if the defender is not being forced.
     fn replies(&self) -> Option<PointSet> {
         let (position, side) = (&self.position, self.position.turn());
         match position.demand() {
             Demand::Win(_) => None,
-            Demand::Lose(five) | Demand::Block(five) | Demand::Forbidden(five) => {
-                Some(PointSet::from_iter([five]))
-            }
+            Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
+            Demand::Forbidden(five) => Some(PointSet::from_iter([position.last_stand(five)?])),
             Demand::Free if self.limits.attack == Attack::Fours => None,
             Demand::Free => {
                 let threat = position
                     .points(side.opponent(), ThreatClass::WinningFour)
                     .first()?;
-                let mut replies = position.defences() | position.fours(side);
+                let mut replies = if side == Stone::Black && position.is_cramped() {
+                    position.playable()
+                } else {
+                    position.defences() | position.fours(side)
+                };
                 if replies.is_empty() {
-                    replies.insert(threat);
+                    replies.insert(position.last_stand(threat)?);
                 }
                 Some(replies)
             }

@@ -1,0 +1,271 @@
+//! The position and its tactics against the slow referee, under each rule.
+
+use fastrand::Rng;
+
+use super::{
+    Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult, point_set::PointSet,
+    position::Position, tables::ThreatClass,
+};
+use crate::rules::{Board, Demand, Direction, Game, Point, Rule, Stone, Window};
+
+/// Every position of hasty self-play games, which are full of threats and fouls.
+fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
+    let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new());
+    let mut game = Game::new(rule);
+    std::iter::repeat_with(move || {
+        let limits = SearchLimits {
+            noise: 300,
+            seed: rng.u64(..),
+            ..SearchLimits::analysis(20)
+        };
+        let report = engine.search(&game, limits, &|| false, None).unwrap();
+        let end = game.followed_by(&report.line).unwrap();
+        assert_eq!(end.foul(), None, "{game:?}");
+        game.play(report.best).unwrap();
+        if game.is_over() {
+            game = Game::new(rule);
+            while game.moves().len() < 4 {
+                let point = Point::new(rng.usize(3..12), rng.usize(3..12)).unwrap();
+                game.play(point).ok();
+            }
+        }
+        game.clone()
+    })
+}
+
+/// Set-up positions so thick with black stones that fouls depend on each other.
+fn thickets(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
+    let mut rng = Rng::with_seed(seed);
+    let thicket = move || {
+        let mut board = Board::new(rule);
+        let [left, top] = [(); 2].map(|()| rng.usize(0..7));
+        for side in [Stone::Black; 16].into_iter().chain([Stone::White; 11]) {
+            let point = Point::new(left + rng.usize(0..9), top + rng.usize(0..9))?;
+            board.set(point, Some(side));
+        }
+        Game::set_up(board, Stone::BOTH[rng.usize(0..2)]).ok()
+    };
+    std::iter::repeat_with(thicket).flatten()
+}
+
+fn samples(rule: Rule, count: usize) -> impl Iterator<Item = Game> {
+    (self_play(rule, 1).take(count)).chain(thickets(rule, 1).take(count))
+}
+
+/// Compares fives and fouls, and returns the number of fouls.
+fn compare(position: &mut Position, game: &Game) -> usize {
+    let board = game.board();
+    assert_eq!(position.demand(), game.demand(), "{game:?}");
+    let mut fouls = 0;
+    for side in [game.turn(), game.turn().opponent()] {
+        let (playable, fives) = (
+            position.playable(),
+            position.points(side, ThreatClass::Five),
+        );
+        for point in board.empty_points() {
+            assert_eq!(
+                playable.contains(point),
+                board.is_playable(point, side),
+                "{point} in {game:?}"
+            );
+            assert_eq!(
+                fives.contains(point),
+                board.makes_five(point, side),
+                "{point} in {game:?}"
+            );
+            fouls += usize::from(!playable.contains(point));
+        }
+        position.pass();
+    }
+    fouls
+}
+
+#[test]
+fn fives_and_fouls_agree_with_the_referee() {
+    for rule in Rule::ALL {
+        let fouls: usize = samples(rule, 1500)
+            .map(|game| compare(&mut Position::new(&game), &game))
+            .sum();
+        assert_eq!(fouls > 1000, rule == Rule::Renju, "{fouls}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn fives_and_fouls_agree_with_the_referee_on_a_million_positions() {
+    for rule in Rule::ALL {
+        let games = self_play(rule, 2).take(1_000_000);
+        let fouls: usize = games
+            .map(|game| compare(&mut Position::new(&game), &game))
+            .sum();
+        println!("{rule}: {fouls} fouls");
+    }
+}
+
+#[test]
+fn playing_and_undoing_agree_with_reading_the_board() {
+    let mut rng = Rng::with_seed(5);
+    for rule in Rule::ALL {
+        let mut game = Game::new(rule);
+        let mut position = Position::new(&game);
+        for _ in 0..400 {
+            if game.is_over() || rng.u8(0..10) < 3 {
+                game.undo();
+                position.undo();
+            } else {
+                let empty: Vec<Point> = game.board().empty_points().collect();
+                let point = rng.choice(empty).unwrap();
+                game.play(point).unwrap();
+                position.play(point);
+            }
+            let Ok(set_up) = Game::set_up(game.board().clone(), game.turn()) else {
+                continue;
+            };
+            let (board, fresh) = (game.board(), Position::new(&set_up));
+            compare(&mut position, &set_up);
+            for side in Stone::BOTH {
+                for class in [
+                    ThreatClass::OpenThree,
+                    ThreatClass::DoubleThree,
+                    ThreatClass::Four,
+                    ThreatClass::FourThree,
+                    ThreatClass::WinningFour,
+                ] {
+                    assert_eq!(position.points(side, class), fresh.points(side, class));
+                }
+                for point in board.empty_points() {
+                    let shapes = Direction::ALL.map(|direction| {
+                        let at = |steps| point.step(direction, steps).map(|next| board[next]);
+                        Window::around(rule, side, at).shape()
+                    });
+                    assert_eq!(position.shapes(side, point), shapes);
+                }
+            }
+        }
+    }
+}
+
+fn is_calm(game: &Game) -> bool {
+    game.demand() == Demand::Free
+}
+
+#[test]
+fn a_winning_four_is_one_that_the_referee_allows_no_answer_to() {
+    for rule in Rule::ALL {
+        let mut traps = 0;
+        for game in (self_play(rule, 1).take(300))
+            .chain(thickets(rule, 1).take(5000))
+            .filter(is_calm)
+        {
+            let (position, side) = (Position::new(&game), game.turn());
+            for point in position.fours(side) | position.suspects() {
+                let demand = game.followed_by(&[point]).unwrap().demand();
+                let wins = position
+                    .points(side, ThreatClass::WinningFour)
+                    .contains(point);
+                assert_eq!(
+                    wins,
+                    matches!(demand, Demand::Lose(_) | Demand::Forbidden(_)),
+                    "{point} in {game:?}"
+                );
+                traps += usize::from(matches!(demand, Demand::Forbidden(_)));
+            }
+        }
+        assert_eq!(traps > 10, rule == Rule::Renju, "{traps}");
+    }
+}
+
+/// Tries every move on the open board, where the referee alone would be too slow.
+fn attacker_wins(position: &mut Position, depth: u8) -> bool {
+    matches!(position.demand(), Demand::Win(_))
+        || depth > 1 && any_move(position, |next| defender_loses(next, depth - 1))
+}
+
+fn defender_loses(position: &mut Position, depth: u8) -> bool {
+    let is_forced = match position.demand() {
+        Demand::Win(_) => false,
+        Demand::Free => depth > 1 && position.is_threatened(),
+        _ => true,
+    };
+    is_forced && !any_move(position, |next| !attacker_wins(next, depth))
+}
+
+fn any_move(position: &mut Position, test: impl Fn(&mut Position) -> bool) -> bool {
+    let fours = position.fours(position.turn());
+    (fours.into_iter().chain(position.playable() - fours)).any(|point| {
+        position.play(point);
+        let passed = test(position);
+        position.undo();
+        passed
+    })
+}
+
+#[test]
+fn the_solver_agrees_with_trying_every_move_on_an_open_board() {
+    let limits = SolverLimits {
+        attack: Attack::Threats,
+        depth: 3,
+        nodes: u64::MAX,
+    };
+    let mut solver = Solver::new();
+    for rule in Rule::ALL {
+        let mut wins = 0;
+        for game in samples(rule, 300).step_by(5) {
+            let found = solver.win(&game, limits) != SolverResult::NoWin;
+            assert_eq!(
+                found,
+                attacker_wins(&mut Position::new(&game), 3),
+                "{game:?}"
+            );
+            wins += usize::from(found);
+        }
+        assert!(wins > 10, "{wins}");
+    }
+}
+
+/// The moves short of a four after which `side` has a winning four to make, and the others.
+fn leaving_a_winning_four(position: &mut Position, side: Stone) -> (PointSet, PointSet) {
+    let moves = position.playable() - position.fours(position.turn());
+    let leaves_one = |&point: &Point| {
+        position.play(point);
+        let has_one = position.has(side, ThreatClass::WinningFour);
+        position.undo();
+        has_one
+    };
+    let leaving: PointSet = moves.into_iter().filter(leaves_one).collect();
+    (leaving, moves - leaving)
+}
+
+#[test]
+fn no_defence_or_threat_that_turns_on_a_foul_is_missed() {
+    let (mut defences, mut threats) = ([0; 2], [0; 2]);
+    for game in thickets(Rule::Renju, 3).take(20_000) {
+        let (mut position, side) = (Position::new(&game), game.turn());
+        if position.demand() != Demand::Free {
+            continue;
+        }
+        if let Some(threat) = position
+            .points(side.opponent(), ThreatClass::WinningFour)
+            .first()
+        {
+            let (_, holding) = leaving_a_winning_four(&mut position, side.opponent());
+            assert!((holding - position.defences()).is_empty(), "{game:?}");
+            let mut far = holding - position.star(threat);
+            far.remove(threat);
+            defences[side as usize] += far.len();
+        }
+        if !position.has(side, ThreatClass::WinningFour) {
+            let (threatening, _) = leaving_a_winning_four(&mut position, side);
+            let [lines @ .., subtle] = position.attacks(Attack::Threats);
+            let unexplained = lines
+                .into_iter()
+                .fold(threatening, |rest, moves| rest - moves);
+            assert!((unexplained - subtle).is_empty(), "{game:?}");
+            threats[side as usize] += (unexplained & position.swaying_attacks()).len();
+        }
+    }
+    assert!(
+        defences.iter().chain(&threats).all(|&count| count > 0),
+        "{defences:?} {threats:?}"
+    );
+}
