@@ -1,4 +1,4 @@
-// The offline cache: one release, whole. The build fills in the two slots.
+// The offline cache: one release, whole. The build fills in the slots.
 
 const RELEASE = "{{release}}";
 
@@ -7,6 +7,8 @@ const { scope } = service.registration;
 const PREFIX = `gomoku ${scope} `;
 const CACHE = PREFIX + RELEASE;
 const ADDRESSES = [scope, ..."{{files}}".split(" ")];
+/** The other rules' weights. worker.js adds each to the cache when its rule is first used. */
+const WEIGHTS = "{{weights}}".split(" ");
 
 /** @param {string} address */
 async function download(address) {
@@ -16,12 +18,20 @@ async function download(address) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
+/** This release's weights for the rules that were used with an earlier one. */
+async function weightsInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const kept = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
+  return WEIGHTS.filter((path) => kept.some(({ url }) => url.endsWith(path.slice(RELEASE.length))));
+}
+
 /** Caches every file or none. A deployment that is half uploaded fails here, and is tried again later. */
 async function fill() {
-  const responses = await Promise.all(ADDRESSES.map(download));
+  const addresses = [...ADDRESSES, ...(await weightsInUse())];
+  const responses = await Promise.all(addresses.map(download));
   if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("The page belongs to another release");
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, place) => cache.put(ADDRESSES[place], response)));
+  await Promise.all(responses.map((response, place) => cache.put(addresses[place], response)));
 }
 
 /** Anything else on the origin may have deleted the cache, or a part of it. */

@@ -6,7 +6,7 @@ use crate::{
     coach::{Feedback, Goal, Hint, Opinion, Review},
     engine::Level,
     records::{Collection, Source},
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Job {
     /// Opinions, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, u16),
     Import(Source),
+    /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
+    Prepare(Rule),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,4 +39,5 @@ pub enum Advice {
     Opinion(Opinion),
     /// The games that were read, or the sentence that refuses them.
     Import(Result<Collection, String>),
+    Prepared,
 }

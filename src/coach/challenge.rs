@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Attack,
     rules::{Game, Point},
-    text::{Keyword, sentences, t},
+    text::{Keyword, t},
 };
 
 /// A move holds if the opponent then has no win by fours and threes within this many moves.
@@ -26,7 +26,7 @@ pub struct Challenge {
     pub goal: Goal,
     /// The goal as a sentence.
     pub task: String,
-    /// Both sides' moves up to the five, or one move that holds. Empty if none is known.
+    /// Both sides' moves to the end of the game, or one move that holds.
     pub solution: Vec<Point>,
 }
 
@@ -42,13 +42,8 @@ impl Challenge {
     }
 
     pub(crate) fn hold(position: Game, refuted: Vec<Point>, solution: Vec<Point>) -> Self {
-        let doubt = solution.is_empty().then(|| t!(task_doubt));
         Self {
-            task: sentences(
-                [t!(task_hold, side = position.turn())]
-                    .into_iter()
-                    .chain(doubt),
-            ),
+            task: t!(task_hold, side = position.turn()),
             goal: Goal::Hold { refuted },
             position,
             solution,
@@ -65,7 +60,13 @@ impl Keyword for Attack {
     }
 }
 
-/// The winner's moves in a line that ends with its five, whichever side starts the line.
+/// The winner's moves in a line that it starts. One that ends in a forbidden block counts the five
+/// that would follow any other move.
 pub(crate) fn attacker_moves(line: &[Point]) -> u8 {
+    (line.len() / 2 + 1) as u8
+}
+
+/// The same in a line that the loser starts.
+pub(crate) fn moves_after_defence(line: &[Point]) -> u8 {
     line.len().div_ceil(2) as u8
 }

@@ -6,11 +6,12 @@ use super::{
     Coach,
     challenge::attacker_moves,
     formation::Formation,
+    fouls,
     prover::{DefenceResult, FULL_PROOF},
 };
 use crate::{
     engine::SolverResult,
-    rules::{Game, Point, Shape},
+    rules::{Demand, Game, Point, Shape},
     text::{sentences, t},
 };
 
@@ -25,6 +26,14 @@ pub struct Hint {
 impl Coach {
     /// A hint for the side to move, or `None` once the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<Hint> {
+        let Hint { idea, point } = self.plain_hint(game)?;
+        // Where nothing is left to choose, a warning would only distract.
+        let warning = fouls::warning(game).filter(|_| game.demand() == Demand::Free);
+        let idea = sentences([idea].into_iter().chain(warning));
+        Some(Hint { idea, point })
+    }
+
+    fn plain_hint(&mut self, game: &Game) -> Option<Hint> {
         if let SolverResult::Win(line) = self.prover.win(game, FULL_PROOF) {
             return Some(attack(game, &line));
         }
@@ -37,6 +46,10 @@ impl Coach {
             return Some(Hint { idea, point });
         }
         let best = self.prover.analyse(game, OPINION_NODES)?.best;
+        if let Demand::Forbidden(five) = game.demand() {
+            let idea = t!(hint_forbidden_block, foul = game.board().foul(five)?.kind);
+            return Some(Hint { idea, point: best });
+        }
         match (
             game.followed_by(&[best]),
             self.prover.threat(game, FULL_PROOF),
@@ -79,7 +92,10 @@ impl Coach {
         } else {
             t!(hint_stop, side)
         };
-        let idea = sentences([danger, advice]);
+        let trap = game
+            .passed()
+            .and_then(|passed| fouls::forbidden_block(&passed, threat));
+        let idea = sentences([danger].into_iter().chain(trap).chain([advice]));
         Hint { idea, point }
     }
 }
@@ -95,6 +111,7 @@ fn attack(game: &Game, line: &[Point]) -> Hint {
         (count, Some(_)) => t!(hint_block_and_win, side, count),
         (count, None) => t!(hint_long_win, side, count, kind, direction),
     };
+    let idea = sentences([idea].into_iter().chain(fouls::forbidden_block(game, line)));
     Hint { idea, point }
 }
 
@@ -103,11 +120,18 @@ fn build_up(game: &Game, point: Point) -> Hint {
     let side = game.turn();
     let [own, theirs] =
         [side, side.opponent()].map(|side| Formation::new(game.board(), side, point));
+    // A foul of Black's needs no stopping.
+    let is_theirs_to_play = game.board().is_playable(point, side.opponent());
+    let danger = if is_theirs_to_play {
+        theirs.shape
+    } else {
+        Shape::Dead
+    };
     let idea = if game.board().is_empty() {
         t!(hint_first_move)
-    } else if own.shape >= theirs.shape.max(Shape::Two) {
+    } else if own.shape >= danger.max(Shape::Two) {
         t!(hint_build, kind = own.kind, direction = own.direction)
-    } else if theirs.shape >= Shape::Two {
+    } else if danger >= Shape::Two {
         t!(
             hint_spoil,
             side,

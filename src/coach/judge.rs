@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Coach, Goal,
-    challenge::attacker_moves,
+    challenge::{attacker_moves, moves_after_defence},
+    fouls,
     prover::{DefenceResult, PROOF_NODES, ProverLimits},
 };
 use crate::{
     engine::{Attack, SolverResult},
     rules::{Demand, Game, Point},
-    text::t,
+    text::{sentences, t},
 };
 
 const NODES: u64 = 1_000_000;
@@ -39,12 +40,21 @@ pub enum Ruling {
 }
 
 impl Coach {
-    /// Rules on `attempt` by the side to move. An illegal move is wrong, with no refutation.
+    /// Rules on `attempt` by the side to move. An illegal move or a foul is wrong, with no
+    /// refutation.
     pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Feedback {
         let after = match position.followed_by(&[attempt]) {
             Ok(after) => after,
             Err(reason) => return wrong(Vec::new(), t!(ruling_illegal, reason)),
         };
+        if let Some(foul) = after.foul() {
+            return wrong(Vec::new(), t!(ruling_foul, attempt, foul = foul.kind));
+        }
+        if let Demand::Forbidden(block) = after.demand()
+            && let Some(foul) = after.board().foul(block)
+        {
+            return solved(t!(ruling_forbidden_block, attempt, block, foul = foul.kind));
+        }
         match goal {
             _ if after.winner().is_some() => solved(t!(ruling_five, attempt)),
             Goal::Win { .. } if after.is_over() => wrong(Vec::new(), t!(ruling_draws, attempt)),
@@ -153,7 +163,7 @@ fn wrong(refutation: Vec<Point>, sentence: String) -> Feedback {
 
 /// `line` starts with the longest defence to `attempt`.
 fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8) -> Feedback {
-    let (reply, within, side) = (line[0], attacker_moves(line), after.turn().opponent());
+    let (reply, within, side) = (line[0], moves_after_defence(line), after.turn().opponent());
     Feedback {
         sentence: t!(
             ruling_wins,
@@ -172,7 +182,8 @@ fn wins(after: &Game, attempt: Point, line: &[Point], attack: Attack, asked: u8)
 
 fn loses(after: &Game, attempt: Point, line: Vec<Point>) -> Feedback {
     let (side, count) = (after.turn().opponent(), attacker_moves(&line));
-    let sentence = t!(ruling_loses, attempt, side, count);
+    let loss = [t!(ruling_loses, attempt, side, count)].into_iter();
+    let sentence = sentences(loss.chain(fouls::forbidden_block(after, &line)));
     wrong(line, sentence)
 }
 

@@ -5,6 +5,7 @@
 pub(crate) mod analyser;
 mod challenge;
 mod formation;
+pub(crate) mod fouls;
 mod hint;
 mod judge;
 mod opinion;

@@ -3,7 +3,7 @@
 use super::challenge::{HOLD_DEPTH, attacker_moves};
 use crate::{
     engine::{Analysis, Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult},
-    rules::{Game, IllegalMove, Point},
+    rules::{Demand, Game, IllegalMove, Point},
 };
 
 /// The nodes of a full search for a win. Hints, reviews and rulings share it, so that they agree.
@@ -43,7 +43,8 @@ impl ProverLimits {
 /// How the side to move fares against an attack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DefenceResult {
-    /// Every move loses by force. The line starts with the one that lasts longest.
+    /// Every move loses by force. The line starts with the one that lasts longest, or is only
+    /// the forbidden block of a four.
     Lost(Vec<Point>),
     /// After this move the attacker has no win within the limits' depth.
     Held(Point),
@@ -78,6 +79,17 @@ impl Prover {
     /// Whether the side that has just moved would win by force if it could move again.
     pub fn threat(&mut self, game: &Game, limits: ProverLimits) -> SolverResult {
         self.attack(Solver::threat, game, limits)
+    }
+
+    /// [`Self::win`], or else a win that starts by blocking a four, however quiet the block.
+    pub fn refutation(&mut self, game: &Game, limits: ProverLimits) -> Option<Vec<Point>> {
+        self.win(game, limits).line().or_else(|| {
+            let block = game.demand().block()?;
+            match self.defend(&game.followed_by(&[block]).ok()?, &[], limits) {
+                DefenceResult::Lost(line) => Some([vec![block], line].concat()),
+                DefenceResult::Held(_) | DefenceResult::Unknown => None,
+            }
+        })
     }
 
     /// The engine's opinion after a search of `nodes`.
@@ -170,6 +182,9 @@ impl Prover {
         refuted: &[Point],
         limits: ProverLimits,
     ) -> DefenceResult {
+        if let Demand::Forbidden(foul) = game.demand() {
+            return DefenceResult::Lost(vec![foul]);
+        }
         let nodes = SUGGESTION_NODES.max(limits.extra_nodes / 8);
         let Some(suggestion) = self.analyse(game, nodes) else {
             return DefenceResult::Unknown;
@@ -177,7 +192,8 @@ impl Prover {
         self.spent += nodes;
         let mut promise = [0_u32; Point::COUNT];
         promise[suggestion.best.index()] = 1;
-        let mut untried: Vec<Point> = game.board().empty_points().collect();
+        let is_playable = |&point: &Point| game.board().is_playable(point, game.turn());
+        let mut untried: Vec<Point> = Point::all().filter(is_playable).collect();
         let mut longest = Vec::new();
         let mut all_lose = true;
         while let Some(&reply) = untried.iter().max_by_key(|point| promise[point.index()]) {

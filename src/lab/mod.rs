@@ -1,5 +1,6 @@
 //! The workshop: self-play, training and matches. `docs/training.md` gives the recipe.
 
+mod calibration;
 mod duel;
 mod label;
 mod learner;
@@ -36,6 +37,8 @@ enum Command {
     Puzzles(puzzles::Options),
     /// Measure the coach's review and check its proofs with a larger search
     Reviews(reviews::Options),
+    /// Compare the analysis board's percentages with the results of fresh self-play
+    Calibration(calibration::Options),
 }
 
 #[derive(clap::Args)]
@@ -54,6 +57,7 @@ pub fn main() -> Result<()> {
         Command::Duel(options) => duel::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Reviews(options) => reviews::run(&options),
+        Command::Calibration(options) => calibration::run(&options),
     }
 }
 

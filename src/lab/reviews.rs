@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::{RuleOption, sparring};
 use crate::{
     coach::{
-        Coach, Goal, Review,
+        Coach, Goal, Review, Standing,
         prover::{PROOF_NODES, Prover, ProverLimits},
     },
     engine::{Level, SolverResult},
@@ -35,11 +35,16 @@ pub struct Options {
 
 #[derive(Default)]
 struct Totals {
-    /// Games in which the loser's losing move is named, and those with a move that holds too.
+    /// Games in which the loser's losing move is named, with a move that holds.
     named: usize,
-    with_defence: usize,
     /// Suggested defences that the larger search beats. A review claims only a depth for those.
     beaten_defences: usize,
+    /// Findings whose Try again goes back to an earlier move, and those of a loss that have none.
+    retreats: usize,
+    dead_ends: usize,
+    /// Moves that change a proven standing, and those of them that no finding names.
+    changes: usize,
+    unnamed: usize,
     proofs: usize,
     contradicted: usize,
     review_times: Vec<Duration>,
@@ -74,27 +79,48 @@ pub fn run(options: &Options) -> Result<()> {
             }
         }
         totals.count_loss(&mut prover, &game, &review)?;
+        totals.count_changes(&game, &review);
         totals.audit(&mut prover, &game, &review)?;
     }
     totals.print();
     ensure!(totals.contradicted == 0, "a proof was contradicted");
+    ensure!(totals.unnamed == 0, "a change of standing has no finding");
     Ok(())
 }
 
 impl Totals {
     fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
         let losers = (review.turning_points.iter()).filter(|it| Some(it.side) != game.winner());
-        let mut challenges = losers.filter_map(|point| point.challenge.as_ref());
+        let mut challenges = losers.filter_map(|point| point.challenge.as_ref()).rev();
         let Some(loss) = challenges.find(|it| matches!(it.goal, Goal::Hold { .. })) else {
             return Ok(());
         };
         self.named += 1;
-        if let Some(&defence) = loss.solution.first() {
-            self.with_defence += 1;
-            let result = prover.win(&loss.position.followed_by(&[defence])?, AUDIT);
-            self.beaten_defences += usize::from(matches!(result, SolverResult::Win(_)));
-        }
+        let result = prover.win(&loss.position.followed_by(&loss.solution)?, AUDIT);
+        self.beaten_defences += usize::from(matches!(result, SolverResult::Win(_)));
         Ok(())
+    }
+
+    fn count_changes(&mut self, game: &Game, review: &Review) {
+        let winner = |it: &Standing| (it.proven && it.black != 50).then_some(it.black);
+        for (number, pair) in (1..).zip(review.standings.windows(2)) {
+            if winner(&pair[0]) == winner(&pair[1]) {
+                continue;
+            }
+            self.changes += 1;
+            let Some(finding) = review.turning_points.iter().rfind(|it| it.number == number) else {
+                self.unnamed += 1;
+                eprintln!(
+                    "no finding at move {number} of {}",
+                    Format::Text.export(game)
+                );
+                continue;
+            };
+            match &finding.challenge {
+                Some(it) => self.retreats += usize::from(it.position.moves().len() + 1 < number),
+                None => self.dead_ends += 1,
+            }
+        }
     }
 
     /// Plays out every position that the chart marks as proven. A turning point's line also
@@ -103,10 +129,16 @@ impl Totals {
         let standings = review.standings.iter().enumerate();
         for (at, standing) in standings.filter(|(_, standing)| standing.proven) {
             let winner = Stone::BOTH[usize::from(standing.black == 0)];
-            let proofs = (review.turning_points.iter()).filter(|it| it.challenge.is_some());
-            let shown = proofs
-                .filter(|it| it.line_after == at)
-                .map(|it| it.line.len());
+            let position = game.after(at);
+            let wins = |line| {
+                position
+                    .followed_by(line)
+                    .is_ok_and(|end| end.winner() == Some(winner))
+            };
+            // A line that ends in a forbidden block stands for one that ends in the five.
+            let shown = (review.turning_points.iter())
+                .filter(|it| it.line_after == at && position.turn() == winner && wins(&it.line))
+                .map(|it| it.line.len() | 1);
             let deadline = at + shown.min().unwrap_or(Point::COUNT);
             let end = play_out(prover, game, at, winner, deadline)?;
             self.proofs += 1;
@@ -125,10 +157,13 @@ impl Totals {
         let games = self.review_times.len();
         let in_master_moves =
             |rank: usize| self.review_times[rank].div_duration_f64(self.master_times[games / 2]);
-        println!("{} of {games} reviews prove the losing move", self.named);
         println!(
-            "{} give a move that holds; the larger search beats {} of those",
-            self.with_defence, self.beaten_defences
+            "{} of {games} reviews prove the losing move and give one that holds; the larger search beats {} of those",
+            self.named, self.beaten_defences
+        );
+        println!(
+            "{} changes of proven standing: {} with no finding, {} tried again at an earlier move, {} not at all",
+            self.changes, self.unnamed, self.retreats, self.dead_ends
         );
         println!(
             "{} of {} proofs contradicted",
@@ -157,7 +192,7 @@ fn play_out(
             let analysis = prover.engine.analyse(&position, DEFENDER_NODES);
             analysis.map(|analysis| analysis.best)
         } else if let SolverResult::Win(line) = prover.win(&position, AUDIT)
-            && position.moves().len() + line.len() <= deadline
+            && position.moves().len() + (line.len() | 1) <= deadline
         {
             Some(line[0])
         } else {

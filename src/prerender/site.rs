@@ -20,6 +20,9 @@ const PAGE_FLAGS: [&str; 5] = [
     "-Oz",
 ];
 
+/// The weights that are not in the worker. A browser fetches and caches only those that it uses.
+const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
+
 /// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
 const WORKER_BUILDS: [(&str, &[&str]); 2] =
     [("simd", &["-O3", "--enable-simd"]), ("scalar", &["-O3"])];
@@ -32,6 +35,9 @@ pub fn write(wasm: &Path, out: &Path, catalogue: &str) -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     fixed.push(manifest()?);
     let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
+    for name in WEIGHTS {
+        files.push(copy("assets", name)?);
+    }
     files.extend(bind(wasm, "app", &PAGE_FLAGS)?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
@@ -64,12 +70,16 @@ pub fn write(wasm: &Path, out: &Path, catalogue: &str) -> Result<()> {
 /// The offline cache for browsers that run the worker `build`.
 fn service_worker(script: &str, build: &str, release: &str, files: &[File]) -> Result<File> {
     let needed = |path: &&str| !path.contains("worker-") || path.contains(build);
-    let paths: Vec<&str> = files
-        .iter()
-        .map(|file| file.path.as_str())
-        .filter(needed)
-        .collect();
-    let script = template::fill(script, &[("release", release), ("files", &paths.join(" "))]);
+    let paths = files.iter().map(|file| file.path.as_str()).filter(needed);
+    let (weights, paths): (Vec<&str>, Vec<&str>) =
+        paths.partition(|path| WEIGHTS.iter().any(|name| path.ends_with(name)));
+    let (paths, weights) = (paths.join(" "), weights.join(" "));
+    let slots = [
+        ("release", release),
+        ("files", &paths),
+        ("weights", &weights),
+    ];
+    let script = template::fill(script, &slots);
     Ok(File {
         path: format!("sw-{build}.js"),
         bytes: minify::script(&script.context("assets/sw.js is malformed")?)?.into(),

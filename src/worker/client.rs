@@ -1,5 +1,5 @@
 //! The page's end. A busy worker reads no messages, so most jobs are stopped by ending it. An
-//! analysis is done in slices, so a message stops it and the worker lives on.
+//! analysis is done in slices and a download is only waited for, so a message stops those.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -15,7 +15,7 @@ use crate::{
 
 /// Waiting is counted in ticks, and not by the clock, since a page that is suspended has none.
 const TICK_MS: u32 = 1000;
-/// How long a worker may take to download and start.
+/// How long a worker may take to download, with any rule's weights, and start.
 const LOAD_TICKS: u32 = 20;
 /// How long a started worker may stay silent: several times the cap on a move.
 const SILENCE_TICKS: u32 = 10;
@@ -51,7 +51,7 @@ struct Task {
     on_answer: Rc<dyn Fn(Option<Answer>)>,
     address: Address,
     message: Vec<u8>,
-    is_sliced: bool,
+    heeds_messages: bool,
     /// Whether a second worker gets the message if the first does not load.
     has_second_try: bool,
     ticks_left: u32,
@@ -72,7 +72,7 @@ impl Client {
         connection.task = Some(Task {
             on_answer: Rc::new(on_answer),
             address,
-            is_sliced: matches!(request.job, Job::Analyse(..)),
+            heeds_messages: matches!(request.job, Job::Analyse(..) | Job::Prepare(_)),
             message: postcard::to_allocvec(&(connection.number, request)).unwrap_or_default(),
             has_second_try: true,
             ticks_left: LOAD_TICKS,
@@ -86,7 +86,7 @@ impl Client {
     pub fn cancel(&self) {
         let mut connection = self.0.borrow_mut();
         match (connection.task.take(), &connection.worker) {
-            (Some(task), Some(running)) if task.is_sliced => running.post(&[]),
+            (Some(task), Some(running)) if task.heeds_messages => running.post(&[]),
             (Some(_), _) => connection.worker = None,
             (None, _) => {}
         }
@@ -140,11 +140,12 @@ impl Client {
         let tries_again = task.has_second_try && task.ticks_left > 0;
         (task.has_second_try, task.ticks_left) = (false, SILENCE_TICKS);
         let (answer, is_last) = match reply {
-            Some(Reply::Opinion(number, opinion)) if number == latest => {
-                let is_last = opinion.progress != Progress::Deepening;
-                (Some(Answer::Advice(Advice::Opinion(opinion))), is_last)
+            Some(Reply::Numbered(number, advice)) if number == latest => {
+                let goes_on =
+                    matches!(&advice, Advice::Opinion(it) if it.progress == Progress::Deepening);
+                (Some(Answer::Advice(advice)), !goes_on)
             }
-            Some(Reply::Alive | Reply::Opinion(..)) => return,
+            Some(Reply::Alive | Reply::Numbered(..)) => return,
             Some(Reply::Partial(answer)) => (Some(answer), false),
             Some(Reply::Done(answer)) => (Some(answer), true),
             None if tries_again => {

@@ -12,6 +12,8 @@ use crate::{
     coach::{Coach, Progress, analyser::Analyser},
     engine::{self, Engine},
     job::{Advice, Answer, Job},
+    rules::Rule,
+    text::Keyword,
 };
 
 const HEARTBEAT_MS: f64 = 1000.0;
@@ -38,17 +40,44 @@ thread_local! {
 #[wasm_bindgen]
 pub fn answer(message: &[u8]) -> bool {
     ANALYSING.set(None);
-    let Ok((number, request)) = postcard::from_bytes::<(u32, Request)>(message) else {
+    let Some((number, request)) = read(message) else {
         return message.is_empty();
     };
     post(&Reply::Alive);
-    if let Job::Analyse(game, seconds) = &request.job {
-        let time = Duration::from_secs(u64::from(*seconds));
-        ANALYSER.with_borrow_mut(|analyser| analyser.begin(game, time));
-        ANALYSING.set(Some(number));
-        return true;
+    match &request.job {
+        Job::Analyse(game, seconds) => {
+            let time = Duration::from_secs(u64::from(*seconds));
+            ANALYSER.with_borrow_mut(|analyser| analyser.begin(game, time));
+            ANALYSING.set(Some(number));
+        }
+        Job::Prepare(_) => post(&Reply::Numbered(number, Advice::Prepared)),
+        _ => match think(request) {
+            Some(answer) => post(&Reply::Done(answer)),
+            None => return false,
+        },
     }
-    (think(request).map(|answer| post(&Reply::Done(answer)))).is_some()
+    true
+}
+
+/// The name of the rule whose weights must be installed before the request is answered.
+#[wasm_bindgen]
+pub fn missing_weights(message: &[u8]) -> Option<String> {
+    let rule = match read(message)?.1.job {
+        Job::Move(game, _)
+        | Job::Hint(game)
+        | Job::Review(game)
+        | Job::Judge(game, ..)
+        | Job::Analyse(game, _) => game.rule(),
+        Job::Prepare(rule) => rule,
+        Job::Import(_) => return None,
+    };
+    (!engine::has_weights(rule)).then(|| rule.keyword().into())
+}
+
+/// False if the file is not that rule's weights.
+#[wasm_bindgen]
+pub fn install_weights(rule: &str, file: &[u8]) -> bool {
+    Rule::named(rule).is_some_and(|rule| engine::install_weights(rule, file))
 }
 
 /// Does a slice of the analysis under way, if there is one. True if there is more to do.
@@ -61,7 +90,7 @@ pub fn carry_on() -> bool {
     match ANALYSER.with_borrow_mut(|analyser| analyser.work(&clock)) {
         Some(opinion) => {
             ANALYSING.set((opinion.progress == Progress::Deepening).then_some(number));
-            post(&Reply::Opinion(number, opinion));
+            post(&Reply::Numbered(number, Advice::Opinion(opinion)));
         }
         None => beat(),
     }
@@ -72,6 +101,10 @@ pub fn carry_on() -> bool {
 #[wasm_bindgen]
 pub fn bench() -> u64 {
     engine::bench()
+}
+
+fn read(message: &[u8]) -> Option<(u32, Request)> {
+    postcard::from_bytes(message).ok()
 }
 
 fn think(
@@ -90,8 +123,8 @@ fn think(
                 .with_borrow_mut(|engine| engine.choose(&game, level, seed, &clock))
                 .map(Answer::Move);
         }
-        Job::Analyse(..) => return None,
         Job::Import(source) => Advice::Import(source.read()),
+        Job::Analyse(..) | Job::Prepare(_) => return None,
         Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
         Job::Review(game) => {
             Advice::Review(COACH.with_borrow_mut(|coach| coach.review(&game, &mut post_progress)))

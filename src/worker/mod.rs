@@ -9,14 +9,11 @@ mod host;
 pub use client::Client;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    coach::Opinion,
-    job::{Answer, Job},
-};
+use crate::job::{Advice, Answer, Job};
 
 // Both ends are always of one release, so these are no stored format and may change freely.
 
-/// It is sent after its number. A message that is no request only stops an analysis.
+/// It is sent after its number. An empty message only stops the job before it.
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub job: Job,
@@ -31,6 +28,7 @@ enum Reply {
     Alive,
     Partial(Answer),
     Done(Answer),
-    /// With its request's number, since it may cross the next request on the way.
-    Opinion(u32, Opinion),
+    /// From a job that a message can stop. It has its request's number, since it may cross the
+    /// next request on the way.
+    Numbered(u32, Advice),
 }

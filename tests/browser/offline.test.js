@@ -1,40 +1,19 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { host } from "../../scripts/lib/host.js";
+import { deployment, untilCached } from "./support/deployment.js";
 import { until } from "./support/desktop.js";
 import { button, chooseLevel, emptyCells, open, play, reads, reply, stones, untilLive } from "./support/page.js";
 import { rebuild } from "./support/rebuild.js";
 
 const release = (page) => page.locator("#app").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 async function playsInTheWorker(page) {
   await chooseLevel(page, 3);
   await emptyCells(page).first().click();
   await reply(page);
   assert.equal(await page.locator(".notice").count(), 0);
-}
-
-/** A copy of the site that a test may change, and the paths that were asked of it. `quirk` sees each request first. */
-async function deployment(t, quirk = (_request, _response, next) => next()) {
-  const scratch = mkdtempSync(join(tmpdir(), "gomoku-"));
-  const live = join(scratch, "live");
-  cpSync("dist", live, { recursive: true });
-  const asked = [];
-  const before = (request, response, next) => {
-    asked.push(request.url);
-    quirk(request, response, next);
-  };
-  const server = await host(live, { path: "/play/", before });
-  t.after(() => {
-    server.close();
-    rmSync(scratch, { recursive: true });
-  });
-  return { ...server, live, asked };
 }
 
 for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd", "WebAssembly.validate = () => false"]]) {

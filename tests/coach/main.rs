@@ -4,6 +4,7 @@ mod hints;
 mod naive;
 mod puzzles;
 mod reviews;
+mod rules;
 mod rulings;
 
 use gomoku::rules::{Game, Point};
@@ -11,5 +12,7 @@ use gomoku::rules::{Game, Point};
 /// `game` after `line`, which must be legal.
 #[track_caller]
 fn followed_by(game: &Game, line: &[Point]) -> Game {
-    Game::from_moves([game.moves(), line].concat()).unwrap()
+    let mut later = game.clone();
+    line.iter().for_each(|&point| later.play(point).unwrap());
+    later
 }

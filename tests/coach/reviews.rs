@@ -20,6 +20,14 @@ fn proofs(review: &Review) -> Vec<&TurningPoint> {
     points.filter(|point| point.challenge.is_some()).collect()
 }
 
+fn assert_every_change_is_named(review: &Review) {
+    let winner = |it: &Standing| (it.proven && it.black != 50).then_some(it.black);
+    for (number, pair) in (1..).zip(review.standings.windows(2)) {
+        let is_named = proofs(review).iter().any(|it| it.number == number);
+        assert_eq!(is_named, winner(&pair[0]) != winner(&pair[1]), "{number}");
+    }
+}
+
 #[test]
 fn the_losing_move_is_named_with_a_move_that_holds() {
     let game = game(IGNORED_THREE);
@@ -58,11 +66,61 @@ fn a_game_that_stops_early_is_proven_lost_on_either_turn() {
 #[test]
 fn a_missed_win_is_named_and_can_be_tried_again() {
     let review = review(&game("g7h7h8i8i9a15o1j10"));
-    let missed = proofs(&review)[0];
+    let [allowed, missed] = proofs(&review)[..] else {
+        panic!("{review:?}");
+    };
+    let sentence = "Move 6, White's A15, allows Black a forced win in 2 moves.";
+    assert_eq!(allowed.sentence, sentence);
     let sentence = "Move 7, Black's O1, misses a forced win in 2 moves.";
     assert_eq!(missed.sentence, sentence);
     let goal = &missed.challenge.as_ref().unwrap().goal;
     assert!(matches!(goal, Goal::Win { within: 2, .. }));
+}
+
+#[test]
+fn a_win_that_came_and_went_is_told_and_every_finding_can_be_solved() {
+    let game = game("h8e11g7f6h9h6h11h10h7i7f10g5j8g6i6g8e7f7f4e8h5g4k8e6d6f8j7l9i8l8k6g10l5");
+    let review = review(&game);
+    assert_every_change_is_named(&review);
+    let at = |number| {
+        *proofs(&review)
+            .iter()
+            .find(|it| it.number == number)
+            .unwrap()
+    };
+    let sentence = "Move 11, Black's F10, allows White a forced win in 5 moves.";
+    assert_eq!(at(11).sentence, sentence);
+    assert!(at(26).sentence.ends_with("Try again goes back to move 22."));
+    assert_eq!(at(26).challenge.as_ref().unwrap().position, game.after(21));
+
+    let mut coach = Coach::new();
+    for finding in proofs(&review) {
+        let it = finding.challenge.clone().unwrap();
+        let ruling = coach.judge(&it.position, it.goal, it.solution[0]).ruling;
+        let is_accepted = matches!(ruling, Ruling::Solved | Ruling::Continue { .. });
+        assert!(is_accepted, "{}: {ruling:?}", finding.sentence);
+    }
+}
+
+#[test]
+fn a_set_up_game_is_reviewed_from_its_start_with_white_first() {
+    let start = game(IGNORED_THREE).after(5);
+    let set_up = Game::set_up(start.board().clone(), Stone::White).unwrap();
+    let played = followed_by(&set_up, &game(IGNORED_THREE).moves()[5..]);
+    let lost = review(&played);
+    let [loss] = proofs(&lost)[..] else {
+        panic!("{lost:?}");
+    };
+    let sentence = "Move 1, White's A15, loses by force: Black wins in 2 moves.";
+    assert_eq!(loss.sentence, sentence);
+    assert_eq!(loss.challenge.as_ref().unwrap().position, set_up);
+    assert!(lost.summary.ends_with("Black made five at move 4."));
+
+    // With an open four on the board from the start, no move is to blame.
+    let hopeless = Game::set_up(played.after(2).board().clone(), Stone::White).unwrap();
+    let hopeless = review(&followed_by(&hopeless, &played.moves()[2..]));
+    assert_eq!(hopeless.turning_points, []);
+    assert!(hopeless.standings.iter().all(|it| it.black == 100));
 }
 
 #[test]
@@ -110,6 +168,7 @@ fn any_game_gets_a_consistent_review() {
             assert!((1..100).contains(&standing.black));
         }
         assert!(review.turning_points.is_sorted_by_key(|it| it.number));
+        assert_every_change_is_named(&review);
         for point in proofs(&review) {
             let start = game.after(point.line_after);
             assert_eq!(

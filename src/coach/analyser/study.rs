@@ -5,7 +5,7 @@ use std::{cmp::Reverse, time::Duration};
 use crate::{
     coach::{
         Candidate, Opinion, Progress, Prospect,
-        challenge::attacker_moves,
+        challenge::{attacker_moves, moves_after_defence},
         prover::{ANY_DEPTH, DefenceResult, Prover, ProverLimits},
     },
     engine::{Attack, Ranking, Report, Score, Solver, SolverResult, TranspositionTable},
@@ -17,7 +17,9 @@ const CANDIDATES: usize = 3;
 const LINE: usize = 8;
 /// A step's nodes double from the first to the longest, so that the first opinion comes soon.
 const FIRST_STEP: u64 = 2_000;
-const LONGEST_STEP: u64 = 16_000;
+const LONGEST_STEP: u64 = 32_000;
+/// For each of the prover's questions after a claim's first try. A step may ask several.
+const PROOF_STEP: u64 = 16_000;
 /// The steps that a claim gets if the search believes it. Any other gets one.
 const PATIENCE: u8 = 60;
 
@@ -143,7 +145,7 @@ impl Study {
         let limits = ProverLimits {
             attack: Attack::Threats,
             depth: ANY_DEPTH,
-            nodes: if is_first { FIRST_STEP } else { LONGEST_STEP },
+            nodes: if is_first { FIRST_STEP } else { PROOF_STEP },
             extra_nodes: 0,
         };
         self.tried.push(claim);
@@ -180,7 +182,7 @@ fn prove(
     };
     let prospect = match claim {
         Claim::Loses(_) => Prospect::LosesIn(attacker_moves(&rest)),
-        _ => Prospect::WinsIn(1 + attacker_moves(&rest)),
+        _ => Prospect::WinsIn(1 + moves_after_defence(&rest)),
     };
     Some(Candidate {
         point,
@@ -193,7 +195,7 @@ fn prove(
 fn prove_loss(prover: &mut Prover, game: &Game, limits: ProverLimits) -> Option<Vec<Point>> {
     match prover.attack(Solver::loss, game, limits) {
         // After a quiet move every reply must be tried, which is too much for a first try.
-        SolverResult::NoWin if limits.nodes == LONGEST_STEP => {
+        SolverResult::NoWin if limits.nodes == PROOF_STEP => {
             match prover.defend(game, &[], limits) {
                 DefenceResult::Lost(line) => Some(line),
                 DefenceResult::Held(_) | DefenceResult::Unknown => None,

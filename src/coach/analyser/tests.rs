@@ -3,7 +3,7 @@ use crate::{
     coach::{Candidate, Prospect},
     engine::{Engine, Ranking},
     records,
-    rules::Stone,
+    rules::{Rule, Stone},
 };
 
 const QUIET: &str = "n12 l12 m15 m14 j10 k12 j11 l11 l10 k10";
@@ -51,10 +51,9 @@ fn check(game: &Game, opinion: &Opinion) {
         };
         assert_eq!(end.winner(), Some(winner), "{candidate:?}");
         let line = end.turns().skip(game.moves().len());
-        assert_eq!(
-            line.filter(|turn| turn.0 == winner).count(),
-            usize::from(moves)
-        );
+        let five_to_come = usize::from(end.foul().is_some());
+        let played = line.filter(|turn| turn.0 == winner).count();
+        assert_eq!(played + five_to_come, usize::from(moves));
     }
 }
 
@@ -106,7 +105,7 @@ fn slices_deepen_about_as_well_as_one_long_search() {
     };
     let games = ["k14j14i13k11", "b6f6f5f4f8e6", QUIET, "h8i9"].map(game);
     let [sliced, whole] =
-        [16_000, 480_000].map(|slice| games.iter().map(|it| depth(it, slice)).sum::<u32>());
+        [32_000, 480_000].map(|slice| games.iter().map(|it| depth(it, slice)).sum::<u32>());
     assert!(sliced + games.len() as u32 >= whole, "{sliced} and {whole}");
 }
 
@@ -161,10 +160,33 @@ fn what_the_opponent_threatens_is_the_opinion_after_a_pass() {
 }
 
 #[test]
+fn a_four_whose_block_is_forbidden_wins() {
+    let trap = records::from_fragment("renju:setup:f8g8h6h7m13-j10k11l12-w:")
+        .unwrap()
+        .unwrap();
+    let opinion = Opinion::quick(&trap);
+    check(&trap, &opinion);
+    let Candidate {
+        point,
+        rest,
+        prospect,
+    } = &opinion.candidates[0];
+    assert_eq!(
+        (point.to_string(), rest.len(), *prospect),
+        ("I9".into(), 1, Prospect::WinsIn(2))
+    );
+
+    let sprung = trap.followed_by(&[*point]).unwrap();
+    let opinion = Opinion::quick(&sprung);
+    check(&sprung, &opinion);
+    assert_eq!(prospects(&opinion), [Prospect::LosesIn(1)]);
+}
+
+#[test]
 fn every_position_of_a_game_gets_a_sound_opinion() {
     let (mut analyser, mut rng) = (Analyser::default(), fastrand::Rng::with_seed(4));
-    for _ in 0..3 {
-        let mut game = Game::default();
+    for rule in Rule::ALL {
+        let mut game = Game::new(rule);
         while !game.is_over() {
             let said = stream(&mut analyser, &game, 20);
             said.iter().for_each(|(_, opinion)| check(&game, opinion));

@@ -15,12 +15,27 @@ const TOTAL_OPINION_NODES: u64 = 300_000;
 #[derive(Clone)]
 pub(super) struct Annotation {
     pub standing: Standing,
-    /// The forced win of the side to move.
+    /// The forced win of the side to move. It is empty once the opponent has fouled.
     pub win: Option<Vec<Point>>,
     /// How the side to move fares, where that was asked.
     pub defence: Option<DefenceResult>,
     /// The engine's choice, where it was asked.
     pub best: Option<Point>,
+}
+
+impl Annotation {
+    pub fn is_lost(&self) -> bool {
+        matches!(self.defence, Some(DefenceResult::Lost(_)))
+    }
+
+    /// The move that is known to save the side to move.
+    pub fn saving_move(&self) -> Option<Point> {
+        match (&self.win, &self.defence) {
+            (Some(win), _) => win.first().copied(),
+            (_, &Some(DefenceResult::Held(point))) => Some(point),
+            _ => None,
+        }
+    }
 }
 
 pub(super) struct Annotations {
@@ -57,8 +72,10 @@ impl Annotations {
         let undecided = annotations.decided.unwrap_or(total);
         for at in 0..undecided {
             annotations.look_for_missed_win(prover, game, at);
+            annotations.trace_back(prover, game, at);
             progress(total - undecided + at + 1, total);
         }
+        annotations.trace_back(prover, game, undecided);
         for at in 0..total {
             annotations.set_standing(prover, game, at);
         }
@@ -68,7 +85,10 @@ impl Annotations {
     /// The last position in which the winner, actual or proven, is to move.
     fn final_attack(&mut self, prover: &mut Prover, game: &Game) -> Option<usize> {
         let end = game.moves().len();
-        if game.winner().is_some() {
+        if game.foul().is_some() {
+            self.notes[end].win = Some(Vec::new());
+            return Some(end);
+        } else if game.winner().is_some() {
             self.notes[end].defence = Some(DefenceResult::Lost(Vec::new()));
             self.notes[end - 1].win = Some(game.moves()[end - 1..].to_vec());
             return Some(end - 1);
@@ -92,13 +112,13 @@ impl Annotations {
 
     /// Notes the defence at `at`, and returns the position before if that is a kept win.
     fn settle(&mut self, game: &Game, at: usize, defence: DefenceResult) -> Option<usize> {
+        self.notes[at].defence = Some(defence.clone());
         let earlier = at.checked_sub(1)?;
         let win = &mut self.notes[earlier].win;
         if let (DefenceResult::Lost(line), None) = (&defence, &win) {
             *win = Some([&game.moves()[earlier..at], line].concat());
         }
         let is_kept = win.is_some() && !matches!(defence, DefenceResult::Held(_));
-        self.notes[at].defence = Some(defence);
         is_kept.then_some(earlier)
     }
 
@@ -110,22 +130,28 @@ impl Annotations {
         {
             return DefenceResult::Lost(rest.to_vec());
         }
-        let next_win = self.notes.get(at + 2).and_then(|note| note.win.as_deref());
-        let refuted = next_win.map(|line| [&game.moves()[at + 1..at + 2], line].concat());
-        prover.defend(
-            &game.after(at + 1),
-            &refuted.unwrap_or_default(),
-            FULL_PROOF,
-        )
+        self.defence(prover, game, at + 1)
+    }
+
+    fn defence(&self, prover: &mut Prover, game: &Game, at: usize) -> DefenceResult {
+        prover.defend(&game.after(at), &self.refuted(game, at), FULL_PROOF)
+    }
+
+    /// The move played at `at` and the opponent's win after it, or nothing if none is known.
+    pub fn refuted(&self, game: &Game, at: usize) -> Vec<Point> {
+        let win = self.notes.get(at + 1).and_then(|note| note.win.as_deref());
+        win.map_or(Vec::new(), |line| [&game.moves()[at..=at], line].concat())
     }
 
     fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
-        let note = &self.notes[at];
-        if note.win.is_none() && !matches!(note.defence, Some(DefenceResult::Lost(_))) {
-            let nodes = (TOTAL_PROOF_NODES / self.notes.len() as u64).min(PROOF_NODES);
-            self.notes[at].win = prover
-                .win(&game.after(at), ProverLimits::hold(nodes, nodes))
-                .line();
+        if self.notes[at].win.is_none() && !self.notes[at].is_lost() {
+            let position = game.after(at);
+            self.notes[at].win = if at > 0 && self.notes[at - 1].is_lost() {
+                prover.refutation(&position, FULL_PROOF)
+            } else {
+                let nodes = (TOTAL_PROOF_NODES / self.notes.len() as u64).min(PROOF_NODES);
+                (prover.win(&position, ProverLimits::hold(nodes, nodes))).line()
+            };
         }
         let is_unanswered = |next: &Annotation| next.defence.is_none();
         if self.notes[at].win.is_some() && self.notes.get(at + 1).is_some_and(is_unanswered) {
@@ -133,12 +159,41 @@ impl Annotations {
         }
     }
 
+    /// Follows a win at `at` back to the move that allowed it.
+    fn trace_back(&mut self, prover: &mut Prover, game: &Game, mut at: usize) {
+        while let Some([before, now]) = self.notes.get(at.wrapping_sub(1)..=at)
+            && now.win.is_some()
+            && before.win.is_none()
+            && before.defence.is_none()
+        {
+            let defence = self.defence(prover, game, at - 1);
+            at = self.settle(game, at - 1, defence).unwrap_or(0);
+        }
+    }
+
+    /// The last position up to `at` in which its mover had a saving move and played another.
+    pub fn last_chance(
+        &self,
+        prover: &mut Prover,
+        game: &Game,
+        at: usize,
+    ) -> Option<(usize, Point)> {
+        (0..=at).rev().step_by(2).find_map(|at| {
+            let mut note = self.notes[at].clone();
+            if note.win.is_none() && note.defence.is_none() {
+                note.defence = Some(self.defence(prover, game, at));
+            }
+            let point = note.saving_move()?;
+            (point != game.moves()[at]).then_some((at, point))
+        })
+    }
+
     fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         let nodes = (TOTAL_OPINION_NODES / self.notes.len() as u64).min(10_000);
         let (note, position) = (&mut self.notes[at], game.after(at));
         let (mover, proven) = if note.win.is_some() {
             (100, true)
-        } else if matches!(note.defence, Some(DefenceResult::Lost(_))) {
+        } else if note.is_lost() {
             (0, true)
         } else if let Some(analysis) = prover.analyse(&position, nodes) {
             note.best = Some(analysis.best);

@@ -12,7 +12,7 @@ use annotations::Annotations;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// By the number of moves played, from the empty board to the last position.
+    /// By the number of moves played, from the start to the last position.
     pub standings: Vec<Standing>,
     /// The standings as a few sentences.
     pub summary: String,
@@ -35,9 +35,10 @@ pub struct TurningPoint {
     pub sentence: String,
     /// `line` starts from the game after this many of its moves.
     pub line_after: usize,
-    /// A proof's moves up to the five, or the one move that an opinion prefers.
+    /// A proof's moves to the end of the game, or the one move that an opinion prefers.
     pub line: Vec<Point>,
-    /// What Try again asks. An opinion has none, since no answer could be proven better.
+    /// What Try again asks, at an earlier move if no defence was found at this one. An opinion has
+    /// none, since no answer could be proven better, and nor has a game that was never to be saved.
     pub challenge: Option<Challenge>,
 }
 

@@ -40,11 +40,14 @@ pub(super) fn describe(game: &Game, standings: &[Standing]) -> String {
         join_neighbours(&mut stretches);
     }
     let number = game.moves().len();
-    let ending = match game.winner() {
-        Some(side) => t!(summary_five, side, number),
-        None if game.is_over() => t!(summary_draw),
-        None if number == 0 => t!(summary_no_moves),
-        None => t!(summary_unfinished, number),
+    let is_full = game.board().empty_points().next().is_none();
+    let ending = match (game.foul(), game.winner()) {
+        (Some(foul), _) => t!(summary_foul, number, foul = foul.kind),
+        (_, Some(side)) => t!(summary_five, side, number),
+        _ if is_full => t!(summary_draw),
+        _ if game.is_over() => t!(summary_only_fouls),
+        _ if number == 0 => t!(summary_no_moves),
+        _ => t!(summary_unfinished, number),
     };
     sentences(stretches.iter().map(Stretch::sentence).chain([ending]))
 }

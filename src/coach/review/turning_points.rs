@@ -8,10 +8,11 @@ use crate::{
     coach::{
         Challenge,
         challenge::attacker_moves,
+        fouls,
         prover::{DefenceResult, Prover},
     },
-    rules::{Game, Point, Stone},
-    text::t,
+    rules::{Foul, Game, Point, Stone},
+    text::{sentences, t},
 };
 
 /// The fall in a side's standing, out of 100, that is worth an opinion.
@@ -26,6 +27,7 @@ pub(super) fn find(
         let pairs = annotations.notes.windows(2).zip(game.turns()).enumerate();
         pairs.map(|(at, (pair, (side, played)))| ReviewedMove {
             game,
+            annotations,
             at,
             side,
             played,
@@ -40,9 +42,8 @@ pub(super) fn find(
     let mut found = Vec::new();
     for reviewed in reviewed_moves() {
         found.extend(reviewed.missed_win(prover));
-        if annotations.decided == Some(reviewed.at + 1) {
-            found.extend(reviewed.loss());
-        } else if worst == Some(reviewed.at) {
+        found.extend(reviewed.loss(prover));
+        if worst == Some(reviewed.at) {
             found.extend(reviewed.opinion());
         }
     }
@@ -52,6 +53,7 @@ pub(super) fn find(
 /// One move, between the notes on either side of it.
 struct ReviewedMove<'a> {
     game: &'a Game,
+    annotations: &'a Annotations,
     /// The moves played before it.
     at: usize,
     side: Stone,
@@ -61,41 +63,66 @@ struct ReviewedMove<'a> {
 }
 
 impl ReviewedMove<'_> {
-    fn missed_win(&self, prover: &mut Prover) -> Option<TurningPoint> {
-        let line = self.before.win.clone()?;
-        let is_gone =
-            self.after.win.is_some() || matches!(self.after.defence, Some(DefenceResult::Held(_)));
-        is_gone.then(|| {
-            let (number, side, point) = (self.at + 1, self.side, self.played);
-            let sentence = match attacker_moves(&line) {
-                1 => t!(finding_missed_five, number, side, point),
-                count => t!(finding_missed_win, number, side, point, count),
-            };
-            let position = self.game.after(self.at);
-            let attack = prover.narrowest_attack(&position, &line);
-            let challenge = Challenge::win(position, attack, line.clone());
-            self.turning_point(sentence, self.at, line, Some(challenge))
-        })
+    /// Whether the opponent's forced win, from here to the end, dates from this move.
+    fn is_decisive(&self) -> bool {
+        self.annotations.decided == Some(self.at + 1)
     }
 
-    fn loss(&self) -> Option<TurningPoint> {
-        let line = self.after.win.clone()?;
+    fn missed_win(&self, prover: &mut Prover) -> Option<TurningPoint> {
+        let line = self.before.win.clone().filter(|_| !self.after.is_lost())?;
         let (number, side, point) = (self.at + 1, self.side, self.played);
-        let solution = match (&self.before.win, &self.before.defence) {
-            (Some(win), _) => vec![win[0]],
-            (_, &Some(DefenceResult::Held(best))) => vec![best],
-            _ => Vec::new(),
+        let is_in_doubt =
+            self.after.win.is_none() && self.after.defence == Some(DefenceResult::Unknown);
+        let missed = match attacker_moves(&line) {
+            1 => t!(finding_missed_five, number, side, point),
+            count if is_in_doubt => t!(finding_doubtful_win, number, side, point, count),
+            count => t!(finding_missed_win, number, side, point, count),
         };
-        let sentence = t!(
-            finding_loss,
-            number,
-            side,
-            point,
-            count = attacker_moves(&line)
-        );
-        let refuted = [&[self.played], &line[..]].concat();
-        let challenge = Challenge::hold(self.game.after(self.at), refuted, solution);
-        Some(self.turning_point(sentence, self.at + 1, line, Some(challenge)))
+        let reversal = self.after.win.as_ref().filter(|_| !self.is_decisive());
+        let reversal =
+            reversal.map(|line| t!(finding_reversal, side, count = attacker_moves(line)));
+        let position = self.game.after(self.at);
+        let trap = fouls::forbidden_block(&position, &line);
+        let sentence = sentences([missed].into_iter().chain(trap).chain(reversal));
+        let attack = prover.narrowest_attack(&position, &line);
+        let challenge = Challenge::win(position, attack, line.clone());
+        Some(self.turning_point(sentence, self.at, line, Some(challenge)))
+    }
+
+    /// A move that gives the opponent a forced win. One that also misses a win is told with that,
+    /// unless it decides the game.
+    fn loss(&self, prover: &mut Prover) -> Option<TurningPoint> {
+        let line = self.after.win.clone()?;
+        if self.before.is_lost() || (self.before.win.is_some() && !self.is_decisive()) {
+            return None;
+        }
+        let (number, side, point) = (self.at + 1, self.side, self.played);
+        let (count, after) = (attacker_moves(&line), self.game.after(number));
+        let (loss, line_after, line) = match after.foul() {
+            Some(Foul { kind: foul, .. }) => (
+                t!(finding_foul, number, side, point, foul),
+                self.at,
+                vec![point],
+            ),
+            None if self.is_decisive() => {
+                (t!(finding_loss, number, side, point, count), number, line)
+            }
+            None => (
+                t!(finding_allowed_win, number, side, point, count),
+                number,
+                line,
+            ),
+        };
+        let trap = fouls::forbidden_block(&after, &line);
+        let chance = self.annotations.last_chance(prover, self.game, self.at);
+        let retreat = chance.filter(|&(at, _)| at < self.at);
+        let retreat = retreat.map(|(at, _)| t!(finding_goes_back, number = at + 1));
+        let challenge = chance.map(|(at, defence)| {
+            let refuted = self.annotations.refuted(self.game, at);
+            Challenge::hold(self.game.after(at), refuted, vec![defence])
+        });
+        let sentence = sentences([loss].into_iter().chain(trap).chain(retreat));
+        Some(self.turning_point(sentence, line_after, line, challenge))
     }
 
     /// How far the mover's standing fell, if both ends are opinions and the engine disagrees.

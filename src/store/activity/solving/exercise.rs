@@ -81,14 +81,7 @@ impl Exercise {
                 attack,
                 within: count,
             } => t!(goal_win, attack, count),
-            Goal::Hold { .. } => {
-                let goal = t!(goal_hold, side = self.challenge.position.turn());
-                sentences(
-                    [goal]
-                        .into_iter()
-                        .chain((!self.has_solution()).then(|| t!(task_doubt))),
-                )
-            }
+            Goal::Hold { .. } => t!(goal_hold, side = self.challenge.position.turn()),
         }
     }
 

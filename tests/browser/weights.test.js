@@ -1,0 +1,94 @@
+// The weights of a rule other than freestyle are fetched when it is first used, and kept offline.
+import assert from "node:assert/strict";
+import { cpSync, rmSync } from "node:fs";
+import { test } from "node:test";
+import { deployment, untilCached } from "./support/deployment.js";
+import { until } from "./support/desktop.js";
+import { button, open, reads, shows, untilLive } from "./support/page.js";
+import { rebuild } from "./support/rebuild.js";
+
+const RENJU = "#renju:h8i9";
+const weightsAsked = (site) => site.asked.flatMap((path) => /network-(\w+)\.bin$/.exec(path)?.[1] ?? []);
+
+async function getsAHint(page) {
+  await button(page, "Hint").click();
+  await reads(page, "#sentence", /Press Hint again/);
+}
+
+async function reopen(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await untilLive(page);
+}
+
+test("weights are fetched only for the rule in use, once, and then work offline", async (t) => {
+  const site = await deployment(t);
+  const page = await open(t, { url: site.url, hash: "#h8i9", serviceWorkers: "allow" });
+  await untilCached(page);
+  await getsAHint(page);
+  assert.deepEqual(weightsAsked(site), []);
+  for (let visit = 0; visit < 2; visit++) {
+    await reopen(page, site.url + RENJU);
+    await getsAHint(page);
+  }
+  assert.deepEqual(weightsAsked(site), ["renju"]);
+  site.close();
+  await reopen(page, site.url + RENJU);
+  await getsAHint(page);
+});
+
+test("weights that were fetched before there was an offline cache are in it", async (t) => {
+  const held = [];
+  let isHeld = true;
+  const site = await deployment(t, (request, _response, next) => (isHeld && request.url.includes("/sw-") ? held.push(next) : next()));
+  const page = await open(t, { url: site.url, hash: "#standard:h8i9", serviceWorkers: "allow" });
+  await getsAHint(page);
+  isHeld = false;
+  for (const next of held) next();
+  await untilCached(page);
+  site.close();
+  await reopen(page, `${site.url}#standard:h8i9`);
+  await getsAHint(page);
+  assert.deepEqual(weightsAsked(site), ["standard"]);
+});
+
+test("a new deployment brings its own weights for the rules in use", async (t) => {
+  const site = await deployment(t);
+  const page = await open(t, { url: site.url, hash: RENJU, serviceWorkers: "allow" });
+  await untilCached(page);
+  await getsAHint(page);
+  rmSync(site.live, { recursive: true });
+  cpSync(rebuild(t, { "content/faq.md": (text) => `${text}\nThe second edition.\n` }), site.live, { recursive: true });
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await untilCached(page);
+  site.close();
+  await reopen(page, site.url + RENJU);
+  assert.ok(await page.getByText("The second edition.").isVisible());
+  await getsAHint(page);
+  assert.deepEqual(weightsAsked(site), ["renju", "renju"]);
+});
+
+for (const [fault, answer, wait] of [
+  ["are missing", (response) => response.writeHead(404).end()],
+  ["are another file", (response) => response.end("Please sign in to this network.")],
+  ["never arrive", () => {}, (page) => page.clock.runFor(1000)],
+]) {
+  test(`if weights ${fault}, the page says so and keeps the game, and the next job tries again`, async (t) => {
+    let isBroken = true;
+    const site = await deployment(t, (request, response, next) => (isBroken && request.url.endsWith(".bin") ? answer(response) : next()));
+    const page = await open(t, { url: site.url, hash: RENJU, serviceWorkers: "allow", expected: /404/, prepare: (page) => wait && page.clock.install() });
+    await button(page, "Hint").click();
+    await until("the request", () => weightsAsked(site).length > 0);
+    await until("the notice", async () => {
+      await wait?.(page);
+      return page.locator(".notice").count();
+    });
+    await shows(page, "h8i9");
+    isBroken = false;
+    await getsAHint(page);
+  });
+}
