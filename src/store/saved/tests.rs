@@ -385,7 +385,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                         _ => Format::Text.export(&other),
                     };
                     if kind < 34 {
-                        Action::Import(Source::Record(record.into()), NoticeArea::Game)
+                        Action::Import(Source::Record(record), NoticeArea::Game)
                     } else {
                         Action::OpenLink(other)
                     }
