@@ -8,6 +8,7 @@ mod light;
 mod limits;
 mod line_key;
 mod network;
+mod opening;
 mod player;
 mod point_set;
 mod position;
@@ -28,6 +29,7 @@ pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 #[cfg(feature = "worker")]
 pub(crate) use network::weights::{has_weights, install_weights};
+pub use opening::{Swap2Choice, even_opening};
 pub use player::{Analysis, Engine};
 pub(crate) use search::{Listener, Report, Score};
 #[cfg(any(test, feature = "worker", feature = "lab"))]

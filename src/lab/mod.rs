@@ -1,5 +1,6 @@
 //! The workshop: self-play, training and matches. `docs/training.md` gives the recipe.
 
+mod book;
 mod calibration;
 mod duel;
 mod label;
@@ -27,6 +28,8 @@ use crate::{engine::training::Network, rules::Rule};
 enum Command {
     /// Print balanced openings, one a line
     Openings(openings::Options),
+    /// Write a rule's file of even three-stone openings
+    Book(book::Options),
     /// Add self-play games to a file, carrying on from those that it holds
     Selfplay(selfplay::Options),
     /// Train a network on self-play games, carrying on from its last finished epoch
@@ -52,6 +55,7 @@ struct RuleOption {
 pub fn main() -> Result<()> {
     match Command::parse() {
         Command::Openings(options) => openings::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),

@@ -2,5 +2,6 @@
 
 mod levels;
 mod light;
+mod openings;
 mod solver;
 mod support;

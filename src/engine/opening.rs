@@ -1,0 +1,125 @@
+//! Starts that give neither side the game: even openings, and the choices of Swap2.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Engine, Level, SearchLimits, SearchMode, position::Position};
+use crate::rules::{Game, Point, Rule, SIZE, Stone};
+
+/// In the order of [`Rule::ALL`], as `lab book` writes them: a byte a stone, three an opening.
+const BOOKS: [&[u8]; 3] = [
+    include_bytes!("../../assets/openings.bin"),
+    include_bytes!("../../assets/openings-standard.bin"),
+    include_bytes!("../../assets/openings-renju.bin"),
+];
+
+/// How far from a half the chances may be for neither colour to be worth taking.
+const EVEN: f32 = 0.05;
+/// The pairs of stones that are glanced at in search of an even one.
+const PAIRS: usize = 24;
+
+/// Three stones after which the chances are about even. The seed picks them and their reflection.
+///
+/// ```
+/// use gomoku::{engine::even_opening, rules::Rule};
+/// assert_eq!(even_opening(Rule::Renju, 7).moves().len(), 3);
+/// ```
+pub fn even_opening(rule: Rule, seed: u64) -> Game {
+    let mut rng = Rng::with_seed(seed);
+    let (book, _) = BOOKS[rule as usize].as_chunks::<3>();
+    let opening = book[usize::from(rng.u16(..book.len() as u16))];
+    let [across, down, diagonally] = [(); 3].map(|()| rng.bool());
+    let reflected = |number: u8| {
+        let point = Point::try_from(number).ok()?;
+        let flip = |flips, at| if flips { SIZE - 1 - at } else { at };
+        let (a, b) = (flip(across, point.column()), flip(down, point.row()));
+        if diagonally {
+            Point::new(b, a)
+        } else {
+            Point::new(a, b)
+        }
+    };
+    let stones: Vec<Point> = opening.into_iter().filter_map(reflected).collect();
+    (Game::new(rule).followed_by(&stones)).expect("the books hold legal openings")
+}
+
+/// What a player does with Swap2's first three or five stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Swap2Choice {
+    TakeBlack,
+    TakeWhite,
+    /// A white stone and a black one, after which the opener chooses.
+    PlaceTwo([Point; 2]),
+}
+
+impl Engine {
+    /// Takes the colour that a search within the level's limits prefers; the light levels judge as
+    /// Club does. If three stones look even, it half the time adds two that keep them so, which
+    /// leaves the opener's preparation behind. Once `should_stop`, it goes by what it has seen.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Swap2Choice {
+        let limits = SearchLimits {
+            mode: SearchMode::Analyse,
+            ..SearchLimits::level(level.max(Level::Club), seed)
+        };
+        let mut rng = Rng::with_seed(seed);
+        let mut lead = |game: &Game, share: u64| {
+            let limits = SearchLimits {
+                nodes: limits.nodes / share,
+                table_entries: limits.table_entries / share,
+                ..limits
+            };
+            self.whites_lead(game, limits, should_stop)
+        };
+        let now = lead(game, 1);
+        if game.moves().len() == 3 && now.abs() <= EVEN && rng.bool() {
+            let pairs =
+                (0..PAIRS).map_while(|_| with_two_more(game, &mut rng).filter(|_| !should_stop()));
+            let glanced =
+                pairs.map(|(pair, later)| (lead(&later, PAIRS as u64).abs(), pair, later));
+            if let Some((_, pair, later)) = glanced.min_by(|a, b| a.0.total_cmp(&b.0))
+                && lead(&later, 1).abs() <= EVEN
+                && !should_stop()
+            {
+                return Swap2Choice::PlaceTwo(pair);
+            }
+        }
+        if now > 0.0 {
+            Swap2Choice::TakeWhite
+        } else {
+            Swap2Choice::TakeBlack
+        }
+    }
+
+    /// White's chances, less a half.
+    fn whites_lead(
+        &mut self,
+        game: &Game,
+        limits: SearchLimits,
+        should_stop: &dyn Fn() -> bool,
+    ) -> f32 {
+        let score = self
+            .search(game, limits, should_stop, None)
+            .and_then(|report| report.score);
+        let lead = score.map_or(0.0, |score| score.chance() - 0.5);
+        if game.turn() == Stone::White {
+            lead
+        } else {
+            -lead
+        }
+    }
+}
+
+/// Two random stones near the others, and the game after them.
+fn with_two_more(game: &Game, rng: &mut Rng) -> Option<([Point; 2], Game)> {
+    let mut near: Vec<Point> = Position::new(game).candidates().into_iter().collect();
+    // A `usize` would be drawn differently in WebAssembly.
+    near.sort_by_cached_key(|_| rng.u32(..));
+    let pair = *near.first_chunk()?;
+    Some((pair, game.followed_by(&pair).ok()?))
+}
