@@ -37,7 +37,8 @@ async function keep(address, file) {
 /** @param {string} rule */
 async function download(rule) {
   const address = new URL(`network-${rule}.bin`, location.href);
-  const file = new Uint8Array(await (await fetch(address, { cache: "no-cache" })).arrayBuffer());
+  // The HTTP cache would make this wait behind an earlier try that has stalled.
+  const file = new Uint8Array(await (await fetch(address, { cache: "no-store" })).arrayBuffer());
   if (!(await loading).install_weights(rule, file)) throw new Error(`${address} is missing or damaged`);
   // Plain HTTP and some private windows have no offline cache.
   await keep(address, file).catch(console.warn);
