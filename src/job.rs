@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Feedback, Goal, Hint, Opinion, Review},
-    engine::Level,
+    engine::{Level, Swap2Choice},
     records::{Collection, Source},
     rules::{Game, Point, Rule},
 };
@@ -20,6 +20,10 @@ pub enum Job {
     Import(Source),
     /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
     Prepare(Rule),
+    /// Three stones with even chances. It needs no weights.
+    Opening(Rule),
+    /// What the computer does with Swap2's first three or five stones.
+    Swap2(Game, Level),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,4 +44,6 @@ pub enum Advice {
     /// The games that were read, or the sentence that refuses them.
     Import(Result<Collection, String>),
     Prepared,
+    Opening(Box<Game>),
+    Swap2(Swap2Choice),
 }

@@ -13,9 +13,6 @@ use super::{
 };
 use crate::rules::{Game, Point};
 
-/// No level thinks for longer, however slow the device.
-const TIME_CAP: Duration = Duration::from_secs(2);
-
 /// The search's opinion of a position. It is never a proof: [`Solver`] gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
@@ -48,6 +45,9 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// No level thinks for longer, however slow the device.
+    pub(crate) const TIME_CAP: Duration = Duration::from_secs(2);
+
     pub fn new() -> Self {
         Self::with_network(None)
     }
@@ -70,7 +70,9 @@ impl Engine {
         seed: u64,
         clock: &dyn Fn() -> Duration,
     ) -> Option<Point> {
-        let (limits, is_late) = (SearchLimits::level(level, seed), || clock() >= TIME_CAP);
+        let (limits, is_late) = (SearchLimits::level(level, seed), || {
+            clock() >= Self::TIME_CAP
+        });
         Some(self.search(game, limits, &is_late, None)?.best)
     }
 

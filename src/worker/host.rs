@@ -67,9 +67,10 @@ pub fn missing_weights(message: &[u8]) -> Option<String> {
         | Job::Hint(game)
         | Job::Review(game)
         | Job::Judge(game, ..)
+        | Job::Swap2(game, _)
         | Job::Analyse(game, _) => game.rule(),
         Job::Prepare(rule) => rule,
-        Job::Import(_) => return None,
+        Job::Import(_) | Job::Opening(_) => return None,
     };
     (!engine::has_weights(rule)).then(|| rule.keyword().into())
 }
@@ -125,6 +126,10 @@ fn think(
         }
         Job::Import(source) => Advice::Import(source.read()),
         Job::Analyse(..) | Job::Prepare(_) => return None,
+        Job::Opening(rule) => Advice::Opening(engine::even_opening(rule, seed).into()),
+        Job::Swap2(game, level) => Advice::Swap2(ENGINE.with_borrow_mut(|engine| {
+            engine.swap2(&game, level, seed, &|| clock() >= Engine::TIME_CAP)
+        })),
         Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
         Job::Review(game) => {
             Advice::Review(COACH.with_borrow_mut(|coach| coach.review(&game, &mut post_progress)))
