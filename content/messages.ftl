@@ -83,6 +83,12 @@ mark-candidate = { $is-threat ->
        *[3] third best
     }
 }, { $prospect }
+mark-forbidden = forbidden, { $foul ->
+    [overline] overline
+    [double-four] double four
+   *[double-three] double three
+}
+mark-foul = part of the foul
 mark-five = makes five for { side }
 mark-open-four = makes an open four for { side }
 fit-board = Fit board
@@ -107,6 +113,65 @@ rule-name = { $rule ->
     [renju] Renju
    *[freestyle] Freestyle
 }
+rule-choice = Rule
+rule-changed = The game is now under { $name }. { $status }.
+rule-does-not-fit = That game would have ended earlier under { $name }, so a new one has begun. Restore previous game brings it back.
+analyse-under = Analyse: { $name }
+
+foul = { $foul ->
+    [overline] an overline
+    [double-four] a double four
+   *[double-three] a double three
+}
+from-to = { $first } to { $last }
+forbidden = { $point } is forbidden. It would make { foul }: { $list }.
+forbidden-points = Forbidden for Black: { $points }.
+lost-by-foul = Black's { $point } is a foul: { foul }.
+
+start-choice = Start
+start-empty = Empty board
+start-even = Even opening
+start-swap2 = Swap2
+dealing = Setting out
+opening-dealt = The opening: { $list }.
+opening-failed = No opening could be had just now, so this game starts from the empty board.
+opener-choice = Who opens
+opener = { $computer-opens ->
+    [yes] The computer opens
+   *[no] You open
+}
+swap-openers = Let the other side open
+# $seat is the first player, who opens, or the second. $is-alone is against the computer.
+swap2-place = { $is-alone ->
+    [yes] { $seat ->
+        [first] Place three stones. The computer then picks a colour.
+       *[second] Place two more stones. The computer then picks a colour.
+    }
+   *[no] { $seat ->
+        [first] First player: place three stones. The other then picks a colour.
+       *[second] Second player: place two more stones. The first then picks a colour.
+    }
+}
+swap2-choose = { $is-alone ->
+    [yes] { $seat ->
+        [first] Take Black, or take White and move next.
+       *[second] Take a colour (White moves next), or add two stones and let the computer pick.
+    }
+   *[no] { $seat ->
+        [first] First player: take Black, or take White and move next.
+       *[second] Second player: take a colour (White moves next), or add two stones and let the first pick.
+    }
+}
+choose-colour = Pick a colour
+take = Take { side }
+add-two = Add two
+swap2-computer-takes = The computer takes { side }.
+swap2-computer-adds = The computer adds two stones: { $list }.
+swap2-you-have = You have { side }, and the computer { opponent }.
+swap2-first-has = The first player has { side }, and the second { opponent }.
+swap2-failed = The computer cannot weigh the position just now, so it takes White.
+hint-after-swap2 = Hints begin once the colours are picked.
+
 set-up-won = That position is already won: { side } has five in a row, on { $points }.
 set-up-no-move = That position has no move left to play.
 
@@ -150,7 +215,7 @@ took-back = Took back { $points }. { $status }.
 nothing-to-undo = Nothing to undo.
 put-back = Put back { $points }. { $status }.
 nothing-to-redo = Nothing to redo.
-new-game-begun = New game. { $status }.
+new-game-begun = New game.
 new-game-as = New game. You have { side }.
 previous-restored = Previous game restored. { $status }.
 back-at-latest = Back at the latest move. { $status }.
@@ -162,7 +227,10 @@ coach-failed = The coach is not working just now. Check your connection and try 
 result-won = You beat { $name } in { moves }.
 result-lost = Good game. Review shows where it turned, and lets you try again.
 result-five = Five in a row, in { moves }.
-result-draw = The board is full, and nobody has five.
+result-draw = { $is-full ->
+    [yes] The board is full, and nobody has five.
+   *[no] Every point left is forbidden for Black.
+}
 score = The score is Black { $black-wins }, White { $white-wins }.
 
 link-your-move = Loaded a game of { moves }. Your move, as { side }.
@@ -449,6 +517,9 @@ word-side = side
 meaning-side = Change the side to move
 word-clear = clear
 meaning-clear = Clear the board
+word-take-black = take black
+word-take-white = take white
+word-add-two = add two
 word-done = done
 meaning-done = Finish setting up
 
@@ -511,7 +582,10 @@ threatened = { $threat ->
 settings = Settings
 colour-choice = Your colour against the computer
 play-as = Play as { side }
-colour-note = Changing colour starts a new game against the computer.
+game-settings-note = { $is-loaded ->
+    [yes] Another rule applies to this game. Any other change here starts a new one.
+   *[no] A change here starts a new game.
+}
 confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats

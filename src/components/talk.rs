@@ -26,6 +26,7 @@ pub fn use_talk(store: &Store, aside: Html, sentence: Html) -> Html {
     };
     // Away from the game, a stone says only whose move is wanted.
     let side = side.filter(|_| is_playing || store.has_a_turn());
+    let side = side.filter(|_| !is_playing || store.session().stage().choices().is_empty());
     let sentence = match store.notice(NoticeArea::Game) {
         Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
         None => sentence,

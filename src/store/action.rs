@@ -1,12 +1,12 @@
 use super::{
-    AnalyseAction, Command, LessonAction, Mode, NoticeArea, Place, RecentAction, ReviewAction,
-    Saved, SavedError, SetUpAction, SolveAction, Switch, Ticket,
+    AnalyseAction, Choice, Command, LessonAction, Mode, NoticeArea, Place, RecentAction,
+    ReviewAction, Saved, SavedError, SetUpAction, SolveAction, Start, Switch, Ticket,
 };
 use crate::{
     engine::Level,
     job::Advice,
     records::{Imported, Source},
-    rules::{Game, Point, Stone},
+    rules::{Game, Point, Rule, Stone},
 };
 
 #[derive(Clone, Debug)]
@@ -75,6 +75,11 @@ pub enum Action {
     SetUp(SetUpAction),
     /// Whether the page is out of sight.
     SetHidden(bool),
+    /// Replays a loaded game under the rule, or else begins a new one.
+    SetRule(Rule),
+    SetStart(Start),
+    /// A person's choice in Swap2.
+    Decide(Choice),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::{
-    Action, Activity, AnalyseAction, SetUpAction, State, Step, cell_name, describe, keys::Key,
+    Action, Activity, AnalyseAction, Choice, SetUpAction, State, Step, cell_name, describe,
+    keys::Key,
 };
 use crate::{
     rules::{Point, PointError, Stone},
@@ -28,6 +29,7 @@ pub enum Command {
     Help,
     Analyse(AnalyseAction),
     SetUp(SetUpAction),
+    Decide(Choice),
 }
 
 impl FromStr for Command {
@@ -105,7 +107,11 @@ impl State {
                 self.shared.cursor = through.unwrap_or(cursor);
                 Action::Say(describe::lines(&game, self.cursor()))
             }
-            Command::Threats => Action::Say(describe::threats(&game)),
+            Command::Threats => Action::Say(sentences(
+                [describe::threats(&game)]
+                    .into_iter()
+                    .chain(describe::fouls(&game)),
+            )),
             Command::Help => Action::Say(sentences(self.keys().iter().map(Key::help))),
 
             Command::Analyse(action) if matches!(self.activity, Activity::Analysing(_)) => {
@@ -114,7 +120,12 @@ impl State {
             Command::SetUp(action) if matches!(self.activity, Activity::SettingUp(_)) => {
                 action.into()
             }
-            Command::Analyse(_) | Command::SetUp(_) => Action::Say(t!(command_elsewhere)),
+            Command::Decide(choice) if matches!(self.activity, Activity::Playing(_)) => {
+                Action::Decide(choice)
+            }
+            Command::Analyse(_) | Command::SetUp(_) | Command::Decide(_) => {
+                Action::Say(t!(command_elsewhere))
+            }
         };
         self.apply(action);
     }

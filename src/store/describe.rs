@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::Session;
 use crate::{
-    rules::{Direction, Game, Point, Stone},
-    text::{all_of, sentences, t},
+    rules::{Direction, Foul, Game, Point, Stone},
+    text::{all_of, commas, sentences, t},
 };
 
 /// The result, or else whose turn it is.
@@ -19,10 +19,48 @@ pub(super) fn last_move(game: &Game) -> String {
     let Some((side, point)) = game.turns().last() else {
         return t!(no_moves);
     };
+    let ending = foul(game).into_iter().chain(game.outcome().map(sentence));
+    sentences([t!(played, side, point)].into_iter().chain(ending))
+}
+
+/// The foul that ended the game, if one did.
+pub(super) fn foul(game: &Game) -> Option<String> {
+    Some(t!(
+        lost_by_foul,
+        point = game.last_move()?,
+        foul = game.foul()?.kind
+    ))
+}
+
+/// The points that Black may not play, if there are any.
+pub(super) fn fouls(game: &Game) -> Option<String> {
+    let points = Vec::from_iter(Point::all().filter(|&point| game.board().foul(point).is_some()));
+    (!points.is_empty() && !game.is_over()).then(|| t!(forbidden_points, points = all_of(&points)))
+}
+
+/// Why Black may not play `point`.
+pub(super) fn forbidden(point: Point, foul: &Foul) -> String {
+    let span =
+        |stones: &Vec<Point>| Some(t!(from_to, first = stones.first()?, last = stones.last()?));
+    let spans: Vec<String> = foul.shapes.iter().filter_map(span).collect();
+    t!(forbidden, point, foul = foul.kind, list = all_of(&spans))
+}
+
+/// "Black H8, White I9", from the move after the first `skipped`.
+pub(super) fn moves(game: &Game, skipped: usize) -> String {
+    commas(
+        game.turns()
+            .skip(skipped)
+            .map(|(side, point)| t!(move_by, side, point)),
+    )
+}
+
+/// Whose turn it is, and in Swap2 what for.
+pub(super) fn turn(session: &Session) -> String {
     sentences(
-        [t!(played, side, point)]
+        [sentence(session.status())]
             .into_iter()
-            .chain(game.outcome().map(sentence)),
+            .chain(session.swap2_prompt()),
     )
 }
 

@@ -1,6 +1,6 @@
 //! Each command's key and word.
 
-use super::{Activity, AnalyseAction, Command, SetUpAction, State};
+use super::{Activity, AnalyseAction, Choice, Command, SetUpAction, State};
 use crate::{rules::Stone, text::t};
 
 /// A command's key and its English word, which are the same in every language.
@@ -80,6 +80,16 @@ const SET_UP_KEYS: [Key; 6] = {
     ]
 };
 
+#[rustfmt::skip]
+const SWAP2_KEYS: [Key; 3] = {
+    use {Choice::*, Command::Decide, Stone::*};
+    [
+        key("1", "take black", Decide(Take(Black)), || [t!(word_take_black), t!(take, side = Black)]),
+        key("2", "take white", Decide(Take(White)), || [t!(word_take_white), t!(take, side = White)]),
+        key("3", "add two", Decide(AddTwo), || [t!(word_add_two), t!(add_two)]),
+    ]
+};
+
 impl Key {
     /// As the page names it: "Shift+B".
     pub fn name(&self) -> String {
@@ -101,7 +111,7 @@ impl Command {
 
     pub(super) fn for_word(word: &str) -> Option<Self> {
         let is_named = |key: &&Key| key.english == word || (key.words)()[0] == word;
-        let mut all = [&KEYS[..], &ANALYSE_KEYS, &SET_UP_KEYS]
+        let mut all = [&KEYS[..], &ANALYSE_KEYS, &SET_UP_KEYS, &SWAP2_KEYS]
             .into_iter()
             .flatten();
         all.find(is_named).map(|key| key.command)
@@ -114,7 +124,8 @@ impl State {
         let own: &[Key] = match self.activity {
             Activity::Analysing(_) => &ANALYSE_KEYS,
             Activity::SettingUp(_) => &SET_UP_KEYS,
-            Activity::Playing(_) | Activity::Solving(_) => &[],
+            Activity::Playing(_) => &SWAP2_KEYS[..self.session().stage().choices().len()],
+            Activity::Solving(_) => &[],
         };
         [own, &KEYS].concat()
     }

@@ -2,7 +2,7 @@ use super::{Step, describe};
 use crate::{
     records::{Node, Tree},
     rules::{Game, IllegalMove, Point},
-    text::{commas, t},
+    text::t,
 };
 
 /// A branch of a tree that plays out on the board, one stone at a time and numbered.
@@ -56,9 +56,7 @@ impl Line {
 
     /// "Black H8, White I9, Black G7."
     pub fn words(&self) -> String {
-        let moves = self.game.turns().skip(self.start);
-        let clause = commas(moves.map(|(side, point)| t!(move_by, side, point)));
-        t!(full_stop, clause)
+        t!(full_stop, clause = describe::moves(&self.game, self.start))
     }
 
     pub(super) fn advance(&mut self, tree: &mut Tree) {

@@ -5,7 +5,7 @@ use std::slice;
 use super::{Line, Settings, Switch};
 use crate::{
     coach::Prospect,
-    rules::{Game, Point, Stone, Threat, ThreatKind},
+    rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind},
     text::{commas, t},
 };
 
@@ -20,6 +20,10 @@ pub(crate) enum Mark {
     Named(Point),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
+    /// A point that Black may not play.
+    Forbidden(Point, FoulKind),
+    /// One of the shapes that make a foul.
+    Foul(Vec<Point>),
     /// One of the best moves, from rank 1: the mover's, or the opponent's if left alone.
     Candidate {
         point: Point,
@@ -33,11 +37,14 @@ impl Mark {
     /// The cells whose names mention it.
     pub fn points(&self) -> &[Point] {
         match self {
-            Self::Winning(points) | Self::Threat(Threat { points, .. }) => points,
+            Self::Winning(points) | Self::Foul(points) | Self::Threat(Threat { points, .. }) => {
+                points
+            }
             Self::LastMove(point)
             | Self::Number(point, _)
             | Self::Hint(point)
             | Self::Named(point)
+            | Self::Forbidden(point, _)
             | Self::Candidate { point, .. }
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
         }
@@ -54,6 +61,8 @@ impl Mark {
                 ..
             }) => t!(mark_open_four, side),
             Self::Threat(Threat { side, .. }) => t!(mark_five, side),
+            Self::Forbidden(_, foul) => t!(mark_forbidden, foul),
+            Self::Foul(_) => t!(mark_foul),
             Self::Hint(_) => t!(mark_hint),
             Self::Named(_) => t!(mark_named),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
@@ -77,7 +86,12 @@ impl Mark {
 /// The marks that a position has in any activity. A `line` is numbered from its own start.
 pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Mark> {
     let mut marks: Vec<Mark> = game.last_move().map(Mark::LastMove).into_iter().collect();
-    if game.winner().is_some() {
+    marks.extend(game.foul().into_iter().flat_map(of_foul));
+    if game.turn() == Stone::Black && !game.is_over() {
+        let forbidden = |point| Some(Mark::Forbidden(point, game.board().foul(point)?.kind));
+        marks.extend(Point::all().filter_map(forbidden));
+    }
+    if !game.winning_line().is_empty() {
         marks.push(Mark::Winning(game.winning_line().to_vec()));
     }
     if let Some(start) = line
@@ -91,6 +105,10 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
         marks.extend(game.board().threats().into_iter().map(Mark::Threat));
     }
     marks
+}
+
+pub(super) fn of_foul(foul: Foul) -> impl Iterator<Item = Mark> {
+    foul.shapes.into_iter().map(Mark::Foul)
 }
 
 /// A mark for each point in `sentence`. Points are written the same in every language.

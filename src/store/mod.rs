@@ -36,6 +36,7 @@ pub(crate) use recent::{Kept, Recent, RecentAction};
 pub use released::{Cell, Lesson, LessonAction, SHORTCUTS, Shortcut};
 pub(crate) use saved::Synchroniser;
 pub use saved::{Memory, Saved, SavedError};
+pub(crate) use session::{Choice, Seat, Stage, Start};
 pub use session::{Mode, Session};
 pub use settings::{Settings, Switch};
 /// The released name of [`NoticeArea`].

@@ -1,9 +1,14 @@
 //! Does what is the same in every activity, and hands the rest to the one that has the board.
 
 use super::{
-    Action, Activity, Kept, Memory, Place, RecentAction, ReviewAction, State, Switch, Ticket,
+    Action, Activity, Kept, Memory, NoticeArea, Place, RecentAction, ReviewAction, State, Switch,
+    Ticket, describe,
 };
-use crate::{job::Advice, rules::Point, text::t};
+use crate::{
+    job::Advice,
+    rules::{Point, Stone},
+    text::t,
+};
 
 impl State {
     #[must_use]
@@ -22,7 +27,7 @@ impl State {
             _ => false,
         };
         if action.dismisses_notice() {
-            self.shared.notice = None;
+            (self.shared.notice, self.refused) = (None, None);
         }
         self.apply(action);
         // A list that tabs share is cut where their changes meet.
@@ -45,6 +50,8 @@ impl State {
         match action {
             Action::SetMode(same) if same == shared.session.mode() => {}
             Action::PlayAs(same) if same == shared.session.player() => {}
+            Action::SetRule(same) if same == shared.session.game().rule() => {}
+            Action::SetStart(same) if same == shared.settings.start => {}
             Action::SetLevel(level) => shared.settings.level = level,
             Action::Set(switch, on) => shared.settings.set(switch, on),
             Action::Recall(saved) => self.recall(saved),
@@ -69,14 +76,13 @@ impl State {
             Action::Advise(_, Advice::Import(answer)) => self.finish_import(Some(answer)),
             Action::WorkerFailed(_) if self.import.is_some() => self.finish_import(None),
 
-            Action::Place(point) => {
-                shared.cursor = point;
-                self.delegate(action);
-            }
+            Action::Place(point) => self.place_stone(point),
             // A change of game ends whatever else had the board.
             Action::NewGame
             | Action::SetMode(_)
             | Action::PlayAs(_)
+            | Action::SetRule(_)
+            | Action::SetStart(_)
             | Action::Load(..)
             | Action::OpenLink(_)
             | Action::RestorePrevious => {
@@ -146,11 +152,29 @@ impl State {
         shared.say(t!(recent_opened, status = shared.session.status()));
     }
 
+    /// By the rules a foul is a move that loses. The page spares the player that.
+    fn place_stone(&mut self, point: Point) {
+        self.shared.cursor = point;
+        self.activity.get_mut().get_ready_for_a_move();
+        let is_blacks = self.takes_a_move() && self.position().turn() == Stone::Black;
+        self.refused = self.position().board().foul(point).filter(|_| is_blacks);
+        match &self.refused {
+            Some(foul) => self
+                .shared
+                .notify(NoticeArea::Game, describe::forbidden(point, foul)),
+            None => self.delegate(Action::Place(point)),
+        }
+    }
+
+    /// A set-up's stones are no moves: none is a foul, and none needs confirming.
+    fn takes_a_move(&self) -> bool {
+        self.awaits_a_person() && !matches!(self.activity, Activity::SettingUp(_))
+    }
+
     fn choose(&mut self, point: Point) {
         self.activity.get_mut().get_ready_for_a_move();
-        // In a set-up a second tap takes the stone away, so none needs confirming.
-        let is_a_move = self.awaits_a_person() && !matches!(self.activity, Activity::SettingUp(_));
-        let playable = is_a_move && self.position().board()[point].is_none();
+        let position = self.position();
+        let playable = self.takes_a_move() && position.board().is_playable(point, position.turn());
         let needs_confirming =
             self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);
         if playable && needs_confirming {

@@ -1,3 +1,4 @@
+use super::Start;
 use crate::engine::Level;
 
 /// Something that is on or off. All start off.
@@ -26,6 +27,7 @@ impl Switch {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub level: Level,
+    pub(crate) start: Start,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -38,6 +40,9 @@ impl Settings {
     pub(super) fn merge(&mut self, before: Self, other: Self) {
         if self.level == before.level {
             self.level = other.level;
+        }
+        if self.start == before.start {
+            self.start = other.start;
         }
         for switch in Switch::ALL {
             if self.is_on(switch) == before.is_on(switch) {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     job::Job,
     records::Source,
-    rules::{Game, Point, Stone},
+    rules::{Foul, Game, Point, Stone},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct State {
     pub(super) unconfirmed: Option<Point>,
     /// What the worker is reading, and where to report on it.
     pub(super) import: Option<(Source, NoticeArea)>,
+    /// The foul that the notice is about.
+    pub(super) refused: Option<Foul>,
     pub(super) ticket: Ticket,
     /// Holds the released view of the activity, once [`State::lesson`] has been asked for it.
     pub(super) lesson: OnceLock<Option<Lesson>>,
@@ -67,6 +69,7 @@ impl State {
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks = marks::of(self.position(), self.settings(), self.line());
         marks.extend(self.activity.get().marks(&self.shared));
+        marks.extend(self.refused.clone().into_iter().flat_map(marks::of_foul));
         marks.extend(
             self.unconfirmed
                 .map(|point| Mark::Unconfirmed(point, self.position().turn())),

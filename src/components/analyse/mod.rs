@@ -22,6 +22,7 @@ use super::{
     talk::sentence,
 };
 use crate::{
+    rules::Rule,
     store::{Action, AnalyseAction, Analysing, ReviewAction},
     text::t,
 };
@@ -40,7 +41,7 @@ pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
         };
     }
     Screen {
-        head: heading(store, t!(place_analyse), back_to_the_game()),
+        head: heading(store, title(store), back_to_the_game()),
         aside: aside(store, analysing).into(),
         sentence: what_matters(store, analysing),
         buttons: html! { <>{ stepper(store) }{ Html::from(main_button(store, analysing)) }</> },
@@ -52,6 +53,13 @@ pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
                 { review(store, analysing) }
             </>
         },
+    }
+}
+
+fn title(store: &Store) -> String {
+    match store.position().rule() {
+        Rule::Freestyle => t!(place_analyse),
+        name => t!(analyse_under, name),
     }
 }
 

@@ -30,7 +30,7 @@ pub fn drawing(state: &State) -> Html {
 /// The stones are drawn between levels 0 and 1.
 fn level_of(mark: &Mark) -> u8 {
     match mark {
-        Mark::Threat(_) => 0,
+        Mark::Threat(_) | Mark::Foul(_) => 0,
         Mark::Winning(_) => 1,
         _ => 2,
     }
@@ -52,6 +52,8 @@ fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
             html! { <text class="number" {x} {y} dy="1.45" {fill} {stroke} stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">{ number.to_string() }</text> }
         }
         Mark::Threat(ref found) => threat(found),
+        Mark::Forbidden(point, _) => group("forbidden", vec![shape("#forbidden-mark", point)]),
+        Mark::Foul(_) => group("threat foul", vec![band(mark.points())]),
         Mark::Hint(point) => group("hint", vec![shape("#point-mark", point)]),
         Mark::Named(point) if game.board()[point].is_some() => {
             group("named", vec![shape("#stone-mark", point)])
@@ -145,14 +147,17 @@ fn threat(threat: &Threat) -> Html {
         ThreatKind::OpenThree => ("threat three", "#three-mark"),
         ThreatKind::Four | ThreatKind::OpenFour => ("threat four", "#four-mark"),
     };
-    let corners: String = threat
-        .stones
+    let mut parts = shapes(sign, &threat.points);
+    parts.insert(0, band(&threat.stones));
+    group(class, parts)
+}
+
+fn band(stones: &[Point]) -> Html {
+    let corners: String = stones
         .iter()
         .map(|&point| place(point).join(",") + " ")
         .collect();
-    let mut parts = shapes(sign, &threat.points);
-    parts.insert(0, html! { <polyline points={corners} /> });
-    group(class, parts)
+    html! { <polyline points={corners} /> }
 }
 
 fn shapes(href: &'static str, points: &[Point]) -> Vec<Html> {

@@ -1,26 +1,18 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::game_settings::game_settings;
 use crate::{
     components::{
         browser::{sample_sound, set_remember},
-        controls::{checkbox, note, notice, radio},
+        controls::{checkbox, note, notice},
         handle::Store,
     },
-    rules::Stone,
     store::{Action, Memory, NoticeArea, Switch},
     text::t,
 };
 
 pub fn settings(store: &Store) -> Html {
-    let colour = |side: Stone| {
-        radio(
-            "colour",
-            t!(play_as, side),
-            store.session().player() == side,
-            store.sender(Action::PlayAs(side)),
-        )
-    };
     let switch = |label, switch| {
         let on_change =
             store.handler(move |store, event| store.send(Action::Set(switch, is_checked(&event))));
@@ -39,11 +31,7 @@ pub fn settings(store: &Store) -> Html {
     };
     html! {
         <>
-            <div class="segmented" role="radiogroup" aria-label={t!(colour_choice)}>
-                { colour(Stone::Black) }
-                { colour(Stone::White) }
-            </div>
-            { note(t!(colour_note)) }
+            { game_settings(store) }
             <div>
                 { switch(t!(confirm_moves), Switch::ConfirmMoves) }
                 { switch(t!(move_numbers), Switch::MoveNumbers) }

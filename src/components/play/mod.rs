@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    store::{Action, Mode, NoticeArea, Playing, ReviewAction},
+    store::{Action, Choice, Mode, NoticeArea, Playing, ReviewAction, Start},
     text::t,
 };
 
@@ -30,7 +30,10 @@ pub fn screen(store: &Store, playing: &Playing) -> Screen {
     Screen {
         head: mode_switch(store),
         aside: html! {
-            <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(store.position()) }</span></p>
+            <div class="aside">
+                { store.session().variant().map(|name| html! { <p id="variant">{ name }</p> }) }
+                <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(store.position()) }</span></p>
+            </div>
         },
         sentence: hint.or_else(meaning).unwrap_or_default(),
         buttons: buttons(store),
@@ -41,6 +44,17 @@ pub fn screen(store: &Store, playing: &Playing) -> Screen {
 /// Three places that never move, each holding what applies now.
 fn buttons(store: &Store) -> Html {
     let session = store.session();
+    let undo = Button::new(t!(undo), store.sender(Action::Undo))
+        .enabled(session.can_undo())
+        .repeating();
+    if is_choosing(store) {
+        let choices = session
+            .stage()
+            .choices()
+            .iter()
+            .map(|&choice| choice_button(store, choice));
+        return row("play choices", [undo].into_iter().chain(choices).collect());
+    }
     let (is_over, is_lost) = (session.game().is_over(), session.is_lost_to_the_computer());
     let help = if session.is_ready_to_send() {
         let send = store.handler(|store, _| {
@@ -56,7 +70,7 @@ fn buttons(store: &Store) -> Html {
         review(store).main(is_lost)
     } else {
         Button::new(t!(hint), store.sender(Action::Hint))
-            .enabled(store.awaits_a_person())
+            .enabled(store.awaits_a_person() && !session.is_opening())
             .repeating()
     };
     let again = if is_over {
@@ -67,9 +81,7 @@ fn buttons(store: &Store) -> Html {
     row(
         "play",
         vec![
-            Button::new(t!(undo), store.sender(Action::Undo))
-                .enabled(session.can_undo())
-                .repeating(),
+            undo,
             help,
             Button::new(again, store.sender(Action::NewGame))
                 .main(is_over && !is_lost && !session.is_ready_to_send()),
@@ -78,12 +90,39 @@ fn buttons(store: &Store) -> Html {
     )
 }
 
+fn is_choosing(store: &Store) -> bool {
+    !store.session().stage().choices().is_empty() && !store.session().computer_to_move()
+}
+
+fn choice_button(store: &Store, choice: Choice) -> Button {
+    let label = match choice {
+        Choice::Take(side) => t!(take, side),
+        Choice::AddTwo => t!(add_two),
+    };
+    Button::new(label, store.sender(Action::Decide(choice))).answering()
+}
+
 fn offers(store: &Store) -> Html {
     let session = store.session();
     let mut offers = Vec::new();
+    if is_choosing(store) {
+        offers.push(Button::new(t!(new_game), store.board_sender(Action::NewGame)).class("link"));
+        offers.push(fit_board(store));
+    }
     if session.game().is_over() && session.mode() == Mode::Computer {
-        let swap = store.sender(Action::PlayAs(session.player().opponent()));
-        offers.push(Button::new(t!(swap_colours), swap).class("link"));
+        let (label, swap) = match store.settings().start {
+            Start::Swap2 { computer_opens } => (
+                t!(swap_openers),
+                Action::SetStart(Start::Swap2 {
+                    computer_opens: !computer_opens,
+                }),
+            ),
+            _ => (
+                t!(swap_colours),
+                Action::PlayAs(session.player().opponent()),
+            ),
+        };
+        offers.push(Button::new(label, store.sender(swap)).class("link"));
     }
     // A finished game has Review among its buttons, unless a move is waiting to be sent.
     if session.can_review() && (!session.game().is_over() || session.is_ready_to_send()) {

@@ -8,10 +8,32 @@ use crate::{
     engine::Level,
     records::{Tree, notation::read_game},
     rules::Stone,
-    store::{Kept, Mode, Recent, Session, Settings, Switch, session::Players},
+    store::{Choice, Kept, Mode, Recent, Session, Settings, Start, Switch, session::Players},
 };
 
 const VERSION: usize = 2;
+
+const STARTS: [(&str, Start); 4] = [
+    ("empty", Start::Empty),
+    ("even", Start::Even),
+    (
+        "swap2",
+        Start::Swap2 {
+            computer_opens: false,
+        },
+    ),
+    (
+        "swap2-computer",
+        Start::Swap2 {
+            computer_opens: true,
+        },
+    ),
+];
+const CHOICES: [(&str, Choice); 3] = [
+    ("black", Choice::Take(Stone::Black)),
+    ("white", Choice::Take(Stone::White)),
+    ("two", Choice::AddTwo),
+];
 
 impl fmt::Display for Saved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -25,6 +47,9 @@ impl fmt::Display for Saved {
             .filter(|&switch| self.settings.is_on(switch))
         {
             writeln!(f, "on {}", switch_name(switch))?;
+        }
+        if self.settings.start != Start::Empty {
+            writeln!(f, "start {}", word_for(&STARTS, self.settings.start))?;
         }
         writeln!(f, "game {}", self.current.text())?;
         for game in &self.recent.games {
@@ -80,6 +105,7 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
                     recent.previous.push(earlier);
                 }
             }
+            (2, ("start", word)) => settings.start = meaning_of(&STARTS, word)?,
             (2, ("game", game)) => current = Some(game_from_text(game)?),
             (2, ("recent", game)) => recent.games.push(game_from_text(game)?),
             (2, ("previous", place)) => recent
@@ -128,20 +154,26 @@ pub(in crate::store) fn tag(session: &Session) -> String {
         Mode::TwoPlayers => "two-players",
     };
     let played = if have_played { "played" } else { "unplayed" };
-    let received = session
-        .received
-        .map(|moves| format!(" {moves}"))
-        .unwrap_or_default();
-    format!(
-        "{kind} {} {} {played} {}{received}",
-        side_name(player),
-        level.map_or(0, Level::number),
+    let (side, level) = (side_name(player), level.map_or(0, Level::number));
+    let mut words = vec![format!(
+        "{kind} {side} {level} {played} {}",
         session.undone()
-    )
+    )];
+    words.extend(session.received.map(|moves| moves.to_string()));
+    if session.start() != Start::Empty {
+        words.push(word_for(&STARTS, session.start()).into());
+        words.extend(
+            session
+                .choices()
+                .iter()
+                .map(|&choice| word_for(&CHOICES, choice).into()),
+        );
+    }
+    words.join(" ")
 }
 
 pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> {
-    let [kind, player, level, played, undone, ref received @ ..] =
+    let [kind, player, level, played, undone, ref more @ ..] =
         tag.split(' ').collect::<Vec<_>>()[..]
     else {
         return None;
@@ -157,12 +189,20 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
         == 1;
     let mut session = Session::of_tree(tree, players);
     session.allow_redo(undone.parse().ok()?);
-    session.received = match received {
-        [] => None,
-        [moves] => Some(moves.parse::<u8>().ok()?.into()),
-        _ => return None,
+    session.received = more
+        .first()
+        .and_then(|word| word.parse::<u8>().ok())
+        .map(usize::from);
+    let [start, choices @ ..] = &more[usize::from(session.received.is_some())..] else {
+        return Some(session);
     };
-    Some(session)
+    let choices: Option<Vec<Choice>> = choices
+        .iter()
+        .map(|word| meaning_of(&CHOICES, word))
+        .collect();
+    session
+        .set_start(meaning_of(&STARTS, start)?, &choices?)
+        .then_some(session)
 }
 
 /// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".
@@ -173,6 +213,17 @@ pub(in crate::store) fn game_to_text(session: &Session) -> String {
 pub(super) fn game_from_text(text: &str) -> Option<Kept> {
     let (tag, tree) = text.split_once(',')?;
     Some(Kept::new(game_from_tag(tag, Tree::from_text(tree)?)?))
+}
+
+fn word_for<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static str {
+    words
+        .iter()
+        .find(|entry| entry.1 == meaning)
+        .map_or("", |entry| entry.0)
+}
+
+fn meaning_of<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
+    Some(words.iter().find(|entry| entry.0 == word)?.1)
 }
 
 fn players(kind: &str, player: &str) -> Option<Players> {

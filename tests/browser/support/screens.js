@@ -19,11 +19,14 @@ export const WINDOWS = [
 // White's sixth move ignores an open three, and Black wins.
 export const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
 export const OPEN_GAME = "h8h7j10i8";
+// Black is to move, and H8 would make two open threes.
+export const TWO_TWOS = "f8a1g8c1h6e1h7a3";
 export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
 // The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
 const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
 
 const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
+const choose = (page, name) => page.getByRole("radio", { name, exact: true, includeHidden: true }).evaluate((radio) => radio.click());
 const press = (page, name) => button(page, name).first().click();
 
 /** In order: each state is reached from the one before. With the buttons that must show in it. */
@@ -49,6 +52,18 @@ export const STATES = [
   ["a hint's point", ["Undo", "Hint", "New game"], (page) => press(page, "Hint").then(() => said(page, /^Play \w+\.$/))],
   ["a move to send", ["Undo", "Send move"], (page) => play(page, "h9")],
   ["a bad link", ["Undo"], (page) => link(page, "h8i9h8").then(() => said(page, /no playable game/))],
+  ["a foul", ["Undo", "Hint"], (page) => link(page, `renju:${TWO_TWOS}`).then(() => play(page, "h8")).then(() => said(page, /forbidden/))],
+  ["Swap2", ["Undo", "Restore previous game"], async (page) => {
+    await choose(page, "Exactly five");
+    await choose(page, "Swap2");
+  }],
+  ["a choice", ["Undo", "Take Black", "Take White", "Add two"], (page) => play(page, "h8h9g7")],
+  ["an even opening", ["Undo", "Hint", "New game"], async (page) => {
+    await choose(page, "Even opening");
+    await said(page, /^The opening/);
+    await choose(page, "Play computer");
+    await said(page, /^White \w+\.$/);
+  }],
   ["a review", ["Back to the game", "First", "Latest", "Show the line", "Try again"], async (page) => {
     await link(page, LOST_AT_SIX);
     await press(page, "Review");

@@ -4,21 +4,25 @@
 use super::outcome;
 use crate::{
     records::Imported,
-    rules::Game,
-    store::{Action, Mode, NoticeArea, Session, Shared, session::Players},
-    text::t,
+    rules::{Game, Rule, Stone},
+    store::{Action, Mode, NoticeArea, Session, Shared, Start, describe, session::Players},
+    text::{sentences, t},
 };
 
 pub(super) fn reduce(action: Action, shared: &mut Shared) {
     let (mode, player) = (shared.session.mode(), shared.session.player());
+    let rule = shared.session.game().rule();
     match action {
-        Action::NewGame => new_game(mode, shared),
-        Action::SetMode(mode) => new_game(mode, shared),
+        Action::NewGame => new_game(mode, rule, shared),
+        Action::SetMode(mode) => new_game(mode, rule, shared),
+        Action::SetRule(rule) if shared.session.is_loaded() => change_rule(rule, shared),
+        Action::SetRule(rule) => new_game(mode, rule, shared),
+        Action::SetStart(start) => {
+            shared.settings.start = start;
+            new_game(mode, rule, shared);
+        }
         Action::PlayAs(side) => {
-            shared.begin(Session::new(
-                Game::default(),
-                Players::new(Mode::Computer, side),
-            ));
+            shared.begin(fresh(rule, Players::new(Mode::Computer, side), shared));
             shared.say(t!(new_game_as, side));
         }
         Action::Load(Imported { game, note }, area) => {
@@ -36,13 +40,41 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
     }
 }
 
-fn new_game(mode: Mode, shared: &mut Shared) {
-    let mut session = Session::new(Game::default(), Players::new(mode, shared.session.player()));
+fn fresh(rule: Rule, players: Players, shared: &Shared) -> Session {
+    let mut session = Session::new(Game::new(rule), players);
+    session.set_start(shared.settings.start, &[]);
+    session
+}
+
+fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
+    // A colour from Swap2 was for that game alone.
+    let player = match shared.session.start() {
+        Start::Swap2 { .. } => Stone::Black,
+        _ => shared.session.player(),
+    };
+    let mut session = fresh(rule, Players::new(mode, player), shared);
     if mode == Mode::TwoPlayers {
         session.earlier_wins = outcome::score(&shared.session);
     }
     shared.begin(session);
-    shared.say(t!(new_game_begun, status = shared.session.status()));
+    shared.say(sentences([
+        t!(new_game_begun),
+        describe::turn(&shared.session),
+    ]));
+}
+
+fn change_rule(rule: Rule, shared: &mut Shared) {
+    let words = match shared.session.tree().under(rule) {
+        Some(tree) => {
+            shared.begin(Session::of_tree(tree, shared.session.players()));
+            t!(rule_changed, name = rule, status = shared.session.status())
+        }
+        None => {
+            new_game(shared.session.mode(), rule, shared);
+            t!(rule_does_not_fit, name = rule)
+        }
+    };
+    shared.notify(NoticeArea::Settings, words);
 }
 
 fn open_link(game: Game, shared: &mut Shared) {
@@ -96,7 +128,8 @@ fn play_computer_from_here(shared: &mut Shared) {
     }
     let side = session.position().turn();
     let players = Players::new(Mode::Computer, side);
-    if session.position() != session.game() || session.can_redo() {
+    if session.position() != session.game() || session.can_redo() || session.start() != Start::Empty
+    {
         play_from_here(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.

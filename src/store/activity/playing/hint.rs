@@ -41,6 +41,9 @@ impl Playing {
         if let Some(reason) = self.refusal(shared) {
             return shared.say(reason);
         }
+        if shared.session.is_opening() {
+            return shared.say(t!(hint_after_swap2));
+        }
         match self.hint.take() {
             None | Some(HintStep::Wanted) => shared.say(self.hint.insert(HintStep::Wanted).text()),
             Some(HintStep::Idea(hint) | HintStep::Point(hint)) => {

@@ -3,8 +3,11 @@
 mod games;
 mod hint;
 mod outcome;
+mod starts;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 
 use hint::HintStep;
 
@@ -13,7 +16,7 @@ use crate::{
     engine::Level,
     job::{Advice, Job},
     rules::Point,
-    store::{Action, Mark, NoticeArea, Settings, Shared, Step, Switch, describe},
+    store::{Action, Mark, NoticeArea, Settings, Shared, Stage, Step, Switch, describe},
     text::{all_of, sentences, t},
 };
 
@@ -43,9 +46,10 @@ impl Behaviour for Playing {
             Action::Step(step) => view(shared.session.after(step), shared),
             Action::Hint => self.ask_for_hint(shared),
             Action::Advise(_, Advice::Hint(hint)) => self.give_hint(hint, shared),
-            Action::WorkerFailed(_) if shared.session.computer_to_move() => {
-                self.call_stand_in(shared)
-            }
+            Action::Decide(choice) => starts::choose(choice, shared),
+            Action::Advise(_, Advice::Opening(opening)) => self.deal(&opening, shared),
+            Action::Advise(_, Advice::Swap2(choice)) => self.computer_chooses(choice, shared),
+            Action::WorkerFailed(_) if shared.session.computer_to_move() => self.fail_turn(shared),
             Action::WorkerFailed(_) if self.hint == Some(HintStep::Wanted) => {
                 self.hint = None;
                 coach_failed(shared);
@@ -76,19 +80,17 @@ impl Behaviour for Playing {
             Some(t!(cannot_play_earlier))
         } else if session.game().is_over() {
             Some(t!(game_is_over, status = session.status()))
+        } else if session.computer_to_move() {
+            Some(t!(wait_for_computer))
         } else {
-            session.computer_to_move().then(|| t!(wait_for_computer))
+            matches!(session.stage(), Stage::Choosing(_)).then(|| describe::turn(session))
         }
     }
 
-    fn job(
-        &self,
-        Shared {
-            session, settings, ..
-        }: &Shared,
-    ) -> Option<Job> {
+    fn job(&self, shared: &Shared) -> Option<Job> {
+        let session = &shared.session;
         if session.computer_to_move() {
-            return Some(Job::Move(session.game().clone(), self.level(settings)));
+            return Some(self.turn_job(shared));
         }
         (self.hint == Some(HintStep::Wanted)).then(|| Job::Hint(session.game().clone()))
     }
@@ -119,10 +121,11 @@ impl Playing {
     }
 
     fn reply(&mut self, point: Point, shared: &mut Shared) {
-        if !shared.session.computer_to_move() {
+        if !matches!(self.job(shared), Some(Job::Move(..))) {
             return;
         }
-        if shared.session.play(point).is_err() {
+        let game = shared.session.game();
+        if !game.board().is_playable(point, game.turn()) || shared.session.play(point).is_err() {
             return self.call_stand_in(shared);
         }
         let (level, weakest) = (
@@ -161,10 +164,12 @@ fn announce_move(shared: &mut Shared) {
     let are_drawn = shared.settings.is_on(Switch::ShowThreats) && !game.is_over();
     let threats =
         (are_drawn && !game.board().threats().is_empty()).then(|| describe::threats(game));
-    let meaning = shared
-        .session
+    let session = &shared.session;
+    let is_news = session.is_ready_to_send() || matches!(session.stage(), Stage::Choosing(_));
+    // A foul has been told with its move.
+    let meaning = session
         .meaning()
-        .filter(|_| game.is_over() || shared.session.is_ready_to_send());
+        .filter(|_| is_news || (game.is_over() && game.foul().is_none()));
     shared.say(sentences(
         [describe::last_move(game)]
             .into_iter()
@@ -175,6 +180,9 @@ fn announce_move(shared: &mut Shared) {
 
 fn undo(shared: &mut Shared) {
     let words = match shared.session.undo() {
+        Some(taken) if taken.is_empty() || shared.session.is_opening() => {
+            sentences([t!(change_undone), describe::turn(&shared.session)])
+        }
         Some(taken) => t!(
             took_back,
             points = all_of(&taken),
@@ -187,6 +195,7 @@ fn undo(shared: &mut Shared) {
 
 fn redo(shared: &mut Shared) {
     let words = match shared.session.redo() {
+        Some(restored) if restored.is_empty() => describe::turn(&shared.session),
         Some(restored) => t!(
             put_back,
             points = all_of(&restored),

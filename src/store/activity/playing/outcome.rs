@@ -2,7 +2,7 @@
 
 use crate::{
     rules::Stone,
-    store::{Mode, Session},
+    store::{Mode, Session, describe},
     text::{sentences, t},
 };
 
@@ -27,8 +27,9 @@ impl Session {
         let [black_wins, white_wins] = score(self);
         let score = (black_wins + white_wins > 0).then(|| t!(score, black_wins, white_wins));
         let parts = [
-            result(self).filter(|_| score.is_none()),
-            score,
+            describe::foul(self.game()).or_else(|| result(self).filter(|_| score.is_none())),
+            self.swap2_prompt().filter(|_| !self.game().is_over()),
+            score.filter(|_| self.game().is_over() || self.swap2_prompt().is_none()),
             link_prompt(self),
         ];
         Some(sentences(parts.into_iter().flatten())).filter(|text| !text.is_empty())
@@ -60,7 +61,12 @@ pub(super) fn link_prompt(session: &Session) -> Option<String> {
 fn result(session: &Session) -> Option<String> {
     let (game, players) = (session.game(), session.players());
     let Some(winner) = game.winner() else {
-        return game.is_over().then(|| t!(result_draw));
+        return game.is_over().then(|| {
+            t!(
+                result_draw,
+                is_full = game.board().empty_points().next().is_none()
+            )
+        });
     };
     let count = game
         .turns()

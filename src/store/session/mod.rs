@@ -1,3 +1,10 @@
+mod opening;
+mod turns;
+
+pub(super) use opening::OPENING_STONES;
+pub use opening::{Choice, Start};
+pub(crate) use opening::{Seat, Stage};
+
 use super::{Line, Step, describe};
 use crate::{
     engine::Level,
@@ -21,6 +28,10 @@ pub struct Session {
     game: Game,
     /// How many moves Undo has taken back. They are the first that go on from the main line.
     undone: usize,
+    start: Start,
+    /// Swap2's choices, and how many of them Undo has not taken back.
+    choices: Vec<Choice>,
+    chosen: usize,
     players: Players,
     /// The games that each side had won in this sitting before this one.
     pub(super) earlier_wins: [usize; 2],
@@ -82,6 +93,9 @@ impl Session {
             game: tree.position().clone(),
             tree,
             undone: 0,
+            start: Start::Empty,
+            choices: Vec::new(),
+            chosen: 0,
             players,
             earlier_wins: [0; 2],
             received: None,
@@ -98,18 +112,6 @@ impl Session {
 
     pub fn player(&self) -> Stone {
         self.players.player
-    }
-
-    pub fn computer_to_move(&self) -> bool {
-        !self.game.is_over() && !self.players.is_person(self.game.turn())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.latest_move_by_a_person().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.undone > 0
     }
 
     pub fn can_review(&self) -> bool {
@@ -131,6 +133,11 @@ impl Session {
         let (tree, own) = (&self.tree, self.game.moves().len() + self.undone);
         let is_more = |(count, node)| count > own || tree.comment(node).is_some();
         self.players.loaded && tree.nodes().enumerate().any(is_more)
+    }
+
+    /// Whether it came from a link, a record or a set-up, and has something in it.
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.players.loaded && !self.game.board().is_empty()
     }
 
     pub(super) fn players(&self) -> Players {
@@ -181,8 +188,12 @@ impl Session {
                 number = self.moves_shown(),
                 total = self.game.moves().len()
             )
+        } else if self.stage() == Stage::Dealing {
+            t!(dealing)
         } else if self.computer_to_move() {
             t!(computer_thinking)
+        } else if matches!(self.stage(), Stage::Choosing(_)) {
+            t!(choose_colour)
         } else {
             describe::standing(&self.game)
         }
@@ -227,6 +238,7 @@ impl Session {
     pub(super) fn make_main(&mut self, end: Node) {
         self.end_at(end, 0);
         self.received = None;
+        self.set_start(Start::Empty, &[]);
         self.players = Players {
             have_played: true,
             ..Players::of_a_record(self.player())
@@ -241,55 +253,5 @@ impl Session {
         }
         drop(undone);
         self.players.have_played |= self.tree.remove(node);
-    }
-
-    /// Adds a move to the game. A player who is looking back is left there.
-    pub(super) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let (shown, end) = (self.tree.cursor(), self.tree.end());
-        let next = self.tree.add(end, &[point])?;
-        self.players.have_played |= self.players.is_person(self.game.turn());
-        self.end_at(next, 0);
-        if shown != end {
-            self.tree.go_to(shown);
-        }
-        Ok(())
-    }
-
-    /// Takes back a person's latest stone and any reply to it, and returns them.
-    pub(super) fn undo(&mut self) -> Option<Vec<Point>> {
-        let kept = self.latest_move_by_a_person()?;
-        let taken = self.game.moves()[kept..].to_vec();
-        self.end_after(kept);
-        Some(taken)
-    }
-
-    /// Puts back a person's next stone and any reply to it, and returns them.
-    pub(super) fn redo(&mut self) -> Option<Vec<Point>> {
-        let before = self.can_redo().then_some(self.game.moves().len())?;
-        self.end_after(before + 1);
-        if self.computer_to_move() {
-            self.end_after(before + 2);
-        }
-        Some(self.game.moves()[before..].to_vec())
-    }
-
-    fn end_after(&mut self, moves: usize) {
-        let length = self.game.moves().len() + self.undone;
-        let moves = moves.min(length);
-        let end = self.tree.onwards(Node::ROOT).nth(moves);
-        self.end_at(end.unwrap_or(Node::ROOT), length - moves);
-    }
-
-    /// Makes the way to `end` the game, and shows it.
-    fn end_at(&mut self, end: Node, undone: usize) {
-        self.tree.set_end(end);
-        self.tree.go_to(end);
-        (self.game, self.undone) = (self.position().clone(), undone);
-    }
-
-    fn latest_move_by_a_person(&self) -> Option<usize> {
-        let numbered = self.game.turns().enumerate();
-        let by_people = numbered.filter(|&(_, (side, _))| self.players.is_person(side));
-        by_people.last().map(|(index, _)| index)
     }
 }

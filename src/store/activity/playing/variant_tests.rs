@@ -1,0 +1,226 @@
+//! Other rules, and other starts.
+
+use fastrand::Rng;
+
+use crate::{
+    engine::Swap2Choice,
+    job::{Advice, Job},
+    records::notation::read_game,
+    rules::{Point, Rule, Stone},
+    store::{
+        Action, Choice, Mode, NoticeArea, Place, Stage, Start, State, Switch,
+        activity::testing::{loaded, point},
+    },
+};
+
+/// Black is to move, and H8 would make two open threes.
+const TWO_TWOS: &str = "f8a1g8c1h6e1h7a3";
+
+fn renju(moves: &str) -> State {
+    loaded(moves).act(Action::SetRule(Rule::Renju))
+}
+
+fn swap2(computer_opens: bool) -> State {
+    State::default().act(Action::SetStart(Start::Swap2 { computer_opens }))
+}
+
+fn deal(state: State) -> State {
+    assert_eq!(state.job(), Some(Job::Opening(state.position().rule())));
+    let opening = state.position().followed_by(&["a1", "b2", "c4"].map(point));
+    state.advise(Advice::Opening(opening.unwrap()))
+}
+
+fn reloaded(state: &State) -> State {
+    let saved = state
+        .clone()
+        .act(Action::SetRemember(true))
+        .saved()
+        .unwrap();
+    State::default().act(Action::Recall(saved.to_string().parse()))
+}
+
+#[test]
+fn a_foul_is_marked_on_blacks_turn_and_choosing_it_only_shows_why() {
+    let state = renju(TWO_TWOS).act(Action::Set(Switch::ConfirmMoves, true));
+    assert_eq!(
+        state.cell_name(point("h8")),
+        "H8, empty, forbidden, double three"
+    );
+    for state in [state.clone(), state.act(Action::Go(Place::Analyse))] {
+        let refused = state.clone().act(Action::Choose(point("h8")));
+        assert_eq!(refused.position(), state.position());
+        assert_eq!(
+            refused.notice(NoticeArea::Game),
+            Some("H8 is forbidden. It would make a double three: F8 to H8 and H6 to H8.")
+        );
+        assert_eq!(
+            refused.cell_name(point("f8")),
+            "F8, black, part of the foul"
+        );
+        let whites = refused.play("o15");
+        assert_eq!(
+            ["f8", "h8"].map(|name| whites.cell_name(point(name))),
+            ["F8, black", "H8, empty"]
+        );
+        assert_eq!(whites.play("h8").position().last_move(), Some(point("h8")));
+    }
+}
+
+#[test]
+fn a_game_that_ends_in_a_foul_says_so() {
+    let state = renju(&[TWO_TWOS, "h8"].concat());
+    assert_eq!(state.status(), "White wins");
+    assert_eq!(
+        state.session().meaning().unwrap(),
+        "Black's H8 is a foul: a double three."
+    );
+}
+
+#[test]
+fn a_new_rule_begins_a_game_but_a_loaded_one_is_replayed_if_it_fits() {
+    let state = State::default()
+        .play("h8")
+        .act(Action::SetRule(Rule::Standard));
+    assert_eq!(state.shows(), "standard:");
+    assert_eq!(
+        reloaded(&state.clone().act(Action::SetMode(Mode::TwoPlayers))).shows(),
+        "standard:"
+    );
+    assert_eq!(state.act(Action::RestorePrevious).shows(), "h8");
+
+    assert_eq!(renju("h8i9").shows(), "renju:h8i9");
+    let too_long = [TWO_TWOS, "h8o15"].concat();
+    let state = renju(&too_long);
+    assert!(state.shows() == "renju:" && state.said().contains("would have ended earlier"));
+    assert_eq!(state.act(Action::RestorePrevious).shows(), too_long);
+}
+
+#[test]
+fn an_even_opening_is_dealt_in_either_mode_and_never_taken_back() {
+    let even = State::default().act(Action::SetStart(Start::Even));
+    assert!(matches!(deal(even.clone()).job(), Some(Job::Move(..))));
+    let state = deal(even.act(Action::SetMode(Mode::TwoPlayers)));
+    assert_eq!(
+        state.said(),
+        "The opening: Black A1, White B2, Black C4. White to play."
+    );
+    assert!(!state.session().is_worth_keeping());
+    let state = reloaded(&state.play("h8"))
+        .act(Action::Undo)
+        .act(Action::Undo);
+    assert_eq!(
+        (state.shows().as_str(), state.said()),
+        ("a1b2c4", "Nothing to undo.")
+    );
+}
+
+#[test]
+fn a_person_opens_swap2_and_the_computer_chooses() {
+    let state = swap2(false).play("h8").play("h9").play("a1");
+    assert!(matches!(state.job(), Some(Job::Swap2(..))));
+    let took_black = state.clone().advise(Advice::Swap2(Swap2Choice::TakeBlack));
+    assert_eq!(
+        took_black.said(),
+        "The computer takes Black. White to play. You have White, and the computer Black."
+    );
+    assert_eq!(took_black.act(Action::Undo).shows(), "h8h9");
+
+    let added = state.advise(Advice::Swap2(Swap2Choice::PlaceTwo(
+        ["b1", "c1"].map(point),
+    )));
+    assert_eq!(added.clone().play("d1").shows(), "h8h9a1b1c1");
+    assert_eq!(added.clone().enter(&["add two"]).status(), "Pick a colour");
+    assert!(matches!(
+        added.enter(&["take black"]).job(),
+        Some(Job::Move(..))
+    ));
+}
+
+#[test]
+fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
+    let state = deal(swap2(true)).enter(&["add two", "h8", "h9"]);
+    let mut state = state
+        .advise(Advice::Swap2(Swap2Choice::TakeBlack))
+        .play("i8");
+    assert_eq!(state.session().player(), Stone::White);
+    for (shown, status) in [
+        ("a1b2c4h8h9", "White to play"),
+        ("a1b2c4h8", "Black to play"),
+        ("a1b2c4", "White to play"),
+        ("a1b2c4", "Pick a colour"),
+        ("a1b2c4", "Pick a colour"),
+    ] {
+        state = reloaded(&state).act(Action::Undo);
+        assert_eq!([state.shows(), state.status()], [shown, status]);
+    }
+    assert_eq!(
+        state.enter(&["take black"]).session().player(),
+        Stone::Black
+    );
+}
+
+#[test]
+fn a_worker_that_fails_or_errs_leaves_a_game_to_play() {
+    let fail = |state: State| state.clone().act(Action::WorkerFailed(state.ticket()));
+    let short = Advice::Opening(read_game("h8").unwrap());
+    for state in [fail(swap2(true)), swap2(true).advise(short)] {
+        assert!(state.awaits_a_person() && state.said().contains("empty board"));
+    }
+    let choosing = swap2(false).play("h8").play("h9").play("a1");
+    let taken = Advice::Swap2(Swap2Choice::PlaceTwo(["b1", "h8"].map(point)));
+    for state in [fail(choosing.clone()), choosing.advise(taken)] {
+        assert_eq!(state.shows(), "h8h9a1");
+        assert!(matches!(state.job(), Some(Job::Move(..))));
+    }
+}
+
+/// The model is the list of every turn at which a person was asked.
+#[test]
+fn undo_and_redo_return_to_each_of_a_persons_turns() {
+    let turn = |state: &State| (state.shows(), state.session().stage());
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..200 {
+        let mut state = swap2(rng.bool()).act(Action::SetMode(
+            [Mode::Computer, Mode::TwoPlayers][rng.usize(..2)],
+        ));
+        let mut turns = Vec::new();
+        while turns.len() < 8 {
+            let free: Vec<Point> = state
+                .position()
+                .board()
+                .empty_points()
+                .step_by(16)
+                .collect();
+            let [first, second] = [0, 1].map(|half| free[2 * rng.usize(..6) + half]);
+            let choices = state.session().stage().choices();
+            let choice = rng.choice(choices).copied();
+            state = match (state.job(), choice) {
+                (Some(Job::Opening(_)), _) => deal(state),
+                (Some(Job::Swap2(..)), Some(choice)) => state.advise(Advice::Swap2(match choice {
+                    Choice::Take(Stone::Black) => Swap2Choice::TakeBlack,
+                    Choice::Take(Stone::White) => Swap2Choice::TakeWhite,
+                    Choice::AddTwo => Swap2Choice::PlaceTwo([first, second]),
+                })),
+                (Some(_), _) => state.clone().act(Action::AiMove(state.ticket(), first)),
+                (None, _) => {
+                    turns.push(turn(&state));
+                    state.act(choice.map_or(Action::Place(first), Action::Decide))
+                }
+            };
+        }
+        let last = turn(&state);
+        assert!(matches!(last.1, Stage::Playing(Some(_))));
+        for expected in turns.iter().rev() {
+            state = state.act(Action::Undo);
+            assert_eq!(
+                (&turn(&state), &turn(&reloaded(&state))),
+                (expected, expected)
+            );
+        }
+        assert!(!state.session().can_undo());
+        for expected in turns.iter().skip(1).chain([&last]) {
+            state = state.act(Action::Redo);
+            assert_eq!(&turn(&state), expected);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Whose turn it is, and going back and forth through turns. A turn is a move or a choice in Swap2.
+
+use std::iter;
+
+use super::{Choice, Mode, OPENING_STONES, Session, Stage, Start};
+use crate::{
+    records::Node,
+    rules::{IllegalMove, Point, Stone},
+};
+
+/// A time in a game: so many moves, and so many choices.
+#[derive(Clone, Copy)]
+struct Moment {
+    moves: usize,
+    choices: usize,
+}
+
+impl Session {
+    pub fn computer_to_move(&self) -> bool {
+        !self.game.is_over() && !self.is_persons_turn(self.now())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.latest_turn_of_a_person().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.next(self.now()).is_some()
+    }
+
+    pub(crate) fn start(&self) -> Start {
+        self.start
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage_at(self.now())
+    }
+
+    /// Whether the players are still without their colours or their first stones.
+    pub(crate) fn is_opening(&self) -> bool {
+        !matches!(self.stage(), Stage::Playing(_))
+    }
+
+    pub(in crate::store) fn choices(&self) -> &[Choice] {
+        &self.choices[..self.chosen]
+    }
+
+    /// Gives the game its start, and the choices made in it. False if they could not have been.
+    pub(in crate::store) fn set_start(&mut self, start: Start, choices: &[Choice]) -> bool {
+        (self.start, self.choices, self.chosen) = (start, choices.to_vec(), choices.len());
+        choices.iter().enumerate().all(|(choices, choice)| {
+            let moves = OPENING_STONES + 2 * choices;
+            moves <= self.game.moves().len()
+                && self
+                    .stage_at(Moment { moves, choices })
+                    .choices()
+                    .contains(choice)
+        })
+    }
+
+    /// Adds a move to the game. A player who is looking back is left there.
+    pub(in crate::store) fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        let (shown, end) = (self.tree.cursor(), self.tree.end());
+        let next = self.tree.add(end, &[point])?;
+        self.begin_turn();
+        self.end_at(next, 0);
+        if shown != end {
+            self.tree.go_to(shown);
+        }
+        Ok(())
+    }
+
+    /// False if there is no such choice to make now.
+    pub(in crate::store) fn choose(&mut self, choice: Choice) -> bool {
+        if !self.stage().choices().contains(&choice) {
+            return false;
+        }
+        let is_persons = !self.computer_to_move();
+        self.begin_turn();
+        self.choices.push(choice);
+        (self.chosen, self.undone) = (self.choices.len(), 0);
+        if let (Choice::Take(side), Mode::Computer) = (choice, self.mode()) {
+            self.players.player = if is_persons { side } else { side.opponent() };
+        }
+        true
+    }
+
+    /// Takes back a person's latest turn and all that followed, and returns the stones.
+    pub(in crate::store) fn undo(&mut self) -> Option<Vec<Point>> {
+        let earlier = self.latest_turn_of_a_person()?;
+        let taken = self.game.moves()[earlier.moves..].to_vec();
+        self.go_to(earlier);
+        Some(taken)
+    }
+
+    /// Puts back a person's next turn and the computer's that followed, and returns the stones.
+    pub(in crate::store) fn redo(&mut self) -> Option<Vec<Point>> {
+        let before = self.game.moves().len();
+        let computers =
+            |&moment: &Moment| self.next(moment).filter(|_| !self.is_persons_turn(moment));
+        self.go_to(iter::successors(self.next(self.now()), computers).last()?);
+        Some(self.game.moves()[before..].to_vec())
+    }
+
+    /// Makes the way to `end` the game, and shows it.
+    pub(super) fn end_at(&mut self, end: Node, undone: usize) {
+        self.tree.set_end(end);
+        self.tree.go_to(end);
+        (self.game, self.undone) = (self.position().clone(), undone);
+    }
+
+    fn begin_turn(&mut self) {
+        self.players.have_played |= !self.computer_to_move();
+        self.choices.truncate(self.chosen);
+    }
+
+    fn go_to(&mut self, Moment { moves, choices }: Moment) {
+        let end = self.tree.onwards(Node::ROOT).nth(moves);
+        self.end_at(end.unwrap_or(Node::ROOT), self.length() - moves);
+        self.chosen = choices;
+    }
+
+    fn latest_turn_of_a_person(&self) -> Option<Moment> {
+        let mut earlier = iter::successors(previous(self.now()), |&moment| previous(moment));
+        earlier.find(|&moment| self.is_persons_turn(moment))
+    }
+
+    /// As far as Redo goes.
+    fn next(&self, moment @ Moment { moves, choices }: Moment) -> Option<Moment> {
+        match self.stage_at(moment) {
+            Stage::Choosing(_) => (choices < self.choices.len()).then_some(Moment {
+                moves,
+                choices: choices + 1,
+            }),
+            _ => (moves < self.length()).then_some(Moment {
+                moves: moves + 1,
+                choices,
+            }),
+        }
+    }
+
+    fn is_persons_turn(&self, moment: Moment) -> bool {
+        match self.stage_at(moment) {
+            Stage::Dealing => false,
+            Stage::Placing(seat) | Stage::Choosing(seat) => {
+                self.mode() == Mode::TwoPlayers || seat != self.start.computer_seat()
+            }
+            Stage::Playing(_) => {
+                // It is the side that is to move now, if an even number of moves lie between.
+                let offset = self.game.turn() as usize + self.game.moves().len() + moment.moves;
+                self.players.is_person(Stone::to_move_after(offset))
+            }
+        }
+    }
+
+    fn stage_at(&self, Moment { moves, choices }: Moment) -> Stage {
+        self.start.stage(moves, &self.choices[..choices])
+    }
+
+    fn now(&self) -> Moment {
+        Moment {
+            moves: self.game.moves().len(),
+            choices: self.chosen,
+        }
+    }
+
+    /// With the moves taken back.
+    fn length(&self) -> usize {
+        self.game.moves().len() + self.undone
+    }
+}
+
+/// The first choice follows the third stone, and the second the fifth.
+fn previous(Moment { moves, choices }: Moment) -> Option<Moment> {
+    Some(match choices.checked_sub(1) {
+        Some(choices) if moves == OPENING_STONES + 2 * choices => Moment { moves, choices },
+        _ => Moment {
+            moves: moves.checked_sub(1)?,
+            choices,
+        },
+    })
+}

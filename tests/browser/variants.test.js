@@ -1,0 +1,106 @@
+// Exactly five, Renju, even openings and Swap2.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, button, cell, chooseLevel, isInView, open, phone, play, reads, reply, said, settled, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { TWO_TWOS } from "./support/screens.js";
+
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+async function withSettings(t, names, options) {
+  const page = await open(t, options);
+  await unfold(page, "Settings");
+  for (const name of names) await choose(page, name);
+  return page;
+}
+
+test("the first screen names no rule, and a refresh returns to freestyle", async (t) => {
+  const page = await withSettings(t, ["Renju", "Swap2"]);
+  await reads(page, "#variant", "Renju, Swap2");
+  await assertAccessible(page);
+  await page.reload();
+  await untilLive(page);
+  assert.equal(await page.locator("#variant").count(), 0);
+});
+
+test("under Exactly five six in a row does nothing, and the link carries the rule", async (t) => {
+  const page = await withSettings(t, ["Exactly five"], { permissions: ["clipboard-read", "clipboard-write"] });
+  await twoPlayers(page);
+  await play(page, "a1a3b1c3c1e3e1g3f1i3d1");
+  await status(page, "White to play");
+  await unfold(page, "Moves and sharing");
+  await button(page, "Share").click();
+  await said(page, "Link copied.");
+  const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
+  await reads(friend, "#variant", "Exactly five");
+  await unfold(friend, "Settings");
+  await choose(friend, "Freestyle");
+  await status(friend, "Black wins");
+  await choose(friend, "Renju");
+  await reads(friend, "#sentence", "Black's D1 is a foul: an overline.");
+});
+
+for (const [way, window, use] of [["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
+  test(`by ${way}: a foul is marked and named, and choosing it shows why`, async (t) => {
+    const page = await open(t, { ...window, hash: `#renju:${TWO_TWOS}` });
+    assert.equal(await cell(page, "H8").getAttribute("aria-label"), "H8, empty, forbidden, double three");
+    assert.equal(await page.locator(".forbidden").count(), 1);
+    await use(cell(page, "H8"));
+    await said(page, /^H8 is forbidden.*F8 to H8 and H6 to H8/);
+    assert.ok(await isInView(page.locator(".notice")));
+    assert.deepEqual([(await stones(page)).length, await page.locator(".foul").count()], [8, 2]);
+    await use(cell(page, "I9"));
+    assert.equal(await page.locator(".forbidden, .foul").count(), 0);
+  });
+
+  test(`by ${way}: two players go through Swap2, and Undo goes back through it`, async (t) => {
+    const page = await withSettings(t, ["Swap2", "Two players"], window);
+    await reads(page, "#sentence", /^First player: place three/);
+    for (const point of ["H8", "H9", "G7"]) await use(cell(page, point));
+    await said(page, /Second player: take a colour/);
+    await assertAccessible(page);
+    await use(button(page, "Add two"));
+    for (const point of ["I9", "I10"]) await use(cell(page, point));
+    await reads(page, "#sentence", /^First player: take Black/);
+    assert.equal(await button(page, "Add two").count(), 0);
+    await use(button(page, "Take White"));
+    await reads(page, "#sentence", "The first player has White, and the second Black.");
+    for (let turn = 0; turn < 4; turn++) await use(button(page, "Undo"));
+    await reads(page, "#sentence", /^Second player: take a colour/);
+  });
+}
+
+test("the computer opens Swap2, and the game and its choices are remembered", async (t) => {
+  const page = await withSettings(t, ["Renju", "Swap2", "The computer opens"]);
+  await page.getByLabel("Remember").check();
+  await status(page, "Pick a colour");
+  await cell(page, "A1").press("1");
+  await reply(page);
+  await settled(page);
+  await page.reload();
+  await untilLive(page);
+  await reads(page, "#sentence", "You have Black, and the computer White.");
+  assert.equal((await stones(page)).length, 4);
+  await button(page, "Undo").click();
+  await status(page, "Pick a colour");
+});
+
+test("the computer takes the colour that is plainly better", async (t) => {
+  for (const [opening, side] of [["h8a1i9", "Black"], ["a1h8o15", "White"]]) {
+    const page = await withSettings(t, ["Exactly five", "Swap2"]);
+    await play(page, opening);
+    await reads(page, "#sentence", new RegExp(`the computer ${side}`));
+  }
+});
+
+test("an even opening differs from game to game, and a strong level plays on from it", async (t) => {
+  const page = await withSettings(t, ["Renju", "Even opening"]);
+  await chooseLevel(page, 4);
+  const openings = new Set();
+  for (let game = 0; game < 3; game++) {
+    await button(page, "New game").press("Enter");
+    await said(page, /^White \w+\.$/);
+    assert.equal((await stones(page)).length, 4);
+    openings.add(String(await stones(page)));
+  }
+  assert.equal(openings.size, 3);
+});
