@@ -367,7 +367,7 @@ recent-games = Recent games
 recent-none = None yet. A game comes here when another takes its place.
 recent-kept = The last 50 are kept on this device.
 recent-not-kept = They last until you close or refresh this page. Turn on Remember, in Settings, to keep them.
-# A game is listed as its opponent, its length and its result, with commas between.
+# A game is listed as its opponent, any other rule or start, its length and its result, with commas between.
 recent-computer = The computer
 recent-loaded = Loaded game
 recent-length = { moves }

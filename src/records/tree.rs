@@ -347,7 +347,7 @@ mod tests {
         let (mut tree, mut model) = (Tree::new(Game::default()), Model::default());
         model.add(&[]);
         let (mut refused, mut removed, mut largest) = (0, 0, 0);
-        for _ in 0..1500 {
+        for _ in 0..2000 {
             let node = tree.nodes().nth(rng.usize(..=tree.size())).unwrap();
             let (before, path) = (tree.clone(), tree.moves(node));
             match rng.u8(..10) {

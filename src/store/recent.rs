@@ -57,11 +57,8 @@ impl Kept {
                 |point| t!(recent_stopped_at, point),
             ),
         };
-        commas([
-            opponent,
-            t!(recent_length, count = game.moves().len()),
-            result,
-        ])
+        let length = t!(recent_length, count = game.moves().len());
+        commas([opponent].into_iter().chain(self.variant()).chain([length, result]))
     }
 
     /// At its latest position.
