@@ -116,6 +116,7 @@ rule-name = { $rule ->
 rule-choice = Rule
 rule-changed = The game is now under { $name }. { $status }.
 rule-does-not-fit = That game would have ended earlier under { $name }, so a new one has begun. Restore previous game brings it back.
+weights-failed = Could not fetch what the coach and the strong levels need for { $name }. You can still play.
 analyse-under = Analyse: { $name }
 
 foul = { $foul ->
@@ -261,19 +262,14 @@ hint-first-move = It looks best to start where there is room for lines in every 
 hint-build = It looks best to make { formation }.
 hint-spoil = It looks best to stop { opponent } from making { formation }.
 hint-new-line = It looks best to start a new line.
-hint-forbidden-block = White wins by a forbidden block: it threatens five, and stopping it would be { coach-foul }.
+hint-forbidden-block = White wins by a forbidden block: it threatens five, and stopping it would be { foul }.
 
 # These two follow a hint, a finding or a ruling.
-coach-forbidden-block = The win ends in a forbidden block: Black's only answer to a four would be { coach-foul }.
+coach-forbidden-block = The win ends in a forbidden block: Black's only answer to a four would be { foul }.
 coach-avoid-fouls = Black must avoid its own fouls: { $count ->
     [one] { $count } point is
    *[other] { $count } points are
 } forbidden.
-coach-foul = { $foul ->
-    [overline] an overline
-    [double-four] a double four
-   *[double-three] a double three
-}
 
 formation = { $kind ->
     [five] five { along }
@@ -707,7 +703,7 @@ go-back-first = Go back to the game first.
 finding-missed-five = { that-move } misses five in a row.
 finding-missed-win = { that-move } misses a forced win in { moves }.
 finding-loss = { that-move } loses by force: { opponent } wins in { moves }.
-finding-foul = { that-move } is forbidden as { coach-foul }, and loses. Black must avoid its own fouls.
+finding-foul = { that-move } is forbidden as { foul }, and loses. Black must avoid its own fouls.
 finding-allowed-win = { that-move } allows { opponent } a forced win in { moves }.
 finding-doubtful-win = { that-move } passes over a forced win in { moves }, and none could be proven after it.
 finding-reversal = Now { opponent } has a forced win in { moves }.
@@ -720,7 +716,7 @@ summary-better = { when }, { side } looks better.
 summary-winning = { when }, { side } has a forced win.
 summary-swinging = { when }, the outlook keeps changing.
 summary-five = { side } made five at move { $number }.
-summary-foul = White won by Black's foul at move { $number }, { coach-foul }.
+summary-foul = White won by Black's foul at move { $number }, { foul }.
 summary-only-fouls = Black had only fouls left: a draw.
 summary-draw = The board filled up: a draw.
 summary-no-moves = No move has been played.
@@ -790,8 +786,8 @@ by = { $attack ->
 # $side played $attempt.
 ruling-illegal = That cannot be played: { $reason }.
 ruling-five = { $attempt } makes five in a row.
-ruling-foul = { $attempt } is forbidden as { coach-foul }. Black must avoid its own fouls.
-ruling-forbidden-block = { $attempt } wins by a forbidden block: Black's { $block } would be { coach-foul }.
+ruling-foul = { $attempt } is forbidden as { foul }. Black must avoid its own fouls.
+ruling-forbidden-block = { $attempt } wins by a forbidden block: Black's { $block } would be { foul }.
 ruling-draws = { $attempt } only draws.
 ruling-wins = { $slower ->
     [yes] { $attempt } wins by force, though there was a quicker way.

@@ -58,7 +58,12 @@ impl Kept {
             ),
         };
         let length = t!(recent_length, count = game.moves().len());
-        commas([opponent].into_iter().chain(self.variant()).chain([length, result]))
+        commas(
+            [opponent]
+                .into_iter()
+                .chain(self.variant())
+                .chain([length, result]),
+        )
     }
 
     /// At its latest position.

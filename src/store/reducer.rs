@@ -5,7 +5,7 @@ use super::{
     Ticket, describe,
 };
 use crate::{
-    job::Advice,
+    job::{Advice, Job},
     rules::{Point, Stone},
     text::t,
 };
@@ -75,6 +75,15 @@ impl State {
             Action::Import(source, area) => self.start_import(source, area),
             Action::Advise(_, Advice::Import(answer)) => self.finish_import(Some(answer)),
             Action::WorkerFailed(_) if self.import.is_some() => self.finish_import(None),
+            Action::Advise(_, Advice::Prepared) => self.prepared.push(shared.session.game().rule()),
+            Action::WorkerFailed(_) => match self.job() {
+                Some(Job::Prepare(name)) => {
+                    self.prepared.push(name);
+                    self.shared
+                        .notify(NoticeArea::Game, t!(weights_failed, name));
+                }
+                _ => self.delegate(action),
+            },
 
             Action::Place(point) => self.place_stone(point),
             // A change of game ends whatever else had the board.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     job::Job,
     records::Source,
-    rules::{Foul, Game, Point, Stone},
+    rules::{Foul, Game, Point, Rule, Stone},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct State {
     pub(super) import: Option<(Source, NoticeArea)>,
     /// The foul that the notice is about.
     pub(super) refused: Option<Foul>,
+    /// The rules whose weights have been sent for.
+    pub(super) prepared: Vec<Rule>,
     pub(super) ticket: Ticket,
     /// Holds the released view of the activity, once [`State::lesson`] has been asked for it.
     pub(super) lesson: OnceLock<Option<Lesson>>,
@@ -140,10 +142,13 @@ impl State {
     }
 
     pub fn job(&self) -> Option<Job> {
-        match &self.import {
-            Some((source, _)) => Some(Job::Import(source.clone())),
-            None => self.activity.get().job(&self.shared),
+        if let Some((source, _)) = &self.import {
+            return Some(Job::Import(source.clone()));
         }
+        // Even a light level's game gets its rule's weights, so that all of it works offline.
+        let rule = self.session().game().rule();
+        let is_new = rule != Rule::default() && !self.prepared.contains(&rule);
+        (self.activity.get().job(&self.shared)).or(is_new.then_some(Job::Prepare(rule)))
     }
 
     pub fn ticket(&self) -> Ticket {

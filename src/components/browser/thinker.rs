@@ -64,7 +64,11 @@ fn deliver(
         };
         if matches!(
             action,
-            Action::AiMove(..) | Action::Advise(_, Advice::Judgement(_))
+            Action::AiMove(..)
+                | Action::Advise(
+                    _,
+                    Advice::Judgement(_) | Advice::Opening(_) | Advice::Swap2(_)
+                )
         ) {
             let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
             pause.set(Some(Timeout::new(wait, move || store.send(action))));

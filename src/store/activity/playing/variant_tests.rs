@@ -27,7 +27,7 @@ fn swap2(computer_opens: bool) -> State {
 fn deal(state: State) -> State {
     assert_eq!(state.job(), Some(Job::Opening(state.position().rule())));
     let opening = state.position().followed_by(&["a1", "b2", "c4"].map(point));
-    state.advise(Advice::Opening(opening.unwrap()))
+    state.advise(Advice::Opening(opening.unwrap().into()))
 }
 
 fn reloaded(state: &State) -> State {
@@ -93,6 +93,16 @@ fn a_new_rule_begins_a_game_but_a_loaded_one_is_replayed_if_it_fits() {
     let state = renju(&too_long);
     assert!(state.shows() == "renju:" && state.said().contains("would have ended earlier"));
     assert_eq!(state.act(Action::RestorePrevious).shows(), too_long);
+}
+
+#[test]
+fn weights_are_sent_for_once_and_a_failure_keeps_the_game() {
+    let state = renju("h8");
+    assert_eq!(state.job(), Some(Job::Prepare(Rule::Renju)));
+    assert_eq!(state.clone().advise(Advice::Prepared).job(), None);
+    let failed = state.clone().act(Action::WorkerFailed(state.ticket()));
+    assert!(failed.notice(NoticeArea::Game).unwrap().contains("Renju"));
+    assert_eq!((failed.shows(), failed.job()), (state.shows(), None));
 }
 
 #[test]
@@ -162,7 +172,7 @@ fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
 #[test]
 fn a_worker_that_fails_or_errs_leaves_a_game_to_play() {
     let fail = |state: State| state.clone().act(Action::WorkerFailed(state.ticket()));
-    let short = Advice::Opening(read_game("h8").unwrap());
+    let short = Advice::Opening(read_game("h8").unwrap().into());
     for state in [fail(swap2(true)), swap2(true).advise(short)] {
         assert!(state.awaits_a_person() && state.said().contains("empty board"));
     }
