@@ -94,6 +94,8 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
         ("TURN -1,99999999999999999999", "not on the board"),
         ("TURN 3", "expected x,y"),
         ("TAKEBACK 1,1", "not a stone"),
+        ("SWAP2BOARD\n1,1\nDONE", "0, 3 or 5 stones"),
+        ("SWAP2BOARD\n1,1\n2,2\n1,1\nDONE", "1,1 is taken"),
         ("START 15 19", "board size \"19\""),
         ("YXBOARD\n1,1,1\n2,2,1\nDONE", "not my turn"),
         ("BOARD\n1,1,2\n1,1,1\nDONE", "twice"),
@@ -154,6 +156,23 @@ fn yixin_board_sets_a_position_and_is_told_the_fouls() {
     assert_eq!(ask("INFO rule 2\nSTART 15 15"), renju);
     assert_eq!(ask("START 15\nINFO rule 4"), renju);
     assert_eq!(ask("START 15 15\nINFO rule 1")[1], "FORBID .");
+}
+
+#[test]
+fn swap2_opens_and_takes_the_better_colour() {
+    let swap2 = |rule: u8, stones: &str| {
+        let list = format!("SWAP2BOARD {stones} DONE ").replace(' ', "\n");
+        let input = format!("START 15\nINFO rule {rule}\n{list}{list}");
+        replies(&["--level", "4", "--seed", "1"], input).split_off(1)
+    };
+    for rule in [0, 1, 4] {
+        let openings = swap2(rule, "");
+        assert_ne!(openings[0], openings[1]);
+        let stones: Vec<&str> = openings[0].split(' ').collect();
+        assert!(stones.len() == 3 && stones.into_iter().all(is_a_move));
+        assert_eq!(swap2(rule, "7,7 0,0 8,8"), ["SWAP"; 2]);
+        assert!(is_a_move(&swap2(rule, "0,0 7,7 14,0 8,8 0,14")[0]));
+    }
 }
 
 #[test]

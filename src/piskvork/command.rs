@@ -22,6 +22,7 @@ pub enum Command {
     Takeback(Point),
     Board,
     SetBoard,
+    Swap2,
     ShowFouls,
     Forget,
     Info {
@@ -49,6 +50,7 @@ impl Command {
             "play" => Self::Play(point(fields(rest, "x,y")?)?),
             "takeback" => Self::Takeback(point(fields(rest, "x,y")?)?),
             "board" => Self::Board,
+            "swap2board" => Self::Swap2,
             "yxboard" => Self::SetBoard,
             "yxshowforbid" => Self::ShowFouls,
             "yxhashclear" => Self::Forget,
@@ -67,7 +69,7 @@ impl Command {
 
     /// Whether lines follow it, up to a `DONE`.
     pub fn has_list(&self) -> bool {
-        matches!(self, Self::Board | Self::SetBoard)
+        matches!(self, Self::Board | Self::SetBoard | Self::Swap2)
     }
 }
 

@@ -1,16 +1,19 @@
 //! One conversation with a manager.
 
-use std::io::{self, Read, Write};
+use std::{
+    io::{self, Read, Write},
+    time::Instant,
+};
 
 use super::{
-    command::{Command, Fault, coordinates},
+    command::{Command, Fault, coordinates, fields, point},
     config::MatchConfig,
     input::{Input, Line},
     stones::{Listing, Stones},
     thinker::Thinker,
 };
 use crate::{
-    engine::Level,
+    engine::{Level, Swap2Choice},
     rules::{Game, Point, Stone},
 };
 
@@ -110,6 +113,7 @@ impl<W: Write> Conversation<W> {
                 self.stones = Some(self.listing(list)?.in_order_of_play()?);
                 return Ok(Reply::Nothing);
             }
+            Command::Swap2 => return self.swap2(list),
             Command::ShowFouls => fouls(self.stones()?.game(self.config.rule()?).ok()),
             Command::Forget => {
                 self.thinker.is_warm = false;
@@ -145,15 +149,53 @@ impl<W: Write> Conversation<W> {
         Ok(listing)
     }
 
-    /// Puts `stones` on the board, and moves.
+    /// Opens, or chooses after three or five stones.
+    fn swap2(&mut self, list: Vec<Line>) -> Result<Reply, Fault> {
+        let (start, rule) = (Instant::now(), self.config.rule()?);
+        self.stones()?;
+        let mut stones = Stones::default();
+        for line in list {
+            stones = stones.with(point(fields(&line?, "x,y or DONE")?)?)?;
+        }
+        let added = match stones.count() {
+            0 => self.thinker.open(rule),
+            3 | 5 => match self
+                .thinker
+                .choose(&stones.game(rule)?, &self.config, &mut self.input)
+            {
+                None => return Ok(Reply::Exit),
+                Some(Swap2Choice::TakeWhite) => return self.reply_since(start, stones),
+                Some(Swap2Choice::TakeBlack) => Vec::new(),
+                Some(Swap2Choice::PlaceTwo(pair)) => pair.into(),
+            },
+            count => return Err(format!("SWAP2BOARD needs 0, 3 or 5 stones, not {count}")),
+        };
+        self.config.spend(start.elapsed());
+        self.stones = Some(
+            added
+                .iter()
+                .try_fold(stones, |stones, &point| stones.with(point))?,
+        );
+        Ok(Reply::Text(match added[..] {
+            [] => "SWAP".into(),
+            _ => Vec::from_iter(added.into_iter().map(coordinates)).join(" "),
+        }))
+    }
+
     fn reply_to(&mut self, stones: Stones) -> Result<Reply, Fault> {
+        self.reply_since(Instant::now(), stones)
+    }
+
+    /// Puts `stones` on the board, and moves in a turn that began at `start`.
+    fn reply_since(&mut self, start: Instant, stones: Stones) -> Result<Reply, Fault> {
         let rule = self.config.rule()?;
         let stones = self.stones.insert(stones);
         let game = stones.game(rule)?;
         // If the output is broken, the reply will find that out.
         let mut tell = |text| drop(send(&mut self.output, &format!("MESSAGE {text}")));
         self.config.take_complaint().map(&mut tell);
-        let best = (self.thinker).think(&game, &mut self.config, &mut self.input, &mut tell);
+        let best = (self.thinker).think(&game, start, &self.config, &mut self.input, &mut tell);
+        self.config.spend(start.elapsed());
         let Some(point) = best else {
             return Ok(Reply::Exit);
         };

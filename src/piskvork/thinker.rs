@@ -1,6 +1,9 @@
 //! The engine under a manager's limits, and what it tells of its search.
 
-use std::{cell::RefCell, time::Instant};
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
 
 use super::{
     command::coordinates,
@@ -8,14 +11,16 @@ use super::{
     input::{Input, Interruption},
 };
 use crate::{
-    engine::{Engine, Level, Report, Score, SearchLimits},
-    rules::{Game, Point},
+    engine::{Engine, Level, Report, Score, SearchLimits, Swap2Choice, even_opening},
+    rules::{Game, Point, Rule},
 };
 
 pub struct Thinker {
     engine: Engine,
     level: Level,
     seed: u64,
+    /// How many it has proposed.
+    openings: u64,
     /// Whether the table holds a search of this game.
     pub is_warm: bool,
 }
@@ -26,24 +31,21 @@ impl Thinker {
             engine: Engine::new(),
             level,
             seed,
+            openings: 0,
             is_warm: false,
         }
     }
 
-    /// The best move found in the time, or by an interruption. `tell` hears of each iteration.
+    /// The best move found in the time or by a stop, and none after an `END`. `tell` hears of each iteration.
     pub fn think(
         &mut self,
         game: &Game,
-        config: &mut MatchConfig,
+        start: Instant,
+        config: &MatchConfig,
         input: &mut Input,
         tell: &mut dyn FnMut(String),
     ) -> Option<Point> {
-        let (start, time) = (Instant::now(), config.thinking_time());
-        let input = RefCell::new(input);
-        let should_stop = || {
-            let now = Instant::now();
-            now - start >= time || input.borrow_mut().interruption(now).is_some()
-        };
+        let watch = Watch::new(start, config.thinking_time(), input);
         let mut told = None;
         let mut listener = |report: &Report| {
             if told.replace(report.clone()).as_ref() != Some(report) {
@@ -51,14 +53,32 @@ impl Thinker {
             }
         };
         let limits = config.restrict(self.limits());
-        let report = (self.engine).search(game, limits, &should_stop, Some(&mut listener))?;
+        let report = (self.engine).search(game, limits, &|| watch.is_up(), Some(&mut listener))?;
         self.is_warm = true;
-        config.spend(start.elapsed());
-        if input.borrow_mut().interruption(Instant::now()) == Some(Interruption::End) {
+        if watch.has_ended() {
             return None;
         }
         listener(&report);
         Some(report.best)
+    }
+
+    /// Swap2's first three stones, which differ from game to game.
+    pub fn open(&mut self, rule: Rule) -> Vec<Point> {
+        self.openings += 1;
+        let seed = self.seed.wrapping_add(self.openings);
+        even_opening(rule, seed).moves().into()
+    }
+
+    /// Swap2's choice. It leaves half the time for the move that White would have to make.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        config: &MatchConfig,
+        input: &mut Input,
+    ) -> Option<Swap2Choice> {
+        let watch = Watch::new(Instant::now(), config.thinking_time() / 2, input);
+        let choice = (self.engine).swap2(game, self.level, self.seed, &|| watch.is_up());
+        (!watch.has_ended()).then_some(choice)
     }
 
     /// Master has no node budget here, and keeps what it has learned from move to move.
@@ -68,6 +88,29 @@ impl Thinker {
             (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
         }
         limits
+    }
+}
+
+/// Keeps an eye on the time and on the manager.
+struct Watch<'a> {
+    start: Instant,
+    time: Duration,
+    input: RefCell<&'a mut Input>,
+}
+
+impl<'a> Watch<'a> {
+    fn new(start: Instant, time: Duration, input: &'a mut Input) -> Self {
+        let input = RefCell::new(input);
+        Self { start, time, input }
+    }
+
+    fn is_up(&self) -> bool {
+        let now = Instant::now();
+        now - self.start >= self.time || self.input.borrow_mut().interruption(now).is_some()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.input.borrow_mut().interruption(Instant::now()) == Some(Interruption::End)
     }
 }
 
