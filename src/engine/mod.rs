@@ -15,6 +15,7 @@ mod position;
 #[cfg(test)]
 mod position_tests;
 mod search;
+mod snapshot;
 mod solver;
 mod tables;
 mod tactics;

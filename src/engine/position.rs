@@ -3,6 +3,7 @@
 use super::{
     line_key::{LineKey, OFFSETS, SIXTH_OFFSETS},
     point_set::{PointSet, SLOTS},
+    snapshot::Snapshot,
     tables::{Tables, ThreatClass},
 };
 use crate::rules::{Game, Point, Rule, Shape, Stone};
@@ -29,71 +30,6 @@ pub(crate) struct Position {
     moves: Vec<Point>,
     /// Before the first move and after each, so never empty.
     snapshots: Vec<Snapshot>,
-}
-
-/// What is quicker to keep than to undo.
-#[derive(Clone, Copy)]
-struct Snapshot {
-    /// The empty points, by side and class.
-    classes: [[PointSet; ThreatClass::COUNT]; 2],
-    empty: PointSet,
-    black: PointSet,
-    near: PointSet,
-    /// The points forbidden to Black.
-    fouls: PointSet,
-    /// White's fours that are winning only because their block is a foul.
-    traps: PointSet,
-    hash: u64,
-}
-
-impl Snapshot {
-    fn toggle_classes(&mut self, tables: &Tables, slot: u8, tally: u16) {
-        for (side, sum) in tally.to_le_bytes().into_iter().enumerate() {
-            self.classes[side][tables.classes[side][usize::from(sum)] as usize].toggle_slot(slot);
-        }
-    }
-
-    /// Adds a stone's `terms` to the keys of its `neighbours`, and follows their classes.
-    #[inline(always)]
-    fn spread<const N: usize>(
-        &mut self,
-        tables: &Tables,
-        keys: &mut [[LineKey; 4]; SLOTS],
-        neighbours: &[[u8; N]; 4],
-        terms: [u32; N],
-    ) {
-        // Few tallies change, and noting which first keeps this loop free of branches.
-        let (neighbours, tallies) = (neighbours.as_flattened(), &*tables.tallies);
-        let mut losses = [0; 32];
-        for line in 0..4 {
-            for (i, term) in (N * line..).zip(terms) {
-                let key = &mut keys[usize::from(neighbours[i])][line];
-                let before = tallies[key.index()];
-                *key = key.plus(term);
-                losses[i] = before.wrapping_sub(tallies[key.index()]);
-            }
-        }
-        let mut changed = (0..4 * N).fold(0u32, |bits, i| bits | u32::from(losses[i] != 0) << i);
-        while changed != 0 {
-            let i = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            if self.empty.has_slot(neighbours[i]) {
-                let tally = tables.tally(&keys[usize::from(neighbours[i])]);
-                self.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
-                self.toggle_classes(tables, neighbours[i], tally);
-            }
-        }
-    }
-
-    /// Leaves the classes as the tallies alone give them.
-    fn forget_verdicts(&mut self) {
-        let [[black @ .., suspects], white] = &mut self.classes;
-        black
-            .iter_mut()
-            .for_each(|class| *class = *class - *suspects);
-        let winning_fours = &mut white[ThreatClass::WinningFour as usize];
-        *winning_fours = *winning_fours - self.traps;
-    }
 }
 
 impl Position {
