@@ -114,7 +114,10 @@ rule-name = { $rule ->
    *[freestyle] Freestyle
 }
 rule-choice = Rule
-rule-changed = The game is now under { $name }. { $status }.
+rule-changed = { $is-whole ->
+    [yes] The game is now under { $name }.
+   *[no] The game is now under { $name }, without its side lines and comments, as one line does not fit.
+} { $status }.
 rule-does-not-fit = That game would have ended earlier under { $name }, so a new one has begun. Restore previous game brings it back.
 weights-failed = Could not fetch what the coach and the strong levels need for { $name }. You can still play.
 analyse-under = Analyse: { $name }
@@ -234,7 +237,10 @@ result-draw = { $is-full ->
 }
 score = The score is Black { $black-wins }, White { $white-wins }.
 
-link-your-move = Loaded a game of { moves }. Your move, as { side }.
+link-your-move = { $count ->
+    [0] Loaded a position.
+   *[other] Loaded a game of { moves }.
+} Your move, as { side }.
 link-send-back = Now send your move to your friend.
 send-move = Send move
 link-copied-to-send = Link copied. Paste it in a message to your friend.
@@ -365,6 +371,7 @@ recent-kept = The last 50 are kept on this device.
 recent-not-kept = They last until you close or refresh this page. Turn on Remember, in Settings, to keep them.
 # A game is listed as its opponent, any other rule or start, its length and its result, with commas between.
 recent-computer = The computer
+recent-set-up = Set-up position
 recent-loaded = Loaded game
 recent-length = { moves }
 recent-side-won = { side } won
@@ -637,7 +644,10 @@ main-line = Main line
 back-on-main-line = Back on the main line.
 not-in-a-line = This is the main line.
 make-main = Make main line
-made-main = This is now the main line. The old one is a side line.
+made-main = { $only-goes-on ->
+    [yes] This is now the main line.
+   *[no] This is now the main line. The old one is a side line.
+}
 delete-line = Delete line
 line-deleted = Line deleted. Undo brings it back.
 change-undone = Undone.

@@ -12,6 +12,8 @@ pub struct Opinion {
     /// In plies.
     pub(crate) depth: u8,
     pub(crate) progress: Progress,
+    /// How many milliseconds have gone into the position, at this visit and earlier ones.
+    pub(crate) time: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -124,7 +124,8 @@ impl<'a> Outline<'a> {
         match self.detail {
             Detail::MainLine => false,
             Detail::NearCursor => {
-                parent == cursor
+                // No move of the game comes after its end, to count the lines that do.
+                [cursor, self.tree.end()].contains(&parent)
                     || Some(parent) == self.tree.parent(cursor)
                     || self.is_on_the_way(node)
             }

@@ -45,6 +45,7 @@ impl Kept {
         let opponent = match (players.mode, players.level) {
             (Mode::Computer, Some(level)) => level.to_string(),
             (Mode::Computer, None) => t!(recent_computer),
+            _ if game.is_set_up() => t!(recent_set_up),
             _ if players.loaded => t!(recent_loaded),
             _ => t!(two_players),
         };

@@ -111,6 +111,9 @@ impl State {
 
     fn go(&mut self, place: Place) {
         if place != self.place() {
+            if let Activity::SettingUp(setting_up) = &self.activity {
+                setting_up.abandon(&mut self.shared);
+            }
             (self.activity, self.unconfirmed) =
                 (self.place().leave_for(place, &mut self.shared), None);
         }

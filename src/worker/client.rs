@@ -19,6 +19,8 @@ const TICK_MS: u32 = 1000;
 const LOAD_TICKS: u32 = 20;
 /// How long a started worker may stay silent: several times the cap on a move.
 const SILENCE_TICKS: u32 = 10;
+/// A record is read with no heartbeat, so a large request gets a tick more for each so many bytes.
+const BYTES_A_TICK: usize = 50_000;
 
 /// The worker's script and its name.
 type Address = fn() -> Option<(String, String)>;
@@ -138,7 +140,8 @@ impl Client {
         };
         // The player has waited long enough for one that was given its whole time.
         let tries_again = task.has_second_try && task.ticks_left > 0;
-        (task.has_second_try, task.ticks_left) = (false, SILENCE_TICKS);
+        let patience = SILENCE_TICKS + (task.message.len() / BYTES_A_TICK) as u32;
+        (task.has_second_try, task.ticks_left) = (false, patience);
         let (answer, is_last) = match reply {
             Some(Reply::Numbered(number, advice)) if number == latest => {
                 let goes_on =

@@ -74,8 +74,8 @@ impl Analyser {
         }
         let opinion = study.opinion(self.allowed);
         let is_due = self.said.as_ref().is_none_or(|(said, when)| {
-            opinion.progress != Progress::Deepening
-                || (opinion != *said && study.time >= *when + CALM)
+            let is_news = opinion.depth != said.depth || opinion.candidates != said.candidates;
+            opinion.progress != Progress::Deepening || (is_news && study.time >= *when + CALM)
         });
         is_due.then(|| {
             self.said = Some((opinion.clone(), study.time));

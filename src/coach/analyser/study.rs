@@ -103,6 +103,7 @@ impl Study {
             candidates,
             depth: self.ranking.leaders.first().map_or(0, |best| best.depth),
             progress,
+            time: self.time.as_millis() as u32,
         }
     }
 

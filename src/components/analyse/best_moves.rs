@@ -92,7 +92,7 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
 pub fn threat_button(store: &Store, analysing: &Analysing) -> Button {
     let button = Button::new(t!(show_threat), store.board_sender(AnalyseAction::Threat));
     button
-        .pressed(analysing.engine.shows_threat)
+        .pressed(analysing.engine.is_on_the_threat(store))
         .enabled(!store.position().is_over())
 }
 

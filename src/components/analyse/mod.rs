@@ -73,7 +73,7 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
         Some(review.standings.get(store.session().moves_shown())?.words())
     };
     match (analysing.finding(), tree.comment(tree.cursor())) {
-        _ if analysing.engine.shows_threat => {
+        _ if analysing.engine.is_on_the_threat(store) => {
             sentence("", opinion.unwrap_or_else(|| t!(engine_thinking)))
         }
         (Some((_, turn)), _) => sentence(tone(turn), turn.sentence.clone()),

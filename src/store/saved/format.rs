@@ -29,6 +29,8 @@ const STARTS: [(&str, Start); 4] = [
         },
     ),
 ];
+/// Comes before the choices that Redo would make again.
+const UNDONE: &str = "undone";
 const CHOICES: [(&str, Choice); 3] = [
     ("black", Choice::Take(Stone::Black)),
     ("white", Choice::Take(Stone::White)),
@@ -162,12 +164,11 @@ pub(in crate::store) fn tag(session: &Session) -> String {
     words.extend(session.received.map(|moves| moves.to_string()));
     if session.start() != Start::Empty {
         words.push(word_for(&STARTS, session.start()).into());
-        words.extend(
-            session
-                .choices()
-                .iter()
-                .map(|&choice| word_for(&CHOICES, choice).into()),
-        );
+        let spell = |&choice: &Choice| word_for(&CHOICES, choice).into();
+        let (made, undone) = session.choices();
+        words.extend(made.iter().map(spell));
+        words.extend(undone.first().map(|_| UNDONE.into()));
+        words.extend(undone.iter().map(spell));
     }
     words.join(" ")
 }
@@ -196,13 +197,16 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
     let [start, choices @ ..] = &more[usize::from(session.received.is_some())..] else {
         return Some(session);
     };
-    let choices: Option<Vec<Choice>> = choices
-        .iter()
-        .map(|word| meaning_of(&CHOICES, word))
-        .collect();
-    session
-        .set_start(meaning_of(&STARTS, start)?, &choices?)
-        .then_some(session)
+    let read = |words: &[&str]| -> Option<Vec<Choice>> {
+        words
+            .iter()
+            .map(|word| meaning_of(&CHOICES, word))
+            .collect()
+    };
+    let mut parts = choices.splitn(2, |&word| word == UNDONE);
+    let [made, undone] = [(); 2].map(|()| read(parts.next().unwrap_or_default()));
+    session.set_start(meaning_of(&STARTS, start)?);
+    session.set_choices(&made?, &undone?).then_some(session)
 }
 
 /// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".

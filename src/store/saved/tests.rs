@@ -338,10 +338,7 @@ fn a_deleted_game_goes_from_every_tab_and_can_be_put_back() {
 
 /// Whether `game`, or one of its side lines, starts with `moves`.
 fn holds(game: &Kept, moves: &[Point]) -> bool {
-    let mut moves = moves.iter();
-    moves
-        .try_fold(Node::ROOT, |node, &point| game.tree().child(node, point))
-        .is_some()
+    game.tree().follow(Node::ROOT, moves).is_some()
 }
 
 /// The model is a list of every position that a person's move has made. One may leave it only with

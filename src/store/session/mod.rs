@@ -238,7 +238,7 @@ impl Session {
     pub(super) fn make_main(&mut self, end: Node) {
         self.end_at(end, 0);
         self.received = None;
-        self.set_start(Start::Empty, &[]);
+        self.set_start(Start::Empty);
         self.players = Players {
             have_played: true,
             ..Players::of_a_record(self.player())

@@ -41,16 +41,23 @@ impl Session {
         !matches!(self.stage(), Stage::Playing(_))
     }
 
-    pub(in crate::store) fn choices(&self) -> &[Choice] {
-        &self.choices[..self.chosen]
+    /// Swap2's choices: those that stand, and those that Undo has taken back.
+    pub(in crate::store) fn choices(&self) -> (&[Choice], &[Choice]) {
+        self.choices.split_at(self.chosen)
     }
 
-    /// Gives the game its start, and the choices made in it. False if they could not have been.
-    pub(in crate::store) fn set_start(&mut self, start: Start, choices: &[Choice]) -> bool {
-        (self.start, self.choices, self.chosen) = (start, choices.to_vec(), choices.len());
-        choices.iter().enumerate().all(|(choices, choice)| {
+    /// Forgets any choices.
+    pub(in crate::store) fn set_start(&mut self, start: Start) {
+        (self.start, self.choices, self.chosen) = (start, Vec::new(), 0);
+    }
+
+    /// False if they could not have been made.
+    pub(in crate::store) fn set_choices(&mut self, made: &[Choice], undone: &[Choice]) -> bool {
+        (self.choices, self.chosen) = ([made, undone].concat(), made.len());
+        self.choices.iter().enumerate().all(|(choices, choice)| {
             let moves = OPENING_STONES + 2 * choices;
-            moves <= self.game.moves().len()
+            let is_reached = choices >= made.len() || moves <= self.game.moves().len();
+            is_reached
                 && self
                     .stage_at(Moment { moves, choices })
                     .choices()

@@ -11,6 +11,8 @@ use crate::{
 /// How long it thinks by itself, and how much longer at each request.
 const FIRST_SECONDS: u16 = 10;
 const DEEPER_SECONDS: u16 = 30;
+/// An earlier opinion is a first glance, which is shown but not worth saying.
+const CONSIDERED_MS: u32 = 300;
 
 #[derive(Clone, Debug, Default)]
 pub struct EngineView {
@@ -20,9 +22,8 @@ pub struct EngineView {
     pub is_discreet: bool,
     pub has_failed: bool,
     opinion: Option<Opinion>,
-    extra_seconds: u16,
-    /// Whether the opinion is more than the first glance, which is shown but not worth saying.
-    is_considered: bool,
+    /// How long the position may take in all, once more time has been asked for.
+    seconds: Option<u16>,
     is_to_be_said: bool,
 }
 
@@ -35,6 +36,14 @@ impl EngineView {
     /// Who stands better, and the best moves.
     pub fn sentence(&self, state: &State) -> Option<String> {
         self.words(&state.shared)
+    }
+
+    pub fn is_on_the_threat(&self, state: &State) -> bool {
+        self.has_threat(&state.shared)
+    }
+
+    pub(super) fn has_threat(&self, shared: &Shared) -> bool {
+        self.shows_threat && !self.has_failed && self.subject(shared).is_some()
     }
 
     /// The position has changed.
@@ -51,10 +60,7 @@ impl EngineView {
         let rests =
             shared.is_hidden || self.has_failed || self.opinion.as_ref().is_some_and(is_done);
         let game = self.subject(shared).filter(|_| !rests)?;
-        Some(Job::Analyse(
-            game,
-            FIRST_SECONDS.saturating_add(self.extra_seconds),
-        ))
+        Some(Job::Analyse(game, self.seconds.unwrap_or(FIRST_SECONDS)))
     }
 
     pub(super) fn marks(&self, shared: &Shared) -> Vec<Mark> {
@@ -86,7 +92,6 @@ impl EngineView {
         if opinion.candidates.is_empty() || !opinion.candidates.iter().all(is_legal) {
             return self.fail(shared);
         }
-        self.is_considered = self.opinion.is_some() || opinion.progress != Progress::Deepening;
         self.opinion = Some(opinion);
         self.say_if_asked(shared);
     }
@@ -108,29 +113,32 @@ impl EngineView {
             return shared.say(t!(over_here));
         }
         self.is_to_be_said = true;
+        shared.say(t!(engine_thinking));
         self.say_if_asked(shared);
     }
 
     pub(super) fn go_deeper(&mut self, shared: &mut Shared) {
-        match &mut self.opinion {
-            Some(Opinion {
-                progress: Progress::Settled,
-                ..
-            }) => shared.say(t!(engine_settled)),
-            Some(opinion) if !self.has_failed => {
+        let is_at_work = !self.has_failed && self.subject(shared).is_some();
+        match self.opinion.as_mut().filter(|_| is_at_work) {
+            Some(opinion) if opinion.progress == Progress::Settled => {
+                shared.say(t!(engine_settled))
+            }
+            Some(opinion) => {
                 opinion.progress = Progress::Deepening;
-                self.extra_seconds = self.extra_seconds.saturating_add(DEEPER_SECONDS);
+                let spent = u16::try_from(opinion.time / 1000).unwrap_or(u16::MAX);
+                self.seconds = Some(spent.saturating_add(DEEPER_SECONDS));
                 shared.say(t!(going_deeper));
             }
-            _ => self.ask(self.shows_threat, shared),
+            None => self.ask(self.shows_threat, shared),
         }
     }
 
     fn say_if_asked(&mut self, shared: &mut Shared) {
-        if let Some(words) = self
-            .words(shared)
-            .filter(|_| self.is_to_be_said && self.is_considered)
-        {
+        let is_considered = |opinion: &Opinion| {
+            opinion.time >= CONSIDERED_MS || opinion.progress != Progress::Deepening
+        };
+        let is_due = self.is_to_be_said && self.opinion.as_ref().is_some_and(is_considered);
+        if let Some(words) = self.words(shared).filter(|_| is_due) {
             self.is_to_be_said = false;
             shared.say(words);
         }

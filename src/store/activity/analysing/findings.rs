@@ -167,20 +167,21 @@ impl Analysing {
             }
             ReviewAction::ShowLine(place) => {
                 let turn = self.select(place, shared)?;
-                let before = shared.session.clone();
+                let tree = shared.session.tree();
+                let from = tree.ancestor(tree.end(), turn.line_after);
+                if tree.follow(from, &turn.line).is_none()
+                    && !self.prepare_change(turn.line.len(), shared)
+                {
+                    return None;
+                }
                 let Ok(line) = shared.session.branch(turn.line_after, &turn.line) else {
                     coach_failed(shared);
                     return None;
                 };
-                // Or Undo of an earlier change would take this line with it unseen.
-                if !before.has_lines_of(&shared.session) {
-                    self.earlier.push(Rc::new(before));
-                }
                 shared.say(self.line.insert(line).words());
             }
             ReviewAction::TryAgain(place) => {
                 let challenge = self.select(place, shared)?.challenge?;
-                self.engine.forget();
                 return Some(Solving::try_again(self.clone(), challenge, shared));
             }
         }
@@ -218,6 +219,7 @@ impl Analysing {
     fn select(&mut self, place: usize, shared: &mut Shared) -> Option<TurningPoint> {
         let turn = self.turning_points().get(place)?.clone();
         shared.session.view(turn.number);
+        self.engine.forget();
         (self.finding, self.line, self.engine.is_discreet) = (Some(place), None, true);
         Some(turn)
     }

@@ -73,7 +73,9 @@ impl Analysing {
     fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
         match action {
             Action::Leave => return Some(Place::Analyse.leave_for(Place::Play, shared)),
-            Action::Analyse(AnalyseAction::SetUp) => return Some(SettingUp::start(shared)),
+            Action::Analyse(AnalyseAction::SetUp) => {
+                return Some(SettingUp::start(self.clone(), shared));
+            }
             Action::Review(action) => return self.use_review(action, shared),
 
             Action::Advise(_, Advice::Opinion(opinion)) => {
@@ -88,10 +90,11 @@ impl Analysing {
             Action::WorkerFailed(_) => return self.do_without_review(shared),
 
             Action::Hint | Action::Analyse(AnalyseAction::BestMoves) => {
-                self.engine.ask(false, shared)
+                self.review.refresh(shared);
+                self.engine.ask(false, shared);
             }
             Action::Analyse(AnalyseAction::Threat) => {
-                self.engine.ask(!self.engine.shows_threat, shared)
+                self.engine.ask(!self.engine.has_threat(shared), shared)
             }
             Action::Analyse(AnalyseAction::Deeper) => self.engine.go_deeper(shared),
             Action::Redo => shared.say(t!(nothing_to_redo)),

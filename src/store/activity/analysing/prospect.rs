@@ -36,7 +36,8 @@ impl Prospect {
         let (own, proven) = match self {
             Self::WinsIn(_) => (100, true),
             Self::Chance(percent) => (percent.min(100), false),
-            Self::LosesIn(_) => (0, true),
+            // The moves that were not listed are not proven to lose.
+            Self::LosesIn(_) => (1, false),
         };
         let black = if side == Stone::Black { own } else { 100 - own };
         Standing { black, proven }

@@ -28,9 +28,7 @@ impl Analysing {
             }
             Action::ViewLine(moves) => {
                 let tree = session.tree();
-                let node = moves
-                    .iter()
-                    .try_fold(Node::ROOT, |node, &point| tree.child(node, point));
+                let node = tree.follow(Node::ROOT, &moves);
                 self.show(node.unwrap_or(tree.cursor()), shared);
             }
             Action::Place(point) => self.try_line(&[point], shared),
@@ -70,7 +68,7 @@ impl Analysing {
     }
 
     /// Keeps what Undo needs. False, with a notice, if the tree is too full for `moves` more.
-    fn prepare_change(&mut self, moves: usize, shared: &mut Shared) -> bool {
+    pub(super) fn prepare_change(&mut self, moves: usize, shared: &mut Shared) -> bool {
         if moves > 0 && shared.session.tree().size() + moves > Tree::MOST_MOVES {
             shared.notify(NoticeArea::Game, t!(tree_full, number = Tree::MOST_MOVES));
             return false;
@@ -144,10 +142,7 @@ impl Analysing {
         if let Err(clause) = tree.position().followed_by(moves) {
             return shared.say(t!(full_stop, clause));
         }
-        let is_known = moves
-            .iter()
-            .try_fold(from, |node, &point| tree.child(node, point))
-            .is_some();
+        let is_known = tree.follow(from, moves).is_some();
         if !is_known && !self.prepare_change(moves.len(), shared) {
             return;
         }
@@ -181,13 +176,22 @@ impl Analysing {
     }
 
     fn make_main(&mut self, shared: &mut Shared) {
-        let (shown, end) = (
-            shared.session.tree().cursor(),
-            self.line.as_ref().map(Line::end),
+        let tree = shared.session.tree();
+        let Some(end) = self
+            .line
+            .as_ref()
+            .filter(|line| line.leaves(tree))
+            .map(Line::end)
+        else {
+            return shared.say(t!(not_in_a_line));
+        };
+        let (shown, words) = (
+            tree.cursor(),
+            t!(made_main, only_goes_on = tree.leads_to(tree.end(), end)),
         );
         self.prepare_change(0, shared);
-        shared.session.make_main(end.unwrap_or(shown));
-        self.after_change(shown, t!(made_main), shared);
+        shared.session.make_main(end);
+        self.after_change(shown, words, shared);
     }
 
     /// From the last fork at which the line on the board is not the first choice.

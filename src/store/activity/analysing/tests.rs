@@ -171,6 +171,11 @@ fn opinion(candidates: &[(&str, Prospect)], progress: Progress) -> Advice {
     Advice::Opinion(Opinion {
         candidates,
         depth: 9,
+        time: if progress == Progress::Paused {
+            12_500
+        } else {
+            500
+        },
         progress,
     })
 }
@@ -321,8 +326,13 @@ fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
     );
     let words = "Black looks better. Best for White: G7 (30%), I9 (loses in 7).";
     assert_eq!(state.clone().enter(&["best"]).said(), words);
-    let glanced = thinking().enter(&["best"]).advise(advice.clone());
-    assert_eq!(glanced.announcement(), &before);
+    let glance = Opinion {
+        time: 20,
+        progress: Progress::Deepening,
+        ..Opinion::quick(thinking().position())
+    };
+    let glanced = thinking().enter(&["best"]).advise(Advice::Opinion(glance));
+    assert_eq!(glanced.said(), "Thinking…");
     assert_eq!(glanced.advise(advice).said(), words);
 
     let state = state.act(AnalyseAction::Follow(point("g7")));
@@ -340,7 +350,7 @@ fn the_engine_rests_when_done_hidden_or_off_and_goes_deeper_on_request() {
     let paused = thinking().advise(opinion(&[("g7", Prospect::Chance(30))], Progress::Paused));
     assert_eq!(paused.job(), None);
     let deeper = paused.act(AnalyseAction::Deeper);
-    assert_eq!(seconds(&deeper), Some(40));
+    assert_eq!(seconds(&deeper), Some(42));
     assert_eq!(seconds(&deeper.act(Action::Step(Step::Next))), Some(10));
 }
 
@@ -393,4 +403,60 @@ fn an_opinion_that_fails_or_cannot_be_played_is_reported_once() {
         assert_eq!(state.job(), None);
         assert!(seconds(&state.act(AnalyseAction::BestMoves)).is_some());
     }
+}
+
+#[test]
+fn a_few_moves_that_lose_are_no_proof_that_all_do() {
+    let state = thinking().advise(opinion(
+        &[("g7", Prospect::LosesIn(4))],
+        Progress::Deepening,
+    ));
+    assert!(
+        state
+            .enter(&["best"])
+            .said()
+            .starts_with("Black looks better.")
+    );
+}
+
+#[test]
+fn asking_again_wakes_an_engine_that_is_off_and_a_review_that_failed() {
+    let threat = thinking()
+        .act(AnalyseAction::Threat)
+        .advise(opinion(&[("g7", Prospect::Chance(90))], Progress::Paused));
+    let off = threat.act(Action::Set(Switch::EngineOff, true));
+    for action in [AnalyseAction::Deeper, AnalyseAction::Threat] {
+        assert_eq!(
+            off.clone().act(action).cell_name(point("g7")),
+            "G7, empty, threat, 90%"
+        );
+    }
+    let state = loaded(LOST_AT_SIX).reduce(Action::Go(Place::Analyse));
+    let failed = state.clone().reduce(Action::WorkerFailed(state.ticket()));
+    assert!(matches!(
+        failed.reduce(AnalyseAction::BestMoves.into()).job(),
+        Some(Job::Review(_))
+    ));
+}
+
+#[test]
+fn a_line_that_is_the_games_own_is_not_made_main() {
+    let state = thinking().act(Action::View(0));
+    let state = state.advise(opinion(
+        &[("h8 a1", Prospect::Chance(90))],
+        Progress::Paused,
+    ));
+    let state = state
+        .act(AnalyseAction::Follow(point("h8")))
+        .enter(&["make main"]);
+    assert_eq!(state.said(), "This is the main line.");
+}
+
+#[test]
+fn a_cancelled_set_up_leaves_the_analysis_as_it_was() {
+    let state = analysing("a1b1", 1)
+        .enter(&["b2", "delete", "c3", "set up", "h8"])
+        .act(Action::Leave);
+    assert_eq!(state.shows(), "a1c3");
+    assert_eq!(tree(&state.enter(&["undo", "undo"])), "a1b1,1:b2");
 }

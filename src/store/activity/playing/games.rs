@@ -3,7 +3,7 @@
 
 use super::outcome;
 use crate::{
-    records::Imported,
+    records::{Imported, Tree},
     rules::{Game, Rule, Stone},
     store::{Action, Mode, NoticeArea, Session, Shared, Start, describe, session::Players},
     text::{sentences, t},
@@ -42,7 +42,7 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
 
 fn fresh(rule: Rule, players: Players, shared: &Shared) -> Session {
     let mut session = Session::new(Game::new(rule), players);
-    session.set_start(shared.settings.start, &[]);
+    session.set_start(shared.settings.start);
     session
 }
 
@@ -64,10 +64,21 @@ fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
 }
 
 fn change_rule(rule: Rule, shared: &mut Shared) {
-    let words = match shared.session.tree().under(rule) {
+    let old = &shared.session;
+    let whole = old.tree().under(rule);
+    let is_whole = whole.is_some();
+    let words = match whole.or_else(|| Tree::new(old.game().clone()).under(rule)) {
         Some(tree) => {
-            shared.begin(Session::of_tree(tree, shared.session.players()));
-            t!(rule_changed, name = rule, status = shared.session.status())
+            let mut session = Session::of_tree(tree, old.players());
+            session.received = old.received;
+            session.allow_redo(old.undone());
+            shared.begin(session);
+            t!(
+                rule_changed,
+                name = rule,
+                status = shared.session.status(),
+                is_whole
+            )
         }
         None => {
             new_game(shared.session.mode(), rule, shared);

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::Stone,
-    store::{Mode, Session, describe},
+    store::{Mode, Session, Start, describe},
     text::{sentences, t},
 };
 
@@ -29,7 +29,7 @@ impl Session {
         let parts = [
             describe::foul(self.game()).or_else(|| result(self).filter(|_| score.is_none())),
             self.swap2_prompt().filter(|_| !self.game().is_over()),
-            score.filter(|_| self.game().is_over() || self.swap2_prompt().is_none()),
+            score,
             link_prompt(self),
         ];
         Some(sentences(parts.into_iter().flatten())).filter(|text| !text.is_empty())
@@ -38,6 +38,10 @@ impl Session {
 
 /// The games that each of two players at this device has won, this one included.
 pub(super) fn score(session: &Session) -> [usize; 2] {
+    // Wins are counted by colour, which in Swap2 tells nothing of who won.
+    if matches!(session.start(), Start::Swap2 { .. }) {
+        return [0; 2];
+    }
     let (mut wins, players) = (session.earlier_wins, session.players());
     if let Some(side) = session
         .game()

@@ -75,7 +75,7 @@ impl Playing {
                 shared.notify(NoticeArea::Game, t!(swap2_failed));
             }
             _ => {
-                shared.session.set_start(Start::Empty, &[]);
+                shared.session.set_start(Start::Empty);
                 shared.notify(NoticeArea::Game, t!(opening_failed));
             }
         }

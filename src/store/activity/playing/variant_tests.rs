@@ -96,6 +96,23 @@ fn a_new_rule_begins_a_game_but_a_loaded_one_is_replayed_if_it_fits() {
 }
 
 #[test]
+fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
+    let linked = State::default().act(Action::OpenLink(read_game("h8i9").unwrap()));
+    let state = linked
+        .act(Action::Undo)
+        .act(Action::SetRule(Rule::Renju))
+        .act(Action::Redo);
+    assert!(state.play("a1").session().is_ready_to_send());
+    let state = loaded(TWO_TWOS)
+        .act(Action::Go(Place::Analyse))
+        .play("h8")
+        .play("o15");
+    let state = state.act(Action::SetRule(Rule::Renju));
+    assert_eq!(state.session().tree().text(), ["renju:", TWO_TWOS].concat());
+    assert!(state.said().contains("without its side lines"));
+}
+
+#[test]
 fn weights_are_sent_for_once_and_a_failure_keeps_the_game() {
     let state = renju("h8");
     assert_eq!(state.job(), Some(Job::Prepare(Rule::Renju)));
@@ -229,7 +246,7 @@ fn undo_and_redo_return_to_each_of_a_persons_turns() {
         }
         assert!(!state.session().can_undo());
         for expected in turns.iter().skip(1).chain([&last]) {
-            state = state.act(Action::Redo);
+            state = reloaded(&state).act(Action::Redo);
             assert_eq!(&turn(&state), expected);
         }
     }

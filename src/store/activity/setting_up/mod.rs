@@ -20,6 +20,8 @@ pub struct SettingUp {
     earlier: Vec<Game>,
     /// The five that the last change would have made.
     refused: Vec<Point>,
+    /// Where Cancel leads.
+    analysing: Analysing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum SetUpAction {
 
 impl SettingUp {
     /// From the position shown, less a move that ended the game.
-    pub(super) fn start(shared: &mut Shared) -> Activity {
+    pub(super) fn start(analysing: Analysing, shared: &mut Shared) -> Activity {
         let mut shown = shared.session.position().clone();
         if shown.is_over() {
             shown.undo();
@@ -45,6 +47,7 @@ impl SettingUp {
             tool: Some(Stone::Black),
             earlier: Vec::new(),
             refused: Vec::new(),
+            analysing,
         };
         shared.say(sentences([t!(set_up_begun), setting_up.sentence()]));
         Activity::SettingUp(Box::new(setting_up))
@@ -65,12 +68,23 @@ impl SettingUp {
 
     /// Puts the position on the board as a game of its own.
     pub(in crate::store) fn finish(&self, shared: &mut Shared) {
+        shared.begin(self.session(shared));
+    }
+
+    /// The player has gone elsewhere without Done or Cancel, so their work goes to Recent games.
+    pub(in crate::store) fn abandon(&self, shared: &mut Shared) {
+        if self.can_undo() {
+            shared.recent.set_aside(self.session(shared));
+        }
+    }
+
+    fn session(&self, shared: &Shared) -> Session {
         let players = Players {
             have_played: self.position.is_set_up(),
             loaded: self.position.is_set_up(),
             ..Players::of_a_record(shared.session.player())
         };
-        shared.begin(Session::new(self.position.clone(), players));
+        Session::new(self.position.clone(), players)
     }
 
     fn tool_words(&self) -> String {
@@ -138,8 +152,8 @@ impl Behaviour for SettingUp {
                 return Some(Analysing::start(shared));
             }
             Action::Leave => {
-                shared.session.view(shared.session.moves_shown());
-                return Some(Analysing::start(shared));
+                shared.say(t!(analysing, status = self.analysing.status(shared)));
+                return Some(Activity::Analysing(Box::new(self.analysing.clone())));
             }
             Action::Redo => shared.say(t!(nothing_to_redo)),
             Action::Hint | Action::Step(_) => shared.say(t!(finish_set_up_first)),

@@ -58,6 +58,8 @@ fn a_position_that_is_won_is_refused_with_its_five() {
 #[test]
 fn the_game_is_kept_whether_the_set_up_is_finished_or_not() {
     let state = setting_up(loaded("h8i9")).play("a1");
+    let left = state.clone().act(Action::Go(Place::Play));
+    assert_eq!(left.recent().games[0].tree().text(), "setup:a1h8-i9-b");
     assert_eq!(state.clone().act(Action::Leave).shows(), "h8i9");
     assert_eq!(
         state
