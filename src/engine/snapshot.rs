@@ -40,6 +40,10 @@ impl Snapshot {
         // Few tallies change, and noting which first keeps this loop free of branches.
         let (neighbours, tallies) = (neighbours.as_flattened(), &*tables.tallies);
         let mut losses = [0; 32];
+        #[expect(
+            clippy::needless_range_loop,
+            reason = "it picks a key within each slot"
+        )]
         for line in 0..4 {
             for (i, term) in (N * line..).zip(terms) {
                 let key = &mut keys[usize::from(neighbours[i])][line];
