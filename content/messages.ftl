@@ -130,6 +130,7 @@ foul = { $foul ->
 from-to = { $first } to { $last }
 forbidden = { $point } is forbidden. It would make { foul }: { $list }.
 forbidden-points = Forbidden for Black: { $points }.
+overline-wins-nothing = Six or more in a row do not win here.
 lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
@@ -159,7 +160,7 @@ swap2-place = { $is-alone ->
 swap2-choose = { $is-alone ->
     [yes] { $seat ->
         [first] Take Black, or take White and move next.
-       *[second] Take a colour (White moves next), or add two stones and let the computer pick.
+       *[second] Take a colour, or add two stones and let the computer pick.
     }
    *[no] { $seat ->
         [first] First player: take Black, or take White and move next.
@@ -230,7 +231,7 @@ coach-failed = The coach is not working just now. Check your connection and try 
 # Beside the status, at the end. The count is of the winner's moves.
 result-won = You beat { $name } in { moves }.
 result-lost = Good game. Review shows where it turned, and lets you try again.
-result-five = Five in a row, in { moves }.
+result-five = Five in a row, with { $count } { colour } stones played.
 result-draw = { $is-full ->
     [yes] The board is full, and nobody has five.
    *[no] Every point left is forbidden for Black.
@@ -615,7 +616,7 @@ engine-depth = { $is-deepening ->
    *[no] Depth { $number }
 }
 engine-is-off = The engine is off.
-engine-discreet = Hidden, so as not to give the answer away.
+engine-discreet = Hidden while a finding is shown.
 engine-settled = More time would change nothing here.
 show-best-moves = Show best moves
 go-deeper = Go deeper
@@ -660,6 +661,7 @@ set-up-done = Done
 set-up-begun = Setting up a position.
 set-up-typing = In Type a move, black h8, white h8 and erase h8 work too.
 finish-set-up-first = Choose Done first.
+set-up-refused = Refused, as that is already won: { side } would have five, on { $points }.
 tool-choice = What a point gets
 tool-erase = Erase
 tool-places = Choose points for { colour } stones.
@@ -765,6 +767,7 @@ puzzle-kind = Kind
 puzzle-kind-option = { $name } ({ $number } of { $total })
 keep-progress = To keep your progress, turn on Remember in the game's Settings.
 try-again = Try again
+try-move-again = Try move { $number } again
 go-on = Continue
 show-solution = Show solution
 side-to-win = { side } to play and win

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Foul, Point, Stone, start::Bytes};
+use super::{Board, Foul, Point, Rule, Stone, start::Bytes};
 use crate::text::t;
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
@@ -159,6 +159,13 @@ impl Game {
         let (last, mut before) = (self.last_move()?, self.board.clone());
         before.set(last, None);
         before.foul(last).filter(|_| self.turn() == Stone::White)
+    }
+
+    /// Whether the last move made six or more in a row, and the game goes on.
+    pub(crate) fn goes_on_past_an_overline(&self) -> bool {
+        let board = self.board.clone().under(Rule::Freestyle);
+        let wins_at_freestyle = |point| board.makes_five(point, self.turn().opponent());
+        !self.is_over() && self.last_move().is_some_and(wins_at_freestyle)
     }
 
     /// The winning stones; empty unless the game is won by a five.

@@ -133,8 +133,17 @@ impl State {
             Activity::Solving(_) => self.go(Place::Play),
             Activity::Analysing(_) | Activity::Playing(_) => {}
         }
+        let (session, was_analysing) = (
+            &self.shared.session,
+            matches!(self.activity, Activity::Analysing(_)),
+        );
+        let lines =
+            (was_analysing && session.position() != session.game()).then(|| session.tree().clone());
         self.activity = Activity::default();
         self.delegate(action);
+        if let Some(lines) = lines {
+            self.shared.session.inherit(lines);
+        }
     }
 
     fn use_recent(&mut self, action: RecentAction) {

@@ -40,6 +40,8 @@ pub enum NoticeArea {
     Game,
     Sharing,
     Settings,
+    /// Under the analysis board's move list.
+    Lines,
 }
 
 impl Default for Shared {

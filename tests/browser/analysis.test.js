@@ -47,6 +47,7 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
     await use(button(page, "4. A1, white"));
     await use(button(page, "Delete line"));
     assert.equal(await tree(page), "H8 H7 J10 I8");
+    await reads(page, ".notice", "Line deleted. Undo brings it back.");
     await use(button(page, "Undo"));
     await use(button(page, "5. B1, black"));
     await shows(page, "h8h7j10a1b1");
@@ -62,7 +63,7 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
     await use(button(page, "Analyse"));
     await use(button(page, "Set up a position"));
     for (const point of ["D8", "E8", "F8", "G8", "H8"]) await use(cell(page, point));
-    await reads(page, ".notice", /already won: Black has five in a row, on D8/);
+    await reads(page, ".notice", /already won: Black would have five, on D8/);
     assert.ok(await isInView(page.locator(".notice")));
     await tool("White");
     await use(cell(page, "C8"));

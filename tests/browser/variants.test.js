@@ -27,6 +27,7 @@ test("under Exactly five six in a row does nothing, and the link carries the rul
   await twoPlayers(page);
   await play(page, "a1a3b1c3c1e3e1g3f1i3d1");
   await status(page, "White to play");
+  await said(page, "Black D1. Six or more in a row do not win here.");
   await unfold(page, "Moves and sharing");
   await button(page, "Share").click();
   await said(page, "Link copied.");
@@ -82,6 +83,19 @@ test("the computer opens Swap2, and the game and its choices are remembered", as
   assert.equal((await stones(page)).length, 4);
   await button(page, "Undo").click();
   await status(page, "Pick a colour");
+});
+
+test("on a phone, an opening that the computer sets out is in view whole", async (t) => {
+  const page = await withSettings(t, ["Swap2", "The computer opens"], phone(360, 640));
+  for (let game = 0; game < 6; game++) {
+    await status(page, "Pick a colour");
+    await settled(page);
+    for (const stone of await page.locator("[data-taken]").all()) {
+      const { x, width } = await stone.boundingBox();
+      assert.ok(x >= 18 && x + width <= 360);
+    }
+    await button(page, "New game").press("Enter");
+  }
 });
 
 test("the computer takes the colour that is plainly better", async (t) => {

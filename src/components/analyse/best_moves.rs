@@ -1,6 +1,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::next_finding;
 use crate::{
     coach::{Candidate, Opinion, Progress, Prospect},
     components::{
@@ -72,8 +73,15 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         Button::new(t!(go_deeper), store.sender(AnalyseAction::Deeper))
             .enabled(progress == Some(Progress::Paused))
     }];
-    // Elsewhere it is beside the status.
-    buttons.extend(analysing.finding().map(|_| threat_button(store, analysing)));
+    // A finding's own buttons take the places of these two.
+    buttons.extend(analysing.finding().map(
+        |(_, turn)| match analysing.next_finding(store.session()) {
+            Some(next) if engine.is_discreet && turn.challenge.is_some() => {
+                next_finding(store, next)
+            }
+            _ => threat_button(store, analysing),
+        },
+    ));
     let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
     html! {
         <section class="best-moves" aria-labelledby="best-moves">

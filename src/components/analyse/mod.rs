@@ -14,7 +14,7 @@ use self::{
 };
 use super::{
     app::Screen,
-    controls::{Button, row},
+    controls::{Button, notice, row},
     handle::Store,
     move_list::MoveList,
     navigation::{back_to_the_game, heading},
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     rules::Rule,
-    store::{Action, AnalyseAction, Analysing, ReviewAction},
+    store::{Action, AnalyseAction, Analysing, NoticeArea, ReviewAction},
     text::t,
 };
 
@@ -50,6 +50,7 @@ pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
                 <BestMoves store={store.clone()} />
                 <MoveList store={store.clone()} />
                 { tools(store, analysing) }
+                { notice(store, NoticeArea::Lines) }
                 { review(store, analysing) }
             </>
         },
@@ -77,7 +78,9 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
             sentence("", opinion.unwrap_or_else(|| t!(engine_thinking)))
         }
         (Some((_, turn)), _) => sentence(tone(turn), turn.sentence.clone()),
-        (_, Some(comment)) => sentence("comment", comment.into()),
+        (_, Some(comment)) => {
+            html! { <p id="sentence" class="comment" tabindex="0">{ comment }</p> }
+        }
         _ if store.position().is_over() => sentence("", store.last_move_words()),
         _ => sentence(
             "",
@@ -114,9 +117,7 @@ fn main_button(store: &Store, analysing: &Analysing) -> Button {
         (None, _) if store.line().is_some() => {
             Button::new(t!(main_line), store.sender(AnalyseAction::MainLine))
         }
-        (_, Some(next)) => {
-            Button::new(t!(next_finding), store.sender(ReviewAction::Select(next))).main(true)
-        }
+        (_, Some(next)) => next_finding(store, next).main(true),
         _ if game.last_move().is_some() => {
             Button::new(t!(next_finding), store.sender(ReviewAction::Open)).enabled(false)
         }
@@ -140,6 +141,13 @@ fn tools(store: &Store, analysing: &Analysing) -> Html {
             set_up(store),
             play_on(store).enabled(!store.position().is_over()),
         ],
+    )
+}
+
+fn next_finding(store: &Store, place: usize) -> Button {
+    Button::new(
+        t!(next_finding),
+        store.board_sender(ReviewAction::Select(place)),
     )
 }
 

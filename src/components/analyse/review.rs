@@ -51,7 +51,11 @@ pub fn progress(analysing: &Analysing) -> Html {
 
 pub fn try_again(store: &Store, attempt: &Exercise) -> Screen {
     Screen {
-        head: heading(store, t!(try_again), [t!(review), t!(back_to_review)]),
+        head: heading(
+            store,
+            t!(try_move_again, number = attempt.move_number()),
+            [t!(review), t!(back_to_review)],
+        ),
         more: how_sure(),
         ..exercise(
             store,

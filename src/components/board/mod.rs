@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{Direction, Point},
-    store::{Action, Mark, Place, Switch},
+    store::{Action, Mark, Place, Start, Switch},
     text::{Keyword, t},
 };
 
@@ -29,7 +29,16 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
         _ => None,
     });
     let watched = hinted.or(game.last_move());
-    let scroller = use_pan(watched);
+    let columns = game.moves().iter().map(|point| point.column());
+    let edges = columns.clone().min().zip(columns.max());
+    let is_dealt =
+        hinted.is_none() && store.session().start() != Start::Empty && !store.session().can_undo();
+    let scroller = use_pan(
+        watched,
+        edges
+            .filter(|_| is_dealt)
+            .map(|(left, right)| left.midpoint(right)),
+    );
     let grid = use_grid(store);
     let letters = Point::FIRST
         .line(Direction::Row)

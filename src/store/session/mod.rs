@@ -245,6 +245,15 @@ impl Session {
         };
     }
 
+    /// Takes on the lines of an analysis, whose position shown is this game.
+    pub(super) fn inherit(&mut self, lines: Tree) {
+        self.tree = lines;
+        Stone::BOTH
+            .into_iter()
+            .for_each(|side| self.tree.set_name(side, ""));
+        self.end_at(self.tree.cursor(), 0);
+    }
+
     /// Drops a side line from `node` on.
     pub(super) fn remove(&mut self, node: Node) {
         let mut undone = self.tree.onwards(self.tree.end()).take(self.undone + 1);

@@ -218,6 +218,7 @@ impl Analysing {
         self.review.refresh(shared);
         self.line = None;
         self.show(shown, shared);
+        shared.notice = Some((NoticeArea::Lines, what.clone()));
         shared.say(sentences([what, shared.announcement.text.clone()]));
     }
 }

@@ -273,7 +273,7 @@ fn a_line_made_main_is_no_win_against_the_computer() {
 
 #[test]
 fn the_computer_is_played_from_a_side_line() {
-    for (shown, expected) in [(1, "a1d4"), (3, "a1b1c1d4")] {
+    for (shown, expected) in [(1, "a1d4,1:b1c1"), (3, "a1b1c1d4")] {
         let state = analysing("a1b1c1", shown)
             .play("d4")
             .act(Action::PlayComputerFromHere);

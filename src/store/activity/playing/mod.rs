@@ -165,7 +165,9 @@ fn announce_move(shared: &mut Shared) {
     let threats =
         (are_drawn && !game.board().threats().is_empty()).then(|| describe::threats(game));
     let session = &shared.session;
-    let is_news = session.is_ready_to_send() || matches!(session.stage(), Stage::Choosing(_));
+    let is_news = session.is_ready_to_send()
+        || game.goes_on_past_an_overline()
+        || matches!(session.stage(), Stage::Choosing(_));
     // A foul has been told with its move.
     let meaning = session
         .meaning()

@@ -28,6 +28,9 @@ impl Session {
         let score = (black_wins + white_wins > 0).then(|| t!(score, black_wins, white_wins));
         let parts = [
             describe::foul(self.game()).or_else(|| result(self).filter(|_| score.is_none())),
+            self.game()
+                .goes_on_past_an_overline()
+                .then(|| t!(overline_wins_nothing)),
             self.swap2_prompt().filter(|_| !self.game().is_over()),
             score,
             link_prompt(self),
@@ -79,6 +82,6 @@ fn result(session: &Session) -> Option<String> {
     Some(match players.level {
         _ if session.is_lost_to_the_computer() => t!(result_lost),
         Some(name) if players.mode == Mode::Computer => t!(result_won, name, count),
-        _ => t!(result_five, count),
+        _ => t!(result_five, count, side = winner),
     })
 }

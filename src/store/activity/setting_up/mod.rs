@@ -8,7 +8,7 @@ use crate::{
     job::Job,
     rules::{Board, Game, Point, SetUpError, Stone},
     store::{Action, Mark, NoticeArea, Session, Shared, Step, describe, session::Players},
-    text::{sentences, t},
+    text::{all_of, sentences, t},
 };
 
 #[derive(Clone, Debug)]
@@ -107,12 +107,14 @@ impl SettingUp {
                     .push(std::mem::replace(&mut self.position, position));
                 shared.say(words);
             }
-            Err(reason) => {
-                shared.notify(NoticeArea::Game, reason.to_string());
-                if let SetUpError::Won(_, five) = reason {
-                    self.refused = five;
-                }
+            Err(SetUpError::Won(side, five)) => {
+                shared.notify(
+                    NoticeArea::Game,
+                    t!(set_up_refused, side, points = all_of(&five)),
+                );
+                self.refused = five;
             }
+            Err(reason) => shared.notify(NoticeArea::Game, reason.to_string()),
         }
     }
 }

@@ -47,7 +47,7 @@ fn a_position_that_is_won_is_refused_with_its_five() {
     let state = state.play("k8");
     assert_eq!(
         state.notice(NoticeArea::Game),
-        Some("That position is already won: Black has five in a row, on G8, H8, I8, J8 and K8.")
+        Some("Refused, as that is already won: Black would have five, on G8, H8, I8, J8 and K8.")
     );
     assert_eq!(
         (state.shows(), state.cell_name(point("g8"))),

@@ -61,6 +61,11 @@ impl Exercise {
         !self.challenge.solution.is_empty()
     }
 
+    /// Of the move that is asked for first.
+    pub(crate) fn move_number(&self) -> usize {
+        self.challenge.position.moves().len() + 1
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         matches!(self.stage, Stage::Refuted(_) | Stage::NotProven)
     }
