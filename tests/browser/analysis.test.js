@@ -5,6 +5,9 @@ import { POINTS } from "./support/gomoku.js";
 import { assertAccessible, assertNoSidewaysScroll, button, cell, isInView, open, phone, play, reads, reply, said, settled, shows, status, stones, unfold, untilLive } from "./support/page.js";
 import { LOST_AT_SIX, OPEN_GAME } from "./support/screens.js";
 
+// So near the edge, no search settles it.
+const LEVEL_GAME = "k14j14i13k11";
+
 const bestMoves = (page) => page.locator(".best-moves li button");
 const opinion = (page) => reads(page, "#sentence", /Best for/);
 const type = (page, entry) => page.getByLabel("Move or command").fill(entry).then(() => page.keyboard.press("Enter"));
@@ -133,7 +136,7 @@ test("a proof looks different from a chance, and a threat is shown on request", 
 
 test("the engine deepens in silence, stops by itself, goes deeper, rests when hidden and can be turned off", async (t) => {
   const listen = "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (bytes) { window.rests = bytes.length === 0; post.call(this, bytes); }";
-  const page = await analyse(t, OPEN_GAME, { prepare: (page) => page.addInitScript(listen) });
+  const page = await analyse(t, LEVEL_GAME, { prepare: (page) => page.addInitScript(listen) });
   const hide = (hidden) => page.evaluate((value) => Object.defineProperty(document, "hidden", { value, configurable: true }).dispatchEvent(new Event("visibilitychange", { bubbles: true })), hidden);
   const depth = async (pattern) => Number((await reads(page, ".best-moves > .note", pattern)).match(/\d+/)[0]);
   const first = await depth(/^Depth \d+, thinking/);

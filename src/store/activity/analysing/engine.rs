@@ -1,7 +1,7 @@
 //! The engine's opinion of the position shown. It is only said when asked for.
 
 use crate::{
-    coach::{Candidate, Opinion, Progress, Prospect},
+    coach::{Candidate, Opinion, Progress, Prospect, fouls::forbidden_block},
     job::Job,
     rules::Game,
     store::{Mark, Shared, State, Switch, activity::coach_failed},
@@ -163,6 +163,9 @@ impl EngineView {
     fn words(&self, shared: &Shared) -> Option<String> {
         let (opinion, game) = self.shown(shared)?;
         let (side, best) = (game.turn(), opinion.candidates.first()?);
+        if let Some(foul) = forbidden_block(&game, &best.line()).filter(|_| !self.shows_threat) {
+            return Some(sentences([t!(best_for, side, list = best.words()), foul]));
+        }
         let list = commas(opinion.candidates.iter().map(Candidate::words));
         Some(match best.prospect {
             Prospect::WinsIn(count) if self.shows_threat => {

@@ -1,8 +1,8 @@
 use super::{AnalyseAction, ReviewAction};
 use crate::{
-    coach::{Candidate, Coach, Opinion, Progress, Prospect},
+    coach::{Candidate, Coach, Opinion, Progress, Prospect, analyser::Analyser},
     job::{Advice, Job},
-    records::{Node, Tree},
+    records::{Node, Tree, notation::read_game},
     rules::{Direction, Point, Stone},
     store::{
         Action, Lesson, LessonAction, Mode, NoticeArea, Place, State, Step, Switch,
@@ -459,4 +459,20 @@ fn a_cancelled_set_up_leaves_the_analysis_as_it_was() {
         .act(Action::Leave);
     assert_eq!(state.shows(), "a1c3");
     assert_eq!(tree(&state.enter(&["undo", "undo"])), "a1b1,1:b2");
+}
+
+#[test]
+fn a_win_by_a_forbidden_block_is_called_that() {
+    let game = read_game("renju:setup:f8g8h6h7l12-i9j10k11-w").unwrap();
+    let state = State::default().act(Action::OpenLink(game.clone()));
+    let state = state.act(Action::Go(Place::Analyse)).enter(&["best"]);
+    let opinion = Analyser::default().opinion_after(&game, 50_000);
+    let state = state.advise(Advice::Opinion(opinion));
+    assert!(
+        state
+            .said()
+            .starts_with("Best for White: G7 (wins in 2). The win ends in a forbidden block"),
+        "{}",
+        state.said()
+    );
 }
