@@ -37,7 +37,10 @@ fn record(bytes: &[u8]) {
     match import(bytes) {
         Ok(imported) if imported.game.moves().is_empty() => {}
         Ok(imported) => {
-            for format in Format::ALL.into_iter().filter(|format| format.holds(&imported.game)) {
+            for format in Format::ALL
+                .into_iter()
+                .filter(|format| format.holds(&imported.game))
+            {
                 let again = import(format.export(&imported.game).as_bytes()).unwrap();
                 assert_eq!(again.game, imported.game);
             }
