@@ -1,4 +1,3 @@
-
 use super::*;
 
 /// Every game reached, written out in full and with its comment. Of those that branch at one
