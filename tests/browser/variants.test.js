@@ -54,7 +54,7 @@ for (const [way, window, use] of [["touch", phone(360, 640), (control) => contro
   });
 
   test(`by ${way}: two players go through Swap2, and Undo goes back through it`, async (t) => {
-    const page = await withSettings(t, ["Swap2", "Two players"], window);
+    const page = await withSettings(t, ["Two players", "Swap2"], window);
     await reads(page, "#sentence", /^First player: place three/);
     for (const point of ["H8", "H9", "G7"]) await use(cell(page, point));
     await said(page, /Second player: take a colour/);

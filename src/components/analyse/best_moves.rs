@@ -89,7 +89,7 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
             { checkbox("engine", t!(engine), !is_off, store.sender(Action::Set(Switch::EngineOff, !is_off))) }
             <div class="candidates">
                 <ol>{ for candidates.map(|candidate| entry(store, candidate, engine.shows_threat)) }</ol>
-                { why_none.map(note) }
+                { why_none.map(note).unwrap_or_default() }
             </div>
             { note(depth.unwrap_or_default()) }
             { row("", buttons) }

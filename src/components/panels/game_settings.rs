@@ -41,7 +41,7 @@ pub fn game_settings(store: &Store) -> Html {
                 Action::PlayAs(side),
             )
         };
-        Some(choices(t!(colour_choice), &Stone::BOTH.map(colour)))
+        choices(t!(colour_choice), &Stone::BOTH.map(colour))
     } else if session.mode() == Mode::Computer {
         let opener = |computer_opens| {
             let it = Start::Swap2 { computer_opens };
@@ -52,9 +52,10 @@ pub fn game_settings(store: &Store) -> Html {
                 Action::SetStart(it),
             )
         };
-        Some(choices(t!(opener_choice), &[false, true].map(opener)))
+        choices(t!(opener_choice), &[false, true].map(opener))
     } else {
-        None
+        // Not `None`, or Yew would shift each group into the next one's elements, focus and all.
+        Html::default()
     };
     // The one that comes and goes is last, so that nothing moves under the pointer.
     html! {
