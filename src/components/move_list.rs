@@ -18,7 +18,7 @@ use crate::{
 #[component]
 pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
     let (tree, is_tree) = (store.session().tree(), store.place() == Place::Analyse);
-    use_effect_with(tree.cursor(), |&shown| {
+    use_effect_with((tree.cursor(), tree.end()), |&(shown, _)| {
         if shown != Node::ROOT {
             follow_current_move();
         }

@@ -46,7 +46,8 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         _ => t!(best_moves),
     };
     let progress = latest.as_ref().map(|(opinion, _)| opinion.progress);
-    let depth = latest.map(
+    let searched = latest.filter(|(opinion, _)| opinion.depth > 0);
+    let depth = searched.map(
         |(
             Opinion {
                 depth, progress, ..

@@ -1,7 +1,7 @@
 //! The engine's opinion of the position shown. It is only said when asked for.
 
 use crate::{
-    coach::{Candidate, Opinion, Progress, Prospect, fouls::forbidden_block},
+    coach::{Candidate, Opinion, Progress, Prospect, Standing, fouls::forbidden_block},
     job::Job,
     rules::Game,
     store::{Mark, Shared, State, Switch, activity::coach_failed},
@@ -172,7 +172,10 @@ impl EngineView {
                 t!(threat_wins, side, point = best.point, count)
             }
             _ if self.shows_threat => t!(threat_none, side, candidate = best.words()),
-            prospect => sentences([prospect.standing(side).words(), t!(best_for, side, list)]),
+            prospect => {
+                let standing = prospect.standing(side).map(Standing::words);
+                sentences(standing.into_iter().chain([t!(best_for, side, list)]))
+            }
         })
     }
 }

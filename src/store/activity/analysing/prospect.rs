@@ -31,16 +31,15 @@ impl Prospect {
         }
     }
 
-    /// If it is the best that `side` has.
-    pub(super) fn standing(self, side: Stone) -> Standing {
+    /// If it is the best that `side` has. A loss shows nothing, as unlisted moves may hold.
+    pub(super) fn standing(self, side: Stone) -> Option<Standing> {
         let (own, proven) = match self {
             Self::WinsIn(_) => (100, true),
             Self::Chance(percent) => (percent.min(100), false),
-            // The moves that were not listed are not proven to lose.
-            Self::LosesIn(_) => (1, false),
+            Self::LosesIn(_) => return None,
         };
         let black = if side == Stone::Black { own } else { 100 - own };
-        Standing { black, proven }
+        Some(Standing { black, proven })
     }
 }
 

@@ -411,12 +411,7 @@ fn a_few_moves_that_lose_are_no_proof_that_all_do() {
         &[("g7", Prospect::LosesIn(4))],
         Progress::Deepening,
     ));
-    assert!(
-        state
-            .enter(&["best"])
-            .said()
-            .starts_with("Black looks better.")
-    );
+    assert!(state.enter(&["best"]).said().starts_with("Best for White"));
 }
 
 #[test]
