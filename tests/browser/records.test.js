@@ -207,6 +207,7 @@ test("a bad record leaves the game alone, and its text stays text", async (t) =>
 test("every export comes back as the same game", async (t) => {
   const page = await importing(t);
   await load(page, "1. H8 i9 2. g7");
+  await said(page, /^Loaded a game of 3 moves/);
   await shows(page, "h8i9g7");
   for (const [label, name] of [["Export text", "gomoku.txt"], ["Export SGF", "gomoku.sgf"], ["Export PSQ", "gomoku.psq"]]) {
     const file = await download(page, label);
