@@ -18,9 +18,11 @@ const tree = (page) =>
     return [...list.children].map((item) => (item.matches(".side-line") ? `(${spell(item.firstChild)})` : item.textContent.replace(/^\d+\. /, ""))).join(" ");
   }));
 
+/** With the review in, since a finding changes the sentence and the buttons. */
 async function analyse(t, moves, options) {
   const page = await open(t, { hash: `#${moves}`, ...options });
   await button(page, "Analyse").click();
+  await page.locator(".chart").waitFor();
   return page;
 }
 
@@ -108,19 +110,19 @@ test("a set-up position is typed, shared by link and remembered, and PSQ says th
 });
 
 test("the three best moves are marked and listed, and a line can be stepped", async (t) => {
-  const page = await analyse(t, OPEN_GAME);
-  await opinion(page);
+  const page = await analyse(t, LEVEL_GAME);
+  await reads(page, ".best-moves > .note", /^Depth \d+$/);
   const [names, marked] = await page.evaluate(() => [".best-moves li button", "td[aria-label*=best]"].map((part) => [...document.querySelectorAll(part)].map((it) => it.ariaLabel ?? it.textContent)));
   assert.equal(names.length, 3);
   for (const name of names) {
-    const [, point, chance] = name.match(/^(\w+) (\d+%) then \w+/);
+    const [, point, chance] = name.match(/^(\w+) (\d+%)/);
     assert.ok(marked.some((label) => label.startsWith(`${point}, empty`) && label.endsWith(chance)), name);
   }
-  await bestMoves(page).nth(1).click();
+  await bestMoves(page).filter({ hasText: "then" }).last().click();
   const line = (await said(page, /^The line: /)).match(/[A-O]\d+/g);
-  await shows(page, OPEN_GAME + line[0]);
+  await shows(page, LEVEL_GAME + line[0]);
   await button(page, "Latest").click();
-  await shows(page, OPEN_GAME + line.join(""));
+  await shows(page, LEVEL_GAME + line.join(""));
 });
 
 test("a proof looks different from a chance, and a threat is shown on request", async (t) => {
@@ -158,7 +160,8 @@ test("the engine deepens in silence, stops by itself, goes deeper, rests when hi
 
 test("stepping, even during the review, keeps the one worker", async (t) => {
   let workers = 0;
-  const page = await analyse(t, LOST_AT_SIX, { prepare: (page) => page.on("worker", () => workers++) });
+  const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.on("worker", () => workers++) });
+  await button(page, "Analyse").click();
   for (let step = 0; step < 6; step++) await button(page, "Previous").click();
   for (const step of ["Previous", "Next", "First"]) {
     await bestMoves(page).first().waitFor();
@@ -171,7 +174,7 @@ test("stepping, even during the review, keeps the one worker", async (t) => {
 test("keys walk the tree, from the board and from the list", async (t) => {
   const page = await analyse(t, OPEN_GAME);
   for (const key of ["p", "Enter", "g", "n"]) await cell(page, "A1").press(key);
-  await said(page, "Move 4 of 4: White I8. Also tried here: A1.");
+  await said(page, /^Move 4\b.*I8.* Also tried here: A1\.$/);
   await cell(page, "A1").press("o");
   await shows(page, "h8h7j10a1");
   await button(page, "4. A1, white").press("ArrowUp");

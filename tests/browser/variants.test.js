@@ -88,8 +88,9 @@ test("the computer opens Swap2, and the game and its choices are remembered", as
 test("on a phone, an opening that the computer sets out is in view whole", async (t) => {
   const page = await withSettings(t, ["Swap2", "The computer opens"], phone(360, 640));
   for (let game = 0; game < 6; game++) {
-    await status(page, "Pick a colour");
     await settled(page);
+    await status(page, "Pick a colour");
+    assert.equal((await stones(page)).length, 3);
     for (const stone of await page.locator("[data-taken]").all()) {
       const { x, width } = await stone.boundingBox();
       assert.ok(x >= 18 && x + width <= 360);
@@ -101,6 +102,7 @@ test("on a phone, an opening that the computer sets out is in view whole", async
 test("the computer takes the colour that is plainly better", async (t) => {
   for (const [opening, side] of [["h8a1i9", "Black"], ["a1h8o15", "White"]]) {
     const page = await withSettings(t, ["Exactly five", "Swap2"]);
+    await chooseLevel(page, 5);
     await play(page, opening);
     await reads(page, "#sentence", new RegExp(`the computer ${side}`));
   }
@@ -112,6 +114,7 @@ test("an even opening differs from game to game, and a strong level plays on fro
   const openings = new Set();
   for (let game = 0; game < 3; game++) {
     await button(page, "New game").press("Enter");
+    await settled(page);
     await said(page, /^White \w+\.$/);
     assert.equal((await stones(page)).length, 4);
     openings.add(String(await stones(page)));

@@ -35,7 +35,9 @@ pub fn review(store: &Store, analysing: &Analysing) -> Html {
         <>
             { chart(store, review, analysing.moves_shown(store.session())) }
             <ul class="findings stack" aria-label={t!(findings)}>{ for review.turning_points.iter().enumerate().map(card) }</ul>
-            { review.turning_points.is_empty().then(|| note(t!(no_findings))).unwrap_or_default() }
+            if review.turning_points.is_empty() {
+                { note(t!(no_findings)) }
+            }
             <p id="summary" class="note">{ &review.summary }</p>
             { how_sure() }
         </>

@@ -72,7 +72,9 @@ fn moves(store: &Store) -> Html {
             { stepper(store) }
             { row("pairs", onwards) }
             <MoveList store={store.clone()} />
-            { session.has_more_to_analyse().then(|| note(t!(more_in_analyse))).unwrap_or_default() }
+            if session.has_more_to_analyse() {
+                { note(t!(more_in_analyse)) }
+            }
         </>
     }
 }
