@@ -76,14 +76,7 @@ impl State {
             Action::Advise(_, Advice::Import(answer)) => self.finish_import(Some(answer)),
             Action::WorkerFailed(_) if self.import.is_some() => self.finish_import(None),
             Action::Advise(_, Advice::Prepared) => self.prepared.push(shared.session.game().rule()),
-            Action::WorkerFailed(_) => match self.job() {
-                Some(Job::Prepare(name)) => {
-                    self.prepared.push(name);
-                    self.shared
-                        .notify(NoticeArea::Game, t!(weights_failed, name));
-                }
-                _ => self.delegate(action),
-            },
+            Action::WorkerFailed(_) => self.fail(action),
 
             Action::Place(point) => self.place_stone(point),
             // A change of game ends whatever else had the board.
@@ -101,6 +94,18 @@ impl State {
             Action::PlayFromHere | Action::PlayComputerFromHere => self.play_from_here(action),
             _ => self.delegate(action),
         }
+    }
+
+    /// Any job sends for its rule's weights. After a failure only the player's next job tries again.
+    fn fail(&mut self, action: Action) {
+        match self.job() {
+            Some(Job::Prepare(name)) => {
+                self.shared
+                    .notify(NoticeArea::Game, t!(weights_failed, name));
+            }
+            _ => self.delegate(action),
+        }
+        self.prepared.push(self.session().game().rule());
     }
 
     fn delegate(&mut self, action: Action) {

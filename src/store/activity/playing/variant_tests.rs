@@ -120,6 +120,9 @@ fn weights_are_sent_for_once_and_a_failure_keeps_the_game() {
     let failed = state.clone().act(Action::WorkerFailed(state.ticket()));
     assert!(failed.notice(NoticeArea::Game).unwrap().contains("Renju"));
     assert_eq!((failed.shows(), failed.job()), (state.shows(), None));
+    let hinting = state.reduce(Action::Hint);
+    let failure = Action::WorkerFailed(hinting.ticket());
+    assert_eq!(hinting.reduce(failure).job(), None);
 }
 
 #[test]
