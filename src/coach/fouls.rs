@@ -13,7 +13,6 @@ pub(crate) fn forbidden_block(game: &Game, line: &[Point]) -> Option<String> {
 
 /// A warning for Black, if it is to move and has a foul to avoid.
 pub(super) fn warning(game: &Game) -> Option<String> {
-    let board = game.board();
-    let count = (board.empty_points().filter_map(|point| board.foul(point))).count();
+    let count = game.board().fouls().count();
     (game.turn() == Stone::Black && count > 0).then(|| t!(coach_avoid_fouls, count))
 }

@@ -207,8 +207,8 @@ impl<W: Write> Conversation<W> {
 /// Yixin-Board's list of the points that the side to move may not play: "FORBID 07080901."
 fn fouls(game: Option<Game>) -> String {
     let board = game.as_ref().filter(|game| game.turn() == Stone::Black);
-    let is_foul = |&point: &Point| board.is_some_and(|game| game.board().foul(point).is_some());
+    let fouls = board.into_iter().flat_map(|game| game.board().fouls());
     let digits = |point: Point| format!("{:02}{:02}", point.column(), point.row());
-    let points: String = Point::all().filter(is_foul).map(digits).collect();
+    let points: String = fouls.map(|(point, _)| digits(point)).collect();
     format!("FORBID {points}.")
 }

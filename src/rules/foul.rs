@@ -46,6 +46,11 @@ impl Board {
             .or_else(|| foul(FoulKind::DoubleThree, board.crossing_threes(point), 2))
     }
 
+    /// Every point that Black may not play, in reading order.
+    pub(crate) fn fouls(&self) -> impl Iterator<Item = (Point, FoulKind)> {
+        Point::all().filter_map(|point| Some((point, self.foul(point)?.kind)))
+    }
+
     fn overlines(&self, point: Point) -> Vec<Vec<Point>> {
         let long = |&direction: &Direction| self.run_length(point, Stone::Black, direction) > FIVE;
         let directions = Direction::ALL.into_iter().filter(long);

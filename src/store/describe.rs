@@ -34,7 +34,7 @@ pub(super) fn foul(game: &Game) -> Option<String> {
 
 /// The points that Black may not play, if there are any.
 pub(super) fn fouls(game: &Game) -> Option<String> {
-    let points = Vec::from_iter(Point::all().filter(|&point| game.board().foul(point).is_some()));
+    let points = Vec::from_iter(game.board().fouls().map(|(point, _)| point));
     (!points.is_empty() && !game.is_over()).then(|| t!(forbidden_points, points = all_of(&points)))
 }
 

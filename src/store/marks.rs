@@ -88,8 +88,8 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
     let mut marks: Vec<Mark> = game.last_move().map(Mark::LastMove).into_iter().collect();
     marks.extend(game.foul().into_iter().flat_map(of_foul));
     if game.turn() == Stone::Black && !game.is_over() {
-        let forbidden = |point| Some(Mark::Forbidden(point, game.board().foul(point)?.kind));
-        marks.extend(Point::all().filter_map(forbidden));
+        let forbidden = |(point, kind)| Mark::Forbidden(point, kind);
+        marks.extend(game.board().fouls().map(forbidden));
     }
     if !game.winning_line().is_empty() {
         marks.push(Mark::Winning(game.winning_line().to_vec()));
