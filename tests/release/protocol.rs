@@ -1,4 +1,4 @@
-//! Replays `samples/protocol.txt`, whose first lines say how to read it.
+//! Replays each release's `protocol.txt`, whose first lines say how to read it.
 #![cfg(feature = "piskvork")]
 
 use std::{
@@ -6,9 +6,9 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::sample;
+use crate::{RELEASES, sample};
 
-/// What the program prints when all its input is piped in, less any `MESSAGE` lines.
+/// What the program prints when all its input is piped in, less any `MESSAGE` that only reports.
 fn replies(arguments: &str, input: &str) -> Vec<String> {
     let mut child = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"))
         .args(arguments.split_whitespace())
@@ -22,8 +22,8 @@ fn replies(arguments: &str, input: &str) -> Vec<String> {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success(), "{arguments}");
     let text = String::from_utf8(output.stdout).unwrap();
-    let lines = text.lines().filter(|line| !line.starts_with("MESSAGE"));
-    lines.map(String::from).collect()
+    let is_a_reply = |line: &&str| !line.starts_with("MESSAGE") || line.contains("SWAP2");
+    text.lines().filter(is_a_reply).map(String::from).collect()
 }
 
 /// The line with `#` for each number and point.
@@ -41,8 +41,13 @@ fn form(line: &str) -> String {
 }
 
 #[test]
-fn the_released_transcript_replays() {
-    let transcript = sample("protocol.txt");
+fn the_released_transcripts_replay() {
+    for release in RELEASES {
+        replay(&sample(&format!("{release}/protocol.txt")));
+    }
+}
+
+fn replay(transcript: &str) {
     let runs: Vec<&str> = transcript.split("\n$ pbrain-gomoku").skip(1).collect();
     assert!(!runs.is_empty());
     for run in runs {
@@ -65,8 +70,8 @@ fn the_released_transcript_replays() {
 /// The help's wording is free to change.
 #[test]
 fn the_help_names_the_released_flags() {
-    let top = ["bench", "solve", "--level", "--seed", "--version"].as_slice();
-    let solve = ["--depth", "--nodes"].as_slice();
+    let top = ["bench", "solve", "--level", "--step", "--seed", "--version"].as_slice();
+    let solve = ["--rule", "--depth", "--nodes"].as_slice();
     for (arguments, names) in [
         ("--help", top),
         ("-h", top),

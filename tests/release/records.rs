@@ -20,14 +20,14 @@ fn games() -> Vec<(String, Game)> {
         assert_eq!(replayed, result, "{name}");
         (name.into(), game)
     };
-    sample("games.tsv").lines().map(read).collect()
+    sample("b11217d/games.tsv").lines().map(read).collect()
 }
 
 #[test]
 fn exports_and_pasted_links_import_whole() {
     for (name, game) in games() {
         for extension in ["txt", "sgf", "psq", "link"] {
-            let file = format!("games/{name}.{extension}");
+            let file = format!("b11217d/games/{name}.{extension}");
             let read = import(sample(&file).as_bytes()).map(|read| (read.game, read.note));
             assert_eq!(read, Ok((game.clone(), None)), "{file}");
         }
@@ -37,7 +37,7 @@ fn exports_and_pasted_links_import_whole() {
 #[test]
 fn links_open_whole() {
     for (name, game) in games() {
-        let link = sample(&format!("games/{name}.link"));
+        let link = sample(&format!("b11217d/games/{name}.link"));
         let (_, fragment) = link.split_once('#').unwrap();
         assert_eq!(from_fragment(fragment), Some(Ok(game)), "{name}");
     }

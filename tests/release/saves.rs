@@ -36,7 +36,7 @@ fn opened(name: &str) -> [State; 2] {
         assert_eq!(state.memory(), Memory::On, "{text}");
         state
     };
-    let first = recall(sample(&format!("saves/{name}.txt")));
+    let first = recall(sample(&format!("b11217d/saves/{name}.txt")));
     let second = recall(first.saved().unwrap().to_string());
     [first, second]
 }
@@ -102,7 +102,7 @@ fn a_save_with_every_kind_of_line_opens_whole() {
 #[test]
 fn every_released_puzzle_keeps_its_id_or_is_retired() {
     let ids: Vec<u32> = puzzles().iter().map(|puzzle| puzzle.id).collect();
-    for id in sample("puzzle-ids.txt").lines() {
+    for id in sample("b11217d/puzzle-ids.txt").lines() {
         let id = id.parse().unwrap();
         assert_ne!(ids.contains(&id), RETIRED.contains(&id), "{id}");
     }
