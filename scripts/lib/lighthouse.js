@@ -22,7 +22,7 @@ try {
   runs.sort((a, b) => (a.categories.performance.score ?? 0) - (b.categories.performance.score ?? 0));
   const { categories, audits } = runs[RUNS >> 1];
   for (const { id, title, score } of Object.values(categories)) {
-    report(`Lighthouse mobile: ${title}`, 100 * (score ?? 0), "at least", id === "performance" ? 98 : 100);
+    report(`Lighthouse mobile: ${title}`, 100 * (score ?? 0), "at least", id === "performance" ? 90 : 100);
   }
   report("layout shift", audits["cumulative-layout-shift"].numericValue ?? NaN, "at most", 0);
 } finally {

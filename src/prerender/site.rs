@@ -13,23 +13,6 @@ use crate::{coach::parse_puzzles, text::t};
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
 const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 
-/// For wasm-opt. The passes that are skipped make a module shorter, but larger once it is gzipped.
-/// The last two number locals so that it compresses better.
-const PAGE_FLAGS: [&str; 12] = [
-    "--skip-pass=local-cse",
-    "--skip-pass=merge-similar-functions",
-    "--skip-pass=memory-packing",
-    "--low-memory-unused",
-    "--inline-functions-with-loops",
-    "--one-caller-inline-max-function-size=40",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--coalesce-locals-learning",
-    "--reorder-locals",
-];
-
 /// The weights that are not in the worker. A browser fetches and caches only those that it uses.
 const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
@@ -53,7 +36,7 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
     for name in WEIGHTS {
         files.push(copy("assets", name)?);
     }
-    files.extend(bind(wasm, "app", &PAGE_FLAGS)?);
+    files.extend(bind(wasm, "app", &["-Oz"])?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
     }
