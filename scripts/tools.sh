@@ -4,7 +4,7 @@
 
 TOOLS=${GOMOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gomoku}
 WASM=wasm32-unknown-unknown
-PATH=$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$TOOLS/shellcheck/bin:$TOOLS/semver-checks/bin:$PATH
+PATH=$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$TOOLS/shellcheck/bin:$PATH
 
 has() { command -v "$1" >/dev/null; }
 
@@ -68,14 +68,6 @@ need_shellcheck() {
 
 need_zopflipng() {
   has zopflipng || from_debian zopfli || stop "Install Zopfli, for zopflipng, and run this again."
-}
-
-# conda-forge has no build of it. Unoptimised, it compiles far sooner and is fast enough.
-need_semver_checks() {
-  [[ $(cargo-semver-checks --version 2>/dev/null) == *" 0.51."* ]] ||
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
-      cargo install cargo-semver-checks --version '~0.51' --locked --root "$TOOLS/semver-checks" ||
-    stop "Install cargo-semver-checks 0.51 and run this again."
 }
 
 need_chromium() {

@@ -4,14 +4,16 @@ use common::{game, point};
 use gomoku::{
     records::Imported,
     rules::Stone,
-    store::{Action, Command, SHORTCUTS, Spot, State},
+    store::{Action, Command, NoticeArea, State},
 };
 
 /// What is said after each entry is typed, in a game with a black three on row 8.
 fn answers(entries: &[&str]) -> Vec<String> {
     let game = game("e8a1f8c1g8");
-    let mut state =
-        State::default().reduce(Action::Load(Imported { game, note: None }, Spot::Game));
+    let mut state = State::default().reduce(Action::Load(
+        Imported { game, note: None },
+        NoticeArea::Game,
+    ));
     let answer = |entry: &&str| {
         state = state.clone().reduce(Action::Type(entry.parse().unwrap()));
         state.announcement().text.clone()
@@ -49,21 +51,6 @@ fn a_wrong_entry_says_what_is_wrong() {
         let message = entry.parse::<Command>().unwrap_err();
         assert!(message.contains(cause), "{entry:?} gave {message:?}");
     }
-}
-
-#[test]
-fn every_key_and_word_reaches_its_own_command() {
-    for shortcut in SHORTCUTS {
-        let key = shortcut.key.trim_start_matches("Shift+");
-        for key in [key.to_lowercase(), key.to_uppercase()] {
-            assert_eq!(
-                Command::for_key(&key, shortcut.key.starts_with("Shift")),
-                Some(shortcut.command)
-            );
-        }
-        assert_eq!(shortcut.word.parse(), Ok(shortcut.command));
-    }
-    assert_eq!(Command::for_key("Tab", true), None);
 }
 
 #[test]

@@ -25,7 +25,10 @@ const VERSION_2: &str = "gomoku 2\nlevel 4.2\non sound\non no-engine\ngame compu
 fn version_2_opens_whole() {
     let state = State::default().reduce(Action::Recall(VERSION_2.parse()));
     assert_eq!(state.saved().unwrap().to_string(), VERSION_2);
-    assert_eq!(state.reduce(Action::Redo).shown(), game("h8i9g7f6"));
+    assert_eq!(
+        state.reduce(Action::Redo).position().clone(),
+        game("h8i9g7f6")
+    );
 }
 
 #[test]
@@ -40,12 +43,12 @@ fn version_1_opens_whole() {
         );
     }
     assert_eq!(
-        (state.shown(), state.session().player()),
+        (state.position().clone(), state.session().player()),
         (game("h8i9g7"), Stone::White)
     );
     let state = state.reduce(Action::RestorePrevious);
     assert_eq!(
-        (state.shown(), state.session().mode()),
+        (state.position().clone(), state.session().mode()),
         (game("a1b2"), Mode::TwoPlayers)
     );
     assert!(state.reduce(Action::RestorePrevious).session().can_review());

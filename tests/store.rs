@@ -6,7 +6,7 @@ use gomoku::{
     job::Job,
     records::Imported,
     rules::{Game, Point, Stone},
-    store::{Action, Mode, Spot, State, Switch},
+    store::{Action, Mode, NoticeArea, State, Switch},
 };
 
 fn run(state: State, actions: impl IntoIterator<Item = Action>) -> State {
@@ -25,7 +25,7 @@ fn play(state: State, names: &str) -> State {
 }
 
 fn load(game: Game) -> Action {
-    Action::Load(Imported { game, note: None }, Spot::Game)
+    Action::Load(Imported { game, note: None }, NoticeArea::Game)
 }
 
 fn moves(state: &State) -> &[Point] {
@@ -81,7 +81,7 @@ fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
     let failure = Action::WorkerFailed(state.ticket());
     let state = state.reduce(failure);
     assert_eq!(state.job(), Some(Job::Move(game("h8"), Level::Casual)));
-    assert!(state.notice(Spot::Game).unwrap().contains("Casual"));
+    assert!(state.notice(NoticeArea::Game).unwrap().contains("Casual"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn looking_back_loses_nothing_until_play_from_here() {
         ],
     );
     assert_eq!(
-        (state.shown(), state.session().game()),
+        (state.position().clone(), state.session().game()),
         (game("h8"), &game("h8i9g7"))
     );
     let state = state.reduce(Action::PlayComputerFromHere);
@@ -142,7 +142,7 @@ fn looking_back_loses_nothing_until_play_from_here() {
         (&points("h8")[..], Stone::White)
     );
     assert_eq!(
-        state.reduce(Action::RestorePrevious).shown(),
+        state.reduce(Action::RestorePrevious).position().clone(),
         game("h8i9g7")
     );
 }
@@ -157,7 +157,7 @@ fn no_change_of_game_loses_moves() {
             Action::RestorePrevious,
         ],
     );
-    assert_eq!(state.shown(), game("h8i9g7"));
+    assert_eq!(state.position().clone(), game("h8i9g7"));
     let state = run(
         state,
         [
@@ -167,7 +167,7 @@ fn no_change_of_game_loses_moves() {
             Action::Redo,
         ],
     );
-    assert_eq!(state.shown(), game("h8i9g7"));
+    assert_eq!(state.position().clone(), game("h8i9g7"));
 }
 
 /// A plain list of moves and the rules as the manual gives them, replayed afresh at every step.
@@ -229,11 +229,11 @@ fn any_actions_match_a_fresh_replay() {
                 Some(ticket)
             };
             assert_eq!(
-                state.shown(),
+                state.position().clone(),
                 Game::from_moves(list.clone()).unwrap(),
                 "seed {seed}"
             );
-            games_ended += usize::from(state.shown().is_over());
+            games_ended += usize::from(state.position().clone().is_over());
         }
     }
     assert!(games_ended > 0);

@@ -34,9 +34,6 @@ pub(crate) use puzzle::{RatedPuzzle, of_the_day};
 pub use review::{Review, Standing, TurningPoint};
 pub(crate) use topic::Topic;
 
-/// The earlier name of [`Feedback`].
-pub use Feedback as Judgement;
-
 use prover::Prover;
 
 /// Keep one and reuse it: it holds the searches' memory. No answer depends on an earlier one.

@@ -40,9 +40,3 @@ pub use player::{Analysis, Engine};
 pub(crate) use search::ranking::{Ranking, RankingMemory};
 pub(crate) use search::{Listener, Report, Score};
 pub use solver::{Attack, Solver, SolverLimits, SolverResult};
-
-/// The earlier name of [`SolverLimits`].
-pub use SolverLimits as Goal;
-
-/// The earlier name of [`SolverResult`].
-pub use SolverResult as Verdict;

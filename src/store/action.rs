@@ -1,7 +1,6 @@
 use super::{
-    AnalyseAction, Choice, Command, LearnAction, LessonAction, Mode, NoticeArea, Place,
-    RecentAction, ReviewAction, Saved, SavedError, SetUpAction, SolveAction, Start, StudyAction,
-    Switch, Ticket,
+    AnalyseAction, Choice, Command, LearnAction, Mode, NoticeArea, Place, RecentAction,
+    ReviewAction, Saved, SavedError, SetUpAction, SolveAction, Start, StudyAction, Switch, Ticket,
 };
 use crate::{
     engine::{Level, Rung},
@@ -38,8 +37,6 @@ pub enum Action {
     Hint,
     /// The coach's answer. Dropped unless the ticket is still current.
     Advise(Ticket, Advice),
-    /// The released form of `Go`, `Review`, `Solve`, `AdvanceLine` and `Leave`.
-    Lesson(LessonAction),
 
     /// What the browser's storage held.
     Recall(Result<Saved, SavedError>),

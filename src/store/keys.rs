@@ -107,11 +107,6 @@ impl Key {
 }
 
 impl Command {
-    /// Goes by Shift and not by the letter's case, so Caps Lock changes nothing.
-    pub fn for_key(key: &str, shift: bool) -> Option<Self> {
-        find(&KEYS, key, shift)
-    }
-
     pub(super) fn for_word(word: &str) -> Option<Self> {
         let is_named = |key: &&Key| key.english == word || fold(&(key.words)()[0]) == word;
         let mut all = [&KEYS[..], &ANALYSE_KEYS, &SET_UP_KEYS, &SWAP2_KEYS]
@@ -144,6 +139,7 @@ impl State {
     }
 }
 
+/// Goes by Shift and not by the letter's case, so Caps Lock changes nothing.
 fn find(keys: &[Key], key: &str, shift: bool) -> Option<Command> {
     let named = |name: &str| {
         keys.iter()
@@ -151,4 +147,27 @@ fn find(keys: &[Key], key: &str, shift: bool) -> Option<Command> {
     };
     let shifted = shift.then(|| named(&[SHIFT, key].concat())).flatten();
     shifted.or_else(|| named(key)).map(|known| known.command)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_and_word_reaches_its_own_command() {
+        for own in [&[][..], &ANALYSE_KEYS, &SET_UP_KEYS, &SWAP2_KEYS] {
+            let keys = [own, &KEYS].concat();
+            for known in &keys {
+                let (key, shift) = (
+                    known.key.trim_start_matches(SHIFT),
+                    known.key.starts_with(SHIFT),
+                );
+                for key in [key.to_lowercase(), key.to_uppercase()] {
+                    assert_eq!(find(&keys, &key, shift), Some(known.command));
+                }
+                assert_eq!(known.english.parse(), Ok(known.command));
+            }
+            assert_eq!(find(&keys, "Tab", true), None);
+        }
+    }
 }

@@ -14,7 +14,6 @@ impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
         let (job, before) = (self.job(), (self.position().clone(), self.unconfirmed));
-        self.lesson.take();
         let is_spent = match action {
             Action::AiMove(ticket, _)
             | Action::Advise(ticket, _)
@@ -66,7 +65,6 @@ impl State {
             Action::Choose(point) => self.choose(point),
             Action::Press(command) => self.press(command),
             Action::Type(command) => self.obey(command),
-            Action::Lesson(released) => self.apply(released.into_action()),
 
             Action::Go(place) => self.go(place),
             Action::Learn(action) => self.learn(action),

@@ -1,8 +1,6 @@
-use std::sync::OnceLock;
-
 use super::{
-    Activity, Announcement, Kind, Lesson, Line, Mark, Memory, NoticeArea, Place, Progress, Recent,
-    Session, Settings, Shared, Step, describe, marks,
+    Activity, Announcement, Kind, Line, Mark, Memory, NoticeArea, Place, Progress, Recent, Session,
+    Settings, Shared, Step, describe, marks,
 };
 use crate::{
     job::Job,
@@ -24,8 +22,6 @@ pub struct State {
     /// The rules whose weights have been sent for.
     pub(super) prepared: Vec<Rule>,
     pub(super) ticket: Ticket,
-    /// Holds the released view of the activity, once [`State::lesson`] has been asked for it.
-    pub(super) lesson: OnceLock<Option<Lesson>>,
 }
 
 /// Names one request for a [`Job`], so that a late answer can be told from a current one.
@@ -58,7 +54,7 @@ impl State {
     }
 
     /// The position on the board.
-    pub(crate) fn position(&self) -> &Game {
+    pub fn position(&self) -> &Game {
         self.activity.get().position(&self.shared)
     }
 

@@ -18,14 +18,14 @@ fn main() -> Result<()> {
     let signatures = source.signatures().with_context(malformed)?;
     let compiled = source.compile(&signatures).with_context(malformed)?;
 
-    let patterns = compiled.lines().enumerate().skip(1);
-    let code: String = signatures.iter().zip(patterns).map(message).collect();
+    // The first line holds the plurals.
+    let code: String = signatures.iter().zip(1..).map(message).collect();
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), code)?;
     Ok(fs::write(out.join("english.txt"), compiled)?)
 }
 
-fn message((Signature { id, arguments }, (line, pattern)): (&Signature, (usize, &str))) -> String {
+fn message((Signature { id, arguments }, line): (&Signature, usize)) -> String {
     let (mut fields, mut values) = (String::new(), String::new());
     for (name, kind) in arguments {
         let name = name.replace('-', "_");
@@ -39,14 +39,13 @@ fn message((Signature { id, arguments }, (line, pattern)): (&Signature, (usize, 
         values += &format!("{borrow}self.{name}{reading}, ");
     }
     let name = id.replace('-', "_");
-    let (declared, used, english) = if arguments.is_empty() {
-        let english = format!("#[allow(dead_code)] pub const ENGLISH: &str = {pattern:?};");
-        ("", "", english)
+    let (declared, used) = if arguments.is_empty() {
+        ("", "")
     } else {
-        ("<'a>", "<'_>", String::new())
+        ("<'a>", "<'_>")
     };
     format!(
         "pub struct {name}{declared} {{ {fields}}}\n\
-         impl {name}{used} {{ {english} pub fn text(self) -> String {{ super::format({line}, &[{values}]) }} }}\n"
+         impl {name}{used} {{ pub fn text(self) -> String {{ super::format({line}, &[{values}]) }} }}\n"
     )
 }

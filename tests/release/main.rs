@@ -2,7 +2,6 @@
 //!
 //! Released code made everything in `samples/`. Today's code must read it, and may write otherwise.
 
-mod api;
 mod protocol;
 mod records;
 mod saves;

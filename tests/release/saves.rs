@@ -52,7 +52,7 @@ fn assert_settings(state: &State, level: Level, on: &[Switch]) {
 fn assert_game(state: &State, mode: Mode, player: Stone, moves: &str) {
     let session = state.session();
     assert_eq!((session.mode(), session.player()), (mode, player));
-    assert_eq!(Format::Text.export(&state.shown()), moves);
+    assert_eq!(Format::Text.export(&state.position().clone()), moves);
 }
 
 fn puzzles() -> Vec<Puzzle> {

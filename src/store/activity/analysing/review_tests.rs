@@ -1,20 +1,25 @@
-use super::ReviewAction;
+use super::{Analysing, ReviewAction, ReviewState};
 use crate::{
     coach::Coach,
     job::{Advice, Job},
     rules::Stone,
     store::{
-        Action, Lesson, LessonAction, Place, State, Step,
+        Action, Activity, Place, State, Step,
         activity::testing::{LOST_AT_SIX, loaded, point},
     },
 };
 
+fn analysing(state: &State) -> &Analysing {
+    let Activity::Analysing(analysing) = state.activity() else {
+        panic!("the board is not being analysed");
+    };
+    analysing
+}
+
 /// The review, and the place in it of White's losing move.
 pub(super) fn reviewed() -> (State, usize) {
     let state = loaded(LOST_AT_SIX).act(ReviewAction::Open);
-    let Some(Lesson::Review(review, None)) = state.lesson() else {
-        panic!("no review");
-    };
+    let review = analysing(&state).review.ready().unwrap();
     let place = review
         .turning_points
         .iter()
@@ -102,32 +107,29 @@ fn nothing_in_a_review_changes_the_game() {
 #[test]
 fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
     let (state, place) = reviewed();
-    let state = state.act(LessonAction::TryAgain(place));
+    let state = state.act(ReviewAction::TryAgain(place));
     assert_eq!(
         [state.shows(), state.status()],
         ["h8h9i8a1j8", "White to defend"]
     );
     let state = state.play("g8");
-    assert!(
-        state
-            .lesson()
-            .and_then(Lesson::exercise)
-            .unwrap()
-            .is_solved()
-    );
-    let state = state.act(LessonAction::Back);
-    assert!(matches!(state.lesson(), Some(Lesson::Review(..))));
-    assert!(state.act(LessonAction::Back).lesson().is_none());
+    assert_eq!(state.status(), "Solved");
+    let state = state.act(Action::Leave);
+    assert!(analysing(&state).finding().is_some());
+    assert_eq!(state.act(Action::Leave).place(), Place::Play);
 }
 
 #[test]
 fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
     let waiting = loaded(LOST_AT_SIX)
-        .reduce(LessonAction::Review.into())
+        .reduce(ReviewAction::Open.into())
         .advise(Advice::Progress(40));
-    assert!(matches!(waiting.lesson(), Some(Lesson::Reviewing(40))));
+    assert!(matches!(
+        analysing(&waiting).review,
+        ReviewState::Running { percent: 40, .. }
+    ));
     let late = Action::Advise(waiting.ticket(), Advice::Progress(90));
-    assert!(waiting.act(Action::Leave).reduce(late).lesson().is_none());
+    assert_eq!(waiting.act(Action::Leave).reduce(late).place(), Place::Play);
 }
 
 #[test]

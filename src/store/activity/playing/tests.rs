@@ -22,7 +22,7 @@ fn a_hint_gives_the_idea_then_marks_the_point_until_the_position_changes() {
     let state = state.act(Action::Hint);
     assert_eq!(state.cell_name(point("l8")), "L8, empty, hint");
     for change in [Action::Undo, Action::View(2), Action::NewGame] {
-        assert_eq!(state.clone().act(change).hint_text(), None);
+        assert!(!state.clone().act(change).is_hinting());
     }
 }
 
