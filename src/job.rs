@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Challenge, Feedback, Goal, Hint, Opinion, Review},
-    engine::{Level, Rung, Swap2Choice},
+    engine::{Strength, Swap2Choice},
     records::{Collection, Source},
     rules::{Game, Point, Rule},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Move(Game, Level),
+    Move(Game, Strength),
     Hint(Game),
     Review(Game),
     Judge(Game, Goal, Point),
@@ -23,29 +23,9 @@ pub enum Job {
     /// Three stones with even chances. It needs no weights.
     Opening(Rule),
     /// What the computer does with Swap2's first three or five stones.
-    Swap2(Game, Rung),
-    /// The move of a step that lies between two levels.
-    MoveAt(Game, Rung),
+    Swap2(Game, Strength),
     /// A hint for an exercise. Its solution is empty where it is not known.
     Clue(Challenge),
-}
-
-impl Job {
-    pub(crate) fn for_a_move(game: Game, rung: Rung) -> Self {
-        match rung.place() {
-            1 => Self::Move(game, rung.level()),
-            _ => Self::MoveAt(game, rung),
-        }
-    }
-
-    /// The game and the step, if it asks for a move.
-    pub(crate) fn as_a_move(&self) -> Option<(&Game, Rung)> {
-        match self {
-            Self::Move(game, level) => Some((game, (*level).into())),
-            Self::MoveAt(game, rung) => Some((game, *rung)),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

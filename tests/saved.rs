@@ -2,7 +2,7 @@ mod common;
 
 use common::game;
 use gomoku::{
-    engine::Level,
+    engine::Strength,
     rules::Stone,
     store::{Action, Memory, Mode, Saved, SavedError, State, Switch},
 };
@@ -35,7 +35,7 @@ fn version_2_opens_whole() {
 fn version_1_opens_whole() {
     let state = State::default().reduce(Action::Recall(VERSION_1.parse()));
     assert_eq!(state.saved().unwrap().to_string(), MIGRATED);
-    assert_eq!(state.settings().level, Level::Expert);
+    assert_eq!(state.settings().strength, Strength::EXPERT);
     for switch in Switch::ALL {
         assert_eq!(
             state.settings().is_on(switch),

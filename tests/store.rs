@@ -2,7 +2,7 @@ mod common;
 
 use common::{drawn_game, game, point, points};
 use gomoku::{
-    engine::Level,
+    engine::Strength,
     job::Job,
     records::Imported,
     rules::{Game, Point, Stone},
@@ -76,11 +76,11 @@ fn a_late_reply_is_dropped_even_if_the_position_has_come_back() {
 
 #[test]
 fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
-    let state = play(State::default(), "h8").reduce(Action::SetLevel(Level::Master));
-    assert_eq!(state.job(), Some(Job::Move(game("h8"), Level::Master)));
+    let state = play(State::default(), "h8").reduce(Action::SetStrength(Strength::MASTER));
+    assert_eq!(state.job(), Some(Job::Move(game("h8"), Strength::MASTER)));
     let failure = Action::WorkerFailed(state.ticket());
     let state = state.reduce(failure);
-    assert_eq!(state.job(), Some(Job::Move(game("h8"), Level::Casual)));
+    assert_eq!(state.job(), Some(Job::Move(game("h8"), Strength::CASUAL)));
     assert!(state.notice(NoticeArea::Game).unwrap().contains("Casual"));
 }
 

@@ -3,7 +3,7 @@
 
 use super::prover::{FULL_PROOF, Prover};
 use crate::{
-    engine::{Analysis, SolverResult},
+    engine::{Evaluation, SolverResult},
     rules::{Game, Point},
 };
 
@@ -14,13 +14,14 @@ pub(super) const HOPELESS: f32 = 0.02;
 impl Prover {
     /// The opponent's attack after `defence`, if the search thinks that it wins.
     pub(super) fn longer_attack(&mut self, game: &Game, defence: Point) -> Option<Point> {
-        let Analysis { best, chance } = self.analyse(&game.followed_by(&[defence]).ok()?, NODES)?;
+        let Evaluation { best, chance } =
+            self.analyse(&game.followed_by(&[defence]).ok()?, NODES)?;
         (1.0 - chance <= HOPELESS).then_some(best)
     }
 
     /// The search's own choice, if it holds and is playable.
     pub(super) fn best_defence(&mut self, game: &Game) -> Option<Point> {
-        let Analysis { best, chance } = self.analyse(game, NODES)?;
+        let Evaluation { best, chance } = self.analyse(game, NODES)?;
         let after = game.followed_by(&[best]).ok()?;
         let is_playable = chance > HOPELESS
             && self.win(&after, FULL_PROOF) == SolverResult::NoWin

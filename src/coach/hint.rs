@@ -12,7 +12,7 @@ use super::{
     tactic::Tactic,
 };
 use crate::{
-    engine::{Analysis, SolverResult},
+    engine::{Evaluation, SolverResult},
     rules::{Demand, Game, Point, Shape},
     text::{sentences, t},
 };
@@ -102,7 +102,7 @@ impl Coach {
     }
 
     /// `after` is the game after the engine's choice.
-    fn resist(&mut self, game: &Game, opinion: Analysis, after: &Game) -> (Point, Outlook) {
+    fn resist(&mut self, game: &Game, opinion: Evaluation, after: &Game) -> (Point, Outlook) {
         let SolverResult::Win(line) = self.prover.win(after, FULL_PROOF) else {
             let is_hopeless = opinion.chance <= HOPELESS;
             let outlook = if is_hopeless {

@@ -2,7 +2,7 @@
 
 use super::challenge::{HOLD_DEPTH, attacker_moves};
 use crate::{
-    engine::{Analysis, Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult},
+    engine::{Attack, Engine, Evaluation, SearchLimits, Solver, SolverLimits, SolverResult},
     rules::{Demand, Game, IllegalMove, Point},
 };
 
@@ -94,17 +94,18 @@ impl Prover {
     }
 
     /// The engine's opinion after a search of `nodes`.
-    pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
+    pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Evaluation> {
         let heartbeat = self.heartbeat;
         let never_stop = || {
             heartbeat.inspect(|beat| beat());
             false
         };
-        Analysis::of(
-            &self
-                .engine
-                .search(game, SearchLimits::analysis(nodes), &never_stop, None)?,
-        )
+        Evaluation::of(&self.engine.search(
+            game,
+            SearchLimits::analysis(nodes),
+            &never_stop,
+            None,
+        )?)
     }
 
     /// The narrowest kind of attack that wins as quickly as `line`.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Challenge, Goal, Topic};
 use crate::{
-    engine::{Attack, Rung},
+    engine::{Attack, Strength},
     records::notation::read_game,
     rules::{Game, Point},
     text::t,
@@ -25,7 +25,7 @@ pub struct Puzzle {
 pub struct RatedPuzzle {
     pub puzzle: Puzzle,
     /// The lowest step that solves it.
-    pub difficulty: Rung,
+    pub difficulty: Strength,
     pub topic: Option<Topic>,
 }
 
@@ -34,7 +34,7 @@ impl From<Puzzle> for RatedPuzzle {
     fn from(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
-            difficulty: Rung::default(),
+            difficulty: Strength::default(),
             topic: None,
         }
     }
@@ -127,7 +127,7 @@ fn parse_line(line: &str) -> Option<RatedPuzzle> {
         let (puzzle, step) = rest.rsplit_once(' ')?;
         Some(RatedPuzzle {
             topic: Some(Topic::named(topic)?),
-            difficulty: Rung::from_number(step.parse().ok()?)?,
+            difficulty: Strength::from_number(step.parse().ok()?)?,
             puzzle: parse_puzzle(puzzle)?,
         })
     };

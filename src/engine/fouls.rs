@@ -63,16 +63,21 @@ impl Position {
 
     /// Where a stone of `side` would change whether `suspect` is a foul, once White has played
     /// `four`. A three is true or false by stones at any distance, so every point is tried.
-    pub(super) fn swaying(&self, suspect: Point, side: Stone, four: Option<Point>) -> PointSet {
+    pub(super) fn foul_changers(
+        &self,
+        suspect: Point,
+        side: Stone,
+        four: Option<Point>,
+    ) -> PointSet {
         let white = four.map(|four| Imagined::new(four, Stone::White, None));
         let is_foul = self.is_foul(suspect, white.as_ref());
-        let sways = |&point: &Point| {
+        let changes_it = |&point: &Point| {
             let stones = Imagined::new(point, side, white.as_ref());
             point != suspect
                 && Some(point) != four
                 && self.is_foul(suspect, Some(&stones)) != is_foul
         };
-        self.empty().into_iter().filter(sways).collect()
+        self.empty().into_iter().filter(changes_it).collect()
     }
 
     fn is_foul(&self, point: Point, stones: Option<&Imagined>) -> bool {

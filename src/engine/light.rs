@@ -2,21 +2,16 @@
 
 use fastrand::Rng;
 
-use super::{Level, Rung};
+use super::{Strength, strength::Alertness};
 use crate::rules::{Board, Game, Point, Shape};
 
-/// The move of a light level, or `None` once the game is over. A stronger level plays as Casual.
+/// A step's move on a turn when it does not search, or `None` once the game is over.
 ///
 /// ```
-/// use gomoku::{engine::{Level, light_move}, rules::{Game, Point}};
-/// assert_eq!(light_move(&Game::default(), Level::Casual, 7), Some(Point::CENTRE));
+/// use gomoku::{engine::{Strength, light_move}, rules::{Game, Point}};
+/// assert_eq!(light_move(&Game::default(), Strength::CASUAL, 7), Some(Point::CENTRE));
 /// ```
-pub fn light_move(game: &Game, level: Level, seed: u64) -> Option<Point> {
-    glance(game, level.min(Level::Casual).into(), seed)
-}
-
-/// A step's move on a turn when it does not search.
-pub(crate) fn glance(game: &Game, rung: Rung, seed: u64) -> Option<Point> {
+pub fn light_move(game: &Game, strength: Strength, seed: u64) -> Option<Point> {
     if game.is_over() {
         return None;
     }
@@ -24,7 +19,7 @@ pub(crate) fn glance(game: &Game, rung: Rung, seed: u64) -> Option<Point> {
         return Some(Point::CENTRE);
     }
     let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));
-    let attention = Attention::draw(rung.habits().alertness, &mut rng);
+    let attention = Attention::draw(strength.habits().alertness, &mut rng);
     let board = game.board();
     let moves = Point::all().filter(|&point| board.is_playable(point, game.turn()));
     moves.max_by_key(|&point| {
@@ -37,9 +32,9 @@ pub(crate) fn glance(game: &Game, rung: Rung, seed: u64) -> Option<Point> {
         });
         let theirs = attention.noticed(theirs);
         let appeal = 5 * worth(own) + 4 * worth(theirs);
-        let whim = 100 + u32::from(rng.u8(..=attention.whim));
+        let misjudgement = 100 + u32::from(rng.u8(..=attention.misjudgement));
         let urgency = attention.urgency(own, theirs);
-        (urgency, appeal * whim * nearness(board, point))
+        (urgency, appeal * misjudgement * nearness(board, point))
     })
 }
 
@@ -53,25 +48,13 @@ fn nearness(board: &Board, point: Point) -> u32 {
     }
 }
 
-/// On how many turns in a hundred a player sees each thing.
-#[derive(Clone, Copy)]
-pub(super) struct Alertness {
-    /// The opponent's threes along a row or a column, and along a diagonal.
-    pub straight: u8,
-    pub diagonal: u8,
-    pub own_forks: u8,
-    pub their_forks: u8,
-    /// By how many percent a point's appeal may be overrated.
-    pub whim: u8,
-}
-
 /// What the player happens to see on this turn.
 struct Attention {
     /// Along the other directions, nothing short of the opponent's four is seen.
     watches: [bool; 4],
     sees_own_forks: bool,
     sees_their_forks: bool,
-    whim: u8,
+    misjudgement: u8,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -93,7 +76,7 @@ impl Attention {
             watches: [straight, straight, diagonal, diagonal].map(&mut chance),
             sees_own_forks: chance(alertness.own_forks),
             sees_their_forks: chance(alertness.their_forks),
-            whim: alertness.whim,
+            misjudgement: alertness.misjudgement,
         }
     }
 

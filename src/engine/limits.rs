@@ -1,10 +1,10 @@
 //! What a search is asked for, and what each step of the ladder asks.
 
-use super::Rung;
+use super::Strength;
 
 /// Enough to vary a game, at no cost that a match can show.
 const NOISE: i32 = 4;
-const WHIM: i32 = 96;
+const VARIETY: i32 = 96;
 
 /// With the game, this decides the answer, unless the search is stopped or keeps its table.
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub(crate) struct SearchLimits {
     /// The most by which an evaluation is misjudged. A little keeps games from repeating.
     pub noise: i32,
     /// The most by which a first move is marked down at random, so that no game can be learned by heart.
-    pub whim: i32,
-    /// Fixes the noise, the whims, and the turns on which a step does not search.
+    pub variety: i32,
+    /// Fixes the noise, the variety, and the turns on which a step does not search.
     pub seed: u64,
     /// Whether to start from what earlier searches left in the transposition table.
     pub keep_table: bool,
@@ -33,7 +33,7 @@ pub(crate) enum SearchMode {
     #[cfg(any(test, feature = "lab"))]
     Play,
     /// The same, on the turns when this step searches at all.
-    Step(Rung),
+    Step(Strength),
 }
 
 impl SearchLimits {
@@ -47,20 +47,20 @@ impl SearchLimits {
             nodes,
             depth: 60,
             noise: 0,
-            whim: 0,
+            variety: 0,
             seed: 0,
             keep_table: false,
             table_entries: nodes / 2,
         }
     }
 
-    pub const fn step(rung: Rung, seed: u64) -> Self {
+    pub const fn step(strength: Strength, seed: u64) -> Self {
         Self {
-            mode: SearchMode::Step(rung),
+            mode: SearchMode::Step(strength),
             noise: NOISE,
-            whim: WHIM,
+            variety: VARIETY,
             seed,
-            ..Self::analysis(rung.habits().nodes)
+            ..Self::analysis(strength.habits().nodes)
         }
     }
 }

@@ -3,8 +3,6 @@
 
 mod bench;
 mod fouls;
-mod ladder;
-mod level;
 mod light;
 mod limits;
 mod line_key;
@@ -18,6 +16,7 @@ mod position_tests;
 mod search;
 mod snapshot;
 mod solver;
+mod strength;
 mod tables;
 mod tactics;
 #[cfg(test)]
@@ -26,17 +25,14 @@ mod tests;
 pub(crate) mod training;
 
 pub use bench::bench;
-pub use ladder::Rung;
-pub use level::Level;
-#[cfg(feature = "page")]
-pub(crate) use light::glance;
 pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 #[cfg(feature = "worker")]
 pub(crate) use network::weights::{has_weights, install_weights};
 pub use opening::{Swap2Choice, even_opening};
-pub use player::{Analysis, Engine};
+pub use player::{Engine, Evaluation};
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(crate) use search::ranking::{Ranking, RankingMemory};
 pub(crate) use search::{Listener, Report, Score};
 pub use solver::{Attack, Solver, SolverLimits, SolverResult};
+pub use strength::Strength;

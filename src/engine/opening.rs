@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Level, Rung, SearchLimits, SearchMode, position::Position};
+use super::{Engine, SearchLimits, SearchMode, Strength, position::Position};
 use crate::rules::{Game, Point, Rule, Stone};
 
 /// In the order of [`Rule::ALL`], as `lab book` writes them: a byte a stone, three an opening.
@@ -15,7 +15,7 @@ const BOOKS: [&[u8]; 3] = [
 
 /// How far from a half the chances may be for neither colour to be worth taking.
 const EVEN: f32 = 0.05;
-/// The pairs of stones that are glanced at in search of an even one.
+/// The pairs of stones that are tried in search of an even one.
 const PAIRS: usize = 24;
 
 /// Three stones after which the chances are about even. The seed picks them and their reflection.
@@ -50,14 +50,14 @@ impl Engine {
     pub fn swap2(
         &mut self,
         game: &Game,
-        rung: Rung,
+        strength: Strength,
         seed: u64,
         should_stop: &dyn Fn() -> bool,
     ) -> Swap2Choice {
         let limits = SearchLimits {
             mode: SearchMode::Analyse,
-            whim: 0,
-            ..SearchLimits::step(rung.max(Level::Club.into()), seed)
+            variety: 0,
+            ..SearchLimits::step(strength.max(Strength::CLUB), seed)
         };
         let mut rng = Rng::with_seed(seed);
         let mut lead = |game: &Game, share: u64| {
@@ -72,9 +72,8 @@ impl Engine {
         if game.moves().len() == 3 && now.abs() <= EVEN && rng.bool() {
             let pairs =
                 (0..PAIRS).map_while(|_| with_two_more(game, &mut rng).filter(|_| !should_stop()));
-            let glanced =
-                pairs.map(|(pair, later)| (lead(&later, PAIRS as u64).abs(), pair, later));
-            if let Some((_, pair, later)) = glanced.min_by(|a, b| a.0.total_cmp(&b.0))
+            let tried = pairs.map(|(pair, later)| (lead(&later, PAIRS as u64).abs(), pair, later));
+            if let Some((_, pair, later)) = tried.min_by(|a, b| a.0.total_cmp(&b.0))
                 && lead(&later, 1).abs() <= EVEN
                 && !should_stop()
             {

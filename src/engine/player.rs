@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Level, Listener, Report, Rung, Score, SearchLimits, SearchMode, Solver, SolverLimits,
-    SolverResult,
-    light::glance,
+    Attack, Listener, Report, Score, SearchLimits, SearchMode, Solver, SolverLimits, SolverResult,
+    Strength,
+    light::light_move,
     network::Network,
     position::Position,
     search::{Search, TranspositionTable, Tuning},
@@ -16,13 +16,13 @@ use crate::rules::{Game, Point};
 
 /// The search's opinion of a position. It is never a proof: [`Solver`] gives those.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analysis {
+pub struct Evaluation {
     pub best: Point,
     /// The expected result for the side to move, from 0 for a loss to 1 for a win.
     pub chance: f32,
 }
 
-impl Analysis {
+impl Evaluation {
     pub(crate) fn of(report: &Report) -> Option<Self> {
         Some(Self {
             best: report.best,
@@ -63,35 +63,26 @@ impl Engine {
         }
     }
 
-    /// The move of a search within the level's limits, or `None` once the game is over. `clock`
+    /// The move of a search within the step's limits, or `None` once the game is over. `clock`
     /// gives the time since the call. Unless that reaches two seconds, the move depends only on
-    /// the game, level and seed.
+    /// the game, step and seed.
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        strength: Strength,
         seed: u64,
         clock: &dyn Fn() -> Duration,
     ) -> Option<Point> {
-        self.choose_at(game, level.into(), seed, clock)
-    }
-
-    /// [`Self::choose`], for any step of the ladder.
-    pub fn choose_at(
-        &mut self,
-        game: &Game,
-        rung: Rung,
-        seed: u64,
-        clock: &dyn Fn() -> Duration,
-    ) -> Option<Point> {
-        let (limits, is_late) = (SearchLimits::step(rung, seed), || clock() >= Self::TIME_CAP);
+        let (limits, is_late) = (SearchLimits::step(strength, seed), || {
+            clock() >= Self::TIME_CAP
+        });
         Some(self.search(game, limits, &is_late, None)?.best)
     }
 
     /// The best move and the outlook after a search of `nodes`, or `None` once the game is over.
     /// The answer depends on nothing else.
-    pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Analysis> {
-        Analysis::of(&self.search(game, SearchLimits::analysis(nodes), &|| false, None)?)
+    pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Evaluation> {
+        Evaluation::of(&self.search(game, SearchLimits::analysis(nodes), &|| false, None)?)
     }
 
     /// Searches until a limit is reached or `should_stop`, which is asked every few hundred
@@ -107,10 +98,10 @@ impl Engine {
             return None;
         }
         let mut turn = fastrand::Rng::with_seed(limits.seed ^ ((game.moves().len() as u64) << 40));
-        if let SearchMode::Step(rung) = limits.mode
-            && turn.u8(0..100) >= rung.habits().care
+        if let SearchMode::Step(strength) = limits.mode
+            && turn.u8(0..100) >= strength.habits().care
         {
-            return glance(game, rung, limits.seed).map(Report::unsearched);
+            return light_move(game, strength, limits.seed).map(Report::unsearched);
         }
         if !limits.keep_table {
             self.table.clear();

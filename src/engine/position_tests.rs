@@ -261,7 +261,7 @@ fn no_defence_or_threat_that_turns_on_a_foul_is_missed() {
                 .into_iter()
                 .fold(threatening, |rest, moves| rest - moves);
             assert!((unexplained - subtle).is_empty(), "{game:?}");
-            threats[side as usize] += (unexplained & position.swaying_attacks()).len();
+            threats[side as usize] += (unexplained & position.foul_changing_attacks()).len();
         }
     }
     assert!(

@@ -50,11 +50,11 @@ impl Position {
         spoilers.insert(threat);
         match attacker {
             Stone::Black if self.suspects().contains(threat) => {
-                spoilers |= self.swaying(threat, Stone::White, None);
+                spoilers |= self.foul_changers(threat, Stone::White, None);
             }
             Stone::White if self.traps().contains(threat) => {
                 for block in fives {
-                    spoilers |= self.swaying(block, Stone::Black, Some(threat));
+                    spoilers |= self.foul_changers(block, Stone::Black, Some(threat));
                 }
             }
             _ => {}
@@ -84,22 +84,22 @@ impl Position {
         let closed_threes = (crossing & self.points(side, ThreatClass::Quiet))
             .into_iter()
             .filter(|&point| self.shapes(side, point).contains(&Shape::Three));
-        let subtle = closed_threes.collect::<PointSet>() | self.swaying_attacks();
+        let subtle = closed_threes.collect::<PointSet>() | self.foul_changing_attacks();
         [four_threes, double_threes, fours, threes, subtle]
     }
 
     /// The moves that may threaten a winning four by changing what is a foul: Black's that free
     /// an open four, and White's that forbid the block of a four.
-    pub fn swaying_attacks(&self) -> PointSet {
+    pub fn foul_changing_attacks(&self) -> PointSet {
         let mut attacks = PointSet::EMPTY;
         if self.turn() == Stone::White {
             for (four, block) in self.possible_traps() {
-                attacks |= self.swaying(block, Stone::White, Some(four));
+                attacks |= self.foul_changers(block, Stone::White, Some(four));
             }
         }
         for foul in self.empty() - self.playable() {
             if self.shapes(Stone::Black, foul).contains(&Shape::OpenFour) {
-                attacks |= self.swaying(foul, Stone::Black, None);
+                attacks |= self.foul_changers(foul, Stone::Black, None);
             }
         }
         attacks & self.playable()

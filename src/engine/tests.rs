@@ -22,8 +22,8 @@ fn every_line_is_legal_and_starts_with_the_best_move() {
     let (mut long_lines, mut fives) = (0, 0);
     for seed in 0..3 {
         let mut game = opening();
-        while let Some(point) = light_move(&game, Level::Casual, seed) {
-            let levels = Level::ALL[..4].iter();
+        while let Some(point) = light_move(&game, Strength::CASUAL, seed) {
+            let levels = Strength::LEVELS[..4].iter();
             let limits = levels.map(|&level| SearchLimits::step(level.into(), seed));
             for limits in limits.chain([0, 3000].map(SearchLimits::analysis)) {
                 let (heard, answer) = listen(&game, limits);

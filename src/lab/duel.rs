@@ -10,7 +10,7 @@ use super::{
     pairs::{Player, Referee},
     read_network, read_text,
 };
-use crate::engine::{Level, Rung, training::Tuning};
+use crate::engine::{Strength, training::Tuning};
 
 /// The log-likelihood ratio at which a test errs one time in twenty.
 const CONVINCING: f64 = 2.94;
@@ -49,12 +49,12 @@ pub struct Options {
 
 fn player(name: &str, tuning: Tuning, nodes: u64) -> Result<Player> {
     let number = |text: &str| text.parse().ok();
-    let rung = match name.strip_prefix("step") {
-        Some(step) => number(step).and_then(Rung::from_number),
-        None => number(name).and_then(Level::from_number).map(Rung::from),
+    let strength = match name.strip_prefix("step") {
+        Some(step) => number(step).and_then(Strength::from_number),
+        None => number(name).and_then(Strength::from_level),
     };
-    let mut player = match rung {
-        Some(rung) => Player::at_step(rung),
+    let mut player = match strength {
+        Some(strength) => Player::at_step(strength),
         None => Player::with_network(Some(read_network(Path::new(name))?), nodes),
     };
     player.engine.tuning = tuning;

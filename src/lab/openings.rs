@@ -53,7 +53,7 @@ pub fn balanced(
 ) -> Result<Game> {
     loop {
         let game = scattered(rule, rng.u8(2..=7), rng)?;
-        // A glance rejects most for a fraction of the cost.
+        // A short search rejects most for a fraction of the cost.
         if is_even(engine, &game, nodes / 32, 2.0 * tolerance)
             && is_even(engine, &game, nodes, tolerance)
         {

@@ -9,7 +9,7 @@ use super::{
     label::{Label, LabelledMove, write_game},
 };
 use crate::{
-    engine::{Engine, Rung, SearchLimits, SearchMode, training::Network},
+    engine::{Engine, SearchLimits, SearchMode, Strength, training::Network},
     rules::{Game, Stone},
 };
 
@@ -22,10 +22,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn at_step(rung: Rung) -> Self {
+    pub fn at_step(strength: Strength) -> Self {
         Self {
             engine: Engine::new(),
-            limits: SearchLimits::step(rung, 0),
+            limits: SearchLimits::step(strength, 0),
         }
     }
 

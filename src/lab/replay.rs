@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use crate::{
-    engine::{Engine, Level, Rung},
+    engine::{Engine, Strength},
     rules::{Game, Point, Stone},
 };
 
@@ -28,10 +28,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rung = Rung::from_number(options.step).context("there is no such step")?;
+    let strength = Strength::from_number(options.step).context("there is no such step")?;
     let mut table = Table {
         engine: Engine::new(),
-        rung,
+        strength,
         seed: u64::from(options.seed) << 32,
     };
     let mut wins = Vec::new();
@@ -42,27 +42,27 @@ pub fn run(options: &Options) -> Result<()> {
         wins.push(tries.count());
     }
     let (won, tried) = (wins.iter().sum::<usize>(), options.games * options.tries);
-    println!("{won} of {tried} replays beat {rung}: {wins:?}");
+    println!("{won} of {tried} replays beat {strength}: {wins:?}");
     Ok(())
 }
 
 struct Table {
     engine: Engine,
-    rung: Rung,
+    strength: Strength,
     seed: u64,
 }
 
 impl Table {
     /// With a fresh seed for each move, as in the page.
-    fn choose(&mut self, game: &Game, rung: Rung) -> Option<Point> {
+    fn choose(&mut self, game: &Game, strength: Strength) -> Option<Point> {
         self.seed += 1;
-        (self.engine).choose_at(game, rung, self.seed, &Duration::default)
+        (self.engine).choose(game, strength, self.seed, &Duration::default)
     }
 
     /// A game that Master wins with Black.
     fn win(&mut self) -> Result<Game> {
         for _ in 0..MOST_LOSSES {
-            let (mut game, players) = (Game::default(), [Level::Master.into(), self.rung]);
+            let (mut game, players) = (Game::default(), [Strength::MASTER, self.strength]);
             while let Some(point) = self.choose(&game, players[game.turn() as usize]) {
                 game.play(point)?;
             }
@@ -78,7 +78,7 @@ impl Table {
         let mut game = Game::default();
         while let Some(next) = remembered(won, &game)
             && game.play(next).is_ok()
-            && let Some(reply) = self.choose(&game, self.rung)
+            && let Some(reply) = self.choose(&game, self.strength)
             && game.play(reply).is_ok()
         {}
         game

@@ -10,7 +10,7 @@ use crate::{
         Coach, Goal, Review, Standing,
         prover::{PROOF_NODES, Prover, ProverLimits},
     },
-    engine::{Level, SolverResult},
+    engine::{SolverResult, Strength},
     records::Format,
     rules::{Game, Point, Stone},
 };
@@ -59,7 +59,12 @@ pub fn run(options: &Options) -> Result<()> {
         if totals.review_times.len() == options.games {
             break;
         }
-        let game = sparring::play(&mut prover.engine, options.under.rule, &Level::ALL, seed)?;
+        let game = sparring::play(
+            &mut prover.engine,
+            options.under.rule,
+            &Strength::LEVELS,
+            seed,
+        )?;
         if game.winner().is_none() {
             continue;
         }
@@ -69,7 +74,7 @@ pub fn run(options: &Options) -> Result<()> {
 
         // No move is forced this early, so Master thinks in full.
         let start = Instant::now();
-        (prover.engine).choose(&game.after(3), Level::Master, seed, &Duration::default);
+        (prover.engine).choose(&game.after(3), Strength::MASTER, seed, &Duration::default);
         totals.master_times.push(start.elapsed());
 
         if options.show {

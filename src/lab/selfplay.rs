@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Engine, Level, SearchLimits, light_move,
+        Engine, SearchLimits, Strength, light_move,
         training::{Network, PARAMETERS, Tuning},
     },
     rules::{Demand, Game},
@@ -103,7 +103,7 @@ fn play(
             decided = if score.is_decided() { decided + 1 } else { 0 };
             let casual = options
                 .casual
-                .then(|| light_move(&game, Level::Casual, seed));
+                .then(|| light_move(&game, Strength::CASUAL, seed));
             let best = casual.flatten().unwrap_or(best);
             let is_hasty = !options.casual && rng.u8(0..100) < HASTY_PERCENT;
             LabelledMove {

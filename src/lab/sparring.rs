@@ -7,12 +7,12 @@ use fastrand::Rng;
 
 use super::openings;
 use crate::{
-    engine::{Engine, Level},
+    engine::{Engine, Strength},
     rules::{Game, Point, Rule},
 };
 
 /// Two different `levels` play from three stones near the centre. The seed decides everything.
-pub fn play(engine: &mut Engine, rule: Rule, levels: &[Level], seed: u64) -> Result<Game> {
+pub fn play(engine: &mut Engine, rule: Rule, levels: &[Strength], seed: u64) -> Result<Game> {
     let mut rng = Rng::with_seed(seed);
     let mut players = levels.to_vec();
     rng.shuffle(&mut players);

@@ -13,7 +13,7 @@ use super::{
     thinker::Thinker,
 };
 use crate::{
-    engine::{Rung, Swap2Choice},
+    engine::{Strength, Swap2Choice},
     rules::{Game, Point, Stone},
 };
 
@@ -45,7 +45,7 @@ struct Conversation<W> {
 }
 
 pub fn serve(
-    rung: Rung,
+    strength: Strength,
     seed: u64,
     input: impl Read + Send + 'static,
     output: impl Write,
@@ -53,7 +53,7 @@ pub fn serve(
     let mut conversation = Conversation {
         input: Input::new(input),
         output,
-        thinker: Thinker::new(rung, seed),
+        thinker: Thinker::new(strength, seed),
         config: MatchConfig::default(),
         stones: None,
     };

@@ -18,7 +18,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    engine::{self, Attack, Engine, Level, Rung, Solver, SolverLimits, SolverResult},
+    engine::{self, Attack, Engine, Solver, SolverLimits, SolverResult, Strength},
     records,
     rules::{Game, Point, Rule},
 };
@@ -30,10 +30,10 @@ use crate::{
 struct Arguments {
     /// 1 Beginner, 2 Casual, 3 Club, 4 Expert or 5 Master
     #[arg(long, value_name = "N", default_value = "5", value_parser = level)]
-    level: Level,
+    level: Strength,
     /// A step of the ladder, from 1, in place of a level
     #[arg(long, value_name = "N", value_parser = step, conflicts_with = "level")]
-    step: Option<Rung>,
+    step: Option<Strength>,
     /// Fixes the choice between moves that are about as good [default: random]
     #[arg(long)]
     seed: Option<u64>,
@@ -62,14 +62,14 @@ enum Task {
     },
 }
 
-fn level(text: &str) -> Result<Level, &'static str> {
-    let level = text.parse().ok().and_then(Level::from_number);
+fn level(text: &str) -> Result<Strength, &'static str> {
+    let level = text.parse().ok().and_then(Strength::from_level);
     level.ok_or("levels run from 1 to 5")
 }
 
-fn step(text: &str) -> Result<Rung, String> {
-    let rung = text.parse().ok().and_then(Rung::from_number);
-    rung.ok_or_else(|| format!("steps run from 1 to {}", Rung::all().count()))
+fn step(text: &str) -> Result<Strength, String> {
+    let strength = text.parse().ok().and_then(Strength::from_number);
+    strength.ok_or_else(|| format!("steps run from 1 to {}", Strength::all().count()))
 }
 
 fn rule(text: &str) -> Result<Rule, &'static str> {
@@ -92,7 +92,7 @@ pub fn main() -> ExitCode {
     let done = match task {
         None => {
             let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-            conversation::serve(step.unwrap_or(level.into()), seed, io::stdin(), output)
+            conversation::serve(step.unwrap_or(level), seed, io::stdin(), output)
         }
         Some(Task::Bench) => writeln!(output, "{}", bench()),
         Some(Task::Solve {

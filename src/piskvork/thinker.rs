@@ -11,13 +11,13 @@ use super::{
     input::{Input, Interruption},
 };
 use crate::{
-    engine::{Engine, Level, Report, Rung, Score, SearchLimits, Swap2Choice, even_opening},
+    engine::{Engine, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
     rules::{Game, Point, Rule},
 };
 
 pub struct Thinker {
     engine: Engine,
-    rung: Rung,
+    strength: Strength,
     seed: u64,
     /// How many it has proposed.
     openings: u64,
@@ -26,10 +26,10 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(rung: Rung, seed: u64) -> Self {
+    pub fn new(strength: Strength, seed: u64) -> Self {
         Self {
             engine: Engine::new(),
-            rung,
+            strength,
             seed,
             openings: 0,
             is_warm: false,
@@ -77,14 +77,14 @@ impl Thinker {
         input: &mut Input,
     ) -> Option<Swap2Choice> {
         let watch = Watch::new(Instant::now(), config.thinking_time() / 2, input);
-        let choice = (self.engine).swap2(game, self.rung, self.seed, &|| watch.is_up());
+        let choice = (self.engine).swap2(game, self.strength, self.seed, &|| watch.is_up());
         (!watch.has_ended()).then_some(choice)
     }
 
     /// Master has no node budget here, and keeps what it has learned from move to move.
     fn limits(&self) -> SearchLimits {
-        let mut limits = SearchLimits::step(self.rung, self.seed);
-        if self.rung.level() == Level::Master {
+        let mut limits = SearchLimits::step(self.strength, self.seed);
+        if self.strength == Strength::MASTER {
             (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
         }
         limits

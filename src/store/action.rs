@@ -3,7 +3,7 @@ use super::{
     ReviewAction, Saved, SavedError, SetUpAction, SolveAction, Start, StudyAction, Switch, Ticket,
 };
 use crate::{
-    engine::{Level, Rung},
+    engine::Strength,
     job::Advice,
     records::{Imported, Source},
     rules::{Game, Point, Rule, Stone},
@@ -25,7 +25,6 @@ pub enum Action {
     NewGame,
     RestorePrevious,
     PlayAs(Stone),
-    SetLevel(Level),
     Set(Switch, bool),
 
     /// Shows the position after so many moves.
@@ -78,10 +77,9 @@ pub enum Action {
     SetStart(Start),
     /// A person's choice in Swap2.
     Decide(Choice),
-    /// `SetLevel`, for any step of the ladder.
-    SetRung(Rung),
-    /// The same, and a new game.
-    PlayAt(Rung),
+    SetStrength(Strength),
+    /// `SetStrength`, and a new game.
+    PlayAt(Strength),
     Learn(LearnAction),
     Study(StudyAction),
     /// What the page in another language had, with Remember off.

@@ -1,16 +1,16 @@
 //! How far the player has come. It is stored only under Remember.
 
-use crate::{coach::Topic, engine::Rung};
+use crate::{coach::Topic, engine::Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     /// The highest step beaten without help.
-    pub beaten: Option<Rung>,
+    pub beaten: Option<Strength>,
     pub lessons: Vec<Topic>,
     /// The ids of the puzzles solved. Some may have been retired since.
     pub solved: Vec<u32>,
     /// The difficulty that Next puzzle aims for, once it is not the lowest.
-    pub difficulty: Option<Rung>,
+    pub difficulty: Option<Strength>,
 }
 
 impl Progress {

@@ -42,8 +42,8 @@ impl Kept {
     /// "Casual, 23 moves, you won"
     pub fn summary(&self) -> String {
         let (players, game) = (self.players(), self.game());
-        let opponent = match (players.mode, players.rung) {
-            (Mode::Computer, Some(rung)) => rung.to_string(),
+        let opponent = match (players.mode, players.strength) {
+            (Mode::Computer, Some(strength)) => strength.to_string(),
             (Mode::Computer, None) => t!(recent_computer),
             _ if game.is_set_up() => t!(recent_set_up),
             _ if players.loaded => t!(recent_loaded),

@@ -51,8 +51,7 @@ impl State {
             Action::PlayAs(same) if same == shared.session.player() => {}
             Action::SetRule(same) if same == shared.session.game().rule() => {}
             Action::SetStart(same) if same == shared.settings.start => {}
-            Action::SetLevel(level) => shared.settings.set_rung(level.into()),
-            Action::SetRung(rung) => shared.settings.set_rung(rung),
+            Action::SetStrength(strength) => shared.settings.strength = strength,
             Action::Set(switch, on) => shared.settings.set(switch, on),
             Action::Recall(saved) => self.recall(saved),
             Action::TakeOver(saved) => self.take_over(saved),

@@ -1,5 +1,5 @@
 use super::Start;
-use crate::engine::{Level, Rung};
+use crate::engine::Strength;
 
 /// Something that is on or off. All start off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +26,7 @@ impl Switch {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// The level that the step belongs to.
-    pub level: Level,
-    rung: Rung,
+    pub strength: Strength,
     pub(crate) start: Start,
     switches: [bool; Switch::ALL.len()],
 }
@@ -38,18 +36,10 @@ impl Settings {
         self.switches[switch as usize]
     }
 
-    pub(crate) fn rung(self) -> Rung {
-        self.rung
-    }
-
-    pub(super) fn set_rung(&mut self, rung: Rung) {
-        (self.rung, self.level) = (rung, rung.level());
-    }
-
     /// Takes from `other` each setting that has not changed since `before`.
     pub(super) fn merge(&mut self, before: Self, other: Self) {
-        if self.rung == before.rung {
-            self.set_rung(other.rung);
+        if self.strength == before.strength {
+            self.strength = other.strength;
         }
         if self.start == before.start {
             self.start = other.start;

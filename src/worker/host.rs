@@ -70,7 +70,6 @@ pub fn missing_weights(message: &[u8]) -> Option<String> {
             ..
         }) => return None,
         Job::Move(game, _)
-        | Job::MoveAt(game, _)
         | Job::Clue(Challenge { position: game, .. })
         | Job::Hint(game)
         | Job::Review(game)
@@ -127,17 +126,16 @@ fn think(
     let start = milliseconds();
     let clock = || Duration::from_millis((milliseconds() - start) as u64);
     let advice = match job {
-        Job::Move(..) | Job::MoveAt(..) => {
-            let (game, rung) = job.as_a_move()?;
+        Job::Move(game, strength) => {
             return ENGINE
-                .with_borrow_mut(|engine| engine.choose_at(game, rung, seed, &clock))
+                .with_borrow_mut(|engine| engine.choose(&game, strength, seed, &clock))
                 .map(Answer::Move);
         }
         Job::Import(source) => Advice::Import(source.read()),
         Job::Analyse(..) | Job::Prepare(_) => return None,
         Job::Opening(rule) => Advice::Opening(engine::even_opening(rule, seed).into()),
-        Job::Swap2(game, rung) => Advice::Swap2(ENGINE.with_borrow_mut(|engine| {
-            engine.swap2(&game, rung, seed, &|| clock() >= Engine::TIME_CAP)
+        Job::Swap2(game, strength) => Advice::Swap2(ENGINE.with_borrow_mut(|engine| {
+            engine.swap2(&game, strength, seed, &|| clock() >= Engine::TIME_CAP)
         })),
         Job::Hint(game) => Advice::Hint(COACH.with_borrow_mut(|coach| coach.hint(&game))?),
         Job::Clue(challenge) => {

@@ -1,41 +1,41 @@
 use std::time::Duration;
 
 use gomoku::{
-    engine::{Engine, Level, Rung},
+    engine::{Engine, Strength},
     rules::{Game, Point, Stone},
 };
 
 use crate::support::{game, only_moves};
 
-fn choose(engine: &mut Engine, game: &Game, rung: Rung, seed: u64) -> Option<Point> {
-    engine.choose_at(game, rung, seed, &Duration::default)
+fn choose(engine: &mut Engine, game: &Game, strength: Strength, seed: u64) -> Option<Point> {
+    engine.choose(game, strength, seed, &Duration::default)
 }
 
-fn up_to_expert() -> impl Iterator<Item = Rung> + Clone {
-    Rung::all().take_while(|&rung| rung <= Level::Expert.into())
+fn up_to_expert() -> impl Iterator<Item = Strength> + Clone {
+    Strength::all().take_while(|&strength| strength <= Strength::EXPERT)
 }
 
 #[test]
 fn the_levels_are_among_the_steps_in_order() {
-    assert!(Rung::all().count() >= 12 && Rung::all().map(Rung::level).is_sorted());
-    for level in Level::ALL {
-        let rung = Rung::from(level);
-        assert_eq!((rung.level(), rung.to_string()), (level, level.to_string()));
-    }
-    assert_eq!(Rung::all().next_back(), Some(Level::Master.into()));
-    assert_eq!(Rung::from_number(2).unwrap().to_string(), "Beginner 2");
-    assert_eq!([0, u8::MAX].map(Rung::from_number), [None; 2]);
+    assert!(Strength::all().count() >= 12 && Strength::all().map(Strength::level).is_sorted());
+    let names = ["Beginner", "Casual", "Club", "Expert", "Master"];
+    assert_eq!(Strength::LEVELS.map(|first| first.to_string()), names);
+    assert_eq!(Strength::all().next_back(), Some(Strength::MASTER));
+    assert_eq!(Strength::from_number(2).unwrap().to_string(), "Beginner 2");
+    assert_eq!([0, u8::MAX].map(Strength::from_number), [None; 2]);
 }
 
 #[test]
 fn every_step_takes_a_five_and_blocks_a_four() {
     let mut engine = Engine::new();
     for (lesson, game, answer) in only_moves() {
-        for (rung, seed) in Rung::all().flat_map(|rung| (0..10).map(move |seed| (rung, seed))) {
+        for (strength, seed) in
+            Strength::all().flat_map(|strength| (0..10).map(move |seed| (strength, seed)))
+        {
             assert_eq!(
-                choose(&mut engine, &game, rung, seed),
+                choose(&mut engine, &game, strength, seed),
                 Some(answer),
-                "{rung}: {lesson}"
+                "{strength}: {lesson}"
             );
         }
     }
@@ -44,10 +44,12 @@ fn every_step_takes_a_five_and_blocks_a_four() {
 #[test]
 fn no_low_step_wanders_off_from_the_first_stone() {
     let mut engine = Engine::new();
-    for (rung, seed) in up_to_expert().flat_map(|rung| (0..100).map(move |seed| (rung, seed))) {
-        let reply = choose(&mut engine, &game("h8", ""), rung, seed).unwrap();
+    for (strength, seed) in
+        up_to_expert().flat_map(|strength| (0..100).map(move |seed| (strength, seed)))
+    {
+        let reply = choose(&mut engine, &game("h8", ""), strength, seed).unwrap();
         let distance = reply.row().abs_diff(7).max(reply.column().abs_diff(7));
-        assert!(distance <= 2, "{rung} answers {reply}");
+        assert!(distance <= 2, "{strength} answers {reply}");
     }
 }
 
@@ -60,12 +62,12 @@ fn each_step_up_to_expert_beats_the_one_below() {
             let mut game = gomoku::engine::even_opening(Default::default(), seed / 2);
             let stronger = Stone::BOTH[(seed % 2) as usize];
             loop {
-                let rung = if game.turn() == stronger {
+                let strength = if game.turn() == stronger {
                     above
                 } else {
                     below
                 };
-                match choose(&mut engine, &game, rung, seed) {
+                match choose(&mut engine, &game, strength, seed) {
                     Some(point) => game.play(point).unwrap(),
                     None => {
                         return game

@@ -1,20 +1,20 @@
 use std::{cell::Cell, time::Duration};
 
 use gomoku::{
-    engine::{Engine, Level},
+    engine::{Engine, Strength},
     rules::{Game, Point, Stone},
 };
 
 use crate::support::{game, nearly_full, only_moves};
 
-fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Option<Point> {
+fn choose(engine: &mut Engine, game: &Game, level: Strength, seed: u64) -> Option<Point> {
     engine.choose(game, level, seed, &Duration::default)
 }
 
 #[test]
 fn every_level_takes_a_five_and_blocks_a_four() {
     let mut engine = Engine::new();
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         for (lesson, game, answer) in only_moves() {
             assert_eq!(
                 choose(&mut engine, &game, level, 0),
@@ -36,9 +36,9 @@ fn a_move_does_not_depend_on_earlier_searches() {
     let opening = game("h8 j7 g6", "i9 h7");
     let mut used = Engine::new();
     for seed in 0..10 {
-        choose(&mut used, &opening.after(4), Level::Expert, seed);
-        let fresh = choose(&mut Engine::new(), &opening, Level::Expert, seed);
-        assert_eq!(choose(&mut used, &opening, Level::Expert, seed), fresh);
+        choose(&mut used, &opening.after(4), Strength::EXPERT, seed);
+        let fresh = choose(&mut Engine::new(), &opening, Strength::EXPERT, seed);
+        assert_eq!(choose(&mut used, &opening, Strength::EXPERT, seed), fresh);
     }
     assert_eq!(
         used.analyse(&opening, 5000),
@@ -51,7 +51,7 @@ fn a_move_does_not_depend_on_earlier_searches() {
 #[test]
 fn the_seed_varies_every_level() {
     let mut engine = Engine::new();
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         let replies: Vec<_> = (0..16)
             .map(|seed| choose(&mut engine, &game("h8", ""), level, seed))
             .collect();
@@ -68,7 +68,7 @@ fn the_search_stops_at_the_first_look_at_a_clock_past_the_cap() {
     let looks = Cell::new(0);
     let clock = || Duration::from_secs(looks.replace(looks.get() + 1));
     let mut opening = game("h8 j7", "i9");
-    let reply = Engine::new().choose(&opening, Level::Master, 0, &clock);
+    let reply = Engine::new().choose(&opening, Strength::MASTER, 0, &clock);
     assert_eq!(opening.play(reply.unwrap()), Ok(()));
     assert_eq!(looks.get(), 3);
 }
@@ -76,7 +76,7 @@ fn the_search_stops_at_the_first_look_at_a_clock_past_the_cap() {
 #[test]
 fn corners_and_dead_boards_get_legal_replies() {
     let mut engine = Engine::new();
-    for level in Level::ALL {
+    for level in Strength::LEVELS {
         assert_eq!(
             choose(&mut engine, &Game::default(), level, 0),
             Some(Point::CENTRE)
@@ -97,7 +97,7 @@ fn corners_and_dead_boards_get_legal_replies() {
 #[test]
 fn each_level_up_to_expert_beats_the_one_below() {
     let mut engine = Engine::new();
-    for pair in Level::ALL[..4].windows(2) {
+    for pair in Strength::LEVELS[..4].windows(2) {
         let wins = |&seed: &u64| {
             let mut game = game("c4 f3", "e5");
             let stronger = Stone::BOTH[(seed % 2) as usize];
@@ -133,7 +133,7 @@ fn master_wins_by_a_dozen_fours_without_searching() {
     let mut game = gomoku::records::import(moves).unwrap().game;
     let (start, mut engine) = (game.moves().len(), Engine::new());
     let no_search = || panic!("the search looked at the clock");
-    while let Some(point) = engine.choose(&game, Level::Master, 0, &no_search) {
+    while let Some(point) = engine.choose(&game, Strength::MASTER, 0, &no_search) {
         game.play(point).unwrap();
     }
     assert_eq!(game.winner(), Some(Stone::White));

@@ -2,13 +2,13 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use gomoku::{
-    engine::{Level, light_move},
+    engine::{Strength, light_move},
     rules::{Direction, Game, Point, Rule, Stone, ThreatKind},
 };
 
 use crate::support::{game, nearly_full, only_moves, point};
 
-const LIGHT: [Level; 2] = [Level::Beginner, Level::Casual];
+const LIGHT: [Strength; 2] = [Strength::BEGINNER, Strength::CASUAL];
 
 /// Extends its longest line, and blocks fours and open threes.
 fn scripted_move(game: &Game, rng: &mut Rng) -> Point {
@@ -39,7 +39,7 @@ fn scripted_move(game: &Game, rng: &mut Rng) -> Point {
     }
 }
 
-fn scripted_wins(level: Level, games: u64) -> usize {
+fn scripted_wins(level: Strength, games: u64) -> usize {
     let wins = |&seed: &u64| {
         let scripted = Stone::BOTH[(seed % 2) as usize];
         let mut rng = Rng::with_seed(seed);
@@ -56,13 +56,13 @@ fn scripted_wins(level: Level, games: u64) -> usize {
 
 #[test]
 fn a_scripted_player_beats_beginner_at_least_half_the_time() {
-    let wins = scripted_wins(Level::Beginner, 200);
+    let wins = scripted_wins(Strength::BEGINNER, 200);
     assert!((100..190).contains(&wins), "{wins} of 200");
 }
 
 #[test]
 fn a_scripted_player_seldom_beats_casual() {
-    let wins = scripted_wins(Level::Casual, 100);
+    let wins = scripted_wins(Strength::CASUAL, 100);
     assert!(wins < 25, "{wins} of 100");
 }
 
@@ -87,14 +87,14 @@ fn casual_answers_every_open_three_and_beginner_only_some() {
         };
         (0..100).filter(answers).count()
     };
-    assert_eq!(answered(Level::Casual), 100);
-    assert!((10..70).contains(&answered(Level::Beginner)));
+    assert_eq!(answered(Strength::CASUAL), 100);
+    assert!((10..70).contains(&answered(Strength::BEGINNER)));
 }
 
 #[test]
 fn casual_sometimes_falls_for_a_fork() {
     let fork = game("f8 g8 h6 h7", "l12 m12 a1");
-    let stops = |&seed: &u64| light_move(&fork, Level::Casual, seed) == Some(point("h8"));
+    let stops = |&seed: &u64| light_move(&fork, Strength::CASUAL, seed) == Some(point("h8"));
     let stopped = (0..100).filter(stops).count();
     assert!((30..100).contains(&stopped), "{stopped} of 100");
 }
@@ -106,15 +106,6 @@ fn the_seed_varies_the_reply_and_fixes_it() {
         let reply = |seed| light_move(&opening, level, seed);
         assert!((0..30).map(reply).collect::<HashSet<_>>().len() > 4);
         assert_eq!(reply(3), reply(3));
-    }
-}
-
-#[test]
-fn a_stronger_level_plays_as_casual() {
-    let opening = game("h8 i9", "h9");
-    for seed in 0..20 {
-        let reply = |level| light_move(&opening, level, seed);
-        assert_eq!(reply(Level::Master), reply(Level::Casual));
     }
 }
 
@@ -131,9 +122,9 @@ fn a_dead_board_is_played_out_and_then_there_is_no_move() {
 
 #[test]
 fn levels_are_numbered_from_one() {
-    assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4, 5]);
-    assert_eq!(Level::from_number(2), Some(Level::default()));
-    assert_eq!([0, 6].map(Level::from_number), [None; 2]);
+    assert_eq!(Strength::LEVELS.map(Strength::level), [1, 2, 3, 4, 5]);
+    assert_eq!(Strength::from_level(2), Some(Strength::default()));
+    assert_eq!([0, 6].map(Strength::from_level), [None; 2]);
 }
 
 #[test]

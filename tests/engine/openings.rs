@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use gomoku::{
-    engine::{Engine, Level, Swap2Choice, even_opening},
+    engine::{Engine, Strength, Swap2Choice, even_opening},
     rules::{Game, Point, Rule},
 };
 
@@ -58,7 +58,7 @@ fn swap2_takes_the_better_colour() {
             ("h8 a1 i8 o1 h9", Swap2Choice::TakeBlack),
             ("a1 h8 o15 i8 o1", Swap2Choice::TakeWhite),
         ] {
-            let chosen = engine.swap2(&opening(rule, names), Level::Expert.into(), 1, &|| false);
+            let chosen = engine.swap2(&opening(rule, names), Strength::EXPERT, 1, &|| false);
             assert_eq!(chosen, choice, "{rule}: {names}");
         }
     }
@@ -70,11 +70,10 @@ fn swap2_adds_two_stones_only_to_three() {
     let mut added = 0;
     for seed in 0..60 {
         let mut game = even_opening(RULES[seed as usize % 3], seed);
-        if let Swap2Choice::PlaceTwo(pair) =
-            engine.swap2(&game, Level::Expert.into(), seed, &|| false)
+        if let Swap2Choice::PlaceTwo(pair) = engine.swap2(&game, Strength::EXPERT, seed, &|| false)
         {
             pair.into_iter().for_each(|point| game.play(point).unwrap());
-            let second = engine.swap2(&game, Level::Expert.into(), seed, &|| false);
+            let second = engine.swap2(&game, Strength::EXPERT, seed, &|| false);
             assert!(!matches!(second, Swap2Choice::PlaceTwo(_)));
             added += 1;
         }

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use gomoku::{
-    engine::{Attack, Level, Solver, SolverLimits, SolverResult, light_move},
+    engine::{Attack, Solver, SolverLimits, SolverResult, Strength, light_move},
     rules::{Board, Game, Point, Rule, Stone},
 };
 
@@ -223,7 +223,7 @@ fn compare_played_games(rule: Rule) {
     for seed in 0..10 {
         let mut game = Game::new(rule);
         while let Some(point) =
-            light_move(&game, Level::Casual, seed).filter(|_| game.moves().len() < 40)
+            light_move(&game, Strength::CASUAL, seed).filter(|_| game.moves().len() < 40)
         {
             let found = length(
                 &game,

@@ -1,6 +1,6 @@
 use gomoku::{
     coach::{Puzzle, parse_puzzles},
-    engine::Level,
+    engine::Strength,
     records::Format,
     rules::Stone,
     store::{Action, Memory, Mode, State, Switch},
@@ -41,8 +41,8 @@ fn opened(name: &str) -> [State; 2] {
     [first, second]
 }
 
-fn assert_settings(state: &State, level: Level, on: &[Switch]) {
-    assert_eq!(state.settings().level, level);
+fn assert_settings(state: &State, level: Strength, on: &[Switch]) {
+    assert_eq!(state.settings().strength, level);
     for switch in SWITCHES {
         let expected = on.contains(&switch);
         assert_eq!(state.settings().is_on(switch), expected, "{switch:?}");
@@ -62,7 +62,7 @@ fn puzzles() -> Vec<Puzzle> {
 #[test]
 fn a_fresh_save_opens_empty() {
     for state in opened("fresh") {
-        assert_settings(&state, Level::Casual, &[]);
+        assert_settings(&state, Strength::CASUAL, &[]);
         assert_game(&state, Mode::Computer, Stone::Black, "");
         assert!(!state.can_restore() && state.solved().is_empty());
     }
@@ -71,7 +71,7 @@ fn a_fresh_save_opens_empty() {
 #[test]
 fn a_save_made_while_the_computer_thought_carries_on() {
     for state in opened("computer-to-move") {
-        assert_settings(&state, Level::Master, &[Switch::ShowThreats]);
+        assert_settings(&state, Strength::MASTER, &[Switch::ShowThreats]);
         assert_game(&state, Mode::Computer, Stone::Black, "h8i9o15");
         assert!(state.session().computer_to_move() && state.job().is_some());
     }
@@ -80,7 +80,7 @@ fn a_save_made_while_the_computer_thought_carries_on() {
 #[test]
 fn a_save_with_every_kind_of_line_opens_whole() {
     for state in opened("everything") {
-        assert_settings(&state, Level::Expert, &SWITCHES);
+        assert_settings(&state, Strength::EXPERT, &SWITCHES);
         let solved: Vec<String> = puzzles()
             .into_iter()
             .filter(|puzzle| state.solved().contains(&puzzle.id))

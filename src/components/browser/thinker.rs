@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::dom;
 use crate::{
     components::handle::Store,
-    engine::glance,
-    job::{Advice, Answer},
+    engine::light_move,
+    job::{Advice, Answer, Job},
     store::{Action, Ticket},
     worker::{Client, Request},
 };
@@ -25,11 +25,9 @@ pub fn use_thinker(store: &Store) {
         let pause = Rc::new(Cell::new(None));
         match store.job() {
             None => {}
-            Some(job) if job.as_a_move().is_some_and(|(_, rung)| rung.is_light()) => {
+            Some(Job::Move(game, strength)) if strength.is_light() => {
                 pause.set(Some(Timeout::new(PAUSE_MS, move || {
-                    let answer = job
-                        .as_a_move()
-                        .and_then(|(game, rung)| glance(game, rung, fresh_seed()));
+                    let answer = light_move(&game, strength, fresh_seed());
                     store.send(answer.map_or(Action::WorkerFailed(ticket), |point| {
                         Action::AiMove(ticket, point)
                     }));

@@ -13,7 +13,7 @@ use crate::{
         stepper::stepper,
         talk::suggestion,
     },
-    engine::Rung,
+    engine::Strength,
     rules::Rule,
     store::{Kind, LearnAction, NoticeArea, PuzzleChoice, Puzzles, SolveAction},
     text::t,
@@ -94,12 +94,12 @@ fn pickers(store: &Store, puzzles: &Puzzles) -> Html {
             tally(&|it| kind.includes(it)),
         )
     });
-    let steps = Rung::all().map(|rung| {
-        let tally = tally(&|it| it.difficulty == rung && wanted.includes(it));
+    let steps = Strength::all().map(|strength| {
+        let tally = tally(&|it| it.difficulty == strength && wanted.includes(it));
         (
-            rung.to_string(),
-            PuzzleChoice::Difficulty(rung),
-            rung >= puzzles.rated().difficulty,
+            strength.to_string(),
+            PuzzleChoice::Difficulty(strength),
+            strength >= puzzles.rated().difficulty,
             tally,
         )
     });

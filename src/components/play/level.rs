@@ -5,25 +5,25 @@ use crate::{
         controls::{note, option, select_of},
         handle::Store,
     },
-    engine::{Level, Rung},
+    engine::Strength,
     store::Action,
     text::t,
 };
 
 /// The ladder's steps under the five names, and the highest that has been beaten.
 pub fn level(store: &Store) -> Html {
-    let place = |rung: Rung| usize::from(rung.number() - 1);
-    let chosen = place(store.settings().rung());
-    let group = |level: Level| {
-        let steps = Rung::all().filter(|rung| rung.level() == level);
-        let steps = steps.map(|rung| option(place(rung), chosen, rung.to_string()));
-        html! { <optgroup label={level.to_string()}>{ for steps }</optgroup> }
+    let place = |strength: Strength| usize::from(strength.number() - 1);
+    let chosen = place(store.settings().strength);
+    let group = |first: Strength| {
+        let steps = Strength::all().filter(|strength| strength.level() == first.level());
+        let steps = steps.map(|strength| option(place(strength), chosen, strength.to_string()));
+        html! { <optgroup label={first.to_string()}>{ for steps }</optgroup> }
     };
     let on_choose = store.handler(|store, place: usize| {
-        if let Some(rung) = Rung::all().nth(place) {
-            store.send(Action::SetRung(rung));
+        if let Some(strength) = Strength::all().nth(place) {
+            store.send(Action::SetStrength(strength));
         }
     });
     let beaten = store.progress().beaten.map(|name| note(t!(best_win, name)));
-    html! { <>{ select_of("level", t!(level), Level::ALL.map(group).into(), on_choose) }{ beaten.unwrap_or_default() }</> }
+    html! { <>{ select_of("level", t!(level), Strength::LEVELS.map(group).into(), on_choose) }{ beaten.unwrap_or_default() }</> }
 }

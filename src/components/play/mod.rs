@@ -15,7 +15,7 @@ use super::{
     talk::{explained, last_move_line, sentence},
 };
 use crate::{
-    engine::Rung,
+    engine::Strength,
     store::{Action, Choice, Mode, NoticeArea, Playing, ReviewAction, Start},
     text::t,
 };
@@ -77,7 +77,7 @@ fn buttons(store: &Store) -> Html {
             .repeating()
     };
     let again = match store.step_up() {
-        Some(rung) => try_step(store, rung),
+        Some(strength) => try_step(store, strength),
         None if is_over => play_again(store),
         None => Button::new(t!(new_game), store.sender(Action::NewGame)),
     };
@@ -94,7 +94,7 @@ fn buttons(store: &Store) -> Html {
 
 /// The next game that the buttons do not offer: the same step after a win, or the one below.
 fn other_game(store: &Store) -> Option<Button> {
-    let lower = || store.step_down().map(|rung| try_step(store, rung));
+    let lower = || store.step_down().map(|strength| try_step(store, strength));
     let offer = store.step_up().map(|_| play_again(store)).or_else(lower);
     offer.map(|offer| offer.class("link"))
 }
@@ -103,7 +103,7 @@ fn play_again(store: &Store) -> Button {
     Button::new(t!(play_again), store.sender(Action::NewGame))
 }
 
-fn try_step(store: &Store, name: Rung) -> Button {
+fn try_step(store: &Store, name: Strength) -> Button {
     Button::new(t!(try_step, name), store.sender(Action::PlayAt(name)))
 }
 

@@ -12,7 +12,7 @@ mod report;
 mod score;
 mod table;
 mod tuning;
-mod whim;
+mod variety;
 
 use std::sync::Arc;
 
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
     fn deepen(&mut self, mut listener: Option<Listener>) -> Result<(), Stopped> {
         self.score = self.evaluate();
         self.best = self.favourite().unwrap_or(self.best);
-        self.limits.whim = self.leeway();
+        self.limits.variety = self.leeway();
         let mut decided = 0;
         for depth in 1..=self.limits.depth {
             self.aspire(i32::from(depth) * PLY)?;

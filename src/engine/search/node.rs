@@ -97,8 +97,8 @@ impl Search<'_> {
             } else {
                 alpha
             };
-            let whim = self.whim(point);
-            let (low, high) = (floor.nudged(-whim), beta.nudged(-whim));
+            let markdown = self.markdown(point);
+            let (low, high) = (floor.nudged(-markdown), beta.nudged(-markdown));
             let score = if count == 1 {
                 self.child(point, left, low, high)?
             } else if self.ply == 0 || !costs.is_negligible(point, reduction, depth, best_score) {
@@ -108,7 +108,7 @@ impl Search<'_> {
             } else {
                 break;
             };
-            let score = score.nudged(whim);
+            let score = score.nudged(markdown);
             best_score = best_score.max(score);
             if score > floor {
                 best = Some(point);

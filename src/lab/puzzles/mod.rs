@@ -14,13 +14,13 @@ use self::miner::Miner;
 use super::{RuleOption, read_text, sparring};
 use crate::{
     coach::{Goal, Puzzle, RatedPuzzle, parse_rated_puzzles, prover::Prover},
-    engine::{Attack, Engine, Level},
+    engine::{Attack, Engine, Strength},
     records::Format,
     rules::{Point, Rule},
     text::Keyword,
 };
 
-const LEVELS: [Level; 3] = [Level::Casual, Level::Club, Level::Expert];
+const LEVELS: [Strength; 3] = [Strength::CASUAL, Strength::CLUB, Strength::EXPERT];
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -9,7 +9,7 @@ use crate::{
         Challenge, Goal, RatedPuzzle, Topic,
         prover::{DefenceResult, FULL_PROOF, Prover, ProverLimits},
     },
-    engine::{Attack, Rung, SolverResult},
+    engine::{Attack, SolverResult, Strength},
     rules::{Game, Point, Rule},
 };
 
@@ -28,11 +28,11 @@ pub fn rate(prover: &mut Prover, rated: &mut RatedPuzzle) -> Result<()> {
         challenge,
         replies: HashMap::new(),
     };
-    let solver = Rung::all().find(|&rung| {
-        let mut failures = (0..TRIES).filter(|&seed| !examiner.passes(rung, seed));
+    let solver = Strength::all().find(|&strength| {
+        let mut failures = (0..TRIES).filter(|&seed| !examiner.passes(strength, seed));
         failures.nth(FAILURES).is_none()
     });
-    rated.difficulty = solver.or(Rung::all().next_back()).context("no steps")?;
+    rated.difficulty = solver.or(Strength::all().next_back()).context("no steps")?;
     Ok(())
 }
 
@@ -58,17 +58,17 @@ struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    fn passes(&mut self, rung: Rung, seed: u64) -> bool {
+    fn passes(&mut self, strength: Strength, seed: u64) -> bool {
         let mut game = self.challenge.position.clone();
         let side = game.turn();
         let Goal::Win { within, .. } = self.challenge.goal else {
             let limits = ProverLimits::hold(10 * NODES, 0);
-            return self.attempt(&mut game, rung, seed).is_some()
+            return self.attempt(&mut game, strength, seed).is_some()
                 && self.prover.win(&game, limits) == SolverResult::NoWin;
         };
         for left in (0..within + SPARE_MOVES).rev() {
             let reply =
-                (self.attempt(&mut game, rung, seed)).and_then(|()| self.reply(&game, left));
+                (self.attempt(&mut game, strength, seed)).and_then(|()| self.reply(&game, left));
             if reply.is_none_or(|reply| game.play(reply).is_err()) {
                 break;
             }
@@ -76,8 +76,8 @@ impl Examiner<'_> {
         game.winner() == Some(side)
     }
 
-    fn attempt(&mut self, game: &mut Game, rung: Rung, seed: u64) -> Option<()> {
-        let point = (self.prover.engine).choose_at(game, rung, seed, &Duration::default)?;
+    fn attempt(&mut self, game: &mut Game, strength: Strength, seed: u64) -> Option<()> {
+        let point = (self.prover.engine).choose(game, strength, seed, &Duration::default)?;
         game.play(point).ok()
     }
 

@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use super::{Saved, SavedError};
 use crate::{
     coach::Topic,
-    engine::Rung,
+    engine::Strength,
     records::{Tree, notation::read_game},
     rules::Stone,
     store::{
@@ -47,7 +47,7 @@ impl fmt::Display for Saved {
         writeln!(
             f,
             "gomoku {VERSION}\nlevel {}",
-            rung_to_text(self.settings.rung())
+            strength_to_text(self.settings.strength)
         )?;
         for switch in Switch::ALL
             .into_iter()
@@ -68,12 +68,12 @@ impl fmt::Display for Saved {
             }
         }
         let progress = &self.progress;
-        for (name, rung) in [
+        for (name, strength) in [
             ("beaten", progress.beaten),
             ("difficulty", progress.difficulty),
         ] {
-            if let Some(rung) = rung {
-                writeln!(f, "{name} {}", rung_to_text(rung))?;
+            if let Some(strength) = strength {
+                writeln!(f, "{name} {}", strength_to_text(strength))?;
             }
         }
         for topic in &progress.lessons {
@@ -110,7 +110,7 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
     let mut recent = Recent::default();
     for line in lines {
         match (version, line.split_once(' ')?) {
-            (_, ("level", number)) => settings.set_rung(rung_from_text(number)?),
+            (_, ("level", number)) => settings.strength = strength_from_text(number)?,
             (_, ("on", name)) => settings.set(
                 Switch::ALL
                     .into_iter()
@@ -120,14 +120,15 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
             (_, ("solved", id)) => progress.solved.push(id.parse().ok()?),
             // The games before the last were those that could be restored.
             (1, ("game", game)) => {
-                if let Some(earlier) = current.replace(game_from_version_1(game, settings.rung())?)
+                if let Some(earlier) =
+                    current.replace(game_from_version_1(game, settings.strength)?)
                 {
                     recent.games.insert(0, earlier.clone());
                     recent.previous.push(earlier);
                 }
             }
-            (2, ("beaten", step)) => progress.beaten = Some(rung_from_text(step)?),
-            (2, ("difficulty", step)) => progress.difficulty = Some(rung_from_text(step)?),
+            (2, ("beaten", step)) => progress.beaten = Some(strength_from_text(step)?),
+            (2, ("difficulty", step)) => progress.difficulty = Some(strength_from_text(step)?),
             (2, ("lesson", name)) => progress.lessons.push(Topic::named(name)?),
             (2, ("start", word)) => settings.start = meaning_of(&STARTS, word)?,
             (2, ("game", game)) => current = Some(game_from_text(game)?),
@@ -147,15 +148,15 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
 }
 
 /// "computer white h8i9". It did not say at which level a game was played.
-fn game_from_version_1(text: &str, rung: Rung) -> Option<Kept> {
+fn game_from_version_1(text: &str, strength: Strength) -> Option<Kept> {
     let mut words = text.split(' ');
     let (kind, player) = (words.next()?, words.next()?);
     let game = read_game(words.next().unwrap_or_default())?;
     let mut players = players(kind, player)?;
-    players.rung = game
+    players.strength = game
         .turns()
         .any(|(side, _)| !players.is_person(side))
-        .then_some(rung);
+        .then_some(strength);
     players.have_played = game.turns().any(|(side, _)| players.is_person(side));
     words
         .next()
@@ -168,7 +169,7 @@ pub(in crate::store) fn tag(session: &Session) -> String {
     let Players {
         mode,
         player,
-        rung,
+        strength,
         is_helped,
         loaded,
         have_played,
@@ -179,7 +180,10 @@ pub(in crate::store) fn tag(session: &Session) -> String {
         Mode::TwoPlayers => "two-players",
     };
     let played = if have_played { "played" } else { "unplayed" };
-    let (side, level) = (side_name(player), rung.map_or("0".into(), rung_to_text));
+    let (side, level) = (
+        side_name(player),
+        strength.map_or("0".into(), strength_to_text),
+    );
     let mut words = vec![format!(
         "{kind} {side} {level} {played} {}",
         session.undone()
@@ -204,9 +208,9 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
         return None;
     };
     let mut players = players(kind, player)?;
-    players.rung = match level {
+    players.strength = match level {
         "0" => None,
-        step => Some(rung_from_text(step)?),
+        step => Some(strength_from_text(step)?),
     };
     players.is_helped = more.first() == Some(&HELPED);
     let more = &more[usize::from(players.is_helped)..];
@@ -247,15 +251,15 @@ pub(super) fn game_from_text(text: &str) -> Option<Kept> {
 
 /// The level's number, and any place among its steps after the first: "3", "3.2". It means the same
 /// if steps are added to another level.
-fn rung_to_text(rung: Rung) -> String {
-    match (rung.level().number(), rung.place()) {
+fn strength_to_text(strength: Strength) -> String {
+    match (strength.level(), strength.step_in_level()) {
         (level, 1) => level.to_string(),
-        (level, place) => format!("{level}.{place}"),
+        (level, step) => format!("{level}.{step}"),
     }
 }
 
-fn rung_from_text(text: &str) -> Option<Rung> {
-    Rung::all().find(|&rung| rung_to_text(rung) == text)
+fn strength_from_text(text: &str) -> Option<Strength> {
+    Strength::all().find(|&strength| strength_to_text(strength) == text)
 }
 
 fn word_for<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static str {

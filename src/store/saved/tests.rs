@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Saved, Synchroniser};
 use crate::{
-    engine::Level,
+    engine::Strength,
     job::{Advice, Job},
     records::{Format, Node, Source, import},
     rules::{Game, Point},
@@ -136,11 +136,11 @@ fn collection(firsts: impl Iterator<Item = Point>) -> String {
 fn turning_remember_on_in_a_second_tab_keeps_what_the_first_stored() {
     let mut device = Device::remembering();
     device
-        .act(A, Action::SetLevel(Level::Expert))
+        .act(A, Action::SetStrength(Strength::EXPERT))
         .play(A, "h8i9g7");
     device.act(B, Action::SetRemember(true)).open(A);
     assert_eq!(device.games(A), ["h8i9g7"]);
-    assert_eq!(device.tabs[A].state.settings().level, Level::Expert);
+    assert_eq!(device.tabs[A].state.settings().strength, Strength::EXPERT);
 }
 
 #[test]
@@ -188,14 +188,14 @@ fn tabs_share_each_setting_and_every_solved_puzzle() {
 
 #[test]
 fn tabs_keep_the_best_of_each_others_progress() {
-    use crate::{coach::Topic, engine::Rung};
+    use crate::{coach::Topic, engine::Strength};
     let mut device = Device::remembering();
     device.open(B);
     for (tab, step, topic) in [(A, 7, Topic::Five), (B, 2, Topic::Fours)] {
         let progress = &mut device.tabs[tab].state.shared.progress;
-        (progress.beaten, progress.lessons) = (Rung::from_number(step), vec![topic]);
+        (progress.beaten, progress.lessons) = (Strength::from_number(step), vec![topic]);
     }
-    device.tabs[A].state.shared.progress.difficulty = Rung::from_number(3);
+    device.tabs[A].state.shared.progress.difficulty = Strength::from_number(3);
     device
         .act(A, Action::NewGame)
         .act(B, Action::Set(Switch::Sound, true))
@@ -204,7 +204,7 @@ fn tabs_keep_the_best_of_each_others_progress() {
         let progress = tab.state.progress();
         assert_eq!(
             [progress.beaten, progress.difficulty],
-            [7, 3].map(Rung::from_number)
+            [7, 3].map(Strength::from_number)
         );
         assert_eq!(progress.lessons, [Topic::Five, Topic::Fours]);
     }

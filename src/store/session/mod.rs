@@ -7,7 +7,7 @@ pub(crate) use opening::{Seat, Stage};
 
 use super::{Line, Step, describe};
 use crate::{
-    engine::Rung,
+    engine::Strength,
     records::{Node, Tree},
     rules::{Game, IllegalMove, Point, Stone},
     text::t,
@@ -45,7 +45,7 @@ pub(super) struct Players {
     /// The person's colour against the computer.
     pub player: Stone,
     /// The weakest step that has moved.
-    pub rung: Option<Rung>,
+    pub strength: Option<Strength>,
     /// Whether the player has had a hint, an Undo, an analysis or a given position.
     pub is_helped: bool,
     /// Whether the game came from a link or a record.
@@ -59,7 +59,7 @@ impl Players {
         Self {
             mode,
             player,
-            rung: None,
+            strength: None,
             is_helped: false,
             loaded: false,
             have_played: false,

@@ -14,11 +14,11 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
     let rule = shared.session.game().rule();
     match action {
         Action::NewGame => new_game(mode, rule, shared),
-        Action::PlayAt(rung) => {
-            shared.settings.set_rung(rung);
+        Action::PlayAt(strength) => {
+            shared.settings.strength = strength;
             new_game(Mode::Computer, rule, shared);
             shared.say(sentences([
-                t!(new_game_against, name = rung),
+                t!(new_game_against, name = strength),
                 describe::turn(&shared.session),
             ]));
         }
@@ -129,10 +129,13 @@ pub(super) fn keep_the_original(mut original: Session, shared: &mut Shared) {
 /// The player has taken the whole game up, so it is kept like one that they played.
 fn play_from_here(players: Players, shared: &mut Shared) {
     shared.session.players_mut().have_played = true;
-    let rung = shared.session.players().rung;
+    let strength = shared.session.players().strength;
     let mut session = Session::new(
         shared.session.position().clone(),
-        Players { rung, ..players },
+        Players {
+            strength,
+            ..players
+        },
     );
     session.note_help();
     if players.mode == Mode::TwoPlayers {
@@ -153,11 +156,11 @@ fn play_computer_from_here(shared: &mut Shared) {
         play_from_here(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.
-        let (have_played, rung) = (session.is_worth_keeping(), session.players().rung);
+        let (have_played, strength) = (session.is_worth_keeping(), session.players().strength);
         (*session.players_mut(), session.received) = (
             Players {
                 have_played,
-                rung,
+                strength,
                 is_helped: !session.game().board().is_empty(),
                 ..players
             },

@@ -1,54 +1,59 @@
 //! Climbing the ladder. Steps are only ever offered: the level changes when the player says so.
 
 use crate::{
-    engine::Rung,
+    engine::Strength,
     store::{Mode, Session, Shared, State},
 };
 
 impl Session {
     /// Whether the player won, and against which step, once a game against the computer is decided.
-    fn result(&self) -> Option<(bool, Rung)> {
+    fn result(&self) -> Option<(bool, Strength)> {
         let players = self.players();
-        let rung = players.rung.filter(|_| players.mode == Mode::Computer)?;
-        Some((self.game().winner()? == players.player, rung))
+        let strength = players
+            .strength
+            .filter(|_| players.mode == Mode::Computer)?;
+        Some((self.game().winner()? == players.player, strength))
     }
 }
 
 impl Shared {
     pub(super) fn credit_a_win(&mut self) {
-        if let Some((true, rung)) = self.session.result()
+        if let Some((true, strength)) = self.session.result()
             && !self.session.players().is_helped
         {
-            self.progress.beaten = self.progress.beaten.max(Some(rung));
+            self.progress.beaten = self.progress.beaten.max(Some(strength));
         }
     }
 
     /// After a win at the step that is set.
-    pub(super) fn step_up(&self) -> Option<Rung> {
-        let rung = self.settings.rung();
-        rung.above()
-            .filter(|_| self.session.result() == Some((true, rung)))
+    pub(super) fn step_up(&self) -> Option<Strength> {
+        let strength = self.settings.strength;
+        strength
+            .above()
+            .filter(|_| self.session.result() == Some((true, strength)))
     }
 
     /// After two losses in a row at it.
-    pub(super) fn step_down(&self) -> Option<Rung> {
-        let rung = self.settings.rung();
+    pub(super) fn step_down(&self) -> Option<Strength> {
+        let strength = self.settings.strength;
         let before = self
             .recent
             .games
             .iter()
             .find(|game| game.mode() == Mode::Computer && game.game().is_over());
         let results = [self.session.result(), before?.result()];
-        rung.below().filter(|_| results == [Some((false, rung)); 2])
+        strength
+            .below()
+            .filter(|_| results == [Some((false, strength)); 2])
     }
 }
 
 impl State {
-    pub(crate) fn step_up(&self) -> Option<Rung> {
+    pub(crate) fn step_up(&self) -> Option<Strength> {
         self.shared.step_up()
     }
 
-    pub(crate) fn step_down(&self) -> Option<Rung> {
+    pub(crate) fn step_down(&self) -> Option<Strength> {
         self.shared.step_down()
     }
 }
@@ -57,7 +62,7 @@ impl State {
 mod tests {
     use super::*;
     use crate::{
-        engine::Level,
+        engine::Strength,
         store::{Action, Place, activity::testing::point},
     };
 
@@ -77,13 +82,13 @@ mod tests {
         play(state, &format!("{first} a1 h10 a2 j8 a3 m8 a4 m12 a5"))
     }
 
-    fn step(number: u8) -> Option<Rung> {
-        Rung::from_number(number)
+    fn step(number: u8) -> Option<Strength> {
+        Strength::from_number(number)
     }
 
     #[test]
     fn a_win_offers_the_next_step_and_changes_nothing_by_itself() {
-        let casual = Rung::default();
+        let casual = Strength::default();
         let won = win(State::default());
         assert_eq!(
             (won.step_up(), won.progress().beaten),
@@ -94,16 +99,16 @@ mod tests {
             "{}",
             won.said()
         );
-        assert_eq!(won.clone().act(Action::NewGame).settings().rung(), casual);
+        assert_eq!(won.clone().act(Action::NewGame).settings().strength, casual);
 
         let next = won.act(Action::PlayAt(casual.above().unwrap()));
         assert_eq!(
-            (next.shows().as_str(), next.settings().level),
-            ("", Level::Casual)
+            (next.shows().as_str(), next.settings().strength),
+            ("", casual.above().unwrap())
         );
         assert!(win(next).said().contains("You beat Casual 2 in 5 moves."));
         assert_eq!(
-            win(State::default().act(Action::SetLevel(Level::Master))).step_up(),
+            win(State::default().act(Action::SetStrength(Strength::MASTER))).step_up(),
             None
         );
     }
@@ -115,7 +120,7 @@ mod tests {
         assert_eq!(once.step_down(), None);
         assert_eq!(
             lose(again(once.clone()), "g7").step_down(),
-            Rung::default().below()
+            Strength::default().below()
         );
         assert_eq!(
             lose(again(win(again(once.clone()))), "g7").step_down(),
@@ -123,7 +128,7 @@ mod tests {
         );
         let higher = once.act(Action::PlayAt(step(9).unwrap()));
         assert_eq!(lose(higher, "g7").step_down(), None);
-        let lowest = State::default().act(Action::SetLevel(Level::Beginner));
+        let lowest = State::default().act(Action::SetStrength(Strength::BEGINNER));
         assert_eq!(lose(again(lose(lowest, "h8")), "g7").step_down(), None);
     }
 
@@ -149,9 +154,9 @@ mod tests {
                 "{help:?}"
             );
         }
-        let raised = win(begun.act(Action::SetLevel(Level::Master)));
-        assert_eq!(raised.progress().beaten, Some(Rung::default()));
+        let raised = win(begun.act(Action::SetStrength(Strength::MASTER)));
+        assert_eq!(raised.progress().beaten, Some(Strength::default()));
         let lower = win(raised.act(Action::PlayAt(step(1).unwrap())));
-        assert_eq!(lower.progress().beaten, Some(Rung::default()));
+        assert_eq!(lower.progress().beaten, Some(Strength::default()));
     }
 }

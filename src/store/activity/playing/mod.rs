@@ -11,7 +11,7 @@ mod variant_tests;
 
 use super::{Activity, Behaviour, Place, hint::HintStep};
 use crate::{
-    engine::{Level, Rung},
+    engine::Strength,
     job::{Advice, Job},
     rules::Point,
     store::{Action, Mark, NoticeArea, Settings, Shared, Stage, Step, Switch, describe},
@@ -141,26 +141,26 @@ impl Playing {
     }
 
     fn reply(&mut self, point: Point, shared: &mut Shared) {
-        if self.job(shared).is_none_or(|job| job.as_a_move().is_none()) {
+        if !matches!(self.job(shared), Some(Job::Move(..))) {
             return;
         }
         let game = shared.session.game();
         if !game.board().is_playable(point, game.turn()) || shared.session.play(point).is_err() {
             return self.call_stand_in(shared);
         }
-        let (rung, weakest) = (
-            self.rung(&shared.settings),
-            &mut shared.session.players_mut().rung,
+        let (strength, weakest) = (
+            self.strength(&shared.settings),
+            &mut shared.session.players_mut().strength,
         );
-        *weakest = Some(weakest.map_or(rung, |weakest| weakest.min(rung)));
+        *weakest = Some(weakest.map_or(strength, |weakest| weakest.min(strength)));
         announce_move(shared);
     }
 
-    fn rung(&self, settings: &Settings) -> Rung {
+    fn strength(&self, settings: &Settings) -> Strength {
         if self.has_stand_in {
-            settings.rung().min(Level::Casual.into())
+            settings.strength.min(Strength::CASUAL)
         } else {
-            settings.rung()
+            settings.strength
         }
     }
 
@@ -168,7 +168,7 @@ impl Playing {
         self.has_stand_in = true;
         shared.notify(
             NoticeArea::Game,
-            t!(level_failed, name = shared.settings.rung()),
+            t!(level_failed, name = shared.settings.strength),
         );
     }
 }

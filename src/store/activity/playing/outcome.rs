@@ -79,7 +79,7 @@ fn result(session: &Session) -> Option<String> {
         .turns()
         .filter(|&(side, _): &(Stone, _)| side == winner)
         .count();
-    Some(match players.rung {
+    Some(match players.strength {
         _ if session.is_lost_to_the_computer() => t!(result_lost),
         Some(name) if players.mode == Mode::Computer => t!(result_won, name, count),
         _ => t!(result_five, count, side = winner),

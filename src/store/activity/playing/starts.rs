@@ -57,19 +57,22 @@ impl Keyword for Seat {
 impl Playing {
     /// The thinking for the computer's turn.
     pub(super) fn turn_job(&self, shared: &Shared) -> Job {
-        let (game, rung) = (shared.session.game().clone(), self.rung(&shared.settings));
+        let (game, strength) = (
+            shared.session.game().clone(),
+            self.strength(&shared.settings),
+        );
         match shared.session.stage() {
             Stage::Dealing | Stage::Placing(_) if game.moves().is_empty() => {
                 Job::Opening(game.rule())
             }
-            Stage::Choosing(_) => Job::Swap2(game, rung),
-            _ => Job::for_a_move(game, rung),
+            Stage::Choosing(_) => Job::Swap2(game, strength),
+            _ => Job::Move(game, strength),
         }
     }
 
     pub(super) fn fail_turn(&mut self, shared: &mut Shared) {
         match self.turn_job(shared) {
-            Job::Move(..) | Job::MoveAt(..) => self.call_stand_in(shared),
+            Job::Move(..) => self.call_stand_in(shared),
             Job::Swap2(..) => {
                 shared.session.choose(Choice::Take(Stone::White));
                 shared.notify(NoticeArea::Game, t!(swap2_failed));

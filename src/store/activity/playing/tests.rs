@@ -1,6 +1,6 @@
 use crate::{
     coach::Hint,
-    engine::Level,
+    engine::Strength,
     job::{Advice, Job},
     rules::Game,
     store::{
@@ -50,10 +50,10 @@ fn every_mark_is_spoken_in_its_cell() {
 
 #[test]
 fn an_illegal_reply_is_reported_and_asked_for_again() {
-    for level in [Level::Casual, Level::Master] {
-        let thinking = State::default().act(Action::SetLevel(level)).play("h8");
+    for level in [Strength::CASUAL, Strength::MASTER] {
+        let thinking = State::default().act(Action::SetStrength(level)).play("h8");
         let state = reply(thinking.clone(), "h8");
-        assert!(matches!(state.job(), Some(Job::Move(_, Level::Casual))));
+        assert!(matches!(state.job(), Some(Job::Move(_, Strength::CASUAL))));
         assert_ne!(state.ticket(), thinking.ticket());
         assert!(state.notice(NoticeArea::Game).is_some());
     }
@@ -105,9 +105,12 @@ const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
 #[test]
 fn a_win_names_the_weakest_level_that_played_and_a_loss_is_told_kindly() {
-    let begun = play(State::default().act(Action::SetLevel(Level::Club)), "a1 a2");
+    let begun = play(
+        State::default().act(Action::SetStrength(Strength::CLUB)),
+        "a1 a2",
+    );
     let won = play(
-        begun.act(Action::SetLevel(Level::Master)),
+        begun.act(Action::SetStrength(Strength::MASTER)),
         "b1 b2 c1 c2 d1 d2 e1",
     );
     assert_eq!(
@@ -175,7 +178,7 @@ fn a_notice_goes_with_the_players_next_action() {
         Action::Undo,
         Action::View(1),
         Action::Hint,
-        Action::SetLevel(Level::Club),
+        Action::SetStrength(Strength::CLUB),
     ] {
         assert_eq!(state.clone().act(action).notice(NoticeArea::Game), None);
     }
@@ -184,22 +187,22 @@ fn a_notice_goes_with_the_players_next_action() {
 #[test]
 fn casual_stands_in_for_one_move_and_the_level_is_kept() {
     let thinking = State::default()
-        .act(Action::SetLevel(Level::Master))
+        .act(Action::SetStrength(Strength::MASTER))
         .play("h8");
     let failure = Action::WorkerFailed(thinking.ticket());
     let next = reply(thinking.reduce(failure), "i9").play("g7");
-    assert!(matches!(next.job(), Some(Job::Move(_, Level::Master))));
+    assert!(matches!(next.job(), Some(Job::Move(_, Strength::MASTER))));
 }
 
 #[test]
 fn playing_from_an_earlier_move_keeps_the_weakest_level_and_the_score() {
     let again = |state: State| play(state.act(Action::View(8)).act(Action::PlayFromHere), "e1");
     let easy = play(
-        State::default().act(Action::SetLevel(Level::Beginner)),
+        State::default().act(Action::SetStrength(Strength::BEGINNER)),
         BLACK_WINS,
     );
     assert!(
-        again(easy.act(Action::SetLevel(Level::Master)))
+        again(easy.act(Action::SetStrength(Strength::MASTER)))
             .said()
             .contains("beat Beginner")
     );

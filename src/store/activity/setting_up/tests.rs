@@ -1,6 +1,6 @@
 use super::SetUpAction;
 use crate::{
-    engine::{Level, light_move},
+    engine::{Strength, light_move},
     job::Job,
     rules::Stone,
     store::{
@@ -77,7 +77,7 @@ fn handicap_stones_are_played_on_against_the_computer_and_saved() {
     let Some(Job::Move(game, _)) = state.job() else {
         panic!("the computer does not answer");
     };
-    let reply = light_move(&game, Level::Casual, 1).unwrap();
+    let reply = light_move(&game, Strength::CASUAL, 1).unwrap();
     assert!([point("g8"), point("k8")].contains(&reply));
     let state = state
         .clone()

@@ -101,7 +101,10 @@ impl Shared {
         is_strict: bool,
         passed: &[usize],
     ) -> Option<usize> {
-        let aim = self.progress.difficulty.map_or(0, |rung| rung.number());
+        let aim = self
+            .progress
+            .difficulty
+            .map_or(0, |strength| strength.number());
         let places = (start..all.len()).chain(0..start);
         places
             .filter(|&place| self.bookmarks.kind.includes(&all[place]))

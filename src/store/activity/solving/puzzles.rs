@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::{Grade, Puzzle, RatedPuzzle, of_the_day},
-    engine::{Level, Rung},
+    engine::Strength,
     store::{Action, NoticeArea, Shared},
     text::{sentences, t},
 };
@@ -37,7 +37,7 @@ pub enum PuzzleChoice {
     EasyOfTheDay,
     HardOfTheDay,
     Kind(Kind),
-    Difficulty(Rung),
+    Difficulty(Strength),
 }
 
 impl Puzzles {
@@ -179,8 +179,8 @@ impl Puzzles {
         use PuzzleChoice::*;
         match choice {
             Kind(kind) => (shared.bookmarks.kind, shared.bookmarks.run) = (kind, 0),
-            Difficulty(rung) => {
-                (shared.progress.difficulty, shared.bookmarks.run) = (Some(rung), 0)
+            Difficulty(strength) => {
+                (shared.progress.difficulty, shared.bookmarks.run) = (Some(strength), 0)
             }
             Back if self.trail.is_empty() => return shared.say(t!(no_previous_puzzle)),
             _ => {}
@@ -242,13 +242,13 @@ impl Puzzles {
 
     fn of_the_day(&self, choice: PuzzleChoice) -> Option<usize> {
         let suits = |it: &RatedPuzzle| {
-            let (level, is_short) = (it.difficulty.level(), it.puzzle.grade <= Grade::WinInThree);
+            let (difficulty, is_short) = (it.difficulty, it.puzzle.grade <= Grade::WinInThree);
             match choice {
                 PuzzleChoice::EasyOfTheDay => {
-                    Kind::Mixed.includes(it) && is_short && level <= Level::Casual
+                    Kind::Mixed.includes(it) && is_short && difficulty < Strength::CLUB
                 }
                 PuzzleChoice::HardOfTheDay => {
-                    Kind::Mixed.includes(it) && !is_short && level >= Level::Expert
+                    Kind::Mixed.includes(it) && !is_short && difficulty >= Strength::EXPERT
                 }
                 _ => true,
             }

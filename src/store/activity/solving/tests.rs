@@ -1,7 +1,7 @@
 use super::{Kind, PuzzleChoice, SolveAction, Solving};
 use crate::{
     coach::{Coach, Feedback, Goal, Grade, RatedPuzzle, Ruling, Topic, parse_rated_puzzles},
-    engine::Rung,
+    engine::Strength,
     job::Advice,
     store::{
         Action, Activity, LearnAction, NoticeArea, State, Switch,
@@ -208,10 +208,10 @@ fn three_clean_solves_move_up_and_two_misses_move_down() {
 
 #[test]
 fn solves_never_lower_the_difficulty_and_misses_never_raise_it() {
-    let (low, high) = (Rung::from_number(1), Rung::from_number(13));
-    let practising = |topic, rung: Option<Rung>| {
+    let (low, high) = (Strength::from_number(1), Strength::from_number(13));
+    let practising = |topic, strength: Option<Strength>| {
         shipped(LearnAction::Puzzles)
-            .pick(PuzzleChoice::Difficulty(rung.unwrap()))
+            .pick(PuzzleChoice::Difficulty(strength.unwrap()))
             .pick(PuzzleChoice::Kind(Kind::Topic(topic)))
     };
     let mut state = practising(Topic::OpenThree, high);
@@ -377,7 +377,7 @@ fn the_file_is_rated_in_order_and_serves_the_lessons_that_send_players_to_it() {
         let shape = is_a_win.then(|| Topic::of_win(&challenge.position, &challenge.solution));
         assert!(rated.topic.is_some() && shape.is_none_or(|shape| rated.topic == Some(shape)));
     }
-    let hardest = Rung::from_number(10).unwrap();
+    let hardest = Strength::from_number(10).unwrap();
     assert_eq!(
         shipped(LearnAction::Puzzles)
             .pick(PuzzleChoice::Difficulty(hardest))

@@ -11,21 +11,21 @@ impl Search<'_> {
     /// A game can only be learned by heart against a side that is losing it, and that side has the
     /// least to give away. One that stands even or better gets none.
     pub(super) fn leeway(&self) -> i32 {
-        self.limits.whim * i32::from(-self.score.0).clamp(0, BEHIND) / BEHIND
+        self.limits.variety * i32::from(-self.score.0).clamp(0, BEHIND) / BEHIND
     }
 
     /// What this search adds to the score of a move at the root, and of no other.
-    pub(super) fn whim(&self, point: Point) -> i32 {
-        if self.ply > 0 || self.limits.whim == 0 {
+    pub(super) fn markdown(&self, point: Point) -> i32 {
+        if self.ply > 0 || self.limits.variety == 0 {
             return 0;
         }
         // Variety is no reason to wander off.
         if (self.position.moves().iter()).all(|stone| stone.distance(point) > 2) {
-            return -self.limits.whim;
+            return -self.limits.variety;
         }
         let seed = self.limits.seed ^ self.position.hash_after(point);
         // Never more than nothing, so that the chances that are reported do not flatter.
-        -fastrand::Rng::with_seed(seed).i32(0..=self.limits.whim)
+        -fastrand::Rng::with_seed(seed).i32(0..=self.limits.variety)
     }
 }
 
