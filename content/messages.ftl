@@ -836,20 +836,13 @@ puzzles = Puzzles
 loading = Loading
 puzzles-failed = The puzzles could not be loaded. Check your connection and try again.
 puzzles-damaged = The puzzle file is damaged on line { $number }.
-grade-win-in-two = Win in 2
-grade-win-in-three = Win in 3
-grade-fours = Win by fours
-grade-threes = Win by threes
-grade-defence = Find the defence
-grade-long-fours = Long win by fours
-grade-long-threes = Long win by threes
+kind-defence = Find the defence
 puzzle-heading = Puzzle { $number }
 # $name is a rule's.
 puzzle-heading-under = { $name } { $number }
 puzzle-title = Puzzle { $number } of { $total }{ $daily ->
     [easy] , today's easy puzzle
     [hard] , today's hard puzzle
-    [plain] , puzzle of the day
    *[no] { "" }
 }{ $solved ->
     [yes] , solved

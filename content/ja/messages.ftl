@@ -757,19 +757,12 @@ puzzles = 問題
 loading = 読み込み中
 puzzles-failed = 問題を読み込めませんでした。接続を確かめて、もう一度お試しください。
 puzzles-damaged = 問題ファイルの{ $number }行目が壊れています。
-grade-win-in-two = 2手で勝つ
-grade-win-in-three = 3手で勝つ
-grade-fours = 四追い
-grade-threes = 追い詰め
-grade-defence = 守りの一手
-grade-long-fours = 長い四追い
-grade-long-threes = 長い追い詰め
+kind-defence = 守りの一手
 puzzle-heading = 第{ $number }問
 puzzle-heading-under = { $name } { $number }
 puzzle-title = { $total }問中{ $number }問目{ $daily ->
     [easy] 、今日のやさしい問題
     [hard] 、今日の難しい問題
-    [plain] 、今日の問題
    *[no] { "" }
 }{ $solved ->
     [yes] 、正解済み

@@ -779,19 +779,12 @@ puzzles = 퍼즐
 loading = 불러오는 중
 puzzles-failed = 퍼즐을 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 puzzles-damaged = 퍼즐 파일의 { $number }번째 줄이 손상됐어요.
-grade-win-in-two = 2수 필승
-grade-win-in-three = 3수 필승
-grade-fours = 4로 이기기
-grade-threes = 3으로 이기기
-grade-defence = 방어 찾기
-grade-long-fours = 4로 이기는 긴 수순
-grade-long-threes = 3으로 이기는 긴 수순
+kind-defence = 방어 찾기
 puzzle-heading = 퍼즐 { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 퍼즐 { $total }개 중 { $number }번{ $daily ->
     [easy] , 오늘의 쉬운 퍼즐
     [hard] , 오늘의 어려운 퍼즐
-    [plain] , 오늘의 퍼즐
    *[no] { "" }
 }{ $solved ->
     [yes] , 풀었음

@@ -856,19 +856,12 @@ puzzles = Задачи
 loading = Загрузка
 puzzles-failed = Задачи не загрузились. Проверьте связь и попробуйте снова.
 puzzles-damaged = Файл задач повреждён в строке { $number }.
-grade-win-in-two = В 2 хода
-grade-win-in-three = В 3 хода
-grade-fours = На четвёрках
-grade-threes = На тройках
-grade-defence = Найдите защиту
-grade-long-fours = Длинные на четвёрках
-grade-long-threes = Длинные на тройках
+kind-defence = Найдите защиту
 puzzle-heading = Задача { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = Задача { $number } из { $total }{ $daily ->
     [easy] , лёгкая задача дня
     [hard] , трудная задача дня
-    [plain] , задача дня
    *[no] { "" }
 }{ $solved ->
     [yes] , решена

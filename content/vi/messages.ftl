@@ -780,19 +780,12 @@ puzzles = Cờ thế
 loading = Đang tải
 puzzles-failed = Không tải được cờ thế. Hãy kiểm tra mạng rồi thử lại.
 puzzles-damaged = Tệp cờ thế bị hỏng ở dòng { $number }.
-grade-win-in-two = Thắng 2 nước
-grade-win-in-three = Thắng 3 nước
-grade-fours = Chuỗi nước bốn
-grade-threes = Chuỗi ba và bốn
-grade-defence = Tìm cách đỡ
-grade-long-fours = Chuỗi nước bốn dài
-grade-long-threes = Chuỗi ba và bốn dài
+kind-defence = Tìm cách đỡ
 puzzle-heading = Cờ thế { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = Cờ thế { $number } trên { $total }{ $daily ->
     [easy] , thế dễ hôm nay
     [hard] , thế khó hôm nay
-    [plain] , thế cờ của ngày
    *[no] { "" }
 }{ $solved ->
     [yes] , đã giải

@@ -769,19 +769,12 @@ puzzles = 习题
 loading = 加载中
 puzzles-failed = 未能加载习题。请检查网络后重试。
 puzzles-damaged = 习题文件第 { $number } 行已损坏。
-grade-win-in-two = 两步取胜
-grade-win-in-three = 三步取胜
-grade-fours = 连续冲四
-grade-threes = 连续活三
-grade-defence = 寻找防法
-grade-long-fours = 多步连续冲四
-grade-long-threes = 多步连续活三
+kind-defence = 寻找防法
 puzzle-heading = 第 { $number } 题
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 第 { $number } 题，共 { $total } 题{ $daily ->
     [easy] ，今日简单题
     [hard] ，今日难题
-    [plain] ，每日一题
    *[no] { "" }
 }{ $solved ->
     [yes] ，已解出

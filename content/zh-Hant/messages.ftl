@@ -780,19 +780,12 @@ puzzles = 題目
 loading = 載入中
 puzzles-failed = 無法載入題目。請檢查網路後再試一次。
 puzzles-damaged = 題庫檔案的第 { $number } 行已損毀。
-grade-win-in-two = 兩手勝
-grade-win-in-three = 三手勝
-grade-fours = 連續衝四勝
-grade-threes = 連續追擊勝
-grade-defence = 找出防守
-grade-long-fours = 連續衝四長題
-grade-long-threes = 連續追擊長題
+kind-defence = 找出防守
 puzzle-heading = 第 { $number } 題
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 第 { $number } 題，共 { $total } 題{ $daily ->
     [easy] ，今日簡單題
     [hard] ，今日難題
-    [plain] ，每日一題
    *[no] { "" }
 }{ $solved ->
     [yes] ，已解出

@@ -27,10 +27,7 @@ pub use challenge::{Challenge, Goal};
 pub use hint::Hint;
 pub use judge::{Feedback, Ruling};
 pub(crate) use opinion::{Candidate, Opinion, Progress, Prospect};
-#[cfg(any(test, feature = "page", feature = "lab"))]
-pub(crate) use puzzle::parse_rated_puzzles;
-pub use puzzle::{Grade, Puzzle, PuzzleError, parse_puzzles, puzzle_of_the_day};
-pub(crate) use puzzle::{RatedPuzzle, of_the_day};
+pub use puzzle::{Grade, Puzzle, PuzzleError, of_the_day, parse_puzzles};
 pub use review::{Review, Standing, TurningPoint};
 pub(crate) use topic::Topic;
 

@@ -16,31 +16,14 @@ use crate::{
 pub struct Puzzle {
     /// Made from the stones alone. Stored progress relies on it never changing.
     pub id: u32,
-    pub grade: Grade,
     pub challenge: Challenge,
-}
-
-/// A puzzle with what was measured of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RatedPuzzle {
-    pub puzzle: Puzzle,
     /// The lowest step that solves it.
     pub difficulty: Strength,
+    /// The lesson that it practises. `None` until it has been rated.
     pub topic: Option<Topic>,
 }
 
-/// One that has not been measured.
-impl From<Puzzle> for RatedPuzzle {
-    fn from(puzzle: Puzzle) -> Self {
-        Self {
-            puzzle,
-            difficulty: Strength::default(),
-            topic: None,
-        }
-    }
-}
-
-/// Ordered roughly from the easiest. `Display` gives the title.
+/// Ordered roughly from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     WinInTwo,
@@ -78,20 +61,6 @@ impl Grade {
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::WinInTwo => t!(grade_win_in_two),
-            Self::WinInThree => t!(grade_win_in_three),
-            Self::Fours => t!(grade_fours),
-            Self::Threes => t!(grade_threes),
-            Self::Defence => t!(grade_defence),
-            Self::LongFours => t!(grade_long_fours),
-            Self::LongThrees => t!(grade_long_threes),
-        })
-    }
-}
-
 /// The first line of a puzzle file that is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleError {
@@ -109,11 +78,6 @@ impl std::error::Error for PuzzleError {}
 /// Reads lines of `fours|threes|hold POSITION SOLUTION`, skipping blank ones and `#` comments.
 /// A line may go on with a step's number and a lesson's name.
 pub fn parse_puzzles(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
-    let rated = parse_rated_puzzles(text)?;
-    Ok(rated.into_iter().map(|rated| rated.puzzle).collect())
-}
-
-pub(crate) fn parse_rated_puzzles(text: &str) -> Result<Vec<RatedPuzzle>, PuzzleError> {
     (1..)
         .zip(text.lines().map(str::trim))
         .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
@@ -121,17 +85,17 @@ pub(crate) fn parse_rated_puzzles(text: &str) -> Result<Vec<RatedPuzzle>, Puzzle
         .collect()
 }
 
-fn parse_line(line: &str) -> Option<RatedPuzzle> {
+fn parse_line(line: &str) -> Option<Puzzle> {
     let rated = || {
         let (rest, topic) = line.rsplit_once(' ')?;
         let (puzzle, step) = rest.rsplit_once(' ')?;
-        Some(RatedPuzzle {
+        Some(Puzzle {
             topic: Some(Topic::named(topic)?),
             difficulty: Strength::from_number(step.parse().ok()?)?,
-            puzzle: parse_puzzle(puzzle)?,
+            ..parse_puzzle(puzzle)?
         })
     };
-    rated().or_else(|| parse_puzzle(line).map(RatedPuzzle::from))
+    rated().or_else(|| parse_puzzle(line))
 }
 
 fn parse_puzzle(line: &str) -> Option<Puzzle> {
@@ -147,16 +111,21 @@ fn parse_puzzle(line: &str) -> Option<Puzzle> {
         "hold" if solution.len() == 1 => Challenge::hold(position, Vec::new(), solution),
         _ => return None,
     };
-    Some(Puzzle::of(challenge))
+    Some(Puzzle::unrated(challenge))
 }
 
 impl Puzzle {
-    pub(crate) fn of(challenge: Challenge) -> Self {
+    pub(crate) fn unrated(challenge: Challenge) -> Self {
         Self {
             id: fingerprint(&challenge.position),
-            grade: Grade::of(&challenge.goal),
             challenge,
+            difficulty: Strength::default(),
+            topic: None,
         }
+    }
+
+    pub const fn grade(&self) -> Grade {
+        Grade::of(&self.challenge.goal)
     }
 }
 
@@ -168,12 +137,8 @@ fn fingerprint(position: &Game) -> u32 {
     })
 }
 
-/// The puzzle for a day counted from any fixed date, or `None` if there are none.
-pub fn puzzle_of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
-    of_the_day(puzzles, day)
-}
-
-pub(crate) fn of_the_day<T>(choices: &[T], day: u32) -> Option<&T> {
+/// The choice for a day counted from any fixed date, or `None` if there are none.
+pub fn of_the_day<T>(choices: &[T], day: u32) -> Option<&T> {
     // A prime stride changes the kind from day to day, and reaches every puzzle unless it divides their number.
     const PRIME: usize = 101;
     let count = choices.len();

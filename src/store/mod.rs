@@ -28,7 +28,7 @@ pub(crate) use activity::{
     Activity, AnalyseAction, Analysing, Kind, Place, Playing, ReviewAction, ReviewState,
     SetUpAction, SettingUp, SolveAction, Solving, StudyAction, Studying,
 };
-pub use activity::{Exercise, PuzzleChoice, Puzzles};
+pub use activity::{Daily, Exercise, PuzzleChoice, Puzzles};
 pub use command::Command;
 use learn::Bookmarks;
 pub(crate) use learn::LearnAction;

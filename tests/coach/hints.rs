@@ -74,7 +74,7 @@ fn a_long_win_is_named_as_a_chain() {
     let puzzles = gomoku::coach::parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap();
     let puzzle = puzzles
         .iter()
-        .find(|it| it.grade == gomoku::coach::Grade::Fours)
+        .find(|it| it.grade() == gomoku::coach::Grade::Fours)
         .unwrap();
     let idea = Coach::new().hint(&puzzle.challenge.position).unwrap().idea;
     assert!(

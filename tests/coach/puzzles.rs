@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use gomoku::{
-    coach::{Coach, Goal, Grade, Puzzle, Ruling, parse_puzzles, puzzle_of_the_day},
+    coach::{Coach, Goal, Grade, Puzzle, Ruling, of_the_day, parse_puzzles},
     engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
     rules::{Point, Rule},
 };
@@ -28,8 +28,8 @@ fn there_are_plenty_of_every_grade() {
     let puzzles = shipped();
     assert!(puzzles.len() >= 700);
     for grade in Grade::ALL {
-        let count = puzzles.iter().filter(|it| it.grade == grade).count();
-        assert!(count >= 80, "{grade}: {count}");
+        let count = puzzles.iter().filter(|it| it.grade() == grade).count();
+        assert!(count >= 80, "{grade:?}: {count}");
     }
 }
 
@@ -85,7 +85,7 @@ fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
 #[test]
 fn every_defence_holds_and_nearly_every_other_move_loses() {
     let mut solver = Solver::new();
-    for puzzle in shipped().iter().filter(|it| it.grade == Grade::Defence) {
+    for puzzle in shipped().iter().filter(|it| it.grade() == Grade::Defence) {
         let position = &puzzle.challenge.position;
         let holds = |&point: &Point| {
             let after = followed_by(position, &[point]);
@@ -110,7 +110,7 @@ fn every_defence_holds_and_nearly_every_other_move_loses() {
 #[test]
 fn a_deep_search_finds_every_defence_playable() {
     let mut engine = Engine::new();
-    for puzzle in shipped().iter().filter(|it| it.grade == Grade::Defence) {
+    for puzzle in shipped().iter().filter(|it| it.grade() == Grade::Defence) {
         let after = followed_by(&puzzle.challenge.position, &puzzle.challenge.solution);
         let attacker = engine.analyse(&after, 2_000_000).unwrap();
         assert!(attacker.chance < 0.85, "{}: {attacker:?}", puzzle.id);
@@ -192,13 +192,11 @@ fn other_moves_get_a_verdict() {
 fn the_days_visit_every_puzzle() {
     let puzzles = shipped();
     let days = (20_000..).take(puzzles.len());
-    let chosen: Vec<&Puzzle> = days
-        .flat_map(|day| puzzle_of_the_day(&puzzles, day))
-        .collect();
+    let chosen: Vec<&Puzzle> = days.flat_map(|day| of_the_day(&puzzles, day)).collect();
     let ids: HashSet<u32> = chosen.iter().map(|puzzle| puzzle.id).collect();
     assert_eq!(ids.len(), puzzles.len());
-    assert!(puzzle_of_the_day(&puzzles, u32::MAX).is_some());
-    assert_eq!(puzzle_of_the_day(&[], 3), None);
+    assert!(of_the_day(&puzzles, u32::MAX).is_some());
+    assert_eq!(of_the_day::<Puzzle>(&[], 3), None);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::dom;
 use crate::{
-    coach::parse_rated_puzzles,
+    coach::parse_puzzles,
     components::handle::Store,
     store::{Action, Activity, SolveAction, Solving, StudyAction},
 };
@@ -70,7 +70,7 @@ fn lessons(file: &[u8]) -> Action {
 }
 
 fn puzzles(file: &[u8]) -> Action {
-    let all = parse_rated_puzzles(str::from_utf8(file).unwrap_or_default());
+    let all = parse_puzzles(str::from_utf8(file).unwrap_or_default());
     SolveAction::PuzzlesLoaded(all.unwrap_or_default(), today()).into()
 }
 

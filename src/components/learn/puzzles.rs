@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::keep_progress;
 use crate::{
-    coach::RatedPuzzle,
+    coach::Puzzle,
     components::{
         app::Screen,
         browser::share_fragment,
@@ -15,7 +15,7 @@ use crate::{
     },
     engine::Strength,
     rules::Rule,
-    store::{Kind, LearnAction, NoticeArea, PuzzleChoice, Puzzles, SolveAction},
+    store::{Daily, Kind, LearnAction, NoticeArea, PuzzleChoice, Puzzles, SolveAction},
     text::t,
 };
 
@@ -31,23 +31,23 @@ pub fn screen(store: &Store, puzzles: &Puzzles) -> Screen {
     let choose =
         |label, choice| Button::new(label, store.board_sender(SolveAction::ChoosePuzzle(choice)));
     let next = || choose(t!(next_puzzle), PuzzleChoice::Onwards);
-    let (rated, attempt) = (puzzles.rated(), puzzles.exercise());
-    let link = LearnAction::Puzzle(rated.puzzle.id).fragment();
+    let (puzzle, attempt) = (puzzles.current(), puzzles.exercise());
+    let link = LearnAction::Puzzle(puzzle.id).fragment();
     let share = store.handler(move |store, _| {
         share_fragment(store, &link, NoticeArea::Sharing, t!(link_copied))
     });
     let ways = vec![
         choose(t!(previous_puzzle), PuzzleChoice::Back).enabled(puzzles.can_go_back()),
         next(),
-        choose(t!(easy_of_the_day), PuzzleChoice::EasyOfTheDay),
-        choose(t!(hard_of_the_day), PuzzleChoice::HardOfTheDay),
+        choose(t!(easy_of_the_day), PuzzleChoice::Daily(Daily::Easy)),
+        choose(t!(hard_of_the_day), PuzzleChoice::Daily(Daily::Hard)),
         Button::new(t!(share_puzzle), share),
     ];
     // Until then, the lesson's name would give the idea away.
-    let topic = rated
+    let topic = puzzle
         .topic
         .filter(|_| attempt.is_solved() || attempt.is_revealed());
-    let title = match rated.puzzle.challenge.position.rule() {
+    let title = match puzzle.challenge.position.rule() {
         Rule::Freestyle => t!(puzzle_heading, number = puzzles.number()),
         name => t!(puzzle_heading_under, name, number = puzzles.number()),
     };
@@ -80,12 +80,12 @@ type Entry = (String, PuzzleChoice, bool, (usize, usize));
 
 fn pickers(store: &Store, puzzles: &Puzzles) -> Html {
     let wanted = store.puzzle_kind();
-    let tally = |counts: &dyn Fn(&RatedPuzzle) -> bool| puzzles.tally(counts, store.solved());
+    let tally = |counts: &dyn Fn(&Puzzle) -> bool| puzzles.tally(counts, store.solved());
     let kinds = Kind::all().map(|kind| {
         let name = match kind {
             Kind::Mixed => t!(kind_mixed),
             Kind::Topic(topic) => topic.to_string(),
-            Kind::Defence => t!(grade_defence),
+            Kind::Defence => t!(kind_defence),
         };
         (
             name,
@@ -99,7 +99,7 @@ fn pickers(store: &Store, puzzles: &Puzzles) -> Html {
         (
             strength.to_string(),
             PuzzleChoice::Difficulty(strength),
-            strength >= puzzles.rated().difficulty,
+            strength >= puzzles.current().difficulty,
             tally,
         )
     });

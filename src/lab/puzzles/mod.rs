@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use self::miner::Miner;
 use super::{RuleOption, read_text, sparring};
 use crate::{
-    coach::{Goal, Puzzle, RatedPuzzle, parse_rated_puzzles, prover::Prover},
+    coach::{Goal, Puzzle, parse_puzzles, prover::Prover},
     engine::{Attack, Engine, Strength},
     records::Format,
     rules::{Point, Rule},
@@ -43,12 +43,12 @@ pub fn run(options: &Options) -> Result<()> {
     let (rule, mut puzzles) = (options.under.rule, Vec::new());
     let mut miner = Miner::new(rule, options.each);
     if let Some(path) = &options.add_to {
-        for old in parse_rated_puzzles(&read_text(path)?).context(path.display().to_string())? {
-            if old.topic.is_none() && !miner.is_still_sound(&old.puzzle.challenge)? {
-                eprintln!("retired {}: {}", old.puzzle.id, line(&old));
+        for old in parse_puzzles(&read_text(path)?).context(path.display().to_string())? {
+            if old.topic.is_none() && !miner.is_still_sound(&old.challenge)? {
+                eprintln!("retired {}: {}", old.id, line(&old));
                 continue;
             }
-            miner.count(&old.puzzle.challenge);
+            miner.count(&old.challenge);
             puzzles.push(old);
         }
     }
@@ -59,7 +59,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
         let seed = (u64::from(options.seed) << 32) + played;
         let game = sparring::play(&mut engine, rule, &LEVELS, seed)?;
-        puzzles.extend(miner.dig(&game)?.map(|found| Puzzle::of(found).into()));
+        puzzles.extend(miner.dig(&game)?.map(Puzzle::unrated));
         if played % 500 == 499 {
             eprintln!("{} games: {:?}", played + 1, miner.counts());
         }
@@ -69,29 +69,25 @@ pub fn run(options: &Options) -> Result<()> {
     for unrated in puzzles.iter_mut().filter(|it| it.topic.is_none()) {
         rating::rate(&mut prover, unrated)?;
     }
-    puzzles.sort_by_key(
-        |RatedPuzzle {
-             puzzle, difficulty, ..
-         }| {
-            let (position, solution) = (&puzzle.challenge.position, &puzzle.challenge.solution);
-            let is_variant = position.rule() != Rule::Freestyle;
-            (
-                is_variant,
-                *difficulty,
-                puzzle.grade,
-                solution.len(),
-                position.moves().len(),
-            )
-        },
-    );
+    puzzles.sort_by_key(|puzzle| {
+        let (position, solution) = (&puzzle.challenge.position, &puzzle.challenge.solution);
+        let is_variant = position.rule() != Rule::Freestyle;
+        (
+            is_variant,
+            puzzle.difficulty,
+            puzzle.grade(),
+            solution.len(),
+            position.moves().len(),
+        )
+    });
     for puzzle in &puzzles {
         writeln!(io::stdout(), "{}", line(puzzle))?;
     }
     Ok(())
 }
 
-fn line(rated: &RatedPuzzle) -> String {
-    let challenge = &rated.puzzle.challenge;
+fn line(puzzle: &Puzzle) -> String {
+    let challenge = &puzzle.challenge;
     let kind = match challenge.goal {
         Goal::Win {
             attack: Attack::Fours,
@@ -103,7 +99,7 @@ fn line(rated: &RatedPuzzle) -> String {
     let position = Format::Text.export(&challenge.position);
     let solution: String = challenge.solution.iter().map(Point::to_string).collect();
     let rating =
-        (rated.topic).map(|topic| format!(" {} {}", rated.difficulty.number(), topic.keyword()));
+        (puzzle.topic).map(|topic| format!(" {} {}", puzzle.difficulty.number(), topic.keyword()));
     let (solution, rating) = (solution.to_ascii_lowercase(), rating.unwrap_or_default());
     format!("{kind} {position} {solution}{rating}")
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     coach::{
-        Challenge, Goal, RatedPuzzle, Topic,
+        Challenge, Goal, Puzzle, Topic,
         prover::{DefenceResult, FULL_PROOF, Prover, ProverLimits},
     },
     engine::{Attack, SolverResult, Strength},
@@ -20,9 +20,9 @@ const FAILURES: usize = 2;
 const SPARE_MOVES: u8 = 2;
 const NODES: u64 = 30_000;
 
-pub fn rate(prover: &mut Prover, rated: &mut RatedPuzzle) -> Result<()> {
-    let challenge = &rated.puzzle.challenge;
-    rated.topic = Some(topic(prover, challenge));
+pub fn rate(prover: &mut Prover, puzzle: &mut Puzzle) -> Result<()> {
+    let challenge = &puzzle.challenge;
+    puzzle.topic = Some(topic(prover, challenge));
     let mut examiner = Examiner {
         prover,
         challenge,
@@ -32,7 +32,7 @@ pub fn rate(prover: &mut Prover, rated: &mut RatedPuzzle) -> Result<()> {
         let mut failures = (0..TRIES).filter(|&seed| !examiner.passes(strength, seed));
         failures.nth(FAILURES).is_none()
     });
-    rated.difficulty = solver.or(Strength::all().next_back()).context("no steps")?;
+    puzzle.difficulty = solver.or(Strength::all().next_back()).context("no steps")?;
     Ok(())
 }
 

@@ -15,7 +15,7 @@ pub use exercise::Exercise;
 pub use playing::Playing;
 pub use setting_up::{SetUpAction, SettingUp};
 pub(super) use solving::Attempt;
-pub use solving::{Kind, PuzzleChoice, Puzzles, SolveAction, Solving};
+pub use solving::{Daily, Kind, PuzzleChoice, Puzzles, SolveAction, Solving};
 pub use studying::{StudyAction, Studying};
 
 use super::{Action, Line, Mark, NoticeArea, Shared, Step};

@@ -7,11 +7,11 @@ mod tests;
 
 pub(in crate::store) use pace::Attempt;
 pub use pace::Kind;
-pub use puzzles::{PuzzleChoice, Puzzles};
+pub use puzzles::{Daily, PuzzleChoice, Puzzles};
 
 use super::{Activity, Analysing, Behaviour, Exercise, Place};
 use crate::{
-    coach::{Challenge, RatedPuzzle},
+    coach::{Challenge, Puzzle},
     job::Job,
     rules::Game,
     store::{Action, Line, Mark, NoticeArea, Shared, Step},
@@ -29,7 +29,7 @@ pub enum Solving {
 #[derive(Clone, Debug)]
 pub enum SolveAction {
     /// The puzzles, none if they could not be had, and today's number.
-    PuzzlesLoaded(Vec<RatedPuzzle>, u32),
+    PuzzlesLoaded(Vec<Puzzle>, u32),
     SetDay(u32),
     ChoosePuzzle(PuzzleChoice),
     Retry,

@@ -1,7 +1,7 @@
 //! Which puzzles suit the player: their kind, and a difficulty that follows the results.
 
 use crate::{
-    coach::{Grade, RatedPuzzle, Topic},
+    coach::{Grade, Puzzle, Topic},
     rules::Rule,
     store::Shared,
 };
@@ -27,21 +27,21 @@ impl Kind {
     }
 
     /// This kind if it has the puzzle, and otherwise the widest that does.
-    pub(super) fn fitting(self, rated: &RatedPuzzle) -> Self {
-        if self.includes(rated) {
+    pub(super) fn fitting(self, puzzle: &Puzzle) -> Self {
+        if self.includes(puzzle) {
             self
-        } else if Self::Mixed.includes(rated) {
+        } else if Self::Mixed.includes(puzzle) {
             Self::Mixed
         } else {
             Self::Topic(Topic::Fouls)
         }
     }
 
-    pub(crate) fn includes(self, rated: &RatedPuzzle) -> bool {
+    pub(crate) fn includes(self, puzzle: &Puzzle) -> bool {
         match self {
-            Self::Mixed => rated.puzzle.challenge.position.rule() == Rule::Freestyle,
-            Self::Topic(topic) => rated.topic == Some(topic),
-            Self::Defence => rated.puzzle.grade == Grade::Defence,
+            Self::Mixed => puzzle.challenge.position.rule() == Rule::Freestyle,
+            Self::Topic(topic) => puzzle.topic == Some(topic),
+            Self::Defence => puzzle.grade() == Grade::Defence,
         }
     }
 }
@@ -60,12 +60,7 @@ impl Shared {
     }
 
     /// Notes how a puzzle went. True if the next will be harder.
-    pub(super) fn keep_pace(
-        &mut self,
-        attempt: Attempt,
-        last: &RatedPuzzle,
-        all: &[RatedPuzzle],
-    ) -> bool {
+    pub(super) fn keep_pace(&mut self, attempt: Attempt, last: &Puzzle, all: &[Puzzle]) -> bool {
         let (run, kind) = (&mut self.bookmarks.run, self.bookmarks.kind);
         *run = match attempt {
             Attempt::Clean => (*run).max(0) + 1,
@@ -96,7 +91,7 @@ impl Shared {
     /// Those `passed` come after the others, and the latest of them last of all.
     pub(super) fn suitable(
         &self,
-        all: &[RatedPuzzle],
+        all: &[Puzzle],
         start: usize,
         is_strict: bool,
         passed: &[usize],
@@ -109,7 +104,7 @@ impl Shared {
         places
             .filter(|&place| self.bookmarks.kind.includes(&all[place]))
             .min_by_key(|&place| {
-                let (id, step) = (all[place].puzzle.id, all[place].difficulty.number());
+                let (id, step) = (all[place].id, all[place].difficulty.number());
                 (
                     is_strict && step != aim,
                     passed.last() == Some(&place),

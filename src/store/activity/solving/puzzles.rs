@@ -5,7 +5,7 @@ use super::{
     pace::{Attempt, Kind},
 };
 use crate::{
-    coach::{Grade, Puzzle, RatedPuzzle, of_the_day},
+    coach::{Grade, Puzzle, of_the_day},
     engine::Strength,
     store::{Action, NoticeArea, Shared},
     text::{sentences, t},
@@ -14,7 +14,7 @@ use crate::{
 /// All the puzzles, and the one on the board.
 #[derive(Clone, Debug)]
 pub struct Puzzles {
-    all: Rc<Vec<RatedPuzzle>>,
+    all: Rc<Vec<Puzzle>>,
     day: u32,
     current: usize,
     /// Those that were on the board before.
@@ -24,26 +24,26 @@ pub struct Puzzles {
 
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleChoice {
-    /// These four go by the list alone.
-    Previous,
-    Next,
-    OfTheDay,
-    /// The first of a grade that is not solved yet.
-    Grade(Grade),
     /// One that suits the player.
     Onwards,
     /// The one that was on the board before.
     Back,
-    EasyOfTheDay,
-    HardOfTheDay,
+    Daily(Daily),
     Kind(Kind),
     Difficulty(Strength),
+}
+
+/// The two puzzles of the day.
+#[derive(Clone, Copy, Debug)]
+pub enum Daily {
+    Easy,
+    Hard,
 }
 
 impl Puzzles {
     /// Starts at the `linked` puzzle, or where the player left off. `None` if there are no puzzles.
     pub(super) fn open(
-        all: Vec<RatedPuzzle>,
+        all: Vec<Puzzle>,
         day: u32,
         linked: Option<u32>,
         shared: &mut Shared,
@@ -51,14 +51,14 @@ impl Puzzles {
         if shared.suitable(&all, 0, false, &[]).is_none() {
             shared.bookmarks.kind = Kind::Mixed;
         }
-        let place = |id| all.iter().position(|it| Some(it.puzzle.id) == id);
+        let place = |id| all.iter().position(|it| Some(it.id) == id);
         let (asked, left) = (place(linked), place(shared.bookmarks.puzzle));
         let current = asked
             .or(left)
             .or(shared.suitable(&all, 0, false, &[]))
             .unwrap_or(0);
         let mut puzzles = Self {
-            exercise: Exercise::new(all.get(current)?.puzzle.challenge.clone()),
+            exercise: Exercise::new(all.get(current)?.challenge.clone()),
             all: Rc::new(all),
             day,
             current,
@@ -75,30 +75,25 @@ impl Puzzles {
     }
 
     pub fn current(&self) -> &Puzzle {
-        &self.rated().puzzle
+        &self.all[self.current]
     }
 
     /// "Puzzle 3 of 210, solved"
-    pub fn title(&self, solved: &[u32]) -> String {
-        self.entitle(solved, &[(PuzzleChoice::OfTheDay, "plain")])
-    }
-
-    /// How many of a grade are solved, and how many there are.
-    pub fn progress(&self, grade: Grade, solved: &[u32]) -> (usize, usize) {
-        self.tally(&|it| it.puzzle.grade == grade, solved)
-    }
-
-    /// The title, with the page's two puzzles of the day.
     pub(crate) fn caption(&self, solved: &[u32]) -> String {
-        let dailies = [
-            (PuzzleChoice::EasyOfTheDay, "easy"),
-            (PuzzleChoice::HardOfTheDay, "hard"),
-        ];
-        self.entitle(solved, &dailies)
-    }
-
-    pub(crate) fn rated(&self) -> &RatedPuzzle {
-        &self.all[self.current]
+        let is_todays = |daily| self.of_the_day(daily) == Some(self.current);
+        let daily = match [Daily::Easy, Daily::Hard].map(is_todays) {
+            [true, _] => "easy",
+            [_, true] => "hard",
+            _ => "no",
+        };
+        let solved = solved.contains(&self.current().id);
+        t!(
+            puzzle_title,
+            number = self.number(),
+            total = self.all.len(),
+            daily,
+            solved
+        )
     }
 
     pub(crate) fn exercise(&self) -> &Exercise {
@@ -118,14 +113,10 @@ impl Puzzles {
     }
 
     /// How many of those that `count` are solved, and how many there are.
-    pub(crate) fn tally(
-        &self,
-        counts: &dyn Fn(&RatedPuzzle) -> bool,
-        solved: &[u32],
-    ) -> (usize, usize) {
+    pub(crate) fn tally(&self, counts: &dyn Fn(&Puzzle) -> bool, solved: &[u32]) -> (usize, usize) {
         let counted = self.all.iter().filter(|it| counts(it));
         counted.fold((0, 0), |(done, all), it| {
-            (done + usize::from(solved.contains(&it.puzzle.id)), all + 1)
+            (done + usize::from(solved.contains(&it.id)), all + 1)
         })
     }
 
@@ -157,7 +148,8 @@ impl Puzzles {
         } else {
             attempt.take_if(|_| exercise.is_solved())
         };
-        let rises = result.is_some_and(|result| shared.keep_pace(result, self.rated(), &self.all));
+        let rises =
+            result.is_some_and(|result| shared.keep_pace(result, self.current(), &self.all));
         if !exercise.is_solved() || shared.progress.solved.contains(&id) {
             return;
         }
@@ -185,14 +177,9 @@ impl Puzzles {
             Back if self.trail.is_empty() => return shared.say(t!(no_previous_puzzle)),
             _ => {}
         }
-        let (all, count) = (&self.all, self.all.len());
+        let all = &self.all;
         let chosen = match choice {
-            Previous => Some((self.current + count - 1) % count),
-            Next => Some((self.current + 1) % count),
-            OfTheDay | EasyOfTheDay | HardOfTheDay => self.of_the_day(choice),
-            Grade(grade) => (0..count)
-                .filter(|&place| all[place].puzzle.grade == grade)
-                .min_by_key(|&place| shared.progress.solved.contains(&all[place].puzzle.id)),
+            Daily(daily) => self.of_the_day(daily),
             Onwards => {
                 let passed = [&self.trail[..], &[self.current]].concat();
                 shared.suitable(all, self.current + 1, false, &passed)
@@ -216,7 +203,7 @@ impl Puzzles {
     /// One that they come back to goes on as it was.
     fn set(&mut self, place: usize, is_paced: bool, shared: &mut Shared) {
         self.current = place;
-        shared.bookmarks.kind = shared.bookmarks.kind.fitting(self.rated());
+        shared.bookmarks.kind = shared.bookmarks.kind.fitting(self.current());
         let Puzzle { id, challenge, .. } = self.current().clone();
         if shared.bookmarks.puzzle != Some(id) {
             shared.bookmarks.attempt = (is_paced && !shared.knows(id)).then_some(Attempt::Clean);
@@ -227,31 +214,14 @@ impl Puzzles {
         shared.say(sentences([title, self.exercise.task().into()]));
     }
 
-    fn entitle(&self, solved: &[u32], dailies: &[(PuzzleChoice, &'static str)]) -> String {
-        let daily = dailies
-            .iter()
-            .find(|daily| self.of_the_day(daily.0) == Some(self.current));
-        t!(
-            puzzle_title,
-            number = self.number(),
-            total = self.all.len(),
-            daily = daily.map_or("no", |daily| daily.1),
-            solved = solved.contains(&self.current().id),
-        )
-    }
-
-    fn of_the_day(&self, choice: PuzzleChoice) -> Option<usize> {
-        let suits = |it: &RatedPuzzle| {
-            let (difficulty, is_short) = (it.difficulty, it.puzzle.grade <= Grade::WinInThree);
-            match choice {
-                PuzzleChoice::EasyOfTheDay => {
-                    Kind::Mixed.includes(it) && is_short && difficulty < Strength::CLUB
+    fn of_the_day(&self, daily: Daily) -> Option<usize> {
+        let suits = |puzzle: &Puzzle| {
+            let is_short = puzzle.grade() <= Grade::WinInThree;
+            Kind::Mixed.includes(puzzle)
+                && match daily {
+                    Daily::Easy => is_short && puzzle.difficulty < Strength::CLUB,
+                    Daily::Hard => !is_short && puzzle.difficulty >= Strength::EXPERT,
                 }
-                PuzzleChoice::HardOfTheDay => {
-                    Kind::Mixed.includes(it) && !is_short && difficulty >= Strength::EXPERT
-                }
-                _ => true,
-            }
         };
         let pool: Vec<usize> = (0..self.all.len())
             .filter(|&place| suits(&self.all[place]))

@@ -1,6 +1,6 @@
-use super::{Kind, PuzzleChoice, SolveAction, Solving};
+use super::{Daily, Kind, PuzzleChoice, SolveAction, Solving};
 use crate::{
-    coach::{Coach, Feedback, Goal, Grade, RatedPuzzle, Ruling, Topic, parse_rated_puzzles},
+    coach::{Coach, Feedback, Goal, Grade, Puzzle, Ruling, Topic, parse_puzzles},
     engine::Strength,
     job::Advice,
     store::{
@@ -15,10 +15,7 @@ const POSITION: &str = "h8a1i8a15j8o1";
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
     let loading = loaded("a1b2").act(LearnAction::Puzzles);
-    loading.act(SolveAction::PuzzlesLoaded(
-        parse_rated_puzzles(&file).unwrap(),
-        0,
-    ))
+    loading.act(SolveAction::PuzzlesLoaded(parse_puzzles(&file).unwrap(), 0))
 }
 
 #[test]
@@ -70,8 +67,8 @@ fn the_right_point_is_played_straight_after_a_wrong_one() {
 
 #[test]
 fn undo_takes_back_one_right_move_at_a_time() {
-    let mut puzzles = parse_rated_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
-    puzzles.retain(|puzzle| puzzle.puzzle.grade == Grade::LongFours);
+    let mut puzzles = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    puzzles.retain(|puzzle| puzzle.grade() == Grade::LongFours);
     let mut state = State::default()
         .act(LearnAction::Puzzles)
         .act(SolveAction::PuzzlesLoaded(puzzles, 0));
@@ -108,18 +105,6 @@ fn a_solution_plays_from_the_start_and_does_not_count() {
 }
 
 #[test]
-fn the_choice_of_puzzle_wraps_round() {
-    let state = solving().act(SolveAction::ChoosePuzzle(PuzzleChoice::Previous));
-    assert!(state.said().starts_with("Puzzle 2 of 2"));
-    assert_eq!(
-        state
-            .act(SolveAction::ChoosePuzzle(PuzzleChoice::Next))
-            .shows(),
-        POSITION
-    );
-}
-
-#[test]
 fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
     let judging = solving().reduce(Action::Place(point("g8")));
     let goal = Goal::Hold {
@@ -152,18 +137,18 @@ fn puzzles_that_cannot_be_had_lead_back_to_the_game() {
 }
 
 fn shipped(way_in: LearnAction) -> State {
-    let all = parse_rated_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     State::default()
         .act(way_in)
         .act(SolveAction::PuzzlesLoaded(all, 0))
 }
 
 impl State {
-    fn puzzle(&self) -> RatedPuzzle {
+    fn puzzle(&self) -> Puzzle {
         if let Activity::Solving(solving) = self.activity()
             && let Solving::Puzzles(puzzles) = &**solving
         {
-            return puzzles.rated().clone();
+            return puzzles.current().clone();
         }
         panic!("no puzzle is open")
     }
@@ -173,7 +158,7 @@ impl State {
     }
 
     fn solve(mut self) -> Self {
-        let mut point = self.puzzle().puzzle.challenge.solution[0];
+        let mut point = self.puzzle().challenge.solution[0];
         loop {
             self = self.act(Action::Place(point));
             if self.status() == "Solved" {
@@ -203,7 +188,7 @@ fn three_clean_solves_move_up_and_two_misses_move_down() {
     assert_eq!(state.puzzle().difficulty, second);
     state = state.miss();
     assert_eq!(state.puzzle().difficulty, first);
-    assert!(!state.solved().contains(&state.puzzle().puzzle.id));
+    assert!(!state.solved().contains(&state.puzzle().id));
 }
 
 #[test]
@@ -227,30 +212,30 @@ fn solves_never_lower_the_difficulty_and_misses_never_raise_it() {
 
 #[test]
 fn skipping_goes_through_every_puzzle_of_a_kind_before_one_comes_again() {
-    let all = parse_rated_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     let mut state = shipped(LearnAction::Puzzles).pick(PuzzleChoice::Kind(Kind::Defence));
     let mut seen = Vec::new();
     for _ in all.iter().filter(|it| Kind::Defence.includes(it)) {
-        assert!(!seen.contains(&state.puzzle().puzzle.id));
-        seen.push(state.puzzle().puzzle.id);
+        assert!(!seen.contains(&state.puzzle().id));
+        seen.push(state.puzzle().id);
         state = state.pick(PuzzleChoice::Onwards);
     }
-    assert_ne!(seen.last(), Some(&state.puzzle().puzzle.id));
+    assert_ne!(seen.last(), Some(&state.puzzle().id));
 }
 
 #[test]
 fn the_kind_follows_a_puzzle_that_was_picked_out() {
     let renju = Kind::Topic(Topic::Fouls);
     let chosen = shipped(LearnAction::Puzzles).pick(PuzzleChoice::Kind(renju));
-    let linked = shipped(LearnAction::Puzzle(chosen.puzzle().puzzle.id));
+    let linked = shipped(LearnAction::Puzzle(chosen.puzzle().id));
     assert!(renju.includes(&linked.pick(PuzzleChoice::Onwards).puzzle()));
-    let daily = chosen.pick(PuzzleChoice::HardOfTheDay);
+    let daily = chosen.pick(PuzzleChoice::Daily(Daily::Hard));
     assert_eq!(daily.shared.bookmarks.kind, Kind::Mixed);
 }
 
 #[test]
 fn a_visit_elsewhere_does_not_make_an_attempt_clean() {
-    let all = parse_rated_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     let run_after_a_visit = |state: State| {
         let back = state.act(Action::Leave).act(LearnAction::Puzzles);
         let solved = back.act(SolveAction::PuzzlesLoaded(all.clone(), 0)).solve();
@@ -259,7 +244,10 @@ fn a_visit_elsewhere_does_not_make_an_attempt_clean() {
     let start = || shipped(LearnAction::Puzzles);
     assert_eq!(run_after_a_visit(start()), 1);
     assert_eq!(run_after_a_visit(start().act(Action::Hint)), 0);
-    assert_eq!(run_after_a_visit(start().pick(PuzzleChoice::Next)), 0);
+    assert_eq!(
+        run_after_a_visit(start().pick(PuzzleChoice::Daily(Daily::Easy))),
+        0
+    );
 }
 
 #[test]
@@ -296,10 +284,7 @@ fn a_hint_gives_the_idea_and_then_the_point_at_every_move() {
         .act(Action::Hint);
     assert!(defence.said().contains("threatens"), "{}", defence.said());
     let defence = defence.act(Action::Hint);
-    assert_eq!(
-        defence.cursor(),
-        defence.puzzle().puzzle.challenge.solution[0]
-    );
+    assert_eq!(defence.cursor(), defence.puzzle().challenge.solution[0]);
 }
 
 #[test]
@@ -324,14 +309,14 @@ fn the_puzzles_of_the_day_change_with_the_day_and_leave_the_pace_alone() {
     for day in 0..30 {
         state = state
             .act(SolveAction::SetDay(day))
-            .pick(PuzzleChoice::EasyOfTheDay);
+            .pick(PuzzleChoice::Daily(Daily::Easy));
         let easy = state.puzzle();
-        assert!(state.said().contains("today's easy") && easy.puzzle.grade <= Grade::WinInThree);
+        assert!(state.said().contains("today's easy") && easy.grade() <= Grade::WinInThree);
         state = state
-            .pick(PuzzleChoice::HardOfTheDay)
+            .pick(PuzzleChoice::Daily(Daily::Hard))
             .act(SolveAction::ShowSolution);
         assert!(state.puzzle().difficulty > easy.difficulty);
-        seen.extend([easy.puzzle.id, state.puzzle().puzzle.id]);
+        seen.extend([easy.id, state.puzzle().id]);
     }
     seen.sort_unstable();
     seen.dedup();
@@ -342,7 +327,7 @@ fn the_puzzles_of_the_day_change_with_the_day_and_leave_the_pace_alone() {
 #[test]
 fn a_link_opens_its_puzzle_and_an_unknown_one_says_so() {
     let renju = shipped(LearnAction::Practise(Topic::Fouls)).puzzle();
-    let link = LearnAction::Puzzle(renju.puzzle.id).fragment();
+    let link = LearnAction::Puzzle(renju.id).fragment();
     for fragment in [link.clone(), link + "."] {
         assert_eq!(
             shipped(LearnAction::linked(&fragment).unwrap()).puzzle(),
@@ -360,7 +345,7 @@ fn a_link_opens_its_puzzle_and_an_unknown_one_says_so() {
 
 #[test]
 fn the_file_is_rated_in_order_and_serves_the_lessons_that_send_players_to_it() {
-    let all = parse_rated_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+    let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     let count = |kind: Kind| all.iter().filter(|it| kind.includes(it)).count();
     assert!(count(Kind::Mixed) >= 600 && count(Kind::Topic(Topic::Fouls)) >= 100);
     assert!(all.is_sorted_by_key(|it| (!Kind::Mixed.includes(it), it.difficulty)));
@@ -371,11 +356,11 @@ fn the_file_is_rated_in_order_and_serves_the_lessons_that_send_players_to_it() {
             "{topic}"
         );
     }
-    for rated in &all {
-        let challenge = &rated.puzzle.challenge;
-        let is_a_win = Kind::Mixed.includes(rated) && !Kind::Defence.includes(rated);
+    for puzzle in &all {
+        let challenge = &puzzle.challenge;
+        let is_a_win = Kind::Mixed.includes(puzzle) && !Kind::Defence.includes(puzzle);
         let shape = is_a_win.then(|| Topic::of_win(&challenge.position, &challenge.solution));
-        assert!(rated.topic.is_some() && shape.is_none_or(|shape| rated.topic == Some(shape)));
+        assert!(puzzle.topic.is_some() && shape.is_none_or(|shape| puzzle.topic == Some(shape)));
     }
     let hardest = Strength::from_number(10).unwrap();
     assert_eq!(
