@@ -90,7 +90,7 @@ fn lines_do_not_wrap_round_the_edge() {
 #[test]
 fn a_full_board_with_no_five_is_a_draw() {
     let mut game = drawn_game();
-    assert_eq!(game.outcome(), Some(&Outcome::Draw));
+    assert_eq!(game.outcome(), Some(&Outcome::FullBoard));
     assert_eq!((game.winner(), game.winning_line()), (None, &[][..]));
     game.undo();
     assert_eq!(game.outcome(), None);
@@ -99,7 +99,7 @@ fn a_full_board_with_no_five_is_a_draw() {
 #[test]
 fn a_five_on_the_last_point_is_a_win_not_a_draw() {
     // The drawn board has black on A1, B1, E1, F1 and white on C1, D1.
-    let mut moves = Vec::from(drawn_game());
+    let mut moves = drawn_game().moves().to_vec();
     for (white, black_move) in [("c1", Point::COUNT - 5), ("d1", Point::COUNT - 1)] {
         let white_move = moves.iter().position(|&at| at == point(white)).unwrap();
         moves.swap(white_move, black_move);

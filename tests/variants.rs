@@ -123,7 +123,7 @@ fn the_game_is_drawn_when_black_has_only_fouls() {
     }
     let mut game = Game::set_up(board, Stone::White).unwrap();
     game.play(point("o15")).unwrap();
-    assert_eq!(game.outcome(), Some(&Outcome::Draw));
+    assert_eq!(game.outcome(), Some(&Outcome::OnlyFoulsLeft));
     assert_eq!(
         Game::set_up(game.board().clone(), Stone::Black),
         Err(SetUpError::NoMove)

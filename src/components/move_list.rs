@@ -8,8 +8,7 @@ use super::{
     stepper::step_for_key,
 };
 use crate::{
-    records::Node,
-    rules::Stone,
+    rules::{Node, Stone},
     store::{Action, AnalyseAction, Item, Place, main_line, outline},
     text::{Keyword, t},
 };

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ImportError, Tree, import_all, read_fragment};
+use super::{ImportError, import_all, read_fragment};
+use crate::rules::Tree;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -22,6 +23,7 @@ pub struct Collection {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// With its cursor at the end of the main line.
+    #[serde(with = "as_text")]
     pub tree: Tree,
     /// The store's own description of who played, such as `computer black 2`: short ASCII, or empty.
     pub tag: String,
@@ -54,5 +56,23 @@ impl From<Tree> for Entry {
     fn from(tree: Tree) -> Self {
         let tag = String::new();
         Self { tree, tag }
+    }
+}
+
+/// A tree is sent as it is saved.
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::{
+        records::notation::{read_tree, write_tree},
+        rules::Tree,
+    };
+
+    pub fn serialize<S: Serializer>(tree: &Tree, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&write_tree(tree))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
+        read_tree(&String::deserialize(deserializer)?).ok_or(Error::custom("not a tree"))
     }
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{Tree, scan::UNDECODABLE};
+use super::scan::UNDECODABLE;
 use crate::{
-    rules::{Point, SetUpError, Stone},
+    rules::{Point, SetUpError, Stone, Tree},
     text::t,
 };
 

@@ -3,7 +3,7 @@
 mod collection;
 mod error;
 mod link;
-pub(crate) mod notation;
+pub mod notation;
 mod psq;
 mod record;
 mod replay;
@@ -14,14 +14,12 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tree;
 
 pub(crate) use collection::{Collection, Entry, Source};
 pub use error::ImportError;
 pub(crate) use sgf::write as write_sgf;
-pub(crate) use tree::{Node, Tree};
 
-use crate::rules::Game;
+use crate::rules::{Game, Tree};
 use error::Fault;
 use record::Record;
 use scan::{fold, is_blank};

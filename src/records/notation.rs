@@ -1,8 +1,7 @@
 //! Games and trees exactly as we write them in links and saves. The importer forgives; this does not.
 
-use super::{Node, Tree};
 use crate::{
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Game, Node, Point, Rule, Stone, Tree},
     text::Keyword,
 };
 
@@ -11,7 +10,7 @@ pub(super) const SET_UP: &str = "setup:";
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), ("\r", "%0d")];
 
 /// "h8i9", after any rule and set-up: "renju:setup:g7g8-a1-w:h8i9".
-pub(crate) fn write_game(game: &Game) -> String {
+pub fn write_game(game: &Game) -> String {
     let (start, mut text) = (game.after(0), String::new());
     if game.rule() != Rule::Freestyle {
         text += &[game.rule().keyword(), ":"].concat();
@@ -35,7 +34,7 @@ pub(crate) fn write_game(game: &Game) -> String {
     text + &write_points(game.moves())
 }
 
-pub(crate) fn read_game(text: &str) -> Option<Game> {
+pub fn read_game(text: &str) -> Option<Game> {
     let (start, moves) = read_start(text)?;
     start.followed_by(&read_points(moves)?).ok()
 }
@@ -83,73 +82,57 @@ pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
     Some((board, turn))
 }
 
-impl Tree {
-    /// The main line, then after commas the names, and each other leaf or comment. Those say how
-    /// many moves they share with the one before: "h8i9,black:Lee,1::Solid,1:g7f6".
-    pub fn text(&self) -> String {
-        let game = self.game(self.end());
-        let (mut text, mut before) = (write_game(&game), game.moves().to_vec());
-        for side in Stone::BOTH {
-            if let Some(name) = self.name(side) {
-                text += &[",", side.colour(), ":", &escape(name)].concat();
-            }
+/// The main line, then after commas the names, and each other leaf or comment. Those say how
+/// many moves they share with the one before: "h8i9,black:Lee,1::Solid,1:g7f6".
+pub fn write_tree(tree: &Tree) -> String {
+    let game = tree.game(tree.end());
+    let (mut text, mut before) = (write_game(&game), game.moves().to_vec());
+    for side in Stone::BOTH {
+        if let Some(name) = tree.name(side) {
+            text += &[",", side.colour(), ":", &escape(name)].concat();
         }
-        for node in self.nodes() {
-            let is_other_leaf = node != self.end() && self.children(node).next().is_none();
-            if is_other_leaf || self.comment(node).is_some() {
-                let line = self.moves(node);
-                let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
-                text += &format!(",{shared}:{}", write_points(&line[shared..]));
-                text.extend(
-                    self.comment(node)
-                        .map(|comment| [":", &escape(comment)].concat()),
-                );
-                before = line;
-            }
+    }
+    for node in tree.nodes() {
+        let is_other_leaf = node != tree.end() && tree.children(node).next().is_none();
+        if is_other_leaf || tree.comment(node).is_some() {
+            let line = tree.moves(node);
+            let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
+            text += &format!(",{shared}:{}", write_points(&line[shared..]));
+            text.extend(
+                tree.comment(node)
+                    .map(|comment| [":", &escape(comment)].concat()),
+            );
+            before = line;
         }
-        text
     }
-
-    /// With the cursor at the end of the main line.
-    pub fn from_text(text: &str) -> Option<Self> {
-        let mut parts = text.split(',');
-        let mut tree = Self::new(read_game(parts.next()?)?);
-        for part in parts {
-            let (head, rest) = part.split_once(':')?;
-            match Stone::BOTH.into_iter().find(|side| side.colour() == head) {
-                Some(side) => tree.set_name(side, &unescape(rest)),
-                None => {
-                    let (moves, comment) = rest.split_once(':').unwrap_or((rest, ""));
-                    let node = tree.branch(head.parse().ok()?, moves)?;
-                    tree.set_comment(node, &unescape(comment));
-                }
-            }
-        }
-        tree.go_to(tree.end());
-        Some(tree)
-    }
-
-    fn branch(&mut self, shared: usize, moves: &str) -> Option<Node> {
-        (shared <= self.position().moves().len()).then(|| self.rewind(shared))?;
-        read_points(moves)?
-            .into_iter()
-            .try_for_each(|point| self.play(point).ok())?;
-        Some(self.cursor())
-    }
+    text
 }
 
-impl From<Tree> for String {
-    fn from(tree: Tree) -> Self {
-        tree.text()
+/// With the cursor at the end of the main line.
+pub fn read_tree(text: &str) -> Option<Tree> {
+    let mut parts = text.split(',');
+    let mut tree = Tree::new(read_game(parts.next()?)?);
+    for part in parts {
+        let (head, rest) = part.split_once(':')?;
+        match Stone::BOTH.into_iter().find(|side| side.colour() == head) {
+            Some(side) => tree.set_name(side, &unescape(rest)),
+            None => {
+                let (moves, comment) = rest.split_once(':').unwrap_or((rest, ""));
+                let node = add_branch(&mut tree, head.parse().ok()?, moves)?;
+                tree.set_comment(node, &unescape(comment));
+            }
+        }
     }
+    tree.go_to(tree.end());
+    Some(tree)
 }
 
-impl TryFrom<String> for Tree {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::from_text(&text).ok_or("not a tree of legal moves")
-    }
+fn add_branch(tree: &mut Tree, shared: usize, moves: &str) -> Option<Node> {
+    (shared <= tree.position().moves().len()).then(|| tree.rewind(shared))?;
+    read_points(moves)?
+        .into_iter()
+        .try_for_each(|point| tree.play(point).ok())?;
+    Some(tree.cursor())
 }
 
 fn write_points(points: &[Point]) -> String {

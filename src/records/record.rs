@@ -1,8 +1,8 @@
 //! What a reader finds, and the two views of it: the first game, and every game.
 
-use super::{Collection, Entry, Fault, ImportError, Imported, Tree, error::Quote};
+use super::{Collection, Entry, Fault, ImportError, Imported, error::Quote};
 use crate::{
-    rules::{Game, Rule},
+    rules::{Game, Rule, Tree},
     text::{sentences, t},
 };
 

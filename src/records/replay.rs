@@ -25,9 +25,9 @@ pub(super) fn check_move(game: &Game, point: Option<Point>, written: &str) -> Re
     let number = next_number(game);
     let point = point.ok_or_else(|| Fault::OffBoard(number, written.into()))?;
     match game.outcome() {
-        Some(Outcome::Draw) => Err(Fault::AfterDraw(number, point)),
-        Some(_) if game.winning_line().is_empty() => Err(Fault::AfterFoul(number, point)),
-        Some(_) => Err(Fault::AfterFive(number, point)),
+        Some(Outcome::FullBoard | Outcome::OnlyFoulsLeft) => Err(Fault::AfterDraw(number, point)),
+        Some(Outcome::Foul(_)) => Err(Fault::AfterFoul(number, point)),
+        Some(Outcome::Five { .. }) => Err(Fault::AfterFive(number, point)),
         None if game.board()[point].is_some() => Err(Fault::Taken(number, point)),
         None => Ok(point),
     }

@@ -1,12 +1,13 @@
 //! Collections. `tests/` holds the tests of the public functions.
 
 use super::*;
+use crate::records::notation::write_tree;
 
 /// Each game's text, and the note.
 #[track_caller]
 fn all(record: &str) -> (Vec<String>, String) {
     let Collection { entries, note } = import_all(record.as_bytes()).unwrap();
-    let games = entries.iter().map(|entry| entry.tree.text());
+    let games = entries.iter().map(|entry| write_tree(&entry.tree));
     (games.collect(), note.unwrap_or_default())
 }
 
@@ -48,7 +49,7 @@ fn a_fragment_for_the_worker_gives_its_game_and_note() {
     let read = |fragment: &str| {
         assert!(notation::may_hold_a_game(fragment));
         let Collection { entries, note } = Source::Fragment(fragment.into()).read()?;
-        let games = Vec::from_iter(entries.iter().map(|entry| entry.tree.text()));
+        let games = Vec::from_iter(entries.iter().map(|entry| write_tree(&entry.tree)));
         Ok::<_, String>((games.concat(), note.is_some()))
     };
     assert_eq!(read("Renju%3A"), Ok(("renju:".into(), false)));

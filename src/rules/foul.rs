@@ -1,19 +1,19 @@
 //! Renju's fouls, read straight from the rules. The engine's fast path is tested against this.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Direction, Point, REACH, Rule, Stone, board::FIVE};
 use crate::text::Keyword;
 
 /// Why Black may not play a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Foul {
     pub kind: FoulKind,
     /// The stones of the overline, or of each four or three, with the point itself among them.
     pub shapes: Vec<Vec<Point>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FoulKind {
     Overline,
     DoubleFour,

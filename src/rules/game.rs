@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Foul, Point, Rule, Stone, start::Bytes};
+use super::{Board, Foul, Point, Rule, Stone};
 use crate::text::t;
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
@@ -15,7 +15,7 @@ use crate::text::t;
 /// assert_eq!(game.turn(), Stone::White);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Bytes", into = "Bytes")]
+#[serde(try_from = "Moves", into = "Moves")]
 pub struct Game {
     moves: Vec<Point>,
     board: Board,
@@ -32,23 +32,83 @@ impl Default for Game {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// `line` holds every stone of every winning line, in reading order. It is empty for a win by
-    /// the opponent's [foul](Game::foul).
-    Win {
-        winner: Stone,
-        line: Vec<Point>,
-    },
-    Draw,
+    /// `line` holds every stone of every winning line, in reading order.
+    Five { winner: Stone, line: Vec<Point> },
+    /// Black has played a forbidden point, and so White wins.
+    Foul(Foul),
+    /// A draw.
+    FullBoard,
+    /// A draw: every empty point is forbidden for Black, whose turn it is.
+    OnlyFoulsLeft,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Outcome {
+    pub const fn winner(&self) -> Option<Stone> {
+        match *self {
+            Self::Five { winner, .. } => Some(winner),
+            Self::Foul(_) => Some(Stone::White),
+            Self::FullBoard | Self::OnlyFoulsLeft => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum IllegalMove {
     Taken(Point),
     GameOver,
 }
 
+/// Why no game can start from a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SetUpError {
+    /// The side, and the stones of its five in reading order.
+    Won(Stone, Vec<Point>),
+    NoMove,
+}
+
 impl Game {
-    pub(super) fn starting(board: Board, first: Stone) -> Self {
+    /// A game on the empty board, Black first.
+    pub fn new(rule: Rule) -> Self {
+        Self::starting(Board::new(rule), Stone::Black)
+    }
+
+    /// A game under the board's rule that starts from its stones. They are not among its moves.
+    pub fn set_up(board: Board, turn: Stone) -> Result<Self, SetUpError> {
+        for side in Stone::BOTH {
+            if let Some(point) = board
+                .stones(side)
+                .find(|&point| board.makes_five(point, side))
+            {
+                return Err(SetUpError::Won(side, board.winning_stones(point, side)));
+            }
+        }
+        if !board.has_a_move(turn) {
+            return Err(SetUpError::NoMove);
+        }
+        Ok(Self::starting(board, turn))
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.board().rule()
+    }
+
+    /// Whether it starts from anything but the empty board with Black to move.
+    pub fn is_set_up(&self) -> bool {
+        self.after(0) != Self::new(self.rule())
+    }
+
+    /// The same stones with the other side to move, unless no game could start there.
+    pub(crate) fn passed(&self) -> Option<Self> {
+        Self::set_up(self.board().clone(), self.turn().opponent()).ok()
+    }
+
+    /// The start under another rule, unless no game could start there.
+    pub(crate) fn start_under(&self, rule: Rule) -> Result<Self, SetUpError> {
+        let start = self.after(0);
+        Self::set_up(start.board().clone().under(rule), start.turn())
+    }
+
+    fn starting(board: Board, first: Stone) -> Self {
         Self {
             moves: Vec::new(),
             board,
@@ -72,28 +132,31 @@ impl Game {
             return Err(IllegalMove::Taken(point));
         }
         let stone = self.turn();
-        let is_foul = !self.board.is_playable(point, stone);
+        let foul = (stone == Stone::Black)
+            .then(|| self.board.foul(point))
+            .flatten();
         self.board.set(point, Some(stone));
         self.moves.push(point);
-        if self.board.makes_five(point, stone) {
+        self.outcome = if self.board.makes_five(point, stone) {
             let line = self.board.winning_stones(point, stone);
-            self.outcome = Some(Outcome::Win {
+            Some(Outcome::Five {
                 winner: stone,
                 line,
-            });
-        } else if is_foul {
-            self.outcome = Some(Outcome::Win {
-                winner: stone.opponent(),
-                line: Vec::new(),
-            });
-        } else if !self.board.has_a_move(self.turn()) {
-            self.outcome = Some(Outcome::Draw);
-        }
+            })
+        } else if let Some(foul) = foul {
+            Some(Outcome::Foul(foul))
+        } else if self.board.has_a_move(self.turn()) {
+            None
+        } else if self.board.empty_points().next().is_none() {
+            Some(Outcome::FullBoard)
+        } else {
+            Some(Outcome::OnlyFoulsLeft)
+        };
         Ok(())
     }
 
     /// The game as it would stand after `line`.
-    pub(crate) fn followed_by(&self, line: &[Point]) -> Result<Self, IllegalMove> {
+    pub fn followed_by(&self, line: &[Point]) -> Result<Self, IllegalMove> {
         let mut later = self.clone();
         line.iter().try_for_each(|&point| later.play(point))?;
         Ok(later)
@@ -148,17 +211,15 @@ impl Game {
     }
 
     pub fn winner(&self) -> Option<Stone> {
-        match self.outcome {
-            Some(Outcome::Win { winner, .. }) => Some(winner),
-            _ => None,
-        }
+        self.outcome()?.winner()
     }
 
     /// The foul that ended the game, if one did.
-    pub fn foul(&self) -> Option<Foul> {
-        let (last, mut before) = (self.last_move()?, self.board.clone());
-        before.set(last, None);
-        before.foul(last).filter(|_| self.turn() == Stone::White)
+    pub fn foul(&self) -> Option<&Foul> {
+        match self.outcome()? {
+            Outcome::Foul(foul) => Some(foul),
+            _ => None,
+        }
     }
 
     /// Whether the last move made six or more in a row, and the game goes on.
@@ -171,32 +232,55 @@ impl Game {
     /// The winning stones; empty unless the game is won by a five.
     pub fn winning_line(&self) -> &[Point] {
         match &self.outcome {
-            Some(Outcome::Win { line, .. }) => line,
+            Some(Outcome::Five { line, .. }) => line,
             _ => &[],
         }
     }
 }
 
-impl TryFrom<Vec<Point>> for Game {
-    type Error = IllegalMove;
+/// A game as it is sent. It is replayed on arrival, so none can be illegal.
+#[derive(Serialize, Deserialize)]
+struct Moves {
+    rule: Rule,
+    set_up: [Vec<Point>; 2],
+    first: Stone,
+    moves: Vec<Point>,
+}
 
-    fn try_from(moves: Vec<Point>) -> Result<Self, IllegalMove> {
-        Self::from_moves(moves)
+impl From<Game> for Moves {
+    fn from(game: Game) -> Self {
+        let start = game.after(0);
+        Self {
+            rule: game.rule(),
+            set_up: Stone::BOTH.map(|side| start.board.stones(side).collect()),
+            first: game.first,
+            moves: game.moves,
+        }
     }
 }
 
-impl From<Game> for Vec<Point> {
-    fn from(game: Game) -> Self {
-        game.moves
+impl TryFrom<Moves> for Game {
+    type Error = &'static str;
+
+    fn try_from(sent: Moves) -> Result<Self, Self::Error> {
+        let mut board = Board::new(sent.rule);
+        for (side, points) in Stone::BOTH.into_iter().zip(sent.set_up) {
+            points
+                .into_iter()
+                .for_each(|point| board.set(point, Some(side)));
+        }
+        let start = Self::set_up(board, sent.first).or(Err("not a start"))?;
+        start.followed_by(&sent.moves).or(Err("not a legal game"))
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Win { winner: side, .. } => t!(side_wins, side),
-            Self::Draw => t!(draw),
-        })
+        f.write_str(
+            &self
+                .winner()
+                .map_or_else(|| t!(draw), |side| t!(side_wins, side)),
+        )
     }
 }
 
@@ -210,3 +294,16 @@ impl fmt::Display for IllegalMove {
 }
 
 impl std::error::Error for IllegalMove {}
+
+impl fmt::Display for SetUpError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Won(side, five) => {
+                t!(set_up_won, side = *side, points = crate::text::all_of(five))
+            }
+            Self::NoMove => t!(set_up_no_move),
+        })
+    }
+}
+
+impl std::error::Error for SetUpError {}

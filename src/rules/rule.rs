@@ -7,7 +7,6 @@ use crate::text::{Keyword, t};
 
 /// What wins, and what is forbidden. A [`Board`](super::Board) carries its rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row win.
     #[default]

@@ -7,8 +7,8 @@ use super::{
     session::Players,
 };
 use crate::{
-    records::{Collection, Entry, Format, Source, Tree, write_sgf},
-    rules::Game,
+    records::{Collection, Entry, Format, Source, write_sgf},
+    rules::{Game, Tree},
     text::{sentences, t},
 };
 
@@ -147,6 +147,7 @@ mod tests {
     use super::*;
     use crate::{
         job::{Advice, Job},
+        records::notation::write_tree,
         rules::{Point, Rule},
     };
 
@@ -186,7 +187,7 @@ mod tests {
         let first = ask(State::default(), "a1");
         let second = ask(first.clone(), "b2").reduce(answer(&first));
         let loaded = second.clone().reduce(answer(&second));
-        assert_eq!(loaded.session().tree().text(), "b2");
+        assert_eq!(write_tree(loaded.session().tree()), "b2");
         assert!(loaded.recent().games.is_empty() && loaded.job().is_none());
         assert_eq!(first.reduce(Action::NewGame).job(), None);
     }
@@ -206,7 +207,7 @@ mod tests {
         assert_eq!(psq.unwrap().1, Some(t!(only_the_main_line)));
         let (sgf, note) = sgf.unwrap();
         assert_eq!(note, None);
-        assert_eq!(imported(&sgf).session().tree().text(), "h8i9,1:a1:No");
+        assert_eq!(write_tree(imported(&sgf).session().tree()), "h8i9,1:a1:No");
 
         let [text, _, psq] = exports("(;AB[hh])");
         assert_eq!(text, Ok(("setup:h8--w".into(), None)));

@@ -1,7 +1,6 @@
 use super::{Step, describe};
 use crate::{
-    records::{Node, Tree},
-    rules::{Game, IllegalMove, Point},
+    rules::{Game, IllegalMove, Node, Point, Tree},
     text::t,
 };
 

@@ -107,8 +107,8 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
     marks
 }
 
-pub(super) fn of_foul(foul: Foul) -> impl Iterator<Item = Mark> {
-    foul.shapes.into_iter().map(Mark::Foul)
+pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {
+    foul.shapes.iter().cloned().map(Mark::Foul)
 }
 
 /// A mark for each point in `sentence`. Points are written the same in every language.

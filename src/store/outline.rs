@@ -1,9 +1,6 @@
 //! A game's tree in the order of a move list: after each move come those tried in its place.
 
-use crate::{
-    records::{Node, Tree},
-    rules::{Point, Stone},
-};
+use crate::rules::{Node, Point, Stone, Tree};
 
 /// A tree with more moves is listed only round the position shown, so that the list stays quick.
 const MOST_LISTED: usize = 400;
@@ -153,6 +150,7 @@ impl<'a> Outline<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::records::notation::read_tree;
 
     fn spell(items: &[Item]) -> String {
         let word = |item: &Item| match item {
@@ -176,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_side_line_follows_the_move_that_it_replaces() {
-        let tree = Tree::from_text("a1b1c1,0::Start,0:a1b1c1d1,1:b2c2:Good,2:c3").unwrap();
+        let tree = read_tree("a1b1c1,0::Start,0:a1b1c1d1,1:b2c2:Good,2:c3").unwrap();
         assert_eq!(
             spell(&outline(&tree)),
             "'Start' 1.A1 2.B1 (2.B2 3.C2 'Good' (3.C3)) 3.C1 (4.D1)"
@@ -186,7 +184,7 @@ mod tests {
 
     #[test]
     fn a_large_tree_is_listed_round_the_position_shown() {
-        let mut tree = Tree::from_text("a1b1c1,1:b2c2,2:c3d3").unwrap();
+        let mut tree = read_tree("a1b1c1,1:b2c2,2:c3d3").unwrap();
         let shown = tree.nodes().last().unwrap();
         for first in Point::all().skip(100) {
             let replies = Point::all().skip(50).take(4);

@@ -67,7 +67,7 @@ impl State {
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks = marks::of(self.position(), self.settings(), self.line());
         marks.extend(self.activity.get().marks(&self.shared));
-        marks.extend(self.refused.clone().into_iter().flat_map(marks::of_foul));
+        marks.extend(self.refused.iter().flat_map(marks::of_foul));
         marks.extend(
             self.unconfirmed
                 .map(|point| Mark::Unconfirmed(point, self.position().turn())),

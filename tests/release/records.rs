@@ -1,6 +1,6 @@
 use gomoku::{
     records::{from_fragment, import},
-    rules::{Game, Outcome, Point, Stone},
+    rules::{Game, Outcome, Point},
 };
 
 use crate::sample;
@@ -11,12 +11,9 @@ fn games() -> Vec<(String, Game)> {
         let [name, result, moves] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let moves = moves.split(' ').map(|name| name.parse::<Point>().unwrap());
         let game = Game::from_moves(moves).unwrap();
-        let replayed = match game.outcome() {
-            Some(Outcome::Win { winner, .. }) if *winner == Stone::Black => "Black wins",
-            Some(Outcome::Win { .. }) => "White wins",
-            Some(Outcome::Draw) => "Draw",
-            None => "unfinished",
-        };
+        let replayed = game
+            .outcome()
+            .map_or("unfinished".into(), Outcome::to_string);
         assert_eq!(replayed, result, "{name}");
         (name.into(), game)
     };

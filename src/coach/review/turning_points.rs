@@ -102,7 +102,7 @@ impl ReviewedMove<'_> {
         let (count, after) = (attacker_moves(&line), self.game.after(number));
         let tactic = Tactic::of(&after, &line);
         let (loss, line_after, line) = match after.foul() {
-            Some(Foul { kind: foul, .. }) => (
+            Some(&Foul { kind: foul, .. }) => (
                 t!(finding_foul, number, side, point, foul),
                 self.at,
                 vec![point],

@@ -12,9 +12,10 @@ mod writer;
 pub(crate) use writer::write;
 
 use super::{
-    Record, SPARE_MOVES, Tree,
+    Record, SPARE_MOVES,
     scan::{before, find, is_blank, skip_blanks, split_while, trim},
 };
+use crate::rules::Tree;
 use tokens::{Tokens, split_name};
 
 /// How our own files begin.

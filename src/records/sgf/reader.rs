@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     records::{
-        Entry, Fault, Node, Record, Tree,
+        Entry, Fault, Record,
         replay::{UNNAMED_RULE, check_move, next_number},
         scan::trim,
     },
-    rules::{Rule, Stone},
+    rules::{Node, Rule, Stone, Tree},
 };
 
 /// Reads from a game's `(` to its `)`.

@@ -7,16 +7,19 @@ use fastrand::Rng;
 use super::write;
 use crate::{
     records::{
-        MAX_BYTES, MAX_OWN_BYTES, MOST_TEXT, Node, SPARE_MOVES, Tree, import_all,
-        notation::read_game,
+        MAX_BYTES, MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES, import_all,
+        notation::{read_game, read_tree, write_tree},
     },
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Game, Node, Point, Rule, Stone, Tree},
 };
 
 /// The first game's text and the note, or else the refusal.
 fn read(record: &str) -> Result<(String, String), String> {
     let all = import_all(record.as_bytes()).map_err(|why| why.to_string())?;
-    Ok((all.entries[0].tree.text(), all.note.unwrap_or_default()))
+    Ok((
+        write_tree(&all.entries[0].tree),
+        all.note.unwrap_or_default(),
+    ))
 }
 
 /// Each row is a record, ` => `, and its tree's text, with ` | ` and any note; or the refusal.
@@ -72,11 +75,11 @@ fn every_collection_comes_back_whole() {
             let tree = random_tree(&mut rng);
             let tag: String = (0..rng.usize(..20)).map(|_| rng.char(' '..='~')).collect();
             exported += &write(&tree, &tag);
-            games.push((tree.text(), tag));
+            games.push((write_tree(&tree), tag));
         }
         let back = import_all(exported.as_bytes()).unwrap();
         let entries = back.entries.into_iter();
-        let found = Vec::from_iter(entries.map(|entry| (entry.tree.text(), entry.tag)));
+        let found = Vec::from_iter(entries.map(|entry| (write_tree(&entry.tree), entry.tag)));
         assert_eq!((found, back.note), (games, None), "{exported}");
     }
 }
@@ -85,7 +88,7 @@ fn every_collection_comes_back_whole() {
 fn a_tree_is_spelled_as_other_programs_expect() {
     let tree = "renju:setup:g7g8-a1-w:h8i9,black:Lee,0::Go],0:h8i9d4,1:c3:No";
     assert_eq!(
-        write(&Tree::from_text(tree).unwrap(), "loaded"),
+        write(&read_tree(tree).unwrap(), "loaded"),
         "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]RE[?]XP[loaded]PB[Lee]AB[gg][gh]AW[aa]PL[W]C[Go\\]]\
          ;W[hh](;B[ii](;)(;W[dd]))(;B[cc]C[No]))\n"
     );
@@ -189,7 +192,7 @@ fn a_tree_past_the_limit_is_refused() {
 #[test]
 fn comments_past_the_limit_are_left_out() {
     let long = "]".repeat(MOST_TEXT / 2);
-    let mut tree = Tree::from_text("h8i9,2::Short").unwrap();
+    let mut tree = read_tree("h8i9,2::Short").unwrap();
     tree.set_comment(Node::ROOT, &long);
     let note = "Some comments were left out: a game holds at most 400 KB of them.";
     let expected = Ok(("h8i9,2::Short".into(), note.into()));
@@ -207,7 +210,7 @@ fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
     assert!(one.len() < MAX_BYTES && 51 * one.len() < MAX_OWN_BYTES);
     let back = import_all(one.repeat(51).as_bytes()).unwrap();
     assert_eq!((back.entries.len(), back.note), (51, None));
-    assert!(back.entries[50].tree.text() == tree.text());
+    assert!(write_tree(&back.entries[50].tree) == write_tree(&tree));
 
     let refusal = Err("The record is larger than 1 MB.".into());
     assert_eq!(read(&one.repeat(2).replacen("FF[4]", "", 1)), refusal);

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, mem};
 
 use super::writer::is_escaped;
 use crate::{
-    records::{MOST_TEXT, Node, Record, Tree, scan::UNDECODABLE},
-    rules::Stone,
+    records::{MOST_TEXT, Record, scan::UNDECODABLE},
+    rules::{Node, Stone, Tree},
 };
 
 #[derive(Default)]

@@ -1,17 +1,17 @@
 use super::{OPENING, TAG, is_tag};
 use crate::{
-    records::{Node, Tree, rule_names},
-    rules::{Outcome, Point, Stone},
+    records::rule_names,
+    rules::{Node, Outcome, Point, Stone, Tree},
 };
 
 /// One game of a collection.
 pub(crate) fn write(tree: &Tree, tag: &str) -> String {
     let game = tree.game(tree.end());
-    let result = match (game.outcome(), game.winner()) {
-        (_, Some(Stone::Black)) => "B+",
-        (_, Some(Stone::White)) => "W+",
-        (Some(Outcome::Draw), _) => "0",
-        _ => "?",
+    let result = match game.outcome().map(Outcome::winner) {
+        Some(Some(Stone::Black)) => "B+",
+        Some(Some(Stone::White)) => "W+",
+        Some(None) => "0",
+        None => "?",
     };
     let mut text = String::from(OPENING);
     write_property(&mut text, "RU", Some(rule_names::name(game.rule())));

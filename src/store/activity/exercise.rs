@@ -2,8 +2,7 @@ use super::{SolveAction, coach_failed, hint::HintStep};
 use crate::{
     coach::{Challenge, Feedback, Goal, Hint, Ruling, fouls, tactic::Tactic},
     job::{Advice, Job},
-    records::{Node, Tree},
-    rules::{Game, IllegalMove, Point},
+    rules::{Game, IllegalMove, Node, Point, Tree},
     store::{Action, Line, Mark, Shared, Step, marks},
     text::{sentences, t},
 };

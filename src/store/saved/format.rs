@@ -7,8 +7,8 @@ use super::{Saved, SavedError};
 use crate::{
     coach::Topic,
     engine::Strength,
-    records::{Tree, notation::read_game},
-    rules::Stone,
+    records::notation::{read_game, read_tree, write_tree},
+    rules::{Stone, Tree},
     store::{
         Choice, Kept, Mode, Progress, Recent, Session, Settings, Start, Switch, session::Players,
     },
@@ -241,12 +241,12 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
 
 /// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".
 pub(in crate::store) fn game_to_text(session: &Session) -> String {
-    [tag(session), session.tree().text()].join(",")
+    [tag(session), write_tree(session.tree())].join(",")
 }
 
 pub(super) fn game_from_text(text: &str) -> Option<Kept> {
     let (tag, tree) = text.split_once(',')?;
-    Some(Kept::new(game_from_tag(tag, Tree::from_text(tree)?)?))
+    Some(Kept::new(game_from_tag(tag, read_tree(tree)?)?))
 }
 
 /// The level's number, and any place among its steps after the first: "3", "3.2". It means the same

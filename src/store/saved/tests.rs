@@ -6,8 +6,8 @@ use super::{Saved, Synchroniser};
 use crate::{
     engine::Strength,
     job::{Advice, Job},
-    records::{Format, Node, Source, import},
-    rules::{Game, Point},
+    records::{Format, Source, import},
+    rules::{Game, Node, Point},
     store::{
         Action, Kept, Memory, Mode, NoticeArea, RecentAction, State, Switch, recent::MOST_GAMES,
     },

@@ -8,8 +8,7 @@ pub(crate) use opening::{Seat, Stage};
 use super::{Line, Step, describe};
 use crate::{
     engine::Strength,
-    records::{Node, Tree},
-    rules::{Game, IllegalMove, Point, Stone},
+    rules::{Game, IllegalMove, Node, Point, Stone, Tree},
     text::t,
 };
 

@@ -3,10 +3,7 @@
 use std::iter;
 
 use super::{Choice, Mode, OPENING_STONES, Session, Stage, Start};
-use crate::{
-    records::Node,
-    rules::{IllegalMove, Point, Stone},
-};
+use crate::rules::{IllegalMove, Node, Point, Stone};
 
 /// A time in a game: so many moves, and so many choices.
 #[derive(Clone, Copy)]

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::{AnalyseAction, Analysing};
 use crate::{
-    records::{Node, Tree},
-    rules::Point,
+    rules::{Node, Point, Tree},
     store::{Action, Line, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
     text::{all_of, sentences, t},
 };

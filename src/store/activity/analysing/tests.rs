@@ -2,8 +2,8 @@ use super::{AnalyseAction, review_tests::reviewed};
 use crate::{
     coach::{Candidate, Opinion, Progress, Prospect, analyser::Analyser},
     job::{Advice, Job},
-    records::{Node, Tree, notation::read_game},
-    rules::{Direction, Point},
+    records::notation::{read_game, write_tree},
+    rules::{Direction, Node, Point, Tree},
     store::{
         Action, Mode, NoticeArea, Place, State, Step, Switch,
         activity::testing::{LOST_AT_SIX, loaded, point},
@@ -19,7 +19,7 @@ fn analysing(moves: &str, shown: usize) -> State {
 }
 
 fn tree(state: &State) -> String {
-    state.session().tree().text()
+    write_tree(state.session().tree())
 }
 
 /// Each candidate is its line and its prospect.

@@ -3,8 +3,8 @@
 
 use super::outcome;
 use crate::{
-    records::{Imported, Tree},
-    rules::{Game, Rule, Stone},
+    records::Imported,
+    rules::{Game, Rule, Stone, Tree},
     store::{Action, Mode, NoticeArea, Session, Shared, Start, describe, session::Players},
     text::{sentences, t},
 };

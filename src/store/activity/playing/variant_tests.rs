@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{
     engine::Swap2Choice,
     job::{Advice, Job},
-    records::notation::read_game,
+    records::notation::{read_game, write_tree},
     rules::{Point, Rule, Stone},
     store::{
         Action, Choice, Mode, NoticeArea, Place, Stage, Start, State, Switch,
@@ -108,7 +108,10 @@ fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
         .play("h8")
         .play("o15");
     let state = state.act(Action::SetRule(Rule::Renju));
-    assert_eq!(state.session().tree().text(), ["renju:", TWO_TWOS].concat());
+    assert_eq!(
+        write_tree(state.session().tree()),
+        ["renju:", TWO_TWOS].concat()
+    );
     assert!(state.said().contains("without its side lines"));
 }
 

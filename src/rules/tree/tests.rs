@@ -1,4 +1,5 @@
 use super::*;
+use crate::records::notation::{read_tree, write_tree};
 
 /// Every game reached, written out in full and with its comment. Of those that branch at one
 /// place, the earlier in the list comes first.
@@ -98,7 +99,7 @@ fn any_steps_match_a_list_of_whole_games() {
         assert_eq!(listed(&tree), model.in_order(&[]));
         assert_eq!(tree.moves(tree.end()), model.main);
         assert_eq!(tree.position(), &tree.game(tree.cursor()));
-        let back = Tree::try_from(String::from(tree.clone())).unwrap();
+        let back = read_tree(&write_tree(&tree)).unwrap();
         assert_eq!(
             (listed(&back), back.position().moves()),
             (listed(&tree), &*model.main)

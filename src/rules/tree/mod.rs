@@ -5,9 +5,7 @@ mod tests;
 
 use std::{iter, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use crate::rules::{Game, IllegalMove, Point, Rule, Stone};
+use super::{Game, IllegalMove, Point, Rule, Stone};
 
 /// A position in one [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +17,7 @@ impl Node {
 
 /// Every path from the root is a legal game, and no node has two children by the same move. The
 /// main line takes the first child at each fork, but may stop before a leaf.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     /// By node. A removed node keeps its slot, so that the others keep their numbers.
     slots: Vec<Slot>,
