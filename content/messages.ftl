@@ -454,7 +454,6 @@ record-many-games = The record holds { $count ->
     [one] { $count } game
    *[other] { $count } games
 }. The first was loaded.
-record-variations = Variations were left out.
 record-past-six = { $count ->
     [one] Play goes on past six in a row and no rule is named, so the game was loaded under the rule of exactly five.
    *[other] { $count } games go on past six in a row and name no rule, so they were loaded under the rule of exactly five.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{Challenge, Feedback, Goal, Hint, Opinion, Review},
     engine::{Strength, Swap2Choice},
-    records::{Collection, Source},
+    records::{Collection, ImportError, Source},
     rules::{Game, Point, Rule},
 };
 
@@ -43,8 +43,7 @@ pub enum Advice {
     Review(Review),
     Judgement(Feedback),
     Opinion(Opinion),
-    /// The games that were read, or the sentence that refuses them.
-    Import(Result<Collection, String>),
+    Import(Result<Collection, ImportError>),
     Prepared,
     Opening(Box<Game>),
     Swap2(Swap2Choice),

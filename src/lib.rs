@@ -9,6 +9,7 @@ pub mod records;
 pub mod rules;
 pub mod store;
 mod text;
+pub mod words;
 
 #[cfg(feature = "page")]
 mod components;

@@ -2,18 +2,14 @@ mod common;
 
 use common::{game, point};
 use gomoku::{
-    records::Imported,
     rules::Stone,
-    store::{Action, Command, NoticeArea, State},
+    store::{Action, Command, State},
 };
 
 /// What is said after each entry is typed, in a game with a black three on row 8.
 fn answers(entries: &[&str]) -> Vec<String> {
     let game = game("e8a1f8c1g8");
-    let mut state = State::default().reduce(Action::Load(
-        Imported { game, note: None },
-        NoticeArea::Game,
-    ));
+    let mut state = State::default().reduce(Action::OpenLink(game));
     let answer = |entry: &&str| {
         state = state.clone().reduce(Action::Type(entry.parse().unwrap()));
         state.announcement().text.clone()

@@ -1,21 +1,21 @@
 mod common;
 
-use common::{drawn_game, game, points, random_game};
-use gomoku::records::{Format, MAX_BYTES, from_fragment, import};
+use common::{drawn_game, from_fragment, game, import, points, random_game};
+use gomoku::records::{ExportError, Format, ImportError, MAX_BYTES, Source};
 use gomoku::rules::{Board, Game, Point, Rule, Stone};
 
 /// Checks that `record` is the game H8, I9, G10, and returns its note.
 #[track_caller]
 fn note_of(record: impl AsRef<[u8]>) -> Option<String> {
     let shown = String::from_utf8_lossy(record.as_ref());
-    let imported = import(record.as_ref()).unwrap_or_else(|error| panic!("{shown}: {error}"));
+    let imported = import(&record).unwrap_or_else(|error| panic!("{shown}: {error}"));
     assert_eq!(imported.game.moves(), points("h8 i9 g10"), "{shown}");
     imported.note
 }
 
 #[track_caller]
 fn refusal(record: impl AsRef<[u8]>) -> String {
-    import(record.as_ref()).unwrap_err().to_string()
+    import(&record).unwrap_err().to_string()
 }
 
 /// Each row is a record, ` => `, and the sentence that refuses it.
@@ -66,7 +66,7 @@ fn bad_position_text_names_the_move() {
         "[h8, i9] => Move 1, “[h8”, is not a point.",
         "a1h8b1h9c1h10d1j4e1h11 => Move 10, H11, comes after five in a row.",
     ]);
-    let overfull = Format::Text.export(&drawn_game()) + "h8";
+    let overfull = Format::Text.export(&drawn_game()).unwrap() + "h8";
     assert_eq!(
         refusal(overfull),
         "Move 226, H8, comes after the board is full."
@@ -123,15 +123,22 @@ fn sgf_is_read_with_the_quirks_of_real_files() {
 }
 
 #[test]
+fn each_result_ends_a_game() {
+    let record = "[Round \"1\"] 1. h8 i9 2. g10 0-1 [Round \"2\"] 1. h8 1/2-1/2 1. a1 *";
+    assert_eq!(note_of(record), None);
+    assert_eq!(Source::record(record).read().unwrap().entries.len(), 3);
+}
+
+#[test]
 fn what_is_left_out_is_said() {
     for (record, note) in [
         (
             "(;B[hh](;W[ii](;B[gj])(;B[aa]))(;AW[bb]))",
-            "Variations were left out.",
+            "Part of a variation in game 1 was left out. The position is changed after move 1. Stones can only be set up at the start.",
         ),
         (
             "(;B[hh];W[ii](;B[gj])(;B[aa]))\n(;SZ[19];B[ss])",
-            "The record holds 2 games. The first was loaded. Variations were left out.",
+            "Game 2 was left out. The record is for a 19x19 board. Only 15x15 is played here.",
         ),
         (
             "My game (2024)\n(;B[hh];W[ii];B[gj])",
@@ -140,10 +147,6 @@ fn what_is_left_out_is_said() {
         (
             "(;B[hh];W[ii];B[gj]);W[aa])",
             "Text outside the game was left out.",
-        ),
-        (
-            "[Round \"1\"] 1. h8 i9 2. g10 0-1 [Round \"2\"] 1. h8 1/2-1/2 1. a1 *",
-            "The record holds 3 games. The first was loaded.",
         ),
     ] {
         assert_eq!(note_of(record).as_deref(), Some(note), "{record}");
@@ -189,7 +192,7 @@ fn the_size_limit_is_exact() {
 #[test]
 fn utf16_is_refused_by_name() {
     for format in Format::ALL {
-        let text = format.export(&game("h8i9"));
+        let text = format.export(&game("h8i9")).unwrap();
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(refusal(bytes).starts_with("The file is not UTF-8 text."));
     }
@@ -208,7 +211,7 @@ fn fragments_are_anchors_games_or_damaged_games() {
 #[test]
 fn exports_are_spelled_as_other_programs_expect() {
     assert_eq!(
-        Format::ALL.map(|format| format.export(&game("a1o2"))),
+        Format::ALL.map(|format| format.export(&game("a1o2")).unwrap()),
         [
             "a1o2",
             "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[?];B[aa];W[ob])\n",
@@ -220,7 +223,10 @@ fn exports_are_spelled_as_other_programs_expect() {
         (game("o1a1h8b1h9c1h10d1j4e1"), "RE[W+]"),
         (drawn_game(), "RE[0]"),
     ] {
-        assert!(Format::Sgf.export(&game).contains(result), "{result}");
+        assert!(
+            Format::Sgf.export(&game).unwrap().contains(result),
+            "{result}"
+        );
     }
 }
 
@@ -230,15 +236,17 @@ fn every_export_imports_to_the_same_game() {
     let games = (1..=225).map(|moves| random_game(&mut rng, moves));
     for game in games.chain([drawn_game()]) {
         for format in Format::ALL {
-            let imported = import(format.export(&game).as_bytes()).unwrap();
+            let imported = import(format.export(&game).unwrap().as_bytes()).unwrap();
             assert_eq!((&imported.game, imported.note), (&game, None));
         }
-        assert_eq!(from_fragment(&Format::Text.export(&game)), Some(Ok(game)));
+        assert_eq!(
+            from_fragment(&Format::Text.export(&game).unwrap()),
+            Some(Ok(game))
+        );
     }
-    // An empty board's position text is empty, which is refused like any empty file.
-    for format in [Format::Sgf, Format::Psq] {
-        let imported = import(format.export(&Game::default()).as_bytes()).unwrap();
-        assert_eq!(imported.game, Game::default());
+    for format in Format::ALL {
+        let empty = format.export(&Game::default()).unwrap();
+        assert_eq!(import(empty).unwrap_err(), ImportError::NoMoves);
     }
 }
 
@@ -252,12 +260,17 @@ fn a_rule_and_a_set_up_survive_every_format_that_can_hold_them() {
         let mut game = Game::set_up(board, Stone::BOTH[usize::from(round % 5 == 0)]).unwrap();
         (0..=round / 4).for_each(|_| game.play(point()).unwrap_or(()));
         for format in Format::ALL {
-            let read = import(format.export(&game).as_bytes()).map(|read| (read.game, read.note));
-            let is_held = format != Format::Psq || !game.is_set_up();
-            assert_eq!(format.holds(&game), is_held);
-            assert_eq!(read.ok(), is_held.then(|| (game.clone(), None)));
+            if format == Format::Psq && game.is_set_up() {
+                assert_eq!(format.export(&game), Err(ExportError::SetUpInPsq));
+            } else {
+                let read = import(format.export(&game).unwrap()).unwrap();
+                assert_eq!((&read.game, read.note), (&game, None));
+            }
         }
-        assert_eq!(from_fragment(&Format::Text.export(&game)), Some(Ok(game)));
+        assert_eq!(
+            from_fragment(&Format::Text.export(&game).unwrap()),
+            Some(Ok(game))
+        );
     }
 }
 
@@ -272,7 +285,12 @@ fn a_psq_has_its_rule_in_its_league() {
         assert_eq!(import(record.as_bytes()).unwrap().game.rule(), rule);
     }
     let foul = game("renju:f8a1g8a3h6a5h7a7h8");
-    assert!(Format::Psq.export(&foul).ends_with("-1\r\n2,Renju\r\n"));
+    assert!(
+        Format::Psq
+            .export(&foul)
+            .unwrap()
+            .ends_with("-1\r\n2,Renju\r\n")
+    );
 }
 
 #[test]
@@ -283,6 +301,7 @@ fn arbitrary_bytes_give_a_game_or_a_short_sentence() {
     for round in 0..30_000 {
         let mut bytes = Format::ALL[round % 3]
             .export(&random_game(&mut rng, 6))
+            .unwrap()
             .into_bytes();
         for _ in 0..1 << rng.u8(..7) {
             let start = rng.usize(..=bytes.len());

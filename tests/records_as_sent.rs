@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::game;
-use gomoku::records::{Format, from_fragment, import};
+use common::{from_fragment, game, import};
+use gomoku::records::{Format, Source};
 
 const STRAY_TEXT: &str = "Text outside the game was left out.";
 const NOT_A_RECORD: &str =
@@ -16,20 +16,25 @@ const CUT_SHORT: &str = "The record's last move is cut short.";
 fn assert_read(note: &str, records: &[&str]) {
     for record in records {
         let imported = import(record.as_bytes()).unwrap_or_else(|why| panic!("{record}: {why}"));
-        assert_eq!(Format::Text.export(&imported.game), "h8i9g10", "{record}");
+        assert_eq!(
+            Format::Text.export(&imported.game).unwrap(),
+            "h8i9g10",
+            "{record}"
+        );
         assert_eq!(imported.note.unwrap_or_default(), note, "{record}");
     }
 }
 
-/// Checks the bytes both as they are and as a browser decodes them.
 #[track_caller]
 fn assert_refused(sentence: &str, records: &[impl AsRef<[u8]>]) {
     for record in records {
-        let decoded = String::from_utf8_lossy(record.as_ref());
-        for bytes in [record.as_ref(), decoded.as_bytes()] {
-            let refusal = import(bytes).err().map(|why| why.to_string());
-            assert_eq!(refusal.as_deref(), Some(sentence), "{decoded}");
-        }
+        let refusal = import(record).err().map(|why| why.to_string());
+        assert_eq!(
+            refusal.as_deref(),
+            Some(sentence),
+            "{}",
+            record.as_ref().escape_ascii()
+        );
     }
 }
 
@@ -69,10 +74,9 @@ fn a_link_is_found_in_a_message() {
         ],
     );
     assert_read("", &["[Site \"https://a.org/#a1\"]\n1. h8 i9 2. g10"]);
-    assert_read(
-        "The record holds 2 games. The first was loaded.",
-        &["https://a.org/#h8i9g10\nhttps://a.org/#a1"],
-    );
+    let two = "https://a.org/#h8i9g10\nhttps://a.org/#a1";
+    assert_read("", &[two]);
+    assert_eq!(Source::record(two).read().unwrap().entries.len(), 2);
 }
 
 #[test]
@@ -95,10 +99,10 @@ fn a_rule_and_a_set_up_are_found_in_a_message() {
             format!("https://a.org/#{}。", text.replace(':', "%3A")),
         ] {
             let read = import(record.as_bytes()).unwrap_or_else(|why| panic!("{record}: {why}"));
-            assert_eq!(Format::Text.export(&read.game), text, "{record}");
+            assert_eq!(Format::Text.export(&read.game).unwrap(), text, "{record}");
         }
         let game = from_fragment(&format!("{text}).")).unwrap().unwrap();
-        assert_eq!(Format::Text.export(&game), text);
+        assert_eq!(Format::Text.export(&game).unwrap(), text);
     }
     for record in [
         "Renju: 1. h8 i9",
@@ -106,7 +110,11 @@ fn a_rule_and_a_set_up_are_found_in_a_message() {
         "Look at renju:h8i9",
         "[Rule \"Soosyrv-8\"] h8 i9",
     ] {
-        assert_eq!(Format::Text.export(&game(record)), "renju:h8i9", "{record}");
+        assert_eq!(
+            Format::Text.export(&game(record)).unwrap(),
+            "renju:h8i9",
+            "{record}"
+        );
     }
     assert_read(STRAY_TEXT, &["Standard: of play was low\nh8i9g10"]);
     assert_refused(
@@ -351,6 +359,6 @@ fn an_sgf_value_whose_end_depends_on_the_encoding_is_refused() {
 #[test]
 fn a_picture_within_the_limit_is_not_called_too_large_once_decoded() {
     let picture = [0, 0xff].repeat(gomoku::records::MAX_BYTES / 2);
-    let error = gomoku::records::import(String::from_utf8_lossy(&picture).as_bytes()).unwrap_err();
+    let error = import(picture).unwrap_err();
     assert!(error.to_string().contains("SGF or PSQ"), "{error}");
 }

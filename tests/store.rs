@@ -4,7 +4,6 @@ use common::{drawn_game, game, point, points};
 use gomoku::{
     engine::Strength,
     job::Job,
-    records::Imported,
     rules::{Game, Point, Stone},
     store::{Action, Mode, NoticeArea, State, Switch},
 };
@@ -22,10 +21,6 @@ fn play(state: State, names: &str) -> State {
         };
         state.reduce(action)
     })
-}
-
-fn load(game: Game) -> Action {
-    Action::Load(Imported { game, note: None }, NoticeArea::Game)
 }
 
 fn moves(state: &State) -> &[Point] {
@@ -86,7 +81,12 @@ fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
 
 #[test]
 fn a_full_board_is_a_draw() {
-    assert_eq!(State::default().reduce(load(drawn_game())).status(), "Draw");
+    assert_eq!(
+        State::default()
+            .reduce(Action::OpenLink(drawn_game()))
+            .status(),
+        "Draw"
+    );
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn looking_back_loses_nothing_until_play_from_here() {
     let state = run(
         State::default(),
         [
-            load(game("h8i9g7")),
+            Action::OpenLink(game("h8i9g7")),
             Action::View(1),
             Action::Place(point("a1")),
         ],
@@ -152,7 +152,7 @@ fn no_change_of_game_loses_moves() {
     let state = run(
         play(State::default(), "a1 b2"),
         [
-            load(game("h8i9g7")),
+            Action::OpenLink(game("h8i9g7")),
             Action::RestorePrevious,
             Action::RestorePrevious,
         ],

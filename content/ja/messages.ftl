@@ -412,7 +412,6 @@ record-cut-short = 棋譜が途中で切れています。閉じていないか�
 record-last-move-cut-short = 棋譜の最後の手が途中で切れています。
 record-too-many-moves = 1局に入るのは、変化を含めて{ $number }手までです。
 record-many-games = 棋譜には{ games }入っています。1局目を読み込みました。
-record-variations = 変化は省きました。
 record-past-six = { $count ->
     [1] 6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
    *[other] { $count }局は、6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。

@@ -419,7 +419,6 @@ record-cut-short = 기보가 중간에 끊겼어요. 닫히지 않은 괄호가 
 record-last-move-cut-short = 기보의 마지막 수가 잘려 있어요.
 record-too-many-moves = 한 대국에는 변화도를 합쳐 { $number }수까지만 담을 수 있어요.
 record-many-games = 기보에 { games }이 들어 있어요. 첫 대국을 불러왔어요.
-record-variations = 변화도는 뺐어요.
 record-past-six = { $count ->
     [1] 6목 뒤에도 대국이 이어지고 규칙이 적혀 있지 않아, ‘정확히 5목’ 규칙으로 불러왔어요.
    *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘정확히 5목’ 규칙으로 불러왔어요.

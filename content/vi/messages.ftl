@@ -419,7 +419,6 @@ record-cut-short = Biên bản bị cụt: có một dấu ngoặc chưa đóng.
 record-last-move-cut-short = Nước cuối của biên bản bị cụt.
 record-too-many-moves = Mỗi ván chứa tối đa { $number } nước, kể cả các nhánh phụ.
 record-many-games = Biên bản có { $count } ván. Đã mở ván đầu tiên.
-record-variations = Đã bỏ qua các nhánh phụ.
 record-past-six = { $count ->
     [1] Ván cờ vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
    *[other] { $count } ván vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.

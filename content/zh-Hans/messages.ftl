@@ -421,7 +421,6 @@ record-cut-short = 棋谱不完整：有一个括号没有闭合。
 record-last-move-cut-short = 棋谱的最后一手不完整。
 record-too-many-moves = 一局棋连同分支最多只能有 { $number } 手。
 record-many-games = 棋谱中有 { $count } 局，已载入第一局。
-record-variations = 已略去分支。
 record-past-six = { $count ->
     [1] 连成六子后对局仍在继续，棋谱又未注明规则，所以已按“长连不赢”规则载入。
    *[other] 有 { $count } 局在连成六子后仍在继续，又未注明规则，所以已按“长连不赢”规则载入。

@@ -417,7 +417,6 @@ record-cut-short = 棋譜不完整：少了一個右括號。
 record-last-move-cut-short = 棋譜的最後一手不完整。
 record-too-many-moves = 一局棋連同變化最多 { $number } 手。
 record-many-games = 棋譜裡有 { games }，已載入第一局。
-record-variations = 已略過變化。
 record-past-six = { $count ->
     [1] 這局棋連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
    *[other] 有 { games }連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Attack,
     rules::{Game, Point},
-    text::{Keyword, t},
+    text::t,
 };
 
 /// A move holds if the opponent then has no win by fours and threes within this many moves.
@@ -47,15 +47,6 @@ impl Challenge {
             goal: Goal::Hold { refuted },
             position,
             solution,
-        }
-    }
-}
-
-impl Keyword for Attack {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Fours => "fours",
-            Self::Threats => "threats",
         }
     }
 }

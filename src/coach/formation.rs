@@ -1,10 +1,7 @@
-use crate::{
-    rules::{Board, Direction, Point, Shape, Stone},
-    text::Keyword,
-};
+use crate::rules::{Board, Direction, Point, Shape, Stone};
 
 /// What one stone would make, by the name that a player gives it.
-pub(super) struct Formation {
+pub(crate) struct Formation {
     pub kind: FormationKind,
     /// The stone's strongest line, and its shape there.
     pub direction: Direction,
@@ -12,7 +9,7 @@ pub(super) struct Formation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FormationKind {
+pub(crate) enum FormationKind {
     Five,
     OpenFour,
     Four,
@@ -52,25 +49,6 @@ impl Formation {
             kind,
             direction,
             shape,
-        }
-    }
-}
-
-impl Keyword for FormationKind {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::OpenFour => "open-four",
-            Self::Four => "four",
-            Self::OpenThree => "open-three",
-            Self::Three => "three",
-            Self::OpenTwo => "open-two",
-            Self::Two => "two",
-            Self::Stone => "stone",
-            Self::TwoFours => "two-fours",
-            Self::FourThree => "four-three",
-            Self::TwoOpenThrees => "two-open-threes",
-            Self::TwoOpenTwos => "two-open-twos",
         }
     }
 }

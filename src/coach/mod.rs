@@ -5,7 +5,7 @@
 pub(crate) mod analyser;
 mod challenge;
 mod defence;
-mod formation;
+pub(crate) mod formation;
 pub(crate) mod fouls;
 mod hint;
 mod judge;

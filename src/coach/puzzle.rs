@@ -1,7 +1,5 @@
 //! The puzzle file. Reading it searches nothing: a test proves what it claims.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Challenge, Goal, Topic};
@@ -9,7 +7,6 @@ use crate::{
     engine::{Attack, Strength},
     records::notation::read_game,
     rules::{Game, Point},
-    text::t,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,16 +61,8 @@ impl Grade {
 /// The first line of a puzzle file that is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleError {
-    line: usize,
+    pub line: usize,
 }
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(puzzles_damaged, number = self.line))
-    }
-}
-
-impl std::error::Error for PuzzleError {}
 
 /// Reads lines of `fours|threes|hold POSITION SOLUTION`, skipping blank ones and `#` comments.
 /// A line may go on with a step's number and a lesson's name.

@@ -4,10 +4,7 @@ use super::{
     challenge::attacker_moves,
     formation::{Formation, FormationKind},
 };
-use crate::{
-    rules::{Demand, Game, Point},
-    text::Keyword,
-};
+use crate::rules::{Demand, Game, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tactic {
@@ -46,19 +43,4 @@ pub(crate) fn is_all_fours(game: &Game, line: &[Point]) -> bool {
     (1..line.len()).step_by(2).all(|moves| {
         (game.followed_by(&line[..moves])).is_ok_and(|later| later.demand() != Demand::Free)
     })
-}
-
-impl Keyword for Tactic {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::OpenFour => "open-four",
-            Self::DoubleFour => "double-four",
-            Self::FourThree => "four-three",
-            Self::DoubleThree => "double-three",
-            Self::Fours => "fours",
-            Self::Threats => "threats",
-            Self::ForbiddenBlock => "forbidden-block",
-        }
-    }
 }

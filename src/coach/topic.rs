@@ -1,16 +1,16 @@
 //! What the lessons teach, and which of them a win, a loss or a word leads to.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, TurningPoint, formation::Formation, tactic::Tactic};
 use crate::{
     rules::{Demand, Game, Point, ThreatKind},
-    text::{Keyword, t},
+    text::t,
 };
 
-/// In the order of teaching. `Display` gives the lesson's title.
+/// In the order of teaching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     Five,
@@ -50,8 +50,12 @@ impl Topic {
         TOPICS.iter().map(|row| row.0)
     }
 
+    pub const fn name(self) -> &'static str {
+        TOPICS[self as usize].1
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|topic| topic.keyword() == name)
+        Self::all().find(|topic| topic.name() == name)
     }
 
     /// Whether the puzzle file holds some that practise it.
@@ -142,18 +146,6 @@ fn faces_an_open_three(game: &Game) -> bool {
         && (threats.iter()).any(|it| it.side != game.turn() && it.kind == ThreatKind::OpenThree)
 }
 
-impl Keyword for Topic {
-    fn keyword(&self) -> &'static str {
-        TOPICS[*self as usize].1
-    }
-}
-
-impl fmt::Display for Topic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(lesson_title, topic = *self))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -161,7 +153,7 @@ mod tests {
 
     #[test]
     fn each_topic_has_its_own_name() {
-        assert!(Topic::all().all(|topic| Topic::named(topic.keyword()) == Some(topic)));
+        assert!(Topic::all().all(|topic| Topic::named(topic.name()) == Some(topic)));
         assert!(
             (0..)
                 .zip(Topic::all())

@@ -1,11 +1,7 @@
 //! The ladder: every step of strength, with the five named levels among them.
 //! `docs/strength.md` has the matches that placed them.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
-
-use crate::text::t;
 
 /// One step of the ladder. A level is only a name for a step and those up to the next level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -155,22 +151,5 @@ impl TryFrom<u8> for Strength {
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         Self::from_number(number).ok_or("there is no such step")
-    }
-}
-
-/// "Casual", then "Casual 2".
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self.level() {
-            1 => t!(level_beginner),
-            2 => t!(level_casual),
-            3 => t!(level_club),
-            4 => t!(level_expert),
-            _ => t!(level_master),
-        };
-        f.write_str(&match self.step_in_level() {
-            1 => name,
-            number => t!(step_name, name, number),
-        })
     }
 }

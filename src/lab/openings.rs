@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::RuleOption;
 use crate::{
     engine::Engine,
-    records::{self, Format},
+    records::{Source, notation::write_game},
     rules::{Game, Point, Rule},
 };
 
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
         )?;
         // The moves alone, which is what match runners read.
         let moves = Game::from_moves(game.moves().iter().copied())?;
-        writeln!(io::stdout(), "{}", Format::Text.export(&moves))?;
+        writeln!(io::stdout(), "{}", write_game(&moves))?;
     }
     Ok(())
 }
@@ -95,9 +95,9 @@ pub fn parse(text: &str, rule: Rule) -> Result<Vec<Game>> {
         .zip(1..)
         .filter(|(line, _)| !line.trim().is_empty());
     let read = |(line, number): (&str, u32)| {
-        let imported = records::import(line.as_bytes());
         let place = || format!("line {number}");
-        let moves = imported.with_context(place)?.game;
+        let collection = Source::record(line).read().with_context(place)?;
+        let moves = collection.first_game().with_context(place)?;
         Game::new(rule)
             .followed_by(moves.moves())
             .with_context(place)

@@ -11,7 +11,7 @@ use crate::{
         prover::{PROOF_NODES, Prover, ProverLimits},
     },
     engine::{SolverResult, Strength},
-    records::Format,
+    records::notation::write_game,
     rules::{Game, Point, Stone},
 };
 
@@ -78,7 +78,7 @@ pub fn run(options: &Options) -> Result<()> {
         totals.master_times.push(start.elapsed());
 
         if options.show {
-            println!("{}\n  {}", Format::Text.export(&game), review.summary);
+            println!("{}\n  {}", write_game(&game), review.summary);
             for point in &review.turning_points {
                 println!("  {}", point.sentence);
             }
@@ -115,10 +115,7 @@ impl Totals {
             self.changes += 1;
             let Some(finding) = review.turning_points.iter().rfind(|it| it.number == number) else {
                 self.unnamed += 1;
-                eprintln!(
-                    "no finding at move {number} of {}",
-                    Format::Text.export(game)
-                );
+                eprintln!("no finding at move {number} of {}", write_game(game));
                 continue;
             };
             match &finding.challenge {
@@ -149,7 +146,7 @@ impl Totals {
             self.proofs += 1;
             if end.winner() != Some(winner) || end.moves().len() > deadline {
                 self.contradicted += 1;
-                let [game, end] = [game, &end].map(|game| Format::Text.export(game));
+                let [game, end] = [game, &end].map(write_game);
                 eprintln!("contradicted after move {at} of {game}: {end}");
             }
         }

@@ -19,7 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     engine::{self, Attack, Engine, Solver, SolverLimits, SolverResult, Strength},
-    records,
+    records::{ImportError, Source, notation::read_game},
     rules::{Game, Point, Rule},
 };
 
@@ -77,7 +77,13 @@ fn rule(text: &str) -> Result<Rule, &'static str> {
 }
 
 fn position(text: &str) -> Result<Box<Game>, Box<dyn Error + Send + Sync>> {
-    Ok(Box::new(records::import(text.as_bytes())?.game))
+    // As a record, an empty board such as `renju:` would be refused.
+    let exact = read_game(text).filter(|_| !text.is_empty());
+    let game = match exact {
+        Some(game) => Some(game),
+        None => Source::record(text).read()?.first_game().cloned(),
+    };
+    Ok(Box::new(game.ok_or(ImportError::NoMoves)?))
 }
 
 /// Runs the program as its arguments ask.

@@ -1,23 +1,14 @@
-//! What the page hands to the worker to read, and what it gets back.
+//! What a record gives.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ImportError, import_all, read_fragment};
-use crate::rules::Tree;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
-    /// In any format.
-    Record(String),
-    /// Of a link, without its `#`.
-    Fragment(String),
-}
+use super::{ImportError, Quote};
+use crate::rules::{Game, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Collection {
     pub entries: Vec<Entry>,
-    /// What was left out, as full sentences.
-    pub note: Option<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,27 +20,35 @@ pub struct Entry {
     pub tag: String,
 }
 
-impl Source {
-    /// The games, or the sentence that refuses them. Only an anchor gives no games.
-    pub fn read(&self) -> Result<Collection, String> {
-        let collection = match self {
-            Self::Record(text) => import_all(text.as_bytes()),
-            Self::Fragment(text) => read_link(text),
-        };
-        collection.map_err(|error| error.to_string())
-    }
+/// What was left out of a record, or assumed. Games are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Note {
+    GameLeftOut(usize, ImportError),
+    VariationLeftOut(usize, ImportError),
+    /// So many games and variations, besides those that are named.
+    MoreLeftOut(usize),
+    LastMoveLeftOut(ImportError),
+    TooManyGames {
+        read: usize,
+        total: usize,
+    },
+    /// Of so many games in a link.
+    OnlyFirstGame(usize),
+    /// So many games name no rule and go on past six in a row, and so are under exactly five.
+    PastSix(usize),
+    UnknownRule(Quote),
+    LinkShortened,
+    GarbledWords,
+    TooManyWords,
+    CommentsLeftOut,
+    StrayText,
 }
 
-/// Unlike a record, a link may hold an empty board.
-fn read_link(fragment: &str) -> Result<Collection, ImportError> {
-    let Some(record) = read_fragment(fragment) else {
-        return Ok(Collection::default());
-    };
-    let first = record?.first()?;
-    Ok(Collection {
-        entries: vec![Tree::new(first.game).into()],
-        note: first.note,
-    })
+impl Collection {
+    /// The main line of the first entry.
+    pub fn first_game(&self) -> Option<&Game> {
+        self.entries.first().map(|entry| entry.tree.position())
+    }
 }
 
 impl From<Tree> for Entry {

@@ -1,13 +1,14 @@
 //! Links to games, as they arrive in a message: ours end in `#h8i9` or `#renju:h8i9`, gomocalc's in `#/h8i9`, and
 //! PlayOK's hold `=gm+h8i9`.
 
+use percent_encoding::percent_decode_str;
+
 use super::{
-    Fault, Record,
+    ImportError, Note, Record,
     notation::has_a_point,
     scan::{before, fold, is_blank, letters, names_a_point, split_while, strip_word, trim},
     text,
 };
-use crate::text::t;
 
 /// Adds the game of each link in `source`.
 pub(super) fn read(source: &str, record: &mut Record) {
@@ -48,8 +49,12 @@ pub(super) fn read(source: &str, record: &mut Record) {
     }
 }
 
-/// Reads a fragment that has been through [`decode`].
-pub(super) fn read_fragment(fragment: &str) -> Record {
+/// `None` for an anchor: no digit follows a letter, and no rule or set-up begins it.
+pub(super) fn read_fragment(fragment: &str) -> Option<Record> {
+    let fragment = &decode(fragment);
+    if !has_a_point(fragment) && text::start::split(fragment).0.is_empty() {
+        return None;
+    }
     let fragment = end_of_lone_link(trim(fragment)).unwrap_or(fragment);
     let (moves, after) = split_moves(fragment);
     // So that no move is left out, whatever may hold some is read too.
@@ -61,40 +66,29 @@ pub(super) fn read_fragment(fragment: &str) -> Record {
     // Such as a rule that is not played here, which must not pass for a title.
     if record.has_stray_text && record.has_moves() {
         record = Record::default();
-        record.refuse(Fault::NotARecord);
+        record.refuse(ImportError::NotARecord);
     }
-    record
+    Some(record)
 }
 
-/// False for an anchor: no digit follows a letter, and no rule or set-up begins it.
-pub(super) fn holds_a_game(fragment: &str) -> bool {
-    has_a_point(fragment) || !text::start::split(fragment).0.is_empty()
-}
-
-/// Undoes percent-encoding. An encoded space becomes `_`, which keeps the link in one piece.
-pub(super) fn decode(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut bytes = Vec::new();
-    for &byte in text.as_bytes() {
-        bytes.push(byte);
-        if let [.., b'%', high, low] = &bytes[..]
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            let byte = (high * 16 + low) as u8;
-            bytes.truncate(bytes.len() - 3);
-            bytes.push(if byte == b' ' { b'_' } else { byte });
-        }
-    }
-    fold(&String::from_utf8_lossy(&bytes))
+/// Twice, since a link that is wrapped in another is encoded again. An encoded space becomes `_`,
+/// which keeps the link in one piece.
+fn decode(text: &str) -> String {
+    let once = |text: &str| {
+        percent_decode_str(&text.replace("%20", "_"))
+            .decode_utf8_lossy()
+            .into_owned()
+    };
+    fold(&once(&once(text)))
 }
 
 fn add_game(moves: &str, after: &str, record: &mut Record) {
     if after.starts_with('…') {
         // Row 1 may be all that is left of rows 10 to 15.
         if matches!(moves.as_bytes(), [.., b'A'..=b'z', b'1']) {
-            return record.refuse(Fault::LastMoveCutShort);
+            return record.refuse(ImportError::LastMoveCutShort);
         }
-        record.remark = Some(t!(record_link_shortened));
+        record.remark = Some(Note::LinkShortened);
     }
     text::add_game(moves, record);
 }

@@ -1,9 +1,6 @@
 //! Games and trees exactly as we write them in links and saves. The importer forgives; this does not.
 
-use crate::{
-    rules::{Board, Game, Node, Point, Rule, Stone, Tree},
-    text::Keyword,
-};
+use crate::rules::{Board, Game, Node, Point, Rule, Stone, Tree};
 
 pub(super) const SET_UP: &str = "setup:";
 /// What would end a part of a tree's text or a line of a save, and its stand-in.
@@ -13,7 +10,7 @@ const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), (
 pub fn write_game(game: &Game) -> String {
     let (start, mut text) = (game.after(0), String::new());
     if game.rule() != Rule::Freestyle {
-        text += &[game.rule().keyword(), ":"].concat();
+        text += &[game.rule().name(), ":"].concat();
     }
     if game.is_set_up() {
         let [black, white] =

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    Fault, Record,
+    ImportError, Note, Record,
     replay::{UNNAMED_RULE, check_size, play},
     rule_names,
     scan::{
@@ -11,10 +11,7 @@ use super::{
         trim,
     },
 };
-use crate::{
-    rules::{Game, Point, Rule},
-    text::t,
-};
+use crate::rules::{Game, Point, Rule};
 
 const SIGNATURE: &str = "Piskvorky";
 
@@ -78,8 +75,13 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-fn replay(text: &str, rule: Rule, first_line: usize, record: &mut Record) -> Result<Game, Fault> {
-    let damaged = |(line, text): (usize, &str)| Fault::Damaged {
+fn replay(
+    text: &str,
+    rule: Rule,
+    first_line: usize,
+    record: &mut Record,
+) -> Result<Game, ImportError> {
+    let damaged = |(line, text): (usize, &str)| ImportError::Damaged {
         line,
         at: text.into(),
     };
@@ -112,14 +114,12 @@ fn replay(text: &str, rule: Rule, first_line: usize, record: &mut Record) -> Res
         }
     }
     if !text.ends_with(is_line_end) && is_cut_short(previous, last) {
-        return Err(Fault::LastMoveCutShort);
+        return Err(ImportError::LastMoveCutShort);
     }
     match illegal {
         None => {}
         Some(fault) if game.moves().is_empty() => return Err(fault),
-        Some(fault) => {
-            record.remark = Some(t!(record_last_move_left_out, reason = fault.sentence()))
-        }
+        Some(fault) => record.remark = Some(Note::LastMoveLeftOut(fault)),
     }
     Ok(game)
 }

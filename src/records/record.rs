@@ -1,10 +1,7 @@
-//! What a reader finds, and the two views of it: the first game, and every game.
+//! What a reader has found so far.
 
-use super::{Collection, Entry, Fault, ImportError, Imported, error::Quote};
-use crate::{
-    rules::{Game, Rule, Tree},
-    text::{sentences, t},
-};
+use super::{Collection, Entry, ImportError, Note, error::Quote};
+use crate::rules::{Game, Rule, Tree};
 
 /// Games past these are only counted.
 const MOST_GAMES: usize = 200;
@@ -13,21 +10,20 @@ const MOST_NAMED: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Record {
-    games: Vec<Result<Entry, Fault>>,
+    games: Vec<Result<Entry, ImportError>>,
     count: usize,
     /// Why the first few of the `losses` were left out.
-    named_losses: Vec<String>,
+    named_losses: Vec<Note>,
     losses: usize,
     /// The places of the games that name no rule, and go on past six in a row.
     past_six: Vec<usize>,
     pub unknown_rule: Option<Quote>,
-    pub first_has_variations: bool,
     pub has_stray_text: bool,
     pub has_comments: bool,
     pub has_garbled_words: bool,
     pub has_too_many_words: bool,
-    /// Anything else that the player should know, as sentences.
-    pub remark: Option<String>,
+    /// Anything else that the player should know.
+    pub remark: Option<Note>,
 }
 
 impl Record {
@@ -42,7 +38,7 @@ impl Record {
     }
 
     /// A game whose `rule` is not named becomes freestyle if it can.
-    pub fn add(&mut self, mut entry: Result<Entry, Fault>, rule: Option<Rule>) {
+    pub fn add(&mut self, mut entry: Result<Entry, ImportError>, rule: Option<Rule>) {
         if !self.is_full() {
             match &mut entry {
                 Err(fault) => self.lose(fault, false),
@@ -57,23 +53,23 @@ impl Record {
         self.count += 1;
     }
 
-    pub fn add_game(&mut self, game: Result<Game, Fault>, rule: Option<Rule>) {
+    pub fn add_game(&mut self, game: Result<Game, ImportError>, rule: Option<Rule>) {
         self.add(game.map(|game| Tree::new(game).into()), rule);
     }
 
-    pub fn refuse(&mut self, fault: Fault) {
+    pub fn refuse(&mut self, fault: ImportError) {
         self.add(Err(fault), None);
     }
 
     /// Notes that the game being read, or one of its variations, is left out.
-    pub fn lose(&mut self, fault: &Fault, is_variation: bool) {
+    pub fn lose(&mut self, fault: &ImportError, is_variation: bool) {
         self.losses += 1;
         if self.losses <= MOST_NAMED {
-            let (number, reason) = (self.count + 1, fault.sentence());
+            let (number, reason) = (self.count + 1, fault.clone());
             self.named_losses.push(if is_variation {
-                t!(record_variation_left_out, number, reason)
+                Note::VariationLeftOut(number, reason)
             } else {
-                t!(record_game_left_out, number, reason)
+                Note::GameLeftOut(number, reason)
             });
         }
     }
@@ -85,46 +81,34 @@ impl Record {
             .any(|entry| entry.tree.has_content())
     }
 
-    pub fn first_game(self) -> Result<Game, Fault> {
-        let first = self.games.into_iter().next();
-        Ok(first.ok_or(Fault::NoMoves)??.tree.position().clone())
+    /// A link's one game. Unlike a record's, it may be an empty board.
+    pub fn first(self) -> Result<Collection, ImportError> {
+        let notes = [
+            (self.count > 1).then_some(Note::OnlyFirstGame(self.count)),
+            self.past_six.contains(&0).then_some(Note::PastSix(1)),
+        ];
+        let notes = notes.into_iter().flatten().chain(self.remarks()).collect();
+        let entries = vec![
+            self.games
+                .into_iter()
+                .next()
+                .ok_or(ImportError::NoMoves)??,
+        ];
+        Ok(Collection { entries, notes })
     }
 
-    pub fn first(self) -> Result<Imported, ImportError> {
-        let mut notes = Vec::new();
-        if self.count > 1 {
-            notes.push(t!(record_many_games, count = self.count));
-        }
-        if self.first_has_variations {
-            notes.push(t!(record_variations));
-        }
-        if self.past_six.contains(&0) {
-            notes.push(t!(record_past_six, count = 1_usize));
-        }
-        let note = self.note(notes);
-        let game = self.first_game()?;
-        Ok(Imported { game, note })
-    }
-
+    /// Every good game that has something in it.
     pub fn all(self) -> Result<Collection, ImportError> {
-        let mut notes = self.named_losses.clone();
-        if self.losses > MOST_NAMED {
-            notes.push(t!(record_more_left_out, count = self.losses - MOST_NAMED));
-        }
-        if self.count > MOST_GAMES {
-            let (number, total) = (MOST_GAMES, self.count);
-            notes.push(t!(record_too_many_games, number, total));
-        }
-        if !self.past_six.is_empty() {
-            notes.push(t!(record_past_six, count = self.past_six.len()));
-        }
-        if self.has_garbled_words {
-            notes.push(t!(record_garbled_words));
-        }
-        if self.has_too_many_words {
-            notes.push(t!(record_too_many_words));
-        }
-        let note = self.note(notes);
+        let (read, total) = (MOST_GAMES, self.count);
+        let notes = [
+            (self.losses > MOST_NAMED).then(|| Note::MoreLeftOut(self.losses - MOST_NAMED)),
+            (total > read).then_some(Note::TooManyGames { read, total }),
+            (!self.past_six.is_empty()).then_some(Note::PastSix(self.past_six.len())),
+            self.has_garbled_words.then_some(Note::GarbledWords),
+            self.has_too_many_words.then_some(Note::TooManyWords),
+        ];
+        let notes = notes.into_iter().flatten().chain(self.remarks());
+        let notes = self.named_losses.iter().cloned().chain(notes).collect();
         let (mut entries, mut first_fault) = (Vec::new(), None);
         for game in self.games {
             match game {
@@ -134,25 +118,18 @@ impl Record {
             }
         }
         if entries.is_empty() {
-            return Err(first_fault.unwrap_or(Fault::NoMoves).into());
+            return Err(first_fault.unwrap_or(ImportError::NoMoves));
         }
-        Ok(Collection { entries, note })
+        Ok(Collection { entries, notes })
     }
 
-    /// `notes`, then those that both views share.
-    fn note(&self, mut notes: Vec<String>) -> Option<String> {
-        if let Some(Quote(quote)) = &self.unknown_rule {
-            notes.push(t!(record_unknown_rule, quote));
-        }
-        if let Some(remark) = &self.remark {
-            notes.push(remark.clone());
-        }
-        if self.has_comments {
-            notes.push(t!(record_comments));
-        }
-        if self.has_stray_text {
-            notes.push(t!(record_stray_text));
-        }
-        (!notes.is_empty()).then(|| sentences(notes))
+    fn remarks(&self) -> impl Iterator<Item = Note> {
+        let remarks = [
+            self.unknown_rule.clone().map(Note::UnknownRule),
+            self.remark.clone(),
+            self.has_comments.then_some(Note::CommentsLeftOut),
+            self.has_stray_text.then_some(Note::StrayText),
+        ];
+        remarks.into_iter().flatten()
     }
 }

@@ -1,7 +1,7 @@
 //! RenjuNet's XML, in which each game's `<move>` element holds position text.
 
 use super::{
-    Fault, Record,
+    ImportError, Record,
     scan::{find, split_while, strip_word, trim},
     text,
 };
@@ -13,7 +13,7 @@ pub(super) fn read(mut source: &str, record: &mut Record) {
         let moves;
         (moves, source) = split_while(&element[OPENING.len()..], |c| c != '<');
         if source.is_empty() {
-            record.refuse(Fault::CutShort);
+            record.refuse(ImportError::CutShort);
         } else if !trim(moves).is_empty() {
             text::add_game(moves, record);
         }

@@ -1,6 +1,4 @@
-//! Taking text apart. Tests are function pointers, so that the page holds one copy of each loop.
-
-use crate::text::to_ascii;
+//! Taking text apart.
 
 /// What a decoder leaves of bytes that were not in its encoding.
 pub(super) const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
@@ -64,6 +62,17 @@ pub(super) fn fold(text: &str) -> String {
         _ => to_ascii(c),
     };
     text.chars().map(fold).collect()
+}
+
+/// The ASCII character that a full-width one or an Arabic digit stands for, else `typed` itself.
+pub(crate) fn to_ascii(typed: char) -> char {
+    let distance = match typed {
+        '！'..='～' => '！' as u32 - '!' as u32,
+        '\u{660}'..='\u{669}' => 0x660 - '0' as u32,
+        '\u{6f0}'..='\u{6f9}' => 0x6f0 - '0' as u32,
+        _ => 0,
+    };
+    char::from_u32(typed as u32 - distance).unwrap_or(typed)
 }
 
 /// How many letters `text` has. Past ASCII that is all but the blocks of punctuation and emoji.

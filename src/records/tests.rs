@@ -1,14 +1,17 @@
-//! Collections. `tests/` holds the tests of the public functions.
+//! Collections. `tests/` holds the tests of single games.
 
 use super::*;
-use crate::records::notation::write_tree;
+use crate::{records::notation::write_tree, text::sentences};
 
 /// Each game's text, and the note.
 #[track_caller]
 fn all(record: &str) -> (Vec<String>, String) {
-    let Collection { entries, note } = import_all(record.as_bytes()).unwrap();
+    let Collection { entries, notes } = Source::record(record).read().unwrap();
     let games = entries.iter().map(|entry| write_tree(&entry.tree));
-    (games.collect(), note.unwrap_or_default())
+    (
+        games.collect(),
+        sentences(notes.iter().map(Note::to_string)),
+    )
 }
 
 fn export_all(entries: &[Entry]) -> String {
@@ -48,14 +51,18 @@ fn every_format_gives_all_its_games() {
 fn a_fragment_for_the_worker_gives_its_game_and_note() {
     let read = |fragment: &str| {
         assert!(notation::may_hold_a_game(fragment));
-        let Collection { entries, note } = Source::Fragment(fragment.into()).read()?;
+        let Collection { entries, notes } = Source::Fragment(fragment.into()).read()?;
         let games = Vec::from_iter(entries.iter().map(|entry| write_tree(&entry.tree)));
-        Ok::<_, String>((games.concat(), note.is_some()))
+        Ok::<_, ImportError>((games.concat(), !notes.is_empty()))
     };
     assert_eq!(read("Renju%3A"), Ok(("renju:".into(), false)));
     assert_eq!(read("h8i9%E2%80%A6"), Ok(("h8i9".into(), true)));
+    assert_eq!(
+        read("renju%253Ah8%2520i9"),
+        Ok(("renju:h8i9".into(), false))
+    );
     assert_eq!(read("faq%29"), Ok((String::new(), false)));
-    assert!(read("h8h8").unwrap_err().contains("H8"));
+    assert!(read("h8h8").unwrap_err().to_string().contains("H8"));
 }
 
 #[test]
@@ -69,7 +76,7 @@ fn a_bad_game_is_left_out_by_name() {
             "\n(;B[hh];Wii](;B[aa]))",
             "The record is damaged on line 2, at “Wii]”.",
         ),
-        ("(;C[\u{fffd}\\])", &Fault::Encoding.sentence()),
+        ("(;C[\u{fffd}\\])", &ImportError::Encoding.to_string()),
     ] {
         let note = format!("Game 2 was left out. {reason}");
         assert_all(&format!("(;B[aa]){bad}(;B[bb])"), &["a1", "b2"], &note);
@@ -95,10 +102,10 @@ fn a_bad_variation_takes_only_its_own_branches() {
 
 #[test]
 fn with_no_good_game_the_first_fault_is_given() {
-    let fault = |record: &str| import_all(record.as_bytes()).unwrap_err();
-    assert_eq!(fault("(;)(;B[])(;AB[zz])"), Fault::Pass(1).into());
+    let fault = |record: &str| Source::record(record).read().unwrap_err();
+    assert_eq!(fault("(;)(;B[])(;AB[zz])"), ImportError::Pass(1));
     for record in ["", "(;SZ[15])(;)", "Piskvorky 15x15\n-1\n"] {
-        assert_eq!(fault(record), Fault::NoMoves.into(), "{record}");
+        assert_eq!(fault(record), ImportError::NoMoves, "{record}");
     }
 }
 
@@ -106,7 +113,7 @@ fn with_no_good_game_the_first_fault_is_given() {
 fn a_tag_that_is_not_short_ascii_is_dropped() {
     for tag in ["é", "a\nb", &"a".repeat(65)] {
         let record = format!("(;XP[{tag}];B[hh])");
-        assert_eq!(import_all(record.as_bytes()).unwrap().entries[0].tag, "");
+        assert_eq!(Source::record(&record).read().unwrap().entries[0].tag, "");
     }
 }
 
@@ -153,7 +160,9 @@ fn repeated_syntax_is_read_in_linear_time() {
         "renju: a ",
         "/#renju:",
     ] {
-        import_all(piece.repeat(MAX_BYTES / piece.len()).as_bytes()).ok();
+        Source::record(piece.repeat(MAX_BYTES / piece.len()))
+            .read()
+            .ok();
     }
 }
 
@@ -167,10 +176,13 @@ fn a_damaged_collection_gives_games_that_can_be_exported_again() {
             let at = rng.usize(..bytes.len());
             bytes.splice(at..at + rng.usize(..2), rng.choice(*b"()();[]\\BWCa\xff"));
         }
-        if let Ok(first) = import_all(&bytes) {
+        if let Ok(first) = Source::record(&bytes).read() {
             let exported = export_all(&first.entries);
-            let again = import_all(exported.as_bytes()).unwrap();
-            assert_eq!((export_all(&again.entries), again.note), (exported, None));
+            let again = Source::record(&exported).read().unwrap();
+            assert_eq!(
+                (export_all(&again.entries), again.notes),
+                (exported, vec![])
+            );
         }
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Direction, Point, REACH, Rule, Stone, board::FIVE};
-use crate::text::Keyword;
 
 /// Why Black may not play a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,15 +126,5 @@ impl Board {
         let mut board = self.clone();
         board.set(point, Some(Stone::Black));
         board
-    }
-}
-
-impl Keyword for FoulKind {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Overline => "overline",
-            Self::DoubleFour => "double-four",
-            Self::DoubleThree => "double-three",
-        }
     }
 }

@@ -1,9 +1,6 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Foul, Point, Rule, Stone};
-use crate::text::t;
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
 ///
@@ -273,37 +270,3 @@ impl TryFrom<Moves> for Game {
         start.followed_by(&sent.moves).or(Err("not a legal game"))
     }
 }
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .winner()
-                .map_or_else(|| t!(draw), |side| t!(side_wins, side)),
-        )
-    }
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Taken(point) => t!(illegal_taken, point),
-            Self::GameOver => t!(illegal_game_over),
-        })
-    }
-}
-
-impl std::error::Error for IllegalMove {}
-
-impl fmt::Display for SetUpError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Won(side, five) => {
-                t!(set_up_won, side = *side, points = crate::text::all_of(five))
-            }
-            Self::NoMove => t!(set_up_no_move),
-        })
-    }
-}
-
-impl std::error::Error for SetUpError {}

@@ -17,7 +17,7 @@ pub(crate) use demand::Demand;
 pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, Outcome, SetUpError};
 pub use point::{Direction, Point, PointError, SIZE};
-pub use reading::LineReading;
+pub use reading::{Group, LineReading};
 pub use rule::Rule;
 pub(crate) use shape::{REACH, SIGHT, Shape, Window};
 pub use stone::Stone;

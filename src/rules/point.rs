@@ -2,8 +2,6 @@ use std::{fmt, iter, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Keyword, t};
-
 /// Points along each side of the board.
 pub const SIZE: usize = 15;
 
@@ -94,12 +92,12 @@ impl Point {
 }
 
 impl TryFrom<u8> for Point {
-    type Error = PointError;
+    type Error = &'static str;
 
-    fn try_from(index: u8) -> Result<Self, PointError> {
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
         (index <= Self::LAST.0)
             .then_some(Self(index))
-            .ok_or(PointError::Row)
+            .ok_or("there is no such point")
     }
 }
 
@@ -149,18 +147,6 @@ pub enum PointError {
     Row,
 }
 
-impl fmt::Display for PointError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Form => t!(point_form),
-            Self::Column => t!(point_column),
-            Self::Row => t!(point_row),
-        })
-    }
-}
-
-impl std::error::Error for PointError {}
-
 /// The four ways a line can run. Forwards is to the right, or down a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
@@ -182,17 +168,6 @@ impl Direction {
             Self::Column => (0, 1),
             Self::Falling => (1, 1),
             Self::Rising => (1, -1),
-        }
-    }
-}
-
-impl Keyword for Direction {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Falling => "falling",
-            Self::Rising => "rising",
         }
     }
 }

@@ -1,28 +1,25 @@
-//! One line of the board in a player's words, with its gaps and open ends.
-
-use std::fmt;
+//! One line of the board as a player reads it, with its gaps and open ends.
 
 use super::{Board, Direction, Point, Stone};
-use crate::text::{all_of, clauses, join, t};
 
 /// What lies on one line: "Row 8: three black, E8 to G8, open at both ends".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineReading {
-    through: Point,
-    direction: Direction,
-    groups: Vec<Group>,
+    pub through: Point,
+    pub direction: Direction,
+    pub groups: Vec<Group>,
 }
 
 /// Stones of one colour with at most one empty point between neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Group {
-    stone: Stone,
-    first: Point,
-    last: Point,
-    count: usize,
-    gaps: Vec<Point>,
+pub struct Group {
+    pub stone: Stone,
+    pub first: Point,
+    pub last: Point,
+    pub count: usize,
+    pub gaps: Vec<Point>,
     /// The empty points just beyond the two ends.
-    open_ends: Vec<Point>,
+    pub open_ends: Vec<Point>,
 }
 
 impl Board {
@@ -62,54 +59,5 @@ impl Board {
             direction,
             groups,
         }
-    }
-}
-
-impl fmt::Display for LineReading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups = if self.groups.is_empty() {
-            t!(reading_empty)
-        } else {
-            join(self.groups.iter().map(Group::words), |first, next| {
-                t!(join_semicolon, first, next)
-            })
-        };
-        let (number, letter) = (self.through.row() + 1, self.through.column_letter());
-        f.write_str(&t!(
-            reading,
-            direction = self.direction,
-            number,
-            letter,
-            groups
-        ))
-    }
-}
-
-impl Group {
-    fn words(&self) -> String {
-        let Self {
-            stone: side,
-            first,
-            last,
-            count,
-            ..
-        } = *self;
-        if count == 1 {
-            return t!(reading_stone, side, point = first);
-        }
-        let stones = t!(reading_stones, count, side, first, last);
-        let gaps = (!self.gaps.is_empty()).then(|| {
-            t!(
-                reading_gaps,
-                count = self.gaps.len(),
-                points = all_of(&self.gaps)
-            )
-        });
-        let ends = match self.open_ends[..] {
-            [] => t!(reading_closed),
-            [point] => t!(reading_open_at, point),
-            _ => t!(reading_open),
-        };
-        clauses([stones].into_iter().chain(gaps).chain([ends]))
     }
 }

@@ -1,9 +1,6 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Stone, board::FIVE};
-use crate::text::{Keyword, t};
 
 /// What wins, and what is forbidden. A [`Board`](super::Board) carries its rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,9 +17,17 @@ pub enum Rule {
 impl Rule {
     pub(crate) const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
 
-    /// The rule that links and saves call `keyword`.
-    pub(crate) fn named(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.keyword() == keyword)
+    /// As links and saves have it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.name() == name)
     }
 
     /// Whether six or more in a row win for `side`.
@@ -39,21 +44,5 @@ impl Rule {
 
     pub(super) const fn wins(self, side: Stone, in_a_row: usize) -> bool {
         in_a_row == FIVE || (in_a_row > FIVE && self.overline_wins(side))
-    }
-}
-
-impl Keyword for Rule {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-        }
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(rule_name, rule = *self))
     }
 }

@@ -1,8 +1,4 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
-
-use crate::text::{Keyword, t};
 
 /// A stone's colour, and so the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,17 +28,5 @@ impl Stone {
             Self::Black => "black",
             Self::White => "white",
         }
-    }
-}
-
-impl fmt::Display for Stone {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(side_name, side = *self))
-    }
-}
-
-impl Keyword for Stone {
-    fn keyword(&self) -> &'static str {
-        self.colour()
     }
 }

@@ -1,9 +1,6 @@
 //! The shapes that demand an answer: fours and open threes.
 
-use std::fmt;
-
 use super::{Board, Direction, Point, Stone, Window};
-use crate::text::{Keyword, any_of, t};
 
 /// Ordered from the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,32 +96,5 @@ impl Board {
             report(ThreatKind::OpenThree, three.stones, three.gaps);
         }
         threats
-    }
-}
-
-impl Keyword for ThreatKind {
-    fn keyword(&self) -> &'static str {
-        match self {
-            Self::OpenFour => "open-four",
-            Self::Four => "four",
-            Self::OpenThree => "open-three",
-        }
-    }
-}
-
-impl fmt::Display for ThreatKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&t!(threat_name, threat = *self))
-    }
-}
-
-impl fmt::Display for Threat {
-    /// "Black has a four, D8 to G8: five at H8"
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, threat, points) = (self.side, self.kind, any_of(&self.points));
-        f.write_str(&match self.stones[..] {
-            [first, .., last] => t!(threat_from_to, side, threat, first, last, points),
-            _ => t!(threat_anywhere, side, threat, points),
-        })
     }
 }

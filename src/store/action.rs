@@ -5,7 +5,7 @@ use super::{
 use crate::{
     engine::Strength,
     job::Advice,
-    records::{Imported, Source},
+    records::Source,
     rules::{Game, Point, Rule, Stone},
 };
 
@@ -31,7 +31,6 @@ pub enum Action {
     View(usize),
     PlayFromHere,
     PlayComputerFromHere,
-    Load(Imported, NoticeArea),
 
     Hint,
     /// The coach's answer. Dropped unless the ticket is still current.

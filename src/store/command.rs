@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use super::{
     Action, Activity, AnalyseAction, Choice, SetUpAction, State, Step, cell_name, describe,
-    keys::Key,
+    keys::{Key, fold},
 };
 use crate::{
     rules::{Point, PointError, Stone},
-    text::{fold, sentences, t},
+    text::{sentences, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

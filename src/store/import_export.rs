@@ -7,15 +7,16 @@ use super::{
     session::Players,
 };
 use crate::{
-    records::{Collection, Entry, Format, Source, write_sgf},
+    records::{Collection, Entry, Format, ImportError, Note, Source, write_sgf},
     rules::{Game, Tree},
     text::{sentences, t},
 };
 
 impl Shared {
     /// One game goes on the board. A collection goes to Recent games, and displaces none.
-    fn import(&mut self, Collection { entries, note }: Collection, area: NoticeArea) {
+    fn import(&mut self, Collection { entries, notes }: Collection, area: NoticeArea) {
         let (count, players) = (entries.len(), Players::of_a_record(self.session.player()));
+        let note = Some(sentences(notes.iter().map(Note::to_string))).filter(|_| !notes.is_empty());
         let is_one_record = matches!(&entries[..], [only] if only.tag.is_empty());
         let mut sessions = Vec::new();
         for Entry { tree, tag } in entries {
@@ -69,15 +70,17 @@ impl State {
     }
 
     /// `None` if the worker has failed.
-    pub(super) fn finish_import(&mut self, answer: Option<Result<Collection, String>>) {
+    pub(super) fn finish_import(&mut self, answer: Option<Result<Collection, ImportError>>) {
         let Some((source, area)) = self.import.take() else {
             return;
         };
         self.shared.notice = None;
         match (source, answer) {
             (_, None) => self.shared.notify(area, t!(import_failed)),
-            (Source::Record(_), Some(Err(reason))) => self.shared.notify(area, reason),
-            (Source::Record(_), Some(Ok(collection))) => {
+            (Source::Record { .. }, Some(Err(reason))) => {
+                self.shared.notify(area, reason.to_string())
+            }
+            (Source::Record { .. }, Some(Ok(collection))) => {
                 let stays = self.place() == Place::Analyse && area == NoticeArea::Sharing;
                 self.stop_for_a_game();
                 self.shared.import(collection, area);
@@ -90,11 +93,12 @@ impl State {
             (Source::Fragment(_), Some(Err(reason))) => {
                 self.shared.notify(area, t!(link_unplayable, reason));
             }
-            (Source::Fragment(_), Some(Ok(Collection { entries, note }))) => {
+            (Source::Fragment(_), Some(Ok(Collection { entries, notes }))) => {
                 if let Some(Entry { tree, .. }) = entries.first() {
                     self.apply(Action::OpenLink(tree.position().clone()));
                 }
-                if let Some(note) = note {
+                if !notes.is_empty() {
+                    let note = sentences(notes.iter().map(Note::to_string));
                     let loaded = self.shared.announcement.text.clone();
                     self.shared.notify(area, sentences([loaded, note]));
                 }
@@ -112,12 +116,11 @@ impl State {
         match format {
             _ if !self.can_export() => Err(t!(nothing_to_export)),
             Format::Sgf => Ok((write_sgf(tree, ""), None)),
-            _ if !format.holds(game) => Err(t!(psq_cannot_hold_set_up)),
             _ if game.moves().is_empty() && !game.is_set_up() => Err(t!(only_side_lines)),
             _ => {
                 let is_whole = Tree::new(game.clone()).includes(tree);
                 let note = (!is_whole).then(|| t!(only_the_main_line));
-                Ok((format.export(game), note))
+                Ok((format.export(game).map_err(|why| why.to_string())?, note))
             }
         }
     }
@@ -154,7 +157,7 @@ mod tests {
     const AREA: NoticeArea = NoticeArea::Sharing;
 
     fn ask(state: State, record: &str) -> State {
-        state.reduce(Action::Import(Source::Record(record.into()), AREA))
+        state.reduce(Action::Import(Source::record(record), AREA))
     }
 
     fn answer(state: &State) -> Action {

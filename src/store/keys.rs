@@ -1,10 +1,7 @@
 //! Each command's key and word.
 
 use super::{Activity, AnalyseAction, Choice, Command, SetUpAction, State};
-use crate::{
-    rules::Stone,
-    text::{fold, t},
-};
+use crate::{records::scan::to_ascii, rules::Stone, text::t};
 
 /// A command's key and its English word, which are the same in every language.
 #[derive(Clone, Copy)]
@@ -137,6 +134,18 @@ impl State {
         };
         find(&self.keys(), latin, shift)
     }
+}
+
+/// Lower case with single spaces, and the same however people commonly spell it: Russian with or
+/// without its dots, and Japanese in either kana.
+pub(super) fn fold(typed: &str) -> String {
+    let plain = typed.chars().map(|letter| match letter {
+        'ё' => 'е',
+        'ァ'..='ヶ' => char::from_u32(letter as u32 - 0x60).unwrap_or(letter),
+        _ => to_ascii(letter).to_ascii_lowercase(),
+    });
+    let plain: String = plain.collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Goes by Shift and not by the letter's case, so Caps Lock changes nothing.

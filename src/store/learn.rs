@@ -1,7 +1,7 @@
 //! The ways into Learn, which holds two activities: the lessons and the puzzles.
 
 use super::{Activity, Kind, Place, Shared, Solving, State, Studying, activity::Attempt};
-use crate::{coach::Topic, text::Keyword};
+use crate::coach::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
@@ -49,7 +49,7 @@ impl LearnAction {
 
     pub(crate) fn fragment(self) -> String {
         match self {
-            Self::Lesson(topic) | Self::LookUp(topic) => format!("lesson-{}", topic.keyword()),
+            Self::Lesson(topic) | Self::LookUp(topic) => format!("lesson-{}", topic.name()),
             Self::Puzzle(id) => format!("puzzle-{id}"),
             Self::Lessons | Self::Puzzles | Self::Practise(_) => String::new(),
         }

@@ -86,7 +86,6 @@ impl State {
             | Action::PlayAs(_)
             | Action::SetRule(_)
             | Action::SetStart(_)
-            | Action::Load(..)
             | Action::OpenLink(_)
             | Action::RestorePrevious => {
                 self.stop_for_a_game();

@@ -144,26 +144,3 @@ fn format(line: usize, arguments: &[&dyn Display]) -> String {
 fn lines(compiled: &str) -> Vec<String> {
     compiled.split('\n').map(String::from).collect()
 }
-
-/// Lower case with single spaces, and the same however people commonly spell it: Russian with or
-/// without its dots, and Japanese in either kana.
-pub(crate) fn fold(typed: &str) -> String {
-    let plain = typed.chars().map(|letter| match letter {
-        'ё' => 'е',
-        'ァ'..='ヶ' => char::from_u32(letter as u32 - 0x60).unwrap_or(letter),
-        _ => to_ascii(letter).to_ascii_lowercase(),
-    });
-    let plain: String = plain.collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// The ASCII character that a full-width one or an Arabic digit stands for, else `typed` itself.
-pub(crate) fn to_ascii(typed: char) -> char {
-    let distance = match typed {
-        '！'..='～' => '！' as u32 - '!' as u32,
-        '\u{660}'..='\u{669}' => 0x660 - '0' as u32,
-        '\u{6f0}'..='\u{6f9}' => 0x6f0 - '0' as u32,
-        _ => 0,
-    };
-    char::from_u32(typed as u32 - distance).unwrap_or(typed)
-}

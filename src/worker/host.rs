@@ -13,7 +13,6 @@ use crate::{
     engine::{self, Engine},
     job::{Advice, Answer, Job},
     rules::Rule,
-    text::Keyword,
 };
 
 const HEARTBEAT_MS: f64 = 1000.0;
@@ -79,7 +78,7 @@ pub fn missing_weights(message: &[u8]) -> Option<String> {
         Job::Prepare(rule) => rule,
         Job::Import(_) | Job::Opening(_) => return None,
     };
-    (!engine::has_weights(rule)).then(|| rule.keyword().into())
+    (!engine::has_weights(rule)).then(|| rule.name().into())
 }
 
 /// False if the file is not that rule's weights.

@@ -1,12 +1,34 @@
 //! Positions for tests. Each test file uses its own few of these.
 #![allow(dead_code)]
 
-use gomoku::records::import;
+use gomoku::records::{ImportError, Source, notation::read_game};
 use gomoku::rules::{Board, Game, Point, Stone};
 
 /// The game of a position text such as `h8i9`.
 pub fn game(text: &str) -> Game {
-    import(text.as_bytes()).unwrap().game
+    read_game(text).unwrap_or_else(|| import(text).unwrap().game)
+}
+
+/// A record's first game, and its notes as the player reads them.
+#[derive(Debug)]
+pub struct Imported {
+    pub game: Game,
+    pub note: Option<String>,
+}
+
+pub fn import(record: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
+    let collection = Source::record(record).read()?;
+    let notes = collection.notes.iter().map(ToString::to_string);
+    Ok(Imported {
+        game: collection.first_game().unwrap().clone(),
+        note: notes.reduce(|first, next| format!("{first} {next}")),
+    })
+}
+
+/// `None` for an anchor.
+pub fn from_fragment(fragment: &str) -> Option<Result<Game, ImportError>> {
+    let collection = Source::Fragment(fragment.into()).read();
+    collection.map(|it| it.first_game().cloned()).transpose()
 }
 
 pub fn point(name: &str) -> Point {

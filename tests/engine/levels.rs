@@ -127,10 +127,9 @@ fn an_analysis_is_for_the_side_to_move() {
 
 #[test]
 fn master_wins_by_a_dozen_fours_without_searching() {
-    let moves =
-        b"i10j8i8g7h7i9h10j9j10g10h9h8g8j11f9e10i11k9f8f6e5g9e6f7e4e7f5g6d7g4g5d5c8b9f4h6i6\
+    let moves = "i10j8i8g7h7i9h10j9j10g10h9h8g8j11f9e10i11k9f8f6e5g9e6f7e4e7f5g6d7g4g5d5c8b9f4h6i6\
                   j5e3e2e8d8i7i5g3";
-    let mut game = gomoku::records::import(moves).unwrap().game;
+    let mut game = gomoku::records::notation::read_game(moves).unwrap();
     let (start, mut engine) = (game.moves().len(), Engine::new());
     let no_search = || panic!("the search looked at the clock");
     while let Some(point) = engine.choose(&game, Strength::MASTER, 0, &no_search) {

@@ -5,7 +5,7 @@ use std::{env, sync::LazyLock};
 
 use gomoku::{
     coach::parse_puzzles,
-    records::{Format, from_fragment, import},
+    records::{Format, Source, notation::read_game, write_sgf},
 };
 
 static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("PARSER").as_deref() {
@@ -20,7 +20,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
 
 fn text(bytes: &[u8]) {
     record(bytes);
-    from_fragment(&String::from_utf8_lossy(bytes));
+    let fragment = String::from_utf8_lossy(bytes);
+    let linked = Source::Fragment(fragment.clone().into()).read();
+    // The page opens an exact link by itself, and must open the same game.
+    if let Some(game) = read_game(&fragment).filter(|game| !game.moves().is_empty()) {
+        assert_eq!(linked.unwrap().first_game(), Some(&game));
+    }
 }
 
 fn puzzles(bytes: &[u8]) {
@@ -34,15 +39,16 @@ fn puzzles(bytes: &[u8]) {
 }
 
 fn record(bytes: &[u8]) {
-    match import(bytes) {
-        Ok(imported) if imported.game.moves().is_empty() => {}
-        Ok(imported) => {
-            for format in Format::ALL
-                .into_iter()
-                .filter(|format| format.holds(&imported.game))
-            {
-                let again = import(format.export(&imported.game).as_bytes()).unwrap();
-                assert_eq!(again.game, imported.game);
+    let read = |text: &str| Source::record(text).read().unwrap();
+    match Source::record(bytes).read() {
+        Ok(collection) => {
+            for entry in collection.entries {
+                let (sgf, game) = (write_sgf(&entry.tree, ""), entry.tree.position());
+                assert_eq!(write_sgf(&read(&sgf).entries[0].tree, ""), sgf);
+                let files = Format::ALL.into_iter().flat_map(|format| format.export(game));
+                for file in files.filter(|_| !game.moves().is_empty()) {
+                    assert_eq!(read(&file).first_game(), Some(game));
+                }
             }
         }
         Err(error) => {

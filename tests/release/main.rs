@@ -2,6 +2,8 @@
 //!
 //! Released code made everything in `samples/`. Today's code must read it, and may write otherwise.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod protocol;
 mod records;
 mod saves;

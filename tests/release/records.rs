@@ -1,9 +1,8 @@
-use gomoku::{
-    records::{from_fragment, import},
-    rules::{Game, Outcome, Point},
+use crate::{
+    common::{from_fragment, import},
+    sample,
 };
-
-use crate::sample;
+use gomoku::rules::{Game, Outcome, Point};
 
 /// Each game's name, and the game that its files must give.
 fn games() -> Vec<(String, Game)> {

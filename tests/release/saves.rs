@@ -52,7 +52,10 @@ fn assert_settings(state: &State, level: Strength, on: &[Switch]) {
 fn assert_game(state: &State, mode: Mode, player: Stone, moves: &str) {
     let session = state.session();
     assert_eq!((session.mode(), session.player()), (mode, player));
-    assert_eq!(Format::Text.export(&state.position().clone()), moves);
+    assert_eq!(
+        Format::Text.export(&state.position().clone()).unwrap(),
+        moves
+    );
 }
 
 fn puzzles() -> Vec<Puzzle> {
@@ -84,7 +87,7 @@ fn a_save_with_every_kind_of_line_opens_whole() {
         let solved: Vec<String> = puzzles()
             .into_iter()
             .filter(|puzzle| state.solved().contains(&puzzle.id))
-            .map(|puzzle| Format::Text.export(&puzzle.challenge.position))
+            .map(|puzzle| Format::Text.export(&puzzle.challenge.position).unwrap())
             .collect();
         assert_eq!(solved, ["f10f8j10h8i11i8j8k9g11i9j11j9"]);
         assert!(state.solved().contains(&RETIRED[0]), "it is still stored");

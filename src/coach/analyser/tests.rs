@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     coach::{Candidate, Prospect},
     engine::{Engine, Ranking},
-    records,
+    records::Source,
     rules::{Rule, Stone},
 };
 
@@ -13,7 +13,8 @@ const OPEN_THREE: &str = "g7h7h8i8i9";
 const LONG_WIN: &str = "h8e11g7f6h9h6h11h10h7i7f10";
 
 fn game(text: &str) -> Game {
-    records::import(text.as_bytes()).unwrap().game
+    let collection = Source::record(text).read().unwrap();
+    collection.first_game().unwrap().clone()
 }
 
 /// Every opinion until the last, each with the milliseconds gone by. A node takes a microsecond.
@@ -161,9 +162,7 @@ fn what_the_opponent_threatens_is_the_opinion_after_a_pass() {
 
 #[test]
 fn a_four_whose_block_is_forbidden_wins() {
-    let trap = records::from_fragment("renju:setup:f8g8h6h7m13-j10k11l12-w:")
-        .unwrap()
-        .unwrap();
+    let trap = game("renju:setup:f8g8h6h7m13-j10k11l12-w:");
     let opinion = Opinion::quick(&trap);
     check(&trap, &opinion);
     let Candidate {

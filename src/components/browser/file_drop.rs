@@ -42,7 +42,7 @@ pub fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
     let store = store.clone();
     spawn_local(async move {
         store.send(match read(file.into()).await {
-            Ok(Some(text)) => Action::Import(Source::Record(text), area),
+            Ok(Some(source)) => Action::Import(source, area),
             Ok(None) => Action::Notify(area, t!(record_too_large)),
             Err(_) => Action::Notify(area, t!(file_unreadable)),
         });
@@ -50,10 +50,12 @@ pub fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
 }
 
 /// `None` for a file that is too large, which is told from how it begins.
-async fn read(file: Blob) -> Result<Option<String>, FileReadError> {
+async fn read(file: Blob) -> Result<Option<Source>, FileReadError> {
     let opening = read_as_text(&file.slice(0, 64)).await?;
-    if file.size() > size_limit(opening.as_bytes()) as u64 {
+    let size = usize::try_from(file.size()).unwrap_or(usize::MAX);
+    if size > size_limit(&opening) {
         return Ok(None);
     }
-    read_as_text(&file).await.map(Some)
+    let text = read_as_text(&file).await?;
+    Ok(Some(Source::Record { text, size }))
 }

@@ -16,7 +16,7 @@ pub fn import(store: &Store) -> Html {
     let on_load = store.handler(|store, _| {
         if let Some(record) = dom::find::<HtmlTextAreaElement>("#record") {
             store.send(Action::Import(
-                Source::Record(record.value()),
+                Source::record(record.value()),
                 NoticeArea::Sharing,
             ));
         }

@@ -15,9 +15,8 @@ use super::{RuleOption, read_text, sparring};
 use crate::{
     coach::{Goal, Puzzle, parse_puzzles, prover::Prover},
     engine::{Attack, Engine, Strength},
-    records::Format,
+    records::notation::write_game,
     rules::{Point, Rule},
-    text::Keyword,
 };
 
 const LEVELS: [Strength; 3] = [Strength::CASUAL, Strength::CLUB, Strength::EXPERT];
@@ -96,10 +95,10 @@ fn line(puzzle: &Puzzle) -> String {
         Goal::Win { .. } => "threes",
         Goal::Hold { .. } => "hold",
     };
-    let position = Format::Text.export(&challenge.position);
+    let position = write_game(&challenge.position);
     let solution: String = challenge.solution.iter().map(Point::to_string).collect();
     let rating =
-        (puzzle.topic).map(|topic| format!(" {} {}", puzzle.difficulty.number(), topic.keyword()));
+        (puzzle.topic).map(|topic| format!(" {} {}", puzzle.difficulty.number(), topic.name()));
     let (solution, rating) = (solution.to_ascii_lowercase(), rating.unwrap_or_default());
     format!("{kind} {position} {solution}{rating}")
 }

@@ -13,12 +13,9 @@ use super::{
     language::{ENGLISH, Language},
     read_text,
 };
-use crate::{
-    coach::{
-        Topic,
-        lesson::{Lesson, Part},
-    },
-    text::Keyword,
+use crate::coach::{
+    Topic,
+    lesson::{Lesson, Part},
 };
 
 const FEWEST_PARTS: usize = 3;
@@ -30,7 +27,7 @@ pub fn all(language: &Language) -> Result<Vec<Lesson>> {
 
 /// In the words of the translation in `folder`, if one is given.
 fn lesson(topic: Topic, folder: Option<&Path>) -> Result<Lesson> {
-    let path = |folder: &Path| folder.join(format!("lessons/{}.md", topic.keyword()));
+    let path = |folder: &Path| folder.join(format!("lessons/{}.md", topic.name()));
     let malformed = |path: &Path| format!("{} is malformed", path.display());
     let english = path(Path::new(ENGLISH));
     let mut drafts = read(&read_text(&english)?).with_context(|| malformed(&english))?;

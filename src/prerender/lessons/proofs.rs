@@ -6,7 +6,6 @@ use crate::{
     coach::{Coach, Goal, Ruling, Topic, lesson::Part},
     engine::Engine,
     rules::{Point, Shape},
-    text::Keyword,
 };
 
 /// What three lines of a phone hold, in characters.
@@ -134,12 +133,12 @@ fn faults(part: &Part) -> Vec<String> {
 fn every_lesson_is_true() {
     let wanted = std::env::var("LESSONS").unwrap_or_default();
     let is_wanted =
-        |topic: &Topic| wanted.is_empty() || wanted.split(' ').any(|name| name == topic.keyword());
+        |topic: &Topic| wanted.is_empty() || wanted.split(' ').any(|name| name == topic.name());
     let mut found = Vec::new();
     for topic in Topic::all().filter(is_wanted) {
         let lesson = super::lesson(topic, None).unwrap();
         for (number, part) in (1..).zip(&lesson.parts) {
-            let name = topic.keyword();
+            let name = topic.name();
             found.extend(
                 faults(part)
                     .iter()

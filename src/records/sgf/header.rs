@@ -2,12 +2,12 @@
 
 use super::tokens::{Property, Token, Tokens};
 use crate::{
-    records::{Fault, Record, replay::check_size, rule_names, scan::trim},
+    records::{ImportError, Record, replay::check_size, rule_names, scan::trim},
     rules::Rule,
 };
 
 /// Looks along the main line for the game, the size and the rule, if one is named.
-pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Option<Rule>, Fault> {
+pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Option<Rule>, ImportError> {
     let (mut size, mut rule, mut unknown) = (Ok(()), None, None);
     loop {
         match tokens.next() {
@@ -33,10 +33,10 @@ pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Option<Rul
 }
 
 /// Gomoku is 4, but real files also say 1, which is Go, and 5.
-fn check_game_type(value: &str) -> Result<(), Fault> {
+fn check_game_type(value: &str) -> Result<(), ImportError> {
     let names = ["", "1", "4", "5", "Gomoku", "Renju"];
     if names.iter().any(|name| value.eq_ignore_ascii_case(name)) {
         return Ok(());
     }
-    Err(Fault::OtherGame(value.into()))
+    Err(ImportError::OtherGame(value.into()))
 }

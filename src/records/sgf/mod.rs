@@ -9,10 +9,11 @@ mod tokens;
 mod words;
 mod writer;
 
-pub(crate) use writer::write;
+pub use writer::write;
 
 use super::{
-    Record, SPARE_MOVES,
+    Record,
+    limits::SPARE_MOVES,
     scan::{before, find, is_blank, skip_blanks, split_while, trim},
 };
 use crate::rules::Tree;
@@ -24,9 +25,9 @@ const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
 /// The private property that holds an entry's tag.
 const TAG: &str = "XP";
 
-pub(super) fn is_ours(bytes: &[u8]) -> bool {
-    let rest = bytes.strip_prefix(OPENING.as_bytes());
-    rest.is_some_and(|rest| rest.starts_with(b"RU["))
+pub(super) fn is_ours(source: &str) -> bool {
+    let rest = source.strip_prefix(OPENING);
+    rest.is_some_and(|rest| rest.starts_with("RU["))
 }
 
 /// After other text a `(;` may be a smiley, so there it needs a property too.
@@ -37,7 +38,7 @@ pub(super) fn recognises(source: &str) -> bool {
 
 pub(super) fn read(source: &str, record: &mut Record) {
     let mut tokens = Tokens::new(source);
-    let most_moves = Tree::MOST_MOVES + usize::from(is_ours(source.as_bytes())) * SPARE_MOVES;
+    let most_moves = Tree::MOST_MOVES + usize::from(is_ours(source)) * SPARE_MOVES;
     while let Some(game) = find(tokens.rest, |text| first_node(text).is_some()) {
         record.has_stray_text |= !trim(before(tokens.rest, game)).is_empty();
         tokens.rest = game;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     records::{
-        Entry, Fault, Record,
+        Entry, ImportError, Record,
         replay::{UNNAMED_RULE, check_move, next_number},
         scan::trim,
     },
@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn read(tokens: &mut Tokens, most_moves: usize, record: &mut Record) {
     // A game that is only counted is treated as a bad one, which is not replayed.
     let header = if record.is_full() {
-        Err(Fault::TooLarge)
+        Err(ImportError::TooLarge)
     } else {
         header::read(tokens.clone(), record)
     };
@@ -40,7 +40,7 @@ pub(super) fn read(tokens: &mut Tokens, most_moves: usize, record: &mut Record) 
 
 /// Where the reader is, which decides what a comment is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum Context {
     /// Before any other node, or after a node's move: the position.
     AtPosition,
     /// The node's move if it has one, and else the position.
@@ -57,10 +57,10 @@ struct Reader {
     tree: Option<Tree>,
     room: usize,
     words: Words,
-    place: Option<Place>,
+    context: Option<Context>,
     tag: String,
     /// What is wrong with the whole game.
-    fault: Option<Fault>,
+    fault: Option<ImportError>,
     is_past_main_line: bool,
     /// How many moves came before each `(` that is still open.
     forks: Vec<u8>,
@@ -76,7 +76,7 @@ impl Reader {
             tree: None,
             room,
             words: Words::default(),
-            place: None,
+            context: None,
             tag: String::new(),
             fault: None,
             is_past_main_line: false,
@@ -89,12 +89,10 @@ impl Reader {
         if matches!(token, Token::Open) {
             self.forks.push(self.depth() as u8);
         }
-        record.first_has_variations |=
-            self.is_past_main_line && record.count() == 0 && matches!(token, Token::Value(..));
         if self.fault.is_none() && self.skipped_depth.is_none() {
             match self.apply(token, record) {
                 Ok(()) => {}
-                Err(fault) if self.is_past_main_line && fault != Fault::TooManyMoves => {
+                Err(fault) if self.is_past_main_line && fault != ImportError::TooManyMoves => {
                     record.lose(&fault, true);
                     self.words.waiting.clear();
                     self.skipped_depth = Some(self.forks.len());
@@ -111,18 +109,18 @@ impl Reader {
         }
     }
 
-    fn apply(&mut self, token: Token, record: &mut Record) -> Result<(), Fault> {
+    fn apply(&mut self, token: Token, record: &mut Record) -> Result<(), ImportError> {
         match token {
             Token::Open if self.is_past_main_line && self.forks.len() <= self.set_up_depth => {
-                return Err(Fault::OtherStart);
+                return Err(ImportError::OtherStart);
             }
-            Token::Open if self.place.is_none() => {}
-            Token::Open => self.enter(Place::BeforeVariation),
-            Token::Node if self.place.is_none() => self.enter(Place::AtPosition),
-            Token::Node if self.place == Some(Place::BeforeVariation) => {}
-            Token::Node => self.enter(Place::InNode),
+            Token::Open if self.context.is_none() => {}
+            Token::Open => self.enter(Context::BeforeVariation),
+            Token::Node if self.context.is_none() => self.enter(Context::AtPosition),
+            Token::Node if self.context == Some(Context::BeforeVariation) => {}
+            Token::Node => self.enter(Context::InNode),
             Token::Close => {
-                self.enter(Place::AtPosition);
+                self.enter(Context::AtPosition);
                 if !self.is_past_main_line {
                     let tree = self.begin(None)?;
                     tree.set_end(tree.cursor());
@@ -131,9 +129,9 @@ impl Reader {
             Token::Value(property, value) => self.apply_value(property, value, record)?,
             Token::Damage(line, at) => {
                 let at = at.into();
-                return Err(Fault::Damaged { line, at });
+                return Err(ImportError::Damaged { line, at });
             }
-            Token::Ambiguous => return Err(Fault::Encoding),
+            Token::Ambiguous => return Err(ImportError::Encoding),
         }
         Ok(())
     }
@@ -143,11 +141,11 @@ impl Reader {
         property: Property,
         value: &str,
         record: &mut Record,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ImportError> {
         match (property, trim(value)) {
             (Property::Move(stone), point) => {
                 self.play(stone, point)?;
-                self.enter(Place::AtPosition);
+                self.enter(Context::AtPosition);
             }
             (Property::SetUp(_) | Property::Turn, "") => {}
             (Property::SetUp(stone), points) => self.change_set_up()?.place(stone, points)?,
@@ -159,8 +157,8 @@ impl Reader {
             }
             (Property::Comment, _) => {
                 self.words.add_comment(value, record);
-                if self.place == Some(Place::AtPosition) {
-                    self.enter(Place::AtPosition);
+                if self.context == Some(Context::AtPosition) {
+                    self.enter(Context::AtPosition);
                 }
             }
             (Property::Name(side), _) if !self.is_past_main_line => {
@@ -176,10 +174,10 @@ impl Reader {
     }
 
     /// Comments that still wait are about the position.
-    fn enter(&mut self, place: Place) {
+    fn enter(&mut self, context: Context) {
         let node = self.tree.as_ref().map_or(Node::ROOT, Tree::cursor);
         self.words.attach(node);
-        self.place = Some(place);
+        self.context = Some(context);
     }
 
     fn depth(&self) -> usize {
@@ -187,44 +185,44 @@ impl Reader {
         tree.map_or(0, |tree| tree.position().moves().len())
     }
 
-    fn change_set_up(&mut self) -> Result<&mut SetUp, Fault> {
+    fn change_set_up(&mut self) -> Result<&mut SetUp, ImportError> {
         match (&self.tree, self.depth()) {
             (None, _) => {
                 self.set_up_depth = self.forks.len();
                 Ok(&mut self.set_up)
             }
-            (Some(_), 0) => Err(Fault::OtherStart),
-            (Some(_), moves) => Err(Fault::LateSetUp(moves)),
+            (Some(_), 0) => Err(ImportError::OtherStart),
+            (Some(_), moves) => Err(ImportError::LateSetUp(moves)),
         }
     }
 
     /// Ends the set-up, if it is not over.
-    fn begin(&mut self, first_mover: Option<Stone>) -> Result<&mut Tree, Fault> {
+    fn begin(&mut self, first_mover: Option<Stone>) -> Result<&mut Tree, ImportError> {
         match &mut self.tree {
             Some(tree) => Ok(tree),
             none => Ok(none.insert(Tree::new(self.set_up.game(first_mover)?))),
         }
     }
 
-    fn play(&mut self, stone: Stone, value: &str) -> Result<(), Fault> {
+    fn play(&mut self, stone: Stone, value: &str) -> Result<(), ImportError> {
         let tree = self.begin(Some(stone))?;
         let number = next_number(tree.position());
         let point = match (value, set_up::point(value)) {
-            ("" | "tt", _) => Err(Fault::Pass(number)),
-            _ if stone != tree.position().turn() => Err(Fault::OutOfTurn(number, stone)),
+            ("" | "tt", _) => Err(ImportError::Pass(number)),
+            _ if stone != tree.position().turn() => Err(ImportError::OutOfTurn(number, stone)),
             (_, Some(point)) => check_move(tree.position(), point, value),
-            (_, None) => Err(Fault::NotAPoint(number, value.into())),
+            (_, None) => Err(ImportError::NotAPoint(number, value.into())),
         }?;
         let is_new = tree.child(tree.cursor(), point).is_none();
         tree.play(point).ok();
         let room = self.room.checked_sub(is_new.into());
-        self.room = room.ok_or(Fault::TooManyMoves)?;
+        self.room = room.ok_or(ImportError::TooManyMoves)?;
         Ok(())
     }
 
-    fn finish(self) -> Result<Entry, Fault> {
+    fn finish(self) -> Result<Entry, ImportError> {
         self.fault.map_or(Ok(()), Err)?;
-        let (mut tree, tag) = (self.tree.ok_or(Fault::NoMoves)?, self.tag);
+        let (mut tree, tag) = (self.tree.ok_or(ImportError::NoMoves)?, self.tag);
         self.words.put_in(&mut tree);
         tree.go_to(tree.end());
         Ok(Entry { tree, tag })

@@ -1,7 +1,7 @@
 //! Points, and the stones that are placed before the first move.
 
 use crate::{
-    records::Fault,
+    records::ImportError,
     rules::{Board, Game, Point, Rule, Stone},
 };
 
@@ -17,17 +17,17 @@ impl SetUp {
     }
 
     /// Fills or clears a point, or a rectangle such as `aa:cb`.
-    pub fn place(&mut self, stone: Option<Stone>, value: &str) -> Result<(), Fault> {
+    pub fn place(&mut self, stone: Option<Stone>, value: &str) -> Result<(), ImportError> {
         let (first, last) = value.split_once(':').unwrap_or((value, value));
         let corner = |text| point(text).flatten();
         let corners = corner(first).zip(corner(last));
-        let (first, last) = corners.ok_or_else(|| Fault::UnreadableSetUp(value.into()))?;
+        let (first, last) = corners.ok_or_else(|| ImportError::UnreadableSetUp(value.into()))?;
         let span = |a: usize, b: usize| a.min(b)..=a.max(b);
         for row in span(first.row(), last.row()) {
             let columns = span(first.column(), last.column());
             for point in columns.filter_map(|column| Point::new(column, row)) {
                 if stone.is_some_and(|stone| self.board[point] == Some(stone.opponent())) {
-                    return Err(Fault::SetUpTwice(point));
+                    return Err(ImportError::SetUpTwice(point));
                 }
                 self.board.set(point, stone);
             }
@@ -36,12 +36,12 @@ impl SetUp {
     }
 
     /// Without `PL` the first move shows whose turn it is, and without either the side that is behind moves.
-    pub fn game(&self, first_mover: Option<Stone>) -> Result<Game, Fault> {
+    pub fn game(&self, first_mover: Option<Stone>) -> Result<Game, ImportError> {
         let [black, white] = Stone::BOTH.map(|side| self.board.stones(side).count());
         let behind = Stone::BOTH[usize::from(black > white)];
         let shown = first_mover.filter(|_| black + white > 0);
         let turn = self.turn.or(shown).unwrap_or(behind);
-        Game::set_up(self.board.clone(), turn).map_err(Fault::SetUp)
+        Game::set_up(self.board.clone(), turn).map_err(ImportError::SetUp)
     }
 }
 
@@ -58,10 +58,10 @@ pub(super) fn point(value: &str) -> Option<Option<Point>> {
 }
 
 /// The value of `PL`, which old files give as a number.
-pub(super) fn side(value: &str) -> Result<Stone, Fault> {
+pub(super) fn side(value: &str) -> Result<Stone, ImportError> {
     match value.as_bytes() {
         [b'B' | b'b' | b'1', ..] => Ok(Stone::Black),
         [b'W' | b'w' | b'2', ..] => Ok(Stone::White),
-        _ => Err(Fault::UnreadableSetUp(value.into())),
+        _ => Err(ImportError::UnreadableSetUp(value.into())),
     }
 }

@@ -7,18 +7,22 @@ use fastrand::Rng;
 use super::write;
 use crate::{
     records::{
-        MAX_BYTES, MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES, import_all,
+        MAX_BYTES, Note, Source,
+        limits::{MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES},
         notation::{read_game, read_tree, write_tree},
     },
     rules::{Board, Game, Node, Point, Rule, Stone, Tree},
+    text::sentences,
 };
 
 /// The first game's text and the note, or else the refusal.
 fn read(record: &str) -> Result<(String, String), String> {
-    let all = import_all(record.as_bytes()).map_err(|why| why.to_string())?;
+    let all = Source::record(record)
+        .read()
+        .map_err(|why| why.to_string())?;
     Ok((
         write_tree(&all.entries[0].tree),
-        all.note.unwrap_or_default(),
+        sentences(all.notes.iter().map(Note::to_string)),
     ))
 }
 
@@ -77,10 +81,10 @@ fn every_collection_comes_back_whole() {
             exported += &write(&tree, &tag);
             games.push((write_tree(&tree), tag));
         }
-        let back = import_all(exported.as_bytes()).unwrap();
+        let back = Source::record(&exported).read().unwrap();
         let entries = back.entries.into_iter();
         let found = Vec::from_iter(entries.map(|entry| (write_tree(&entry.tree), entry.tag)));
-        assert_eq!((found, back.note), (games, None), "{exported}");
+        assert_eq!((found, back.notes), (games, vec![]), "{exported}");
     }
 }
 
@@ -208,8 +212,8 @@ fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
     }
     let one = write(&tree, &"]".repeat(64));
     assert!(one.len() < MAX_BYTES && 51 * one.len() < MAX_OWN_BYTES);
-    let back = import_all(one.repeat(51).as_bytes()).unwrap();
-    assert_eq!((back.entries.len(), back.note), (51, None));
+    let back = Source::record(one.repeat(51)).read().unwrap();
+    assert_eq!((back.entries.len(), back.notes), (51, vec![]));
     assert!(write_tree(&back.entries[50].tree) == write_tree(&tree));
 
     let refusal = Err("The record is larger than 1 MB.".into());

@@ -3,7 +3,7 @@
 use super::TAG;
 use crate::{
     records::{
-        Fault,
+        ImportError,
         scan::{UNDECODABLE, before, is_blank, skip_blanks, split_digits, split_while},
     },
     rules::Stone,
@@ -85,7 +85,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The only fault is that the text has run out.
-    pub fn next(&mut self) -> Result<Token<'a>, Fault> {
+    pub fn next(&mut self) -> Result<Token<'a>, ImportError> {
         if let Some(property) = self.property.take()
             && let Some(inside) = skip_blanks(self.rest).strip_prefix('[')
         {
@@ -110,7 +110,7 @@ impl<'a> Tokens<'a> {
         }
         if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             self.rest = "";
-            return Err(Fault::CutShort);
+            return Err(ImportError::CutShort);
         }
         self.rest = split_while(text, |c| !matches!(c, '(' | ')' | ';')).1;
         if follows_undecodable {
@@ -125,7 +125,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Reads up to the first `]` that no backslash escapes.
-    fn value(&mut self, property: Property, inside: &'a str) -> Result<Token<'a>, Fault> {
+    fn value(&mut self, property: Property, inside: &'a str) -> Result<Token<'a>, ImportError> {
         let (mut escaped, mut undecodable, mut doubtful) = (false, false, false);
         // Whether the last character other than a backslash may have lost its second byte.
         let mut after_half = false;
@@ -144,7 +144,7 @@ impl<'a> Tokens<'a> {
             after_half = doubtful || undecodable && !c.is_ascii();
         }
         self.rest = "";
-        Err(Fault::CutShort)
+        Err(ImportError::CutShort)
     }
 }
 

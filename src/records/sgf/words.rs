@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, mem};
 
 use super::writer::is_escaped;
 use crate::{
-    records::{MOST_TEXT, Record, scan::UNDECODABLE},
+    records::{Record, limits::MOST_TEXT, scan::UNDECODABLE},
     rules::{Node, Stone, Tree},
 };
 

@@ -5,7 +5,7 @@ use crate::{
 };
 
 /// One game of a collection.
-pub(crate) fn write(tree: &Tree, tag: &str) -> String {
+pub fn write(tree: &Tree, tag: &str) -> String {
     let game = tree.game(tree.end());
     let result = match game.outcome().map(Outcome::winner) {
         Some(Some(Stone::Black)) => "B+",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    records::Fault,
+    records::ImportError,
     rules::{Game, Stone},
 };
 
@@ -27,7 +27,7 @@ impl Colours {
     }
 
     /// People write a colour before its moves or after them.
-    pub fn check(&self, game: &Game) -> Result<(), Fault> {
+    pub fn check(&self, game: &Game) -> Result<(), ImportError> {
         let (first, moves) = (game.after(0).turn(), game.moves().len());
         match self.words[..] {
             _ if !self.are_labels => Ok(()),
@@ -53,7 +53,9 @@ impl Colours {
 }
 
 /// Checks that `moves`, counted from 0, are all played by `stone`.
-fn all_of(first: Stone, stone: Stone, mut moves: Range<usize>) -> Result<(), Fault> {
+fn all_of(first: Stone, stone: Stone, mut moves: Range<usize>) -> Result<(), ImportError> {
     let wrong = moves.find(|&index| Stone::to_move_after(first as usize + index) != stone);
-    wrong.map_or(Ok(()), |index| Err(Fault::OutOfTurn(index + 1, stone)))
+    wrong.map_or(Ok(()), |index| {
+        Err(ImportError::OutOfTurn(index + 1, stone))
+    })
 }

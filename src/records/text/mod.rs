@@ -8,7 +8,7 @@ mod tokens;
 use std::mem;
 
 use super::{
-    Fault, Record,
+    ImportError, Record,
     replay::{UNNAMED_RULE, check_size, next_number, play},
     rule_names,
     scan::{names_a_point, skip_blanks, split_while, strip_word},
@@ -46,7 +46,7 @@ pub(super) fn read(source: &str, record: &mut Record) {
     }
     draft.finish(record);
     if record.count() == 0 && record.has_stray_text {
-        record.refuse(Fault::NotARecord);
+        record.refuse(ImportError::NotARecord);
     }
 }
 
@@ -55,7 +55,7 @@ pub(super) fn add_game(moves: &str, record: &mut Record) {
     let count = record.count();
     read(moves, record);
     if record.count() == count {
-        record.refuse(Fault::NoMoves);
+        record.refuse(ImportError::NoMoves);
     }
 }
 
@@ -83,7 +83,7 @@ pub(super) fn is_only_moves(text: &str) -> bool {
 struct Draft<'a> {
     game: Game,
     rule: Option<Rule>,
-    fault: Option<Fault>,
+    fault: Option<ImportError>,
     /// Whether anything like a move has been met.
     has_begun: bool,
     colours: Colours,
@@ -105,7 +105,7 @@ impl Default for Draft<'_> {
 }
 
 impl<'a> Draft<'a> {
-    fn take(&mut self, token: Token<'a>, follows_prose: bool) -> Result<(), Fault> {
+    fn take(&mut self, token: Token<'a>, follows_prose: bool) -> Result<(), ImportError> {
         let next = next_number(&self.game);
         // People number either each move or each pair of moves.
         let is_next = |digits: &str| {
@@ -115,7 +115,7 @@ impl<'a> Draft<'a> {
         match token {
             Token::Point(written) => {
                 if let Some(words) = self.interruption {
-                    return Err(Fault::NotAPoint(next, words.into()));
+                    return Err(ImportError::NotAPoint(next, words.into()));
                 }
                 let row = split_while(written, |c| !c.is_ascii_digit()).1;
                 let name = written[..1].to_owned() + row;
@@ -126,9 +126,9 @@ impl<'a> Draft<'a> {
             }
             Token::BareNumber(word) | Token::Unknown(word) => {
                 if next == 1 && (follows_prose || !names_a_point(word)) {
-                    return Err(Fault::NotARecord);
+                    return Err(ImportError::NotARecord);
                 }
-                return Err(Fault::NotAPoint(next, word.into()));
+                return Err(ImportError::NotAPoint(next, word.into()));
             }
             Token::Rule(rule) => (self.game, self.rule) = (Game::new(rule), Some(rule)),
             Token::SetUp(text) => self.game = start::set_up(text, self.game.rule())?,

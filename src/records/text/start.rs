@@ -2,18 +2,17 @@
 
 use crate::{
     records::{
-        Fault,
+        ImportError,
         notation::{SET_UP, read_set_up},
         scan::{before, split_while, strip_word},
     },
     rules::{Game, Rule},
-    text::Keyword,
 };
 
 /// A leading rule, and what follows its colon.
 pub(super) fn split_rule(text: &str) -> Option<(Rule, &str)> {
     let mut rules = Rule::ALL.into_iter();
-    rules.find_map(|rule| Some((rule, strip_word(text, rule.keyword())?.strip_prefix(':')?)))
+    rules.find_map(|rule| Some((rule, strip_word(text, rule.name())?.strip_prefix(':')?)))
 }
 
 /// A leading set-up's stones and turn, however damaged, and what follows them.
@@ -30,8 +29,8 @@ pub(in crate::records) fn split(text: &str) -> (&str, &str) {
     (before(text, rest), rest)
 }
 
-pub(super) fn set_up(text: &str, rule: Rule) -> Result<Game, Fault> {
+pub(super) fn set_up(text: &str, rule: Rule) -> Result<Game, ImportError> {
     let position = read_set_up(&text.to_ascii_lowercase(), rule);
-    let (board, turn) = position.ok_or_else(|| Fault::UnreadableSetUp(text.into()))?;
-    Game::set_up(board, turn).map_err(Fault::SetUp)
+    let (board, turn) = position.ok_or_else(|| ImportError::UnreadableSetUp(text.into()))?;
+    Game::set_up(board, turn).map_err(ImportError::SetUp)
 }

@@ -3,7 +3,7 @@
 use crate::{
     coach::Coach,
     job::{Advice, Job},
-    records::{import, notation::write_game},
+    records::{Source, notation::write_game},
     rules::Point,
     store::{Action, NoticeArea, State},
 };
@@ -12,10 +12,7 @@ use crate::{
 pub const LOST_AT_SIX: &str = "h8h9i8a1j8o1g8f8k8";
 
 pub fn loaded(moves: &str) -> State {
-    State::default().act(Action::Load(
-        import(moves.as_bytes()).unwrap(),
-        NoticeArea::Game,
-    ))
+    State::default().act(Action::Import(Source::record(moves), NoticeArea::Game))
 }
 
 pub fn point(name: &str) -> Point {
@@ -33,6 +30,7 @@ impl State {
             Some(Job::Judge(game, goal, point)) => {
                 Advice::Judgement(Coach::new().judge(&game, goal, point))
             }
+            Some(Job::Import(source)) => Advice::Import(source.read()),
             _ => return state,
         };
         state.advise(advice)

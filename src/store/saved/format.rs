@@ -12,7 +12,6 @@ use crate::{
     store::{
         Choice, Kept, Mode, Progress, Recent, Session, Settings, Start, Switch, session::Players,
     },
-    text::Keyword,
 };
 
 const VERSION: usize = 2;
@@ -77,7 +76,7 @@ impl fmt::Display for Saved {
             }
         }
         for topic in &progress.lessons {
-            writeln!(f, "lesson {}", topic.keyword())?;
+            writeln!(f, "lesson {}", topic.name())?;
         }
         for id in &progress.solved {
             writeln!(f, "solved {id}")?;

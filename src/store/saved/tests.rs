@@ -6,7 +6,10 @@ use super::{Saved, Synchroniser};
 use crate::{
     engine::Strength,
     job::{Advice, Job},
-    records::{Format, Source, import},
+    records::{
+        Format, Source,
+        notation::{read_game, write_game},
+    },
     rules::{Game, Node, Point},
     store::{
         Action, Kept, Memory, Mode, NoticeArea, RecentAction, State, Switch, recent::MOST_GAMES,
@@ -86,7 +89,7 @@ impl Device {
     fn import(&mut self, tab: usize, record: &str) -> &mut Self {
         self.act(
             tab,
-            Action::Import(Source::Record(record.into()), NoticeArea::Game),
+            Action::Import(Source::record(record), NoticeArea::Game),
         )
     }
 
@@ -97,7 +100,7 @@ impl Device {
         [state.session().game()]
             .into_iter()
             .chain(recent)
-            .map(|game| Format::Text.export(game))
+            .map(write_game)
             .collect()
     }
 
@@ -123,12 +126,16 @@ impl Tab {
 }
 
 fn game(moves: &str) -> Game {
-    import(moves.as_bytes()).unwrap().game
+    read_game(moves).unwrap()
 }
 
 fn collection(firsts: impl Iterator<Item = Point>) -> String {
     firsts
-        .map(|point| Format::Sgf.export(&Game::from_moves([point]).unwrap()))
+        .map(|point| {
+            Format::Sgf
+                .export(&Game::from_moves([point]).unwrap())
+                .unwrap()
+        })
         .collect()
 }
 
@@ -403,10 +410,10 @@ fn no_steps_in_three_tabs_lose_a_game() {
                         30 => {
                             collection(Point::all().skip(rng.usize(0..200)).take(rng.usize(2..20)))
                         }
-                        _ => Format::Text.export(&other),
+                        _ => write_game(&other),
                     };
                     if kind < 34 {
-                        Action::Import(Source::Record(record), NoticeArea::Game)
+                        Action::Import(Source::record(record), NoticeArea::Game)
                     } else {
                         Action::OpenLink(other)
                     }
@@ -479,7 +486,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                 device
                     .saved()
                     .games()
-                    .all(|game| listed.contains(&Format::Text.export(game.game())))
+                    .all(|game| listed.contains(&write_game(game.game())))
             );
         }
     }

@@ -3,7 +3,6 @@
 
 use super::outcome;
 use crate::{
-    records::Imported,
     rules::{Game, Rule, Stone, Tree},
     store::{Action, Mode, NoticeArea, Session, Shared, Start, describe, session::Players},
     text::{sentences, t},
@@ -32,9 +31,6 @@ pub(super) fn reduce(action: Action, shared: &mut Shared) {
         Action::PlayAs(side) => {
             shared.begin(fresh(rule, Players::new(Mode::Computer, side), shared));
             shared.say(t!(new_game_as, side));
-        }
-        Action::Load(Imported { game, note }, area) => {
-            shared.load(Session::new(game, Players::of_a_record(player)), note, area);
         }
         Action::OpenLink(game) => open_link(game, shared),
         Action::RestorePrevious => restore_previous(shared),

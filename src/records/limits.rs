@@ -1,0 +1,12 @@
+/// The largest record that is read, unless it is an SGF file of our own.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The largest record that begins as ours do. It has room for 51 of the largest games: the recent
+/// ones and the one on the board.
+pub(super) const MAX_OWN_BYTES: usize = 32 << 20;
+
+/// The most bytes in one game's comments and names, as they are written.
+pub(super) const MOST_TEXT: usize = 400_000;
+
+/// Playing on can take a tree a little past its limit, so our own files may have these too.
+pub(super) const SPARE_MOVES: usize = 2000;

@@ -1,0 +1,100 @@
+//! The keys by which messages select on a value.
+
+use crate::{
+    coach::{Topic, formation::FormationKind, tactic::Tactic},
+    engine::Attack,
+    rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
+    text::Keyword,
+};
+
+impl Keyword for FoulKind {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "double-four",
+            Self::DoubleThree => "double-three",
+        }
+    }
+}
+
+impl Keyword for Rule {
+    fn keyword(&self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Keyword for Direction {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Falling => "falling",
+            Self::Rising => "rising",
+        }
+    }
+}
+
+impl Keyword for ThreatKind {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::OpenFour => "open-four",
+            Self::Four => "four",
+            Self::OpenThree => "open-three",
+        }
+    }
+}
+
+impl Keyword for Stone {
+    fn keyword(&self) -> &'static str {
+        self.colour()
+    }
+}
+
+impl Keyword for FormationKind {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::OpenFour => "open-four",
+            Self::Four => "four",
+            Self::OpenThree => "open-three",
+            Self::Three => "three",
+            Self::OpenTwo => "open-two",
+            Self::Two => "two",
+            Self::Stone => "stone",
+            Self::TwoFours => "two-fours",
+            Self::FourThree => "four-three",
+            Self::TwoOpenThrees => "two-open-threes",
+            Self::TwoOpenTwos => "two-open-twos",
+        }
+    }
+}
+
+impl Keyword for Topic {
+    fn keyword(&self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Keyword for Tactic {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::OpenFour => "open-four",
+            Self::DoubleFour => "double-four",
+            Self::FourThree => "four-three",
+            Self::DoubleThree => "double-three",
+            Self::Fours => "fours",
+            Self::Threats => "threats",
+            Self::ForbiddenBlock => "forbidden-block",
+        }
+    }
+}
+
+impl Keyword for Attack {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Fours => "fours",
+            Self::Threats => "threats",
+        }
+    }
+}

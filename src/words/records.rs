@@ -1,0 +1,96 @@
+use std::{error::Error, fmt};
+
+use crate::{
+    records::{ExportError, ImportError, Note, Quote},
+    rules::{SetUpError, Tree},
+    text::t,
+};
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.clone() {
+            // A garbled quotation would hide the real cause.
+            Self::OtherGame(quote)
+            | Self::UnreadableSize(quote)
+            | Self::UnreadableSetUp(quote)
+            | Self::NotAPoint(_, quote)
+            | Self::OffBoard(_, quote)
+            | Self::Damaged { at: quote, .. }
+                if quote.is_garbled() =>
+            {
+                t!(record_not_text)
+            }
+            Self::TooLarge => t!(record_too_large),
+            Self::NotText => t!(record_not_text),
+            Self::Encoding => t!(record_encoding),
+            Self::NotARecord => t!(record_unknown),
+            Self::OtherGame(quote) => t!(record_other_game, quote),
+            Self::NoMoves => t!(record_no_moves),
+            Self::Size { width, height } => t!(record_size, width, height),
+            Self::UnreadableSize(quote) => t!(record_size_unreadable, quote),
+            Self::SetUp(SetUpError::Won(side, five)) => {
+                t!(record_set_up_won, side, point = five[0])
+            }
+            Self::SetUp(error @ SetUpError::NoMove) => error.to_string(),
+            Self::UnreadableSetUp(quote) => t!(record_set_up_unreadable, quote),
+            Self::SetUpTwice(point) => t!(record_set_up_twice, point),
+            Self::LateSetUp(number) => t!(record_set_up_late, number),
+            Self::OtherStart => t!(record_other_start),
+            Self::NotAPoint(number, quote) => t!(record_not_a_point, number, quote),
+            Self::OffBoard(number, quote) => t!(record_off_board, number, quote),
+            Self::Taken(number, point) => t!(record_taken, number, point),
+            Self::AfterFive(number, point) => t!(record_after_five, number, point),
+            Self::AfterFoul(number, point) => t!(record_after_foul, number, point),
+            Self::AfterDraw(number, point) => t!(record_after_full, number, point),
+            Self::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
+            Self::Pass(number) => t!(record_pass, number),
+            Self::Damaged { line, at } => t!(record_damaged, number = line, quote = at),
+            Self::CutShort => t!(record_cut_short),
+            Self::LastMoveCutShort => t!(record_last_move_cut_short),
+            Self::TooManyMoves => t!(record_too_many_moves, number = Tree::MOST_MOVES),
+        })
+    }
+}
+
+impl Error for ImportError {}
+
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::SetUpInPsq => t!(psq_cannot_hold_set_up),
+        })
+    }
+}
+
+impl Error for ExportError {}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.clone() {
+            Self::GameLeftOut(number, reason) => t!(record_game_left_out, number, reason),
+            Self::VariationLeftOut(number, reason) => t!(record_variation_left_out, number, reason),
+            Self::MoreLeftOut(count) => t!(record_more_left_out, count),
+            Self::LastMoveLeftOut(reason) => t!(record_last_move_left_out, reason),
+            Self::TooManyGames { read, total } => t!(record_too_many_games, number = read, total),
+            Self::OnlyFirstGame(count) => t!(record_many_games, count),
+            Self::PastSix(count) => t!(record_past_six, count),
+            Self::UnknownRule(quote) => t!(record_unknown_rule, quote),
+            Self::LinkShortened => t!(record_link_shortened),
+            Self::GarbledWords => t!(record_garbled_words),
+            Self::TooManyWords => t!(record_too_many_words),
+            Self::CommentsLeftOut => t!(record_comments),
+            Self::StrayText => t!(record_stray_text),
+        })
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { text, is_cut } = self;
+        f.write_str(&if *is_cut {
+            t!(quotation_cut, text)
+        } else {
+            t!(quotation, text)
+        })
+    }
+}
