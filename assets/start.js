@@ -29,6 +29,14 @@
   // A link that the game has not read yet goes along to another language. The widget's listener comes after this one.
   addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.hreflang && (target.hash = location.hash), true);
 
+  // After a crash nothing is left to follow the link, so the page starts again from it.
+  const reopen = /** @type {HTMLAnchorElement} */ (document.getElementById("reopen"));
+  reopen.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.replaceState(null, "", reopen.href);
+    location.reload();
+  });
+
   // What a player does before the game has loaded is done again once it has: every choice, and the last press.
   const loading = new AbortController();
   /** @type {Map<string, [HTMLInputElement, string]>} */

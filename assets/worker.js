@@ -5,15 +5,16 @@ const loading = import(`./worker-${self.name}.js`).then(async (module) => {
   return module;
 });
 
-const STOP = new Uint8Array();
+/** @type {Record<string, string>} The hash of each file of weights. The build fills it in. */
+const INTEGRITY = JSON.parse('{{integrity}}');
 
-// An analysis goes on in slices, each called for by a message that queues behind the page's.
-const slices = new MessageChannel();
-let isSliceDue = false;
+// Each piece of work is called for by a message, which queues behind the page's.
+const calls = new MessageChannel();
+let isWorkDue = false;
 
-function callForSlice() {
-  if (!isSliceDue) slices.port2.postMessage(null);
-  isSliceDue = true;
+function callForWork() {
+  if (!isWorkDue) calls.port2.postMessage(null);
+  isWorkDue = true;
 }
 
 /** @param {unknown} error */
@@ -36,39 +37,41 @@ async function keep(address, file) {
 
 /** @param {string} rule */
 async function download(rule) {
-  const address = new URL(`network-${rule}.bin`, location.href);
+  const name = `network-${rule}.bin`;
+  const address = new URL(name, location.href);
   // The HTTP cache would make this wait behind an earlier try that has stalled.
-  const file = new Uint8Array(await (await fetch(address, { cache: "no-store" })).arrayBuffer());
-  if (!(await loading).install_weights(rule, file)) throw new Error(`${address} is missing or damaged`);
+  const response = await fetch(address, { cache: "no-store", integrity: INTEGRITY[name] });
+  const file = new Uint8Array(await response.arrayBuffer());
   // Plain HTTP and some private windows have no offline cache.
   await keep(address, file).catch(console.warn);
+  return file;
 }
 
-/** @type {Map<string, Promise<void>>} */
-const downloads = new Map();
-/** @type {Uint8Array | undefined} */
-let latest;
+/** @type {Set<string>} */
+const downloading = new Set();
+
+/** @param {string} rule */
+async function install(rule) {
+  downloading.add(rule);
+  const file = await download(rule).catch(() => download(rule)).catch(console.warn);
+  (await loading).install_weights(rule, file ?? new Uint8Array());
+  downloading.delete(rule);
+  callForWork();
+}
 
 /** @param {Uint8Array} message */
-async function answer(message) {
-  latest = message;
-  const module = await loading;
-  const rule = module.missing_weights(message);
-  if (rule) {
-    module.answer(STOP);
-    if (!downloads.has(rule)) downloads.set(rule, download(rule).finally(() => downloads.delete(rule)));
-    await downloads.get(rule);
-  }
-  if (message !== latest) return;
-  if (!module.answer(message)) throw new Error("The request has no answer");
-  callForSlice();
+async function hear(message) {
+  if (!(await loading).hear(message)) throw new Error("The message cannot be read");
+  callForWork();
 }
 
-async function carryOn() {
-  isSliceDue = false;
-  if ((await loading).carry_on()) callForSlice();
+async function work() {
+  isWorkDue = false;
+  const module = await loading;
+  for (const rule of module.missing_weights()) if (!downloading.has(rule)) install(rule).catch(fail);
+  if (module.work()) callForWork();
 }
 
 /** @param {MessageEvent<Uint8Array>} event */
-self.onmessage = ({ data }) => answer(data).catch((error) => data === latest && fail(error));
-slices.port1.onmessage = () => carryOn().catch(fail);
+self.onmessage = ({ data }) => hear(data).catch(fail);
+calls.port1.onmessage = () => work().catch(fail);

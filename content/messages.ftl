@@ -61,6 +61,8 @@ page-loading = Loading…
 page-no-script = The game needs JavaScript, which is turned off. Turn it on and reload to play.
 page-no-wasm = The game could not start: it needs WebAssembly, which this browser lacks or has turned off.
 page-no-program = The game could not start: its program did not load. Check your connection and reload, or try a newer browser.
+page-crashed = Sorry, the game has stopped because of a fault in this page.
+page-reopen = Open your game again
 # Of the installed app.
 app-description = Five in a row, against the computer or a friend.
 diagram-stones = { side } on { $points }.
@@ -134,8 +136,8 @@ analyse-under = Analyse: { $name }
 
 foul = { $foul ->
     [overline] an overline
-    [double-four] a double four
-   *[double-three] a double three
+    [double-four] [a double four](four-three)
+   *[double-three] [a double three](double-three)
 }
 from-to = { $first } to { $last }
 forbidden = { $point } is forbidden. It would make { foul }: { $list }.
@@ -193,10 +195,10 @@ set-up-no-move = That position has no move left to play.
 
 ## Playing
 
-places = Places
-place-play = Play
-place-learn = Learn
-place-analyse = Analyse
+tabs = Places
+tab-play = Play
+tab-learn = Learn
+tab-analyse = Analyse
 
 opponent-choice = Opponent
 play-computer = Play computer
@@ -263,62 +265,63 @@ link-copied-to-send = Link copied. Paste it in a message to your friend.
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
+## In the coach's sentences, `[words](lesson)` leads to that file in lessons/.
 
 hint-looking = Looking for a hint.
 hint-press-again = Press Hint again for the point.
 hint-point = Play { $point }.
 hint-elsewhere = Hints are for your own game.
 
-hint-five = { side } can make { formation }.
+hint-five = { side } can [make five](five) { along }.
 hint-win = { side } wins by making { formation }.
 hint-long-win = { side } wins by force in { moves }, starting with { formation }.
 hint-chain = { side } wins in { moves }{ with }. Start with { formation }.
-hint-block-and-win = { side } must block a four, and then still wins by force: { moves } in all.
-hint-block = { opponent } threatens { formation }. { side } must block it.
+hint-block-and-win = { side } must block [a four](block-four), and then still wins by force: { moves } in all.
+hint-block = { opponent } [threatens five](block-four) { along }. { side } must block it.
 hint-block-loses = Even then, { opponent } wins by force.
 # One of these two is followed by one of the next four.
 hint-threat = { opponent } threatens { formation }.
 hint-long-threat = { opponent } threatens a forced win, starting with { formation }.
 hint-lost = Every defence loses by force; one lasts longest.
 hint-looks-lost = Every defence looks lost; one may last longer.
-hint-gain-time = It looks best to gain time with a four.
+hint-gain-time = It looks best to [gain time with a four](counter-four).
 hint-stop = { side } needs to stop that.
 hint-no-threat-yet = { side } needs a careful move here.
-hint-first-move = It looks best to start where there is room for lines in every direction.
+hint-first-move = It looks best to start where there is [room for lines](first-moves) in every direction.
 hint-build = It looks best to make { formation }.
 hint-spoil = It looks best to stop { opponent } from making { formation }.
-hint-new-line = It looks best to start a new line.
-hint-forbidden-block = White wins by a forbidden block: it threatens five, and stopping it would be { foul }.
+hint-new-line = It looks best to start [a new line](quiet-moves).
+hint-forbidden-block = White wins by [a forbidden block](fouls): it [threatens five](block-four), and stopping it would be { foul }.
 
 # These two follow a hint, a finding or a ruling.
-coach-forbidden-block = The win ends in a forbidden block: Black's only answer would be { foul }.
-coach-avoid-fouls = Black must avoid its own fouls: { $count ->
+coach-forbidden-block = The win ends in [a forbidden block](fouls): Black's only answer would be { foul }.
+coach-avoid-fouls = Black must avoid its own [fouls](fouls): { $count ->
     [one] { $count } point is
    *[other] { $count } points are
-} forbidden.
+} [forbidden](fouls).
 
 formation = { $kind ->
-    [five] five { along }
-    [open-four] an open four { along }
-    [four] a four { along }
-    [open-three] an open three { along }
-    [three] a three { along }
-    [open-two] an open two { along }
-    [two] a two { along }
+    [five] [five](block-four) { along }
+    [open-four] [an open four](open-three) { along }
+    [four] [a four](block-four) { along }
+    [open-three] [an open three](open-three) { along }
+    [three] [a three](open-three) { along }
+    [open-two] [an open two](quiet-moves) { along }
+    [two] [a two](quiet-moves) { along }
    *[stone] a stone { along }
-    [two-fours] a double four
-    [four-three] a four-three
-    [two-open-threes] a double three
-    [two-open-twos] two open twos at once
+    [double-four] [a double four](four-three)
+    [four-three] [a four-three](four-three)
+    [double-three] [a double three](double-three)
+    [two-open-twos] [two open twos](quiet-moves) at once
 }
 # How a forced win is won. It follows "wins in 3 moves".
 with = { $tactic ->
-    [open-four] { " " }with an open four
-    [double-four] { " " }with a double four
-    [four-three] { " " }with a four-three
-    [double-three] { " " }with a double three
-    [fours] { " " }with a chain of fours
-    [threats] { " " }with a chain of threes and fours
+    [open-four] { " " }with [an open four](open-three)
+    [double-four] { " " }with [a double four](four-three)
+    [four-three] { " " }with [a four-three](four-three)
+    [double-three] { " " }with [a double three](double-three)
+    [fours] { " " }with [a chain of fours](fours)
+    [threats] { " " }with [a chain of threes and fours](threats)
    *[other] { "" }
 }
 along = { $direction ->
@@ -646,7 +649,7 @@ engine-depth = { $is-deepening ->
    *[no] Depth { $number }
 }
 engine-is-off = The engine is off.
-engine-discreet = Hidden while a finding is shown.
+engine-hidden = Hidden while a finding is shown.
 engine-settled = More time would change nothing here.
 show-best-moves = Show best moves
 go-deeper = Go deeper
@@ -742,10 +745,10 @@ go-back-to-play = Go back to the game to play a move.
 go-back-first = Go back to the game first.
 
 # $side played $point as move $number. $best is the move to prefer.
-finding-missed-five = { that-move } misses five in a row.
+finding-missed-five = { that-move } [misses five](five) in a row.
 finding-missed-win = { that-move } misses a forced win in { moves }{ with }.
 finding-loss = { that-move } loses by force: { opponent } wins in { moves }{ with }.
-finding-foul = { that-move } is forbidden as { foul }, and loses. Black must avoid its own fouls.
+finding-foul = { that-move } is [forbidden](fouls) as { foul }, and loses. Black must avoid its own [fouls](fouls).
 finding-allowed-win = { that-move } allows { opponent } a forced win in { moves }{ with }.
 finding-doubtful-win = { that-move } passes over a forced win in { moves }, and none could be proven after it.
 finding-reversal = Now { opponent } has a forced win in { moves }.
@@ -788,21 +791,6 @@ lesson-title = { $topic ->
     [quiet-moves] Quiet moves
     [first-moves] The first moves
     [fouls] Renju's fouls
-}
-# The words that lead to each lesson, exactly as the coach's sentences spell them, with semicolons between.
-lesson-terms = { $topic ->
-    [five] make five; misses five
-    [block-four] a four; threatens five
-    [open-three] an open three; an open four; a three
-    [double-three] a double three
-    [four-three] a four-three; a double four
-    [fours] a chain of fours; by fours
-    [threats] a chain of threes and fours; by fours and threes
-    [counter-four] gain time with a four; gains time
-    [quiet-moves] an open two; two open twos; a two; a new line
-    [first-moves] room for lines
-    [fouls] a forbidden block; forbidden; fouls
-   *[other] { "" }
 }
 lesson-suggested = Lesson: { $name }
 lesson-heading = Lesson { $number }
@@ -886,15 +874,15 @@ task-hold = { side } to play. Find a move that leaves { opponent } no forced win
 goal-win = Win { by } in { moves }.
 goal-hold = Find a move that leaves { opponent } no forced win.
 by = { $attack ->
-    [fours] by fours
-   *[threats] by fours and threes
+    [fours] [by fours](fours)
+   *[threats] [by fours and threes](threats)
 }
 
 # $side played $attempt.
 ruling-illegal = That cannot be played: { $reason }.
 ruling-five = { $attempt } makes five in a row.
-ruling-foul = { $attempt } is forbidden as { foul }. Black must avoid its own fouls.
-ruling-forbidden-block = { $attempt } wins by a forbidden block: Black's { $block } would be { foul }.
+ruling-foul = { $attempt } is [forbidden](fouls) as { foul }. Black must avoid its own [fouls](fouls).
+ruling-forbidden-block = { $attempt } wins by [a forbidden block](fouls): Black's { $block } would be { foul }.
 ruling-draws = { $attempt } only draws.
 ruling-wins = { $slower ->
     [yes] { $attempt } wins by force, though there was a quicker way.
@@ -902,7 +890,7 @@ ruling-wins = { $slower ->
 } { opponent } answers { $reply }. Win in { moves }.
 ruling-loses = { $attempt } loses by force: { opponent } wins in { moves }.
 ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and no forced win was found.
-ruling-gains-time = { $attempt } makes a four, and { opponent } blocks at { $reply }. That only gains time: now find the defence.
+ruling-gains-time = { $attempt } makes [a four](block-four), and { opponent } blocks at { $reply }. That only [gains time](counter-four): now find the defence.
 ruling-holds = { $attempt } holds: no forced win was found for { opponent }.
 ruling-resists = { $attempt } stops this attack, though the game still looks lost.
 ruling-looks-lost = { $attempt } stops the quick wins, but looks lost after { opponent } plays { $reply }. Another move looks better.

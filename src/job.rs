@@ -1,50 +1,104 @@
-//! Thinking that the store waits for and the worker does. Neither knows the other.
+//! Thinking that the store asks for and the worker does. Neither knows the other.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{Challenge, Feedback, Goal, Hint, Opinion, Review},
+    coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
     engine::{Strength, Swap2Choice},
     records::{Collection, ImportError, Source},
     rules::{Game, Point, Rule},
 };
 
+/// Names one request for a [`Job`], from the store to the worker and back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(pub(crate) u32);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Move(Game, Strength),
-    Hint(Game),
-    Review(Game),
-    Judge(Game, Goal, Point),
-    /// Opinions, ever deeper, until so many seconds in all have gone into the position.
-    Analyse(Game, u16),
-    Import(Source),
-    /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
-    Prepare(Rule),
-    /// Three stones with even chances. It needs no weights.
+    /// Three stones with even chances.
     Opening(Rule),
     /// What the computer does with Swap2's first three or five stones.
     Swap2(Game, Strength),
+    Hint(Game),
     /// A hint for an exercise. Its solution is empty where it is not known.
     Clue(Challenge),
+    Judge(Game, Goal, Point),
+    /// Opinions, ever deeper, until so many seconds in all have gone into the position.
+    Analyse(Game, u16),
+    Review(Game),
+    Import(Source),
+    /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
+    Weights(Rule),
+}
+
+/// What a job is for. The store waits for at most one of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The computer's.
+    Turn,
+    Hint,
+    Ruling,
+    Opinion,
+    Review,
+    Import,
+    Weights,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Point),
-    Advice(Advice),
-}
-
-/// What the coach has to say.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Advice {
-    Hint(Hint),
-    /// How far a review has come, in percent. More answers follow.
-    Progress(u8),
-    Review(Review),
-    Judgement(Feedback),
-    Opinion(Opinion),
-    Import(Result<Collection, ImportError>),
-    Prepared,
     Opening(Box<Game>),
     Swap2(Swap2Choice),
+    Hint(Hint),
+    Ruling(Ruling),
+    Opinion(Opinion),
+    /// How far a review has come, in percent.
+    Reviewing(u8),
+    Review(Review),
+    Import(Result<Collection, ImportError>),
+    Weights,
+}
+
+impl Job {
+    pub const fn purpose(&self) -> Purpose {
+        match self {
+            Self::Move(..) | Self::Opening(_) | Self::Swap2(..) => Purpose::Turn,
+            Self::Hint(_) | Self::Clue(_) => Purpose::Hint,
+            Self::Judge(..) => Purpose::Ruling,
+            Self::Analyse(..) => Purpose::Opinion,
+            Self::Review(_) => Purpose::Review,
+            Self::Import(_) => Purpose::Import,
+            Self::Weights(_) => Purpose::Weights,
+        }
+    }
+
+    /// The rule whose weights it needs, if any.
+    pub fn weights(&self) -> Option<Rule> {
+        match self {
+            // A win is proven without them, so Renju's puzzles work offline before any Renju game.
+            Self::Judge(_, Goal::Win { .. }, _)
+            | Self::Clue(Challenge {
+                goal: Goal::Win { .. },
+                ..
+            }) => None,
+            Self::Move(game, _)
+            | Self::Swap2(game, _)
+            | Self::Hint(game)
+            | Self::Clue(Challenge { position: game, .. })
+            | Self::Judge(game, ..)
+            | Self::Analyse(game, _)
+            | Self::Review(game) => Some(game.rule()),
+            Self::Weights(rule) => Some(*rule),
+            Self::Opening(_) | Self::Import(_) => None,
+        }
+    }
+}
+
+impl Answer {
+    /// Whether it ends its job.
+    pub fn is_last(&self) -> bool {
+        let deepens = matches!(self, Self::Opinion(it) if it.thinking == Thinking::Deepening);
+        !deepens && !matches!(self, Self::Reviewing(_))
+    }
 }

@@ -1,4 +1,4 @@
-//! Five in a row. `docs/architecture.md` says what each part may touch.
+//! Five in a row. `docs/developing/architecture.md` says what each part may touch.
 //!
 //! The library exists for this package's own programs and tests.
 
@@ -24,3 +24,5 @@ mod worker;
 
 #[cfg(feature = "app")]
 pub use components::hydrate;
+#[cfg(feature = "worker")]
+pub use worker::start_worker;

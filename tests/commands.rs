@@ -1,6 +1,6 @@
 mod common;
 
-use common::{game, point};
+use common::point;
 use gomoku::{
     rules::Stone,
     store::{Action, Command, State},
@@ -8,8 +8,7 @@ use gomoku::{
 
 /// What is said after each entry is typed, in a game with a black three on row 8.
 fn answers(entries: &[&str]) -> Vec<String> {
-    let game = game("e8a1f8c1g8");
-    let mut state = State::default().reduce(Action::OpenLink(game));
+    let mut state = State::default().reduce(Action::OpenLink("e8a1f8c1g8".into()));
     let answer = |entry: &&str| {
         state = state.clone().reduce(Action::Type(entry.parse().unwrap()));
         state.announcement().text.clone()

@@ -114,12 +114,13 @@ fn sgf_is_read_with_the_quirks_of_real_files() {
         &b"(;FF[4]GM[4]SZ[15];B[hh];W[ii];B[gj])"[..],
         b"(;GM[1]B[hh]W[ii]B[gj]SZ[15:15])",
         b"(\r\n ;GM[5]\r\n ;B [hh] ;W[ii]\r\n ;B[gj]\r\n;)\r\n",
-        b"(;CA[UTF-8]PB[\xba\xda\xb7\xbd];B[hh]LB[aa:\xb0\xd7][bb:x];W[ii];B[gj])",
         b"(;C[not a move: \\];B[aa\\] (;) \\\\];B[hh];W[ii];B[gj])",
         b"(;SiZe[15]AB[];Black[hh];w[ii](;B[GJ]))",
     ] {
         assert_eq!(note_of(record), None);
     }
+    let mislabelled = b"(;CA[UTF-8]PB[\xba\xda\xb7\xbd];B[hh]LB[aa:\xb0\xd7][bb:x];W[ii];B[gj])";
+    assert!(note_of(mislabelled).unwrap().contains("not in UTF-8"));
 }
 
 #[test]

@@ -80,11 +80,22 @@ fn a_link_is_found_in_a_message() {
 }
 
 #[test]
+fn a_rule_alone_is_an_empty_board_as_a_link_and_no_game_as_a_record() {
+    for fragment in ["renju:", "RENJU:", "renju%3A。", "renju:)."] {
+        let game = from_fragment(fragment).unwrap().unwrap();
+        assert_eq!(Format::Text.export(&game).unwrap(), "renju:");
+    }
+    assert_refused(
+        "The record holds no moves.",
+        &["renju:", "https://a.org/#renju:"],
+    );
+}
+
+#[test]
 fn a_rule_and_a_set_up_are_found_in_a_message() {
     for text in [
         "standard:h8i9",
         "renju:h8i9",
-        "renju:",
         "setup:g7g8-a1-w",
         "setup:--w",
         "renju:setup:g7g8-a1-w:h8i9",
@@ -348,7 +359,7 @@ fn an_sgf_value_whose_end_depends_on_the_encoding_is_refused() {
         ],
     );
     assert_read(
-        "",
+        "Some names or comments are not in UTF-8, and could not be read in full.",
         &[
             "(;C[\u{fffd}\\x];B[hh];W[ii];B[gj])",
             "(;PB[\u{fffd}]C[黑\\]];B[hh];W[ii];B[gj])",

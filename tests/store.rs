@@ -3,7 +3,8 @@ mod common;
 use common::{drawn_game, game, point, points};
 use gomoku::{
     engine::Strength,
-    job::Job,
+    job::{Job, Ticket},
+    records::notation::write_game,
     rules::{Game, Point, Stone},
     store::{Action, Mode, NoticeArea, State, Switch},
 };
@@ -15,12 +16,21 @@ fn run(state: State, actions: impl IntoIterator<Item = Action>) -> State {
 /// Plays each point for whoever is to move, person or computer.
 fn play(state: State, names: &str) -> State {
     points(names).into_iter().fold(state, |state, point| {
-        let action = match state.job() {
-            Some(_) => Action::AiMove(state.ticket(), point),
+        let action = match job(&state) {
+            Some(_) => Action::AiMove(ticket(&state), point),
             None => Action::Place(point),
         };
         state.reduce(action)
     })
+}
+
+/// The store asks for no more than one thing in these tests.
+fn job(state: &State) -> Option<Job> {
+    Some(state.requests().first()?.job.clone())
+}
+
+fn ticket(state: &State) -> Ticket {
+    (state.requests().first()).map_or(Ticket::default(), |it| it.ticket)
 }
 
 fn moves(state: &State) -> &[Point] {
@@ -33,7 +43,7 @@ fn undo_takes_the_pair_and_redo_restores_the_same_reply() {
     assert_eq!(moves(&state), points("h8 i9"));
     let state = state.reduce(Action::Redo);
     assert_eq!(moves(&state), points("h8 i9 g7 f6"));
-    assert_eq!(state.job(), None);
+    assert_eq!(job(&state), None);
 }
 
 #[test]
@@ -63,7 +73,7 @@ fn undo_never_removes_the_computers_opening_stone() {
 fn a_late_reply_is_dropped_even_if_the_position_has_come_back() {
     for interruption in [Action::Undo, Action::NewGame] {
         let thinking = play(State::default(), "h8");
-        let late = Action::AiMove(thinking.ticket(), point("i9"));
+        let late = Action::AiMove(ticket(&thinking), point("i9"));
         let state = play(thinking.reduce(interruption), "h8").reduce(late);
         assert_eq!(moves(&state), points("h8"));
     }
@@ -72,10 +82,10 @@ fn a_late_reply_is_dropped_even_if_the_position_has_come_back() {
 #[test]
 fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
     let state = play(State::default(), "h8").reduce(Action::SetStrength(Strength::MASTER));
-    assert_eq!(state.job(), Some(Job::Move(game("h8"), Strength::MASTER)));
-    let failure = Action::WorkerFailed(state.ticket());
+    assert_eq!(job(&state), Some(Job::Move(game("h8"), Strength::MASTER)));
+    let failure = Action::WorkerFailed(ticket(&state));
     let state = state.reduce(failure);
-    assert_eq!(state.job(), Some(Job::Move(game("h8"), Strength::CASUAL)));
+    assert_eq!(job(&state), Some(Job::Move(game("h8"), Strength::CASUAL)));
     assert!(state.notice(NoticeArea::Game).unwrap().contains("Casual"));
 }
 
@@ -83,7 +93,7 @@ fn a_new_level_keeps_the_game_and_a_failed_worker_means_casual() {
 fn a_full_board_is_a_draw() {
     assert_eq!(
         State::default()
-            .reduce(Action::OpenLink(drawn_game()))
+            .reduce(Action::OpenLink(write_game(&drawn_game())))
             .status(),
         "Draw"
     );
@@ -127,7 +137,7 @@ fn looking_back_loses_nothing_until_play_from_here() {
     let state = run(
         State::default(),
         [
-            Action::OpenLink(game("h8i9g7")),
+            Action::OpenLink("h8i9g7".into()),
             Action::View(1),
             Action::Place(point("a1")),
         ],
@@ -152,7 +162,7 @@ fn no_change_of_game_loses_moves() {
     let state = run(
         play(State::default(), "a1 b2"),
         [
-            Action::OpenLink(game("h8i9g7")),
+            Action::OpenLink("h8i9g7".into()),
             Action::RestorePrevious,
             Action::RestorePrevious,
         ],
@@ -184,7 +194,7 @@ fn any_actions_match_a_fresh_replay() {
             let legal = Game::from_moves(list.iter().copied().chain([point])).is_ok();
             let by_person =
                 |index: usize| mode == Mode::TwoPlayers || Stone::BOTH[index % 2] == player;
-            let ticket = state.ticket();
+            let current = ticket(&state);
             let action = match rng.u32(0..200) {
                 0 => {
                     list.clear();
@@ -215,7 +225,7 @@ fn any_actions_match_a_fresh_replay() {
                 12..30 if stale.is_some() => Action::AiMove(stale.unwrap(), point),
                 30..110 => {
                     list.extend((legal && !by_person(list.len())).then_some(point));
-                    Action::AiMove(ticket, point)
+                    Action::AiMove(current, point)
                 }
                 _ => {
                     list.extend((legal && by_person(list.len())).then_some(point));
@@ -223,10 +233,10 @@ fn any_actions_match_a_fresh_replay() {
                 }
             };
             state = state.reduce(action);
-            stale = if state.ticket() == ticket {
+            stale = if ticket(&state) == current {
                 stale
             } else {
-                Some(ticket)
+                Some(current)
             };
             assert_eq!(
                 state.position().clone(),

@@ -45,6 +45,8 @@ page-loading = 読み込み中…
 page-no-script = このゲームにはJavaScriptが必要ですが、オフになっています。オンにして再読み込みしてください。
 page-no-wasm = ゲームを開始できませんでした。WebAssemblyが必要ですが、このブラウザでは使えないか、オフになっています。
 page-no-program = プログラムを読み込めず、ゲームを開始できませんでした。接続を確かめて再読み込みするか、新しいブラウザでお試しください。
+page-crashed = 申し訳ありません。ページの不具合でゲームが止まりました。
+page-reopen = 対局を開き直す
 app-description = コンピューターや友だちと遊べる五目並べ。
 diagram-stones = { side }は{ $points }。
 diagram-rings = 丸印は{ $points }。
@@ -113,8 +115,8 @@ analyse-under = 検討：{ $name }
 
 foul = { $foul ->
     [overline] 長連
-    [double-four] 四々
-   *[double-three] 三々
+    [double-four] [四々](four-three)
+   *[double-three] [三々](double-three)
 }
 from-to = { $first }から{ $last }
 forbidden = { $point }は禁手です。{ foul }になります（{ $list }）。
@@ -171,10 +173,10 @@ set-up-no-move = その局面には、もう打てる場所がありません。
 
 ## Playing
 
-places = メニュー
-place-play = 対局
-place-learn = 学ぶ
-place-analyse = 検討
+tabs = メニュー
+tab-play = 対局
+tab-learn = 学ぶ
+tab-analyse = 検討
 
 opponent-choice = 対戦相手
 play-computer = 1人で対局
@@ -243,51 +245,51 @@ hint-press-again = もう一度押すと場所がわかります。
 hint-point = { $point }に打ちましょう。
 hint-elsewhere = ヒントは自分の対局で使えます。
 
-hint-five = { side }は{ formation }を作れます。
+hint-five = { side }は{ along }の[五連を作れます](five)。
 hint-win = { side }は{ formation }を作れば勝ちです。
 hint-long-win = { side }は{ formation }から始めて、{ moves }で必勝です。
 hint-chain = { side }は{ moves }で必勝です{ with }。まず{ formation }から。
-hint-block-and-win = { side }は四を止める必要がありますが、それでも計{ moves }で必勝です。
-hint-block = { opponent }が{ formation }をねらっています。{ side }は止めましょう。
+hint-block-and-win = { side }は[四を止める](block-four)必要がありますが、それでも計{ moves }で必勝です。
+hint-block = { opponent }が{ along }の[五連をねらって](block-four)います。{ side }は止めましょう。
 hint-block-loses = 止めても{ opponent }の必勝です。
 hint-threat = { opponent }が{ formation }をねらっています。
 hint-long-threat = { opponent }が{ formation }からの必勝手順をねらっています。
 hint-lost = どう守っても必敗ですが、一番ねばれる手があります。
 hint-looks-lost = どう守っても負けのようですが、ねばる余地はあるかも。
-hint-gain-time = 四で時間をかせぐのがよいようです。
+hint-gain-time = [四で時間をかせぐ](counter-four)のがよいようです。
 hint-stop = { side }は防ぎましょう。
 hint-no-threat-yet = { side }は慎重に打つ場面です。
-hint-first-move = どの方向にものばせる場所から始めるのがよいようです。
+hint-first-move = [どの方向にものばせる場所](first-moves)から始めるのがよいようです。
 hint-build = { formation }を作るのがよいようです。
 hint-spoil = { opponent }に{ formation }を作らせないのがよいようです。
-hint-new-line = 新しい並びを作るのがよいようです。
-hint-forbidden-block = 白はハメ手で勝てます。五連をねらえば、黒が止める点は{ foul }になります。
+hint-new-line = [新しい並び](quiet-moves)を作るのがよいようです。
+hint-forbidden-block = 白は[ハメ手](fouls)で勝てます。[五連をねらえば](block-four)、黒が止める点は{ foul }になります。
 
-coach-forbidden-block = 最後はハメ手です。黒が四を止める点は{ foul }になります。
-coach-avoid-fouls = 黒は禁手に注意。打てない点が{ $count }か所あります。
+coach-forbidden-block = 最後は[ハメ手](fouls)です。黒が[四を止める](block-four)点は{ foul }になります。
+coach-avoid-fouls = 黒は[禁手](fouls)に注意。打てない点が{ $count }か所あります。
 
 formation = { $kind ->
-    [five] { along }の五連
-    [open-four] { along }の棒四
-    [four] { along }の四
-    [open-three] { along }の活三
-    [three] { along }の三
-    [open-two] { along }の活二
-    [two] { along }の二
+    [five] { along }の[五連](block-four)
+    [open-four] { along }の[棒四](open-three)
+    [four] [{ along }の四](block-four)
+    [open-three] { along }の[活三](open-three)
+    [three] [{ along }の三](open-three)
+    [open-two] { along }の[活二](quiet-moves)
+    [two] [{ along }の二](quiet-moves)
    *[stone] { along }の足がかり
-    [two-fours] 四々
-    [four-three] 四三
-    [two-open-threes] 三々
-    [two-open-twos] 2つの活二
+    [double-four] [四々](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [三々](double-three)
+    [two-open-twos] [2つの活二](quiet-moves)
 }
 # An aside in brackets, at the end of a sentence.
 with = { $tactic ->
-    [open-four] （棒四）
-    [double-four] （四々）
-    [four-three] （四三）
-    [double-three] （三々）
-    [fours] （四追い）
-    [threats] （追い詰め）
+    [open-four] （[棒四](open-three)）
+    [double-four] （[四々](four-three)）
+    [four-three] （[四三](four-three)）
+    [double-three] （[三々](double-three)）
+    [fours] （[四追い](fours)）
+    [threats] （[追い詰め](threats)）
    *[other] { "" }
 }
 along = { $direction ->
@@ -575,7 +577,7 @@ engine-depth = { $is-deepening ->
    *[no] 深さ{ $number }
 }
 engine-is-off = エンジンはオフです。
-engine-discreet = 解説の表示中は隠しています。
+engine-hidden = 解説の表示中は隠しています。
 engine-settled = これ以上考えても結果は変わりません。
 show-best-moves = 候補手を表示
 go-deeper = 深く読む
@@ -664,10 +666,10 @@ back-in-review = 感想戦に戻りました。
 go-back-to-play = 石を打つには、対局に戻ってください。
 go-back-first = 先に対局に戻ってください。
 
-finding-missed-five = { that-move }は、五連を見逃しています。
+finding-missed-five = { that-move }は、[五連を見逃して](five)います。
 finding-missed-win = { that-move }は、{ moves }の必勝手順{ with }を見逃しています。
 finding-loss = { that-move }は必敗です。{ opponent }が{ moves }で勝ちます{ with }。
-finding-foul = { that-move }は{ foul }の禁手で、負けです。黒は禁手に注意しましょう。
+finding-foul = { that-move }は{ foul }の[禁手](fouls)で、負けです。黒は[禁手](fouls)に注意しましょう。
 finding-allowed-win = { that-move }は、{ opponent }に{ moves }の必勝手順{ with }を与えます。
 finding-doubtful-win = { that-move }は{ moves }の必勝手順を見送っており、その後の勝ちは未証明です。
 finding-reversal = 今度は{ opponent }が{ moves }で必勝です。
@@ -710,20 +712,6 @@ lesson-title = { $topic ->
     [quiet-moves] 呼手
     [first-moves] 序盤の打ち方
     [fouls] 連珠の禁手
-}
-lesson-terms = { $topic ->
-    [five] 五連を作れます; 五連を見逃して
-    [block-four] 横の四; 縦の四; 斜めの四; 四を止める; 四を作り; 五連をねらって; 五連をねらえば
-    [open-three] 活三; 棒四; 横の三; 縦の三; 斜めの三
-    [double-three] 三々
-    [four-three] 四三; 四々
-    [fours] 四追い
-    [threats] 追い詰め
-    [counter-four] 四で時間をかせぐ; 時間かせぎ
-    [quiet-moves] 活二; 2つの活二; 横の二; 縦の二; 斜めの二; 新しい並び
-    [first-moves] どの方向にものばせる場所
-    [fouls] ハメ手; 禁手
-   *[other] { "" }
 }
 lesson-suggested = レッスン：{ $name }
 lesson-heading = レッスン{ $number }
@@ -805,14 +793,14 @@ task-hold = { side }の番です。{ opponent }の必勝を防ぐ手を探しま
 goal-win = { by }を使い、{ moves }で勝ちましょう。
 goal-hold = { opponent }の必勝を防ぐ手を探しましょう。
 by = { $attack ->
-    [fours] 四追い
-   *[threats] 追い詰め
+    [fours] [四追い](fours)
+   *[threats] [追い詰め](threats)
 }
 
 ruling-illegal = そこには打てません。{ $reason }。
 ruling-five = { $attempt }で五連です。
-ruling-foul = { $attempt }は{ foul }の禁手です。黒は禁手に注意しましょう。
-ruling-forbidden-block = { $attempt }はハメ手で勝ちです。黒の{ $block }は{ foul }になります。
+ruling-foul = { $attempt }は{ foul }の[禁手](fouls)です。黒は[禁手](fouls)に注意しましょう。
+ruling-forbidden-block = { $attempt }は[ハメ手](fouls)で勝ちです。黒の{ $block }は{ foul }になります。
 ruling-draws = { $attempt }では引き分けです。
 ruling-wins = { $slower ->
     [yes] { $attempt }でも必勝ですが、もっと早い手がありました。
@@ -820,7 +808,7 @@ ruling-wins = { $slower ->
 }{ opponent }は{ $reply }。あと{ moves }で勝ちましょう。
 ruling-loses = { $attempt }は必敗です。{ opponent }が{ moves }で勝ちます。
 ruling-escapes = { $attempt }では、{ opponent }に{ $reply }と打たれ、必勝手順が見つかりません。
-ruling-gains-time = { $attempt }で四を作り、{ opponent }は{ $reply }で止めました。時間かせぎなので、次は守る手を探しましょう。
+ruling-gains-time = { $attempt }で[四を作り](block-four)、{ opponent }は{ $reply }で止めました。[時間かせぎ](counter-four)なので、次は守る手を探しましょう。
 ruling-holds = { $attempt }でしのげます。{ opponent }の必勝手順は見つかりません。
 ruling-resists = { $attempt }でこの攻めは止まりますが、それでも負けのようです。
 ruling-looks-lost = { $attempt }で早い負けは防げますが、{ opponent }の{ $reply }で負けのようです。別の手がよいようです。

@@ -51,6 +51,8 @@ page-loading = 불러오는 중…
 page-no-script = 게임에 필요한 JavaScript가 꺼져 있어요. 켜고 나서 새로고침하세요.
 page-no-wasm = 게임을 시작하지 못했어요. WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
 page-no-program = 프로그램을 불러오지 못해 게임을 시작할 수 없어요. 연결을 확인하고 새로고침하거나, 최신 브라우저를 써 보세요.
+page-crashed = 죄송해요. 페이지의 오류로 게임이 멈췄어요.
+page-reopen = 대국 다시 열기
 app-description = 컴퓨터나 친구와 두는 오목.
 diagram-stones = { colour }: { $points }.
 diagram-rings = 동그라미: { $points }.
@@ -119,8 +121,8 @@ analyse-under = 분석: { $name }
 
 foul = { $foul ->
     [overline] 장목
-    [double-four] 사사
-   *[double-three] 삼삼
+    [double-four] [사사](four-three)
+   *[double-three] [삼삼](double-three)
 }
 from-to = { $first }부터 { $last }까지
 forbidden = { $point } 자리는 { foul } 금수라서 둘 수 없어요: { $list }.
@@ -177,10 +179,10 @@ set-up-no-move = 더 둘 곳이 없는 장면이에요.
 
 ## Playing
 
-places = 메뉴
-place-play = 대국
-place-learn = 학습
-place-analyse = 분석
+tabs = 메뉴
+tab-play = 대국
+tab-learn = 학습
+tab-analyse = 분석
 
 opponent-choice = 상대
 play-computer = 컴퓨터와 두기
@@ -249,52 +251,52 @@ hint-press-again = 힌트를 또 누르면 자리가 나와요.
 hint-point = { $point }에 두세요.
 hint-elsewhere = 힌트는 내 대국에서 쓸 수 있어요.
 
-hint-five = { side }은 { formation } 만들 수 있어요.
+hint-five = { side }은 { along } [5목을 만들](five) 수 있어요.
 hint-win = { side }은 { formation } 만들면 이겨요.
 hint-long-win = { side }의 { moves } 필승이에요. 먼저 { formation } 만드세요.
 hint-chain = { side }은 { with }{ moves } 만에 이겨요. 먼저 { formation } 만드세요.
-hint-block-and-win = { side }은 4를 막아야 하지만, 그래도 필승이에요. 모두 { moves }예요.
-hint-block = { opponent }이 { formation } 노려요. { side }은 막아야 해요.
+hint-block-and-win = { side }은 [4를 막아야](block-four) 하지만, 그래도 필승이에요. 모두 { moves }예요.
+hint-block = { opponent }이 { along } [5목을 노려요](block-four). { side }은 막아야 해요.
 hint-block-loses = 막아도 { opponent }의 필승이에요.
 hint-threat = { opponent }이 { formation } 노려요.
 hint-long-threat = { opponent }이 { formation } 시작으로 필승을 노려요.
 hint-lost = 어떻게 막아도 필패예요. 최대한 오래 끌어 보세요.
 hint-looks-lost = 다 지는 수로 보여요. 더 오래 끌 수도 있어요.
-hint-gain-time = 4로 시간을 버는 게 최선으로 보여요.
+hint-gain-time = [4로 시간을 버는](counter-four) 게 최선으로 보여요.
 hint-stop = { side }은 막아야 해요.
 hint-no-threat-yet = { side }은 신중하게 둬야 해요.
-hint-first-move = 사방으로 뻗을 공간이 있는 곳에서 시작하는 게 최선으로 보여요.
+hint-first-move = 사방으로 [뻗을 공간](first-moves)이 있는 곳에서 시작하는 게 최선으로 보여요.
 hint-build = { formation } 만드는 게 최선으로 보여요.
 hint-spoil = { opponent }이 { formation } 못 만들게 하는 게 최선으로 보여요.
-hint-new-line = 새 줄을 만드는 게 최선으로 보여요.
-hint-forbidden-block = 백은 금수 유도로 이겨요. 5목을 노리면, 흑이 막을 자리가 { foul } 금수예요.
+hint-new-line = [새 줄](quiet-moves)을 만드는 게 최선으로 보여요.
+hint-forbidden-block = 백은 [금수 유도](fouls)로 이겨요. [5목을 노리면](block-four), 흑이 막을 자리가 { foul } [금수](fouls)예요.
 
-coach-forbidden-block = 마무리는 금수 유도예요. 흑이 4를 막을 유일한 자리가 { foul } 금수예요.
-coach-avoid-fouls = 흑은 금수를 피해야 해요. 둘 수 없는 자리가 { $count }곳이에요.
+coach-forbidden-block = 마무리는 [금수 유도](fouls)예요. 흑이 [4를 막을](block-four) 유일한 자리가 { foul } [금수](fouls)예요.
+coach-avoid-fouls = 흑은 [금수](fouls)를 피해야 해요. 둘 수 없는 자리가 { $count }곳이에요.
 
 # Always an object, so it carries its own particle.
 formation = { $kind ->
-    [five] { along } 5목을
-    [open-four] { along } 열린 4를
-    [four] { along } 4를
-    [open-three] { along } 열린 3을
-    [three] { along } 3을
-    [open-two] { along } 열린 2를
-    [two] { along } 2를
+    [five] { along } [5목](block-four)을
+    [open-four] { along } [열린 4](open-three)를
+    [four] [{ along } 4](block-four)를
+    [open-three] { along } [열린 3](open-three)을
+    [three] [{ along } 3](open-three)을
+    [open-two] { along } [열린 2](quiet-moves)를
+    [two] [{ along } 2](quiet-moves)를
    *[stone] { along } 돌 하나를
-    [two-fours] 사사를
-    [four-three] 사삼을
-    [two-open-threes] 삼삼을
-    [two-open-twos] 열린 2 두 개를
+    [double-four] [사사](four-three)를
+    [four-three] [사삼](four-three)을
+    [double-three] [삼삼](double-three)을
+    [two-open-twos] [열린 2 두 개](quiet-moves)를
 }
 # Comes before the verb, so its space follows it.
 with = { $tactic ->
-    [open-four] 열린 4로{ " " }
-    [double-four] 사사로{ " " }
-    [four-three] 사삼으로{ " " }
-    [double-three] 삼삼으로{ " " }
-    [fours] 4의 연속으로{ " " }
-    [threats] 3과 4의 연속으로{ " " }
+    [open-four] [열린 4](open-three)로{ " " }
+    [double-four] [사사](four-three)로{ " " }
+    [four-three] [사삼](four-three)으로{ " " }
+    [double-three] [삼삼](double-three)으로{ " " }
+    [fours] [4의 연속](fours)으로{ " " }
+    [threats] [3과 4의 연속](threats)으로{ " " }
    *[other] { "" }
 }
 along = { $direction ->
@@ -597,7 +599,7 @@ engine-depth = { $is-deepening ->
    *[no] 깊이 { $number }
 }
 engine-is-off = 엔진이 꺼져 있어요.
-engine-discreet = 승부처를 보는 동안은 숨겨요.
+engine-hidden = 승부처를 보는 동안은 숨겨요.
 engine-settled = 더 생각해도 결과는 같아요.
 show-best-moves = 추천 수 보기
 go-deeper = 더 깊이
@@ -686,10 +688,10 @@ back-in-review = 복기로 돌아왔어요.
 go-back-to-play = 수를 두려면 대국으로 돌아가세요.
 go-back-first = 먼저 대국으로 돌아가세요.
 
-finding-missed-five = { that-move }: 5목을 놓쳤어요.
+finding-missed-five = { that-move }: [5목을 놓쳤어요](five).
 finding-missed-win = { that-move }: { with }이기는 { moves } 필승을 놓쳤어요.
 finding-loss = { that-move }: 필패예요. { opponent }이 { with }{ moves } 만에 이겨요.
-finding-foul = { that-move }: { foul } 금수라서 졌어요. 흑은 금수를 피해야 해요.
+finding-foul = { that-move }: { foul } [금수](fouls)라서 졌어요. 흑은 [금수](fouls)를 피해야 해요.
 finding-allowed-win = { that-move }: { opponent }에게 { with }이기는 { moves } 필승을 내줬어요.
 finding-doubtful-win = { that-move }: { moves } 필승을 지나쳤고, 그 뒤로는 필승이 증명 안 됐어요.
 finding-reversal = 이제 { opponent }의 { moves } 필승이에요.
@@ -732,20 +734,6 @@ lesson-title = { $topic ->
     [quiet-moves] 조용한 수
     [first-moves] 처음 몇 수
     [fouls] 렌주룰의 금수
-}
-lesson-terms = { $topic ->
-    [five] 5목을 만들; 5목을 놓쳤어요
-    [block-four] 가로로 4; 세로로 4; 대각선으로 4; 4를 막아야; 4를 막을; 4가 되고; 5목을 노려요; 5목을 노리면
-    [open-three] 열린 3; 열린 4; 가로로 3; 세로로 3; 대각선으로 3
-    [double-three] 삼삼
-    [four-three] 사삼; 사사
-    [fours] 4의 연속
-    [threats] 3과 4의 연속
-    [counter-four] 4로 시간을 버는; 시간만 벌었으니
-    [quiet-moves] 열린 2; 열린 2 두 개; 가로로 2; 세로로 2; 대각선으로 2; 새 줄
-    [first-moves] 뻗을 공간
-    [fouls] 금수 유도; 금수
-   *[other] { "" }
 }
 lesson-suggested = 강좌: { $name }
 lesson-heading = { $number }강
@@ -827,14 +815,14 @@ task-hold = { side } 차례. { opponent }의 필승을 모두 막는 수를 찾�
 goal-win = { by } { moves } 만에 이기세요.
 goal-hold = { opponent }의 필승을 모두 막는 수를 찾으세요.
 by = { $attack ->
-    [fours] 4의 연속으로
-   *[threats] 3과 4의 연속으로
+    [fours] [4의 연속](fours)으로
+   *[threats] [3과 4의 연속](threats)으로
 }
 
 ruling-illegal = 둘 수 없어요. { $reason }.
-ruling-five = { $attempt }에 두어 5목을 만들었어요.
-ruling-foul = { $attempt } 자리는 { foul } 금수예요. 흑은 금수를 피해야 해요.
-ruling-forbidden-block = { $attempt }에 두면 금수 유도로 이겨요. 흑이 막을 { $block } 자리가 { foul } 금수예요.
+ruling-five = { $attempt }에 두어 [5목을 만들](five)었어요.
+ruling-foul = { $attempt } 자리는 { foul } [금수](fouls)예요. 흑은 [금수](fouls)를 피해야 해요.
+ruling-forbidden-block = { $attempt }에 두면 [금수 유도](fouls)로 이겨요. 흑이 막을 { $block } 자리가 { foul } [금수](fouls)예요.
 ruling-draws = { $attempt }에 두면 비길 뿐이에요.
 ruling-wins = { $slower ->
     [yes] { $attempt }도 필승이지만 더 빠른 길이 있었어요.
@@ -842,7 +830,7 @@ ruling-wins = { $slower ->
 } { opponent }이 { $reply }에 뒀어요. { moves } 만에 이기세요.
 ruling-loses = { $attempt }에 두면 필패예요. { opponent }이 { moves } 만에 이겨요.
 ruling-escapes = { $attempt } 자리는 아니에요. { opponent }이 { $reply }에 둔 뒤로는 필승을 못 찾았어요.
-ruling-gains-time = { $attempt }에 두면 4가 되고, { opponent }이 { $reply }에 막아요. 시간만 벌었으니 이제 방어를 찾으세요.
+ruling-gains-time = { $attempt }에 두면 [4가 되고](block-four), { opponent }이 { $reply }에 막아요. [시간만 벌었으니](counter-four) 이제 방어를 찾으세요.
 ruling-holds = { $attempt }에 두면 버텨요. { opponent }의 필승은 찾지 못했어요.
 ruling-resists = { $attempt }에 두면 이 공격은 막지만, 여전히 진 대국으로 보여요.
 ruling-looks-lost = { $attempt }에 두면 당장은 막지만, { opponent }이 { $reply }에 두면 진 대국으로 보여요. 다른 수가 나아 보여요.

@@ -79,6 +79,8 @@ page-loading = Загрузка…
 page-no-script = Игре нужен JavaScript, а он выключен. Включите его и обновите страницу.
 page-no-wasm = Игра не запустилась: ей нужен WebAssembly, а в этом браузере его нет или он выключен.
 page-no-program = Игра не запустилась: программа не загрузилась. Проверьте связь и обновите страницу или попробуйте браузер поновее.
+page-crashed = Извините, игра остановилась из-за ошибки на странице.
+page-reopen = Открыть партию снова
 app-description = Пять в ряд с компьютером или с другом.
 diagram-stones = { side }: { $points }.
 diagram-rings = Кольцом отмечено: { $points }.
@@ -148,8 +150,8 @@ analyse-under = Анализ: { $name }
 # Nominative.
 foul = { $foul ->
     [overline] длинный ряд
-    [double-four] вилка 4×4
-   *[double-three] вилка 3×3
+    [double-four] [вилка 4×4](four-three)
+   *[double-three] [вилка 3×3](double-three)
 }
 from-to = от { $first } до { $last }
 forbidden = Ход { $point } запрещён. Получится { foul }: { $list }.
@@ -206,10 +208,10 @@ set-up-no-move = В этой позиции не осталось ходов.
 
 ## Playing
 
-places = Разделы
-place-play = Игра
-place-learn = Учёба
-place-analyse = Анализ
+tabs = Разделы
+tab-play = Игра
+tab-learn = Учёба
+tab-analyse = Анализ
 
 opponent-choice = Соперник
 play-computer = С компьютером
@@ -278,28 +280,28 @@ hint-press-again = Ещё раз «Совет» — и увидите пункт
 hint-point = Сыграйте { $point }.
 hint-elsewhere = Советы даются только в вашей партии.
 
-hint-five = { side } могут поставить { formation }.
+hint-five = { side } [могут поставить пятёрку](five) { along }.
 hint-win = { side } выиграют, поставив { formation }.
 hint-long-win = Форсированный выигрыш { side-of } в { moves }. Начните с { formation-of }.
 hint-chain = Выигрыш { side-of } в { moves }{ with }. Начните с { formation-of }.
-hint-block-and-win = { side } закрывают четвёрку и всё же выигрывают форсированно: всего { moves }.
-hint-block = { opponent } грозят поставить { formation }. Надо закрыть.
+hint-block-and-win = { side } закрывают [четвёрку](block-four) и всё же выигрывают форсированно: всего { moves }.
+hint-block = { opponent } [грозят поставить пятёрку](block-four) { along }. Надо закрыть.
 hint-block-loses = Но { opponent-lower } выиграют форсированно.
 hint-threat = { opponent } грозят поставить { formation }.
 hint-long-threat = { opponent } грозят выиграть форсированно, начав с { formation-of }.
 hint-lost = Все защиты проигрывают форсированно; одна — позже.
 hint-looks-lost = Похоже, все защиты проигрывают; одна, возможно, позже.
-hint-gain-time = Похоже, стоит выиграть темп четвёркой.
+hint-gain-time = Похоже, стоит [выиграть темп четвёркой](counter-four).
 hint-stop = { side } должны помешать.
 hint-no-threat-yet = Здесь от { side-of } нужен точный ход.
-hint-first-move = Похоже, лучше начать там, где есть простор для линий во все стороны.
+hint-first-move = Похоже, лучше начать там, где есть [простор для линий](first-moves) во все стороны.
 hint-build = Похоже, стоит поставить { formation }.
 hint-spoil = Похоже, стоит не дать { opponent-to } поставить { formation }.
-hint-new-line = Похоже, стоит начать новую линию.
-hint-forbidden-block = Белые выигрывают ловлей на фол: грозит пятёрка, а закрыть её — это { foul }.
+hint-new-line = Похоже, стоит начать [новую линию](quiet-moves).
+hint-forbidden-block = Белые выигрывают [ловлей на фол](fouls): [грозит пятёрка](block-four), а закрыть её — это { foul }.
 
-coach-forbidden-block = В конце — ловля на фол: единственный ответ чёрных на четвёрку — { foul }.
-coach-avoid-fouls = Чёрным нужно избегать фолов: { $count ->
+coach-forbidden-block = В конце — [ловля на фол](fouls): единственный ответ чёрных на [четвёрку](block-four) — { foul }.
+coach-avoid-fouls = Чёрным нужно избегать [фолов](fouls): { $count ->
     [one] { $count } пункт
     [few] { $count } пункта
    *[many] { $count } пунктов
@@ -307,41 +309,41 @@ coach-avoid-fouls = Чёрным нужно избегать фолов: { $coun
 
 # Accusative, after «поставить».
 formation = { $kind ->
-    [five] пятёрку { along }
-    [open-four] открытую четвёрку { along }
-    [four] четвёрку { along }
-    [open-three] открытую тройку { along }
-    [three] тройку { along }
-    [open-two] открытую двойку { along }
-    [two] двойку { along }
+    [five] [пятёрку](block-four) { along }
+    [open-four] [открытую четвёрку](open-three) { along }
+    [four] [четвёрку](block-four) { along }
+    [open-three] [открытую тройку](open-three) { along }
+    [three] [тройку](open-three) { along }
+    [open-two] [открытую двойку](quiet-moves) { along }
+    [two] [двойку](quiet-moves) { along }
    *[stone] камень { along }
-    [two-fours] вилку 4×4
-    [four-three] вилку 4×3
-    [two-open-threes] вилку 3×3
-    [two-open-twos] сразу две открытые двойки
+    [double-four] [вилку 4×4](four-three)
+    [four-three] [вилку 4×3](four-three)
+    [double-three] [вилку 3×3](double-three)
+    [two-open-twos] сразу [две открытые двойки](quiet-moves)
 }
 # Genitive, after «начать с».
 formation-of = { $kind ->
     [five] пятёрки { along }
-    [open-four] открытой четвёрки { along }
-    [four] четвёрки { along }
-    [open-three] открытой тройки { along }
-    [three] тройки { along }
-    [open-two] открытой двойки { along }
-    [two] двойки { along }
+    [open-four] [открытой четвёрки](open-three) { along }
+    [four] [четвёрки](block-four) { along }
+    [open-three] [открытой тройки](open-three) { along }
+    [three] [тройки](open-three) { along }
+    [open-two] [открытой двойки](quiet-moves) { along }
+    [two] [двойки](quiet-moves) { along }
    *[stone] камня { along }
-    [two-fours] вилки 4×4
-    [four-three] вилки 4×3
-    [two-open-threes] вилки 3×3
-    [two-open-twos] двух открытых двоек
+    [double-four] [вилки 4×4](four-three)
+    [four-three] [вилки 4×3](four-three)
+    [double-three] [вилки 3×3](double-three)
+    [two-open-twos] [двух открытых двоек](quiet-moves)
 }
 with = { $tactic ->
-    [open-four] { " " }открытой четвёркой
-    [double-four] { " " }вилкой 4×4
-    [four-three] { " " }вилкой 4×3
-    [double-three] { " " }вилкой 3×3
-    [fours] { " " }цепочкой четвёрок
-    [threats] { " " }цепочкой троек и четвёрок
+    [open-four] { " " }[открытой четвёркой](open-three)
+    [double-four] { " " }[вилкой 4×4](four-three)
+    [four-three] { " " }[вилкой 4×3](four-three)
+    [double-three] { " " }[вилкой 3×3](double-three)
+    [fours] { " " }[цепочкой четвёрок](fours)
+    [threats] { " " }[цепочкой троек и четвёрок](threats)
    *[other] { "" }
 }
 along = { $direction ->
@@ -667,7 +669,7 @@ engine-depth = { $is-deepening ->
    *[no] Глубина { $number }
 }
 engine-is-off = Движок выключен.
-engine-discreet = Скрыто, пока показан ключевой момент.
+engine-hidden = Скрыто, пока показан ключевой момент.
 engine-settled = Думать дольше здесь незачем.
 show-best-moves = Показать лучшие
 go-deeper = Глубже
@@ -763,10 +765,10 @@ back-in-review = Снова в разборе.
 go-back-to-play = Чтобы сделать ход, вернитесь к игре.
 go-back-first = Сначала вернитесь к игре.
 
-finding-missed-five = { that-move } упускает пятёрку.
+finding-missed-five = { that-move } [упускает пятёрку](five).
 finding-missed-win = { that-move } упускает форсированный выигрыш в { moves }{ with }.
 finding-loss = { that-move } проигрывает: у { opponent-of } выигрыш в { moves }{ with }.
-finding-foul = { that-move } запрещён ({ foul }) и проигрывает. Чёрным нужно избегать фолов.
+finding-foul = { that-move } [запрещён](fouls) ({ foul }) и проигрывает. Чёрным нужно избегать [фолов](fouls).
 finding-allowed-win = { that-move } даёт { opponent-to } форсированный выигрыш в { moves }{ with }.
 finding-doubtful-win = { that-move } упускает форсированный выигрыш в { moves }; есть ли другой, не доказано.
 finding-reversal = Теперь у { opponent-of } форсированный выигрыш в { moves }.
@@ -809,20 +811,6 @@ lesson-title = { $topic ->
     [quiet-moves] Тихие ходы
     [first-moves] Первые ходы
     [fouls] Фолы в рэндзю
-}
-lesson-terms = { $topic ->
-    [five] могут поставить пятёрку; упускает пятёрку
-    [block-four] четвёрку; четвёрки; грозят поставить пятёрку; грозит пятёрка
-    [open-three] открытую тройку; открытой тройки; открытую четвёрку; открытой четвёрки; открытой четвёркой; тройку; тройки
-    [double-three] вилка 3×3; вилку 3×3; вилки 3×3; вилкой 3×3
-    [four-three] вилку 4×3; вилки 4×3; вилкой 4×3; вилка 4×4; вилку 4×4; вилки 4×4; вилкой 4×4
-    [fours] цепочкой четвёрок; на четвёрках
-    [threats] цепочкой троек и четвёрок; на четвёрках и тройках
-    [counter-four] выиграть темп четвёркой; выигрыш темпа
-    [quiet-moves] открытую двойку; открытой двойки; две открытые двойки; двух открытых двоек; двойку; двойки; новую линию
-    [first-moves] простор для линий
-    [fouls] ловля на фол; ловлей на фол; запрещён; фолов
-   *[other] { "" }
 }
 lesson-suggested = Урок: { $name }
 lesson-heading = Урок { $number }
@@ -904,14 +892,14 @@ task-hold = Ход { side-of }. Не оставьте { opponent-to } форси
 goal-win = Выиграйте { by } в { moves }.
 goal-hold = Не оставьте { opponent-to } форсированного выигрыша.
 by = { $attack ->
-    [fours] на четвёрках
-   *[threats] на четвёрках и тройках
+    [fours] [на четвёрках](fours)
+   *[threats] [на четвёрках и тройках](threats)
 }
 
 ruling-illegal = Так сыграть нельзя: { $reason }.
 ruling-five = { $attempt } даёт пять в ряд.
-ruling-foul = Ход { $attempt } запрещён: это { foul }. Чёрным нужно избегать фолов.
-ruling-forbidden-block = { $attempt } выигрывает ловлей на фол: ответ чёрных { $block } — это { foul }.
+ruling-foul = Ход { $attempt } [запрещён](fouls): это { foul }. Чёрным нужно избегать [фолов](fouls).
+ruling-forbidden-block = { $attempt } выигрывает [ловлей на фол](fouls): ответ чёрных { $block } — это { foul }.
 ruling-draws = { $attempt } даёт лишь ничью.
 ruling-wins = { $slower ->
     [yes] { $attempt } выигрывает форсированно, но можно было быстрее.
@@ -919,7 +907,7 @@ ruling-wins = { $slower ->
 } Ответ { opponent-of } — { $reply }. Выиграйте в { moves }.
 ruling-loses = { $attempt } проигрывает форсированно: { opponent-lower } побеждают в { moves }.
 ruling-escapes = Не { $attempt }: после ответа { opponent-of } { $reply } форсированный выигрыш не найден.
-ruling-gains-time = { $attempt } даёт четвёрку, { opponent-lower } закрывают на { $reply }. Это лишь выигрыш темпа: теперь найдите защиту.
+ruling-gains-time = { $attempt } даёт [четвёрку](block-four), { opponent-lower } закрывают на { $reply }. Это лишь [выигрыш темпа](counter-four): теперь найдите защиту.
 ruling-holds = { $attempt } держит позицию: форсированный выигрыш { opponent-of } не найден.
 ruling-resists = { $attempt } отбивает эту атаку, но партия, похоже, всё же проиграна.
 ruling-looks-lost = { $attempt } спасает от быстрых атак, но, похоже, проигрывает после ответа { opponent-of } { $reply }. Похоже, есть ход лучше.

@@ -49,6 +49,8 @@ page-loading = Đang tải…
 page-no-script = Trò chơi cần JavaScript, nhưng JavaScript đang tắt. Hãy bật lên rồi tải lại trang để chơi.
 page-no-wasm = Không mở được trò chơi: trình duyệt này không có hoặc đã tắt WebAssembly.
 page-no-program = Không mở được trò chơi vì chưa tải được chương trình. Hãy kiểm tra mạng rồi tải lại trang, hoặc dùng trình duyệt mới hơn.
+page-crashed = Xin lỗi, trò chơi đã dừng do trang bị lỗi.
+page-reopen = Mở lại ván của bạn
 app-description = Cờ caro nối năm quân, chơi với máy hoặc bạn bè.
 diagram-stones = { side } ở { $points }.
 diagram-rings = Vòng tròn ở { $points }.
@@ -121,8 +123,8 @@ analyse-under = Phân tích: { $name }
 
 foul = { $foul ->
     [overline] đường quá năm
-    [double-four] thế bốn-bốn
-   *[double-three] thế ba-ba
+    [double-four] [thế bốn-bốn](four-three)
+   *[double-three] [thế ba-ba](double-three)
 }
 from-to = { $first } đến { $last }
 forbidden = { $point } là điểm cấm. Đi vào đó sẽ tạo { foul }: { $list }.
@@ -179,10 +181,10 @@ set-up-no-move = Thế cờ này không còn nước nào để đi.
 
 ## Playing
 
-places = Các mục
-place-play = Chơi
-place-learn = Học
-place-analyse = Phân tích
+tabs = Các mục
+tab-play = Chơi
+tab-learn = Học
+tab-analyse = Phân tích
 
 opponent-choice = Đối thủ
 play-computer = Chơi với máy
@@ -251,50 +253,50 @@ hint-press-again = Bấm Gợi ý lần nữa để xem điểm.
 hint-point = Hãy đi { $point }.
 hint-elsewhere = Gợi ý chỉ dùng cho ván bạn đang chơi.
 
-hint-five = { side } có thể tạo { formation }.
+hint-five = { side } [có thể tạo đường năm](five) { along }.
 hint-win = { side } thắng bằng { formation }.
 hint-long-win = { side } thắng chắc trong { moves }, mở đầu bằng { formation }.
 hint-chain = { side } thắng trong { moves }{ with }. Mở đầu: { formation }.
-hint-block-and-win = { side } phải chặn đường bốn, rồi vẫn thắng chắc: tất cả { moves }.
-hint-block = { opponent } dọa tạo { formation }. { side } phải chặn.
+hint-block-and-win = { side } phải chặn [đường bốn](block-four), rồi vẫn thắng chắc: tất cả { moves }.
+hint-block = { opponent } [dọa tạo đường năm](block-four) { along }. { side } phải chặn.
 hint-block-loses = Dù vậy, { opponent } vẫn thắng chắc.
 hint-threat = { opponent } dọa tạo { formation }.
 hint-long-threat = { opponent } dọa thắng chắc, mở đầu bằng { formation }.
 hint-lost = Đỡ cách nào cũng thua chắc; hãy cố trụ thật lâu.
 hint-looks-lost = Có vẻ đỡ sao cũng thua; hãy cố trụ lâu hơn.
-hint-gain-time = Có vẻ nên hoãn binh bằng đường bốn.
+hint-gain-time = Có vẻ nên [hoãn binh bằng đường bốn](counter-four).
 hint-stop = { side } cần ngăn lại.
 hint-no-threat-yet = Nước này { side } cần đi cẩn thận.
-hint-first-move = Có vẻ nên bắt đầu ở nơi có chỗ phát triển về mọi hướng.
+hint-first-move = Có vẻ nên bắt đầu ở nơi có [chỗ phát triển](first-moves) về mọi hướng.
 hint-build = Có vẻ nên tạo { formation }.
 hint-spoil = Có vẻ nên ngăn { opponent } tạo { formation }.
-hint-new-line = Có vẻ nên mở một đường mới.
-hint-forbidden-block = Trắng thắng bằng bẫy điểm cấm: dọa tạo đường năm, mà Đen chặn thì thành { foul }.
+hint-new-line = Có vẻ nên mở một [đường mới](quiet-moves).
+hint-forbidden-block = Trắng thắng bằng [bẫy điểm cấm](fouls): [dọa tạo đường năm](block-four), mà Đen chặn thì thành { foul }.
 
-coach-forbidden-block = Đòn cuối là bẫy điểm cấm: cách duy nhất để Đen chặn đường bốn lại tạo { foul }.
-coach-avoid-fouls = Đen phải tránh nước cấm: đang có { $count } điểm cấm.
+coach-forbidden-block = Đòn cuối là [bẫy điểm cấm](fouls): cách duy nhất để Đen chặn [đường bốn](block-four) lại tạo { foul }.
+coach-avoid-fouls = Đen phải tránh [nước cấm](fouls): đang có { $count } [điểm cấm](fouls).
 
 formation = { $kind ->
-    [five] đường năm { along }
-    [open-four] đường bốn mở { along }
-    [four] đường bốn { along }
-    [open-three] đường ba mở { along }
-    [three] đường ba { along }
-    [open-two] đường hai mở { along }
-    [two] đường hai { along }
+    [five] [đường năm](block-four) { along }
+    [open-four] [đường bốn mở](open-three) { along }
+    [four] [đường bốn](block-four) { along }
+    [open-three] [đường ba mở](open-three) { along }
+    [three] [đường ba](open-three) { along }
+    [open-two] [đường hai mở](quiet-moves) { along }
+    [two] [đường hai](quiet-moves) { along }
    *[stone] một quân { along }
-    [two-fours] thế bốn-bốn
-    [four-three] thế bốn-ba
-    [two-open-threes] thế ba-ba
-    [two-open-twos] hai đường hai mở cùng lúc
+    [double-four] [thế bốn-bốn](four-three)
+    [four-three] [thế bốn-ba](four-three)
+    [double-three] [thế ba-ba](double-three)
+    [two-open-twos] [hai đường hai mở](quiet-moves) cùng lúc
 }
 with = { $tactic ->
-    [open-four] { " " }bằng đường bốn mở
-    [double-four] { " " }bằng thế bốn-bốn
-    [four-three] { " " }bằng thế bốn-ba
-    [double-three] { " " }bằng thế ba-ba
-    [fours] { " " }bằng chuỗi nước bốn
-    [threats] { " " }bằng chuỗi ba và bốn
+    [open-four] { " " }bằng [đường bốn mở](open-three)
+    [double-four] { " " }bằng [thế bốn-bốn](four-three)
+    [four-three] { " " }bằng [thế bốn-ba](four-three)
+    [double-three] { " " }bằng [thế ba-ba](double-three)
+    [fours] { " " }bằng [chuỗi nước bốn](fours)
+    [threats] { " " }bằng [chuỗi ba và bốn](threats)
    *[other] { "" }
 }
 along = { $direction ->
@@ -598,7 +600,7 @@ engine-depth = { $is-deepening ->
    *[no] Độ sâu { $number }
 }
 engine-is-off = Máy phân tích đang tắt.
-engine-discreet = Tạm ẩn khi đang hiện nhận xét.
+engine-hidden = Tạm ẩn khi đang hiện nhận xét.
 engine-settled = Ở đây, nghĩ thêm cũng không khác gì.
 show-best-moves = Hiện nước hay nhất
 go-deeper = Sâu hơn
@@ -687,10 +689,10 @@ back-in-review = Đã về phần xem lại.
 go-back-to-play = Hãy về ván cờ để đi quân.
 go-back-first = Hãy về ván cờ trước đã.
 
-finding-missed-five = { that-move } bỏ lỡ đường năm.
+finding-missed-five = { that-move } [bỏ lỡ đường năm](five).
 finding-missed-win = { that-move } bỏ lỡ cách thắng chắc trong { moves }{ with }.
 finding-loss = { that-move } thua chắc: { opponent } thắng trong { moves }{ with }.
-finding-foul = { that-move } bị cấm vì tạo { foul }, nên thua. Đen phải tránh nước cấm.
+finding-foul = { that-move } [bị cấm](fouls) vì tạo { foul }, nên thua. Đen phải tránh [nước cấm](fouls).
 finding-allowed-win = { that-move } cho { opponent } cách thắng chắc trong { moves }{ with }.
 finding-doubtful-win = { that-move } bỏ qua cách thắng chắc trong { moves }; sau đó chưa chứng minh được cách nào khác.
 finding-reversal = Giờ { opponent } có cách thắng chắc trong { moves }.
@@ -733,20 +735,6 @@ lesson-title = { $topic ->
     [quiet-moves] Nước êm
     [first-moves] Những nước đầu
     [fouls] Nước cấm Renju
-}
-lesson-terms = { $topic ->
-    [five] có thể tạo đường năm; bỏ lỡ đường năm
-    [block-four] đường bốn; dọa tạo đường năm
-    [open-three] đường ba mở; đường bốn mở; đường ba
-    [double-three] thế ba-ba
-    [four-three] thế bốn-ba; thế bốn-bốn
-    [fours] chuỗi nước bốn
-    [threats] chuỗi ba và bốn
-    [counter-four] hoãn binh bằng đường bốn; hoãn binh
-    [quiet-moves] đường hai mở; hai đường hai mở; đường hai; đường mới
-    [first-moves] chỗ phát triển
-    [fouls] bẫy điểm cấm; điểm cấm; nước cấm; bị cấm
-   *[other] { "" }
 }
 lesson-suggested = Bài học: { $name }
 lesson-heading = Bài { $number }
@@ -828,14 +816,14 @@ task-hold = Lượt { side }. Tìm nước để { opponent } không có cách t
 goal-win = Thắng { by } trong { moves }.
 goal-hold = Tìm nước để { opponent } không có cách thắng chắc.
 by = { $attack ->
-    [fours] bằng chuỗi nước bốn
-   *[threats] bằng chuỗi ba và bốn
+    [fours] bằng [chuỗi nước bốn](fours)
+   *[threats] bằng [chuỗi ba và bốn](threats)
 }
 
 ruling-illegal = Không đi được nước đó: { $reason }.
 ruling-five = { $attempt } tạo đường năm.
-ruling-foul = { $attempt } bị cấm vì tạo { foul }. Đen phải tránh nước cấm.
-ruling-forbidden-block = { $attempt } thắng bằng bẫy điểm cấm: Đen đi { $block } sẽ tạo { foul }.
+ruling-foul = { $attempt } [bị cấm](fouls) vì tạo { foul }. Đen phải tránh [nước cấm](fouls).
+ruling-forbidden-block = { $attempt } thắng bằng [bẫy điểm cấm](fouls): Đen đi { $block } sẽ tạo { foul }.
 ruling-draws = { $attempt } chỉ hòa.
 ruling-wins = { $slower ->
     [yes] { $attempt } thắng chắc, dù có cách nhanh hơn.
@@ -843,7 +831,7 @@ ruling-wins = { $slower ->
 } { opponent } đáp ở { $reply }. Hãy thắng trong { moves }.
 ruling-loses = { $attempt } thua chắc: { opponent } thắng trong { moves }.
 ruling-escapes = { $attempt } chưa đúng: { opponent } đáp ở { $reply }, và không thấy cách thắng chắc.
-ruling-gains-time = { $attempt } tạo đường bốn, { opponent } chặn ở { $reply }. Đó chỉ là hoãn binh: giờ hãy tìm cách đỡ.
+ruling-gains-time = { $attempt } tạo [đường bốn](block-four), { opponent } chặn ở { $reply }. Đó chỉ là [hoãn binh](counter-four): giờ hãy tìm cách đỡ.
 ruling-holds = { $attempt } thủ được: không thấy { opponent } có cách thắng chắc.
 ruling-resists = { $attempt } chặn được đòn này, nhưng có vẻ vẫn thua.
 ruling-looks-lost = { $attempt } chặn các đòn thắng nhanh, nhưng có vẻ thua khi { opponent } đi { $reply }. Có vẻ còn nước hay hơn.

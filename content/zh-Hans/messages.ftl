@@ -50,6 +50,8 @@ page-loading = 加载中…
 page-no-script = 游戏需要 JavaScript，但它已被关闭。请开启后刷新页面。
 page-no-wasm = 游戏无法启动：它需要 WebAssembly，但这个浏览器不支持或已将其关闭。
 page-no-program = 游戏无法启动：程序未能加载。请检查网络后刷新，或换用较新的浏览器。
+page-crashed = 抱歉，页面出错，游戏已停止。
+page-reopen = 重新打开对局
 app-description = 和电脑或朋友下五子棋。
 diagram-stones = { side }在 { $points }。
 diagram-rings = 圆圈在 { $points }。
@@ -121,9 +123,9 @@ weights-failed = 未能获取教练和高难度在“{ $name }”规则下所需
 analyse-under = 分析：{ $name }
 
 foul = { $foul ->
-    [overline] 长连禁手
-    [double-four] 四四禁手
-   *[double-three] 三三禁手
+    [overline] [长连禁手](fouls)
+    [double-four] [四四禁手](fouls)
+   *[double-three] [三三禁手](fouls)
 }
 from-to = { $first } 到 { $last }
 forbidden = { $point } 不能下，会形成{ foul }：{ $list }。
@@ -180,10 +182,10 @@ set-up-no-move = 这个局面已经无处可下。
 
 ## Playing
 
-places = 栏目
-place-play = 对弈
-place-learn = 学习
-place-analyse = 分析
+tabs = 栏目
+tab-play = 对弈
+tab-learn = 学习
+tab-analyse = 分析
 
 opponent-choice = 对手
 play-computer = 人机对弈
@@ -252,51 +254,51 @@ hint-press-again = 再按一次“提示”看位置。
 hint-point = 下在 { $point }。
 hint-elsewhere = 提示只用于你自己的对局。
 
-hint-five = { side }可以走出{ formation }。
+hint-five = { side }可以走出{ along }[五连](five)。
 hint-win = { side }走出{ formation }就能赢。
 hint-long-win = { side } { moves }必胜，先走出{ formation }。
 hint-chain = { side } { moves }取胜{ with }。先走出{ formation }。
-hint-block-and-win = { side }要先挡冲四，之后仍然必胜：一共 { moves }。
-hint-block = { opponent }就要走出{ formation }，{ side }必须挡住。
+hint-block-and-win = { side }要先挡[冲四](block-four)，之后仍然必胜：一共 { moves }。
+hint-block = { opponent }就要走出{ along }[五连](five)，{ side }[必须挡住](block-four)。
 hint-block-loses = 即使挡住，{ opponent }也必胜。
 hint-threat = { opponent }就要走出{ formation }。
 hint-long-threat = { opponent }有必胜的威胁，从{ formation }开始。
 hint-lost = 怎么防都必败，但有一手撑得最久。
 hint-looks-lost = 看起来怎么防都会输，有一手也许撑得更久。
-hint-gain-time = 看起来最好用冲四争取时间。
+hint-gain-time = 看起来最好[用冲四争取时间](counter-four)。
 hint-stop = { side }得防住。
 hint-no-threat-yet = { side }这一手要小心。
-hint-first-move = 看起来最好从四面都有连线空间的地方开始。
+hint-first-move = 看起来最好从四面都有[连线空间](first-moves)的地方开始。
 hint-build = 看起来最好走出{ formation }。
 hint-spoil = 看起来最好阻止{ opponent }走出{ formation }。
-hint-new-line = 看起来最好另起一条线。
-hint-forbidden-block = 白棋可以抓禁手取胜：白棋就要成五，黑棋一挡就是{ foul }。
+hint-new-line = 看起来最好[另起一条线](quiet-moves)。
+hint-forbidden-block = 白棋可以[抓禁手](fouls)取胜：白棋[就要成五](block-four)，黑棋一挡就是{ foul }。
 
-coach-forbidden-block = 最后靠抓禁手取胜：黑棋挡冲四的唯一一点是{ foul }。
-coach-avoid-fouls = 黑棋要避开禁手：有 { $count } 个禁手点。
+coach-forbidden-block = 最后靠[抓禁手](fouls)取胜：黑棋挡[冲四](block-four)的唯一一点是{ foul }。
+coach-avoid-fouls = 黑棋要[避开禁手](fouls)：有 { $count } 个[禁手点](fouls)。
 
 formation = { $kind ->
-    [five] { along }五连
-    [open-four] { along }活四
-    [four] { along }冲四
-    [open-three] { along }活三
-    [three] { along }眠三
-    [open-two] { along }活二
-    [two] { along }眠二
+    [five] { along }[五连](five)
+    [open-four] { along }[活四](open-three)
+    [four] { along }[冲四](block-four)
+    [open-three] { along }[活三](open-three)
+    [three] { along }[眠三](open-three)
+    [open-two] { along }[活二](quiet-moves)
+    [two] { along }[眠二](quiet-moves)
    *[stone] { along }一手棋
-    [two-fours] 双四
-    [four-three] 四三
-    [two-open-threes] 双活三
-    [two-open-twos] 双活二
+    [double-four] [双四](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [双活三](double-three)
+    [two-open-twos] [双活二](quiet-moves)
 }
 # A clause of its own, so that 四 or 三 never runs into a number of moves.
 with = { $tactic ->
-    [open-four] ，靠的是活四
-    [double-four] ，靠的是双四
-    [four-three] ，靠的是四三
-    [double-three] ，靠的是双活三
-    [fours] ，靠的是连续冲四
-    [threats] ，靠的是连续活三冲四
+    [open-four] ，靠的是[活四](open-three)
+    [double-four] ，靠的是[双四](four-three)
+    [four-three] ，靠的是[四三](four-three)
+    [double-three] ，靠的是[双活三](double-three)
+    [fours] ，靠的是[连续冲四](fours)
+    [threats] ，靠的是[连续活三冲四](threats)
    *[other] { "" }
 }
 along = { $direction ->
@@ -587,7 +589,7 @@ engine-depth = { $is-deepening ->
    *[no] 深度 { $number }
 }
 engine-is-off = 引擎已关闭。
-engine-discreet = 显示点评时暂时隐藏。
+engine-hidden = 显示点评时暂时隐藏。
 engine-settled = 再多想，结果也不会变。
 show-best-moves = 显示最佳着法
 go-deeper = 加深计算
@@ -676,10 +678,10 @@ back-in-review = 已返回复盘。
 go-back-to-play = 返回对局后才能落子。
 go-back-first = 请先返回对局。
 
-finding-missed-five = { that-move } 错过了五连。
+finding-missed-five = { that-move } 错过了[五连](five)。
 finding-missed-win = { that-move } 错过了 { moves }必胜的下法{ with }。
 finding-loss = { that-move } 必败：{ opponent } { moves }取胜{ with }。
-finding-foul = { that-move } 是{ foul }，因此告负。黑棋要避开禁手。
+finding-foul = { that-move } 是{ foul }，因此告负。黑棋要[避开禁手](fouls)。
 finding-allowed-win = { that-move } 让{ opponent }有了 { moves }必胜的下法{ with }。
 finding-doubtful-win = { that-move } 放过了 { moves }必胜的下法，之后是否仍然必胜未证实。
 finding-reversal = 现在{ opponent } { moves }必胜。
@@ -722,20 +724,6 @@ lesson-title = { $topic ->
     [quiet-moves] 做棋
     [first-moves] 开局几手
     [fouls] 禁手
-}
-lesson-terms = { $topic ->
-    [five] 五连
-    [block-four] 冲四; 必须挡住; 就要成五
-    [open-three] 活三; 活四; 眠三
-    [double-three] 双活三
-    [four-three] 四三; 双四
-    [fours] 连续冲四
-    [threats] 连续活三冲四
-    [counter-four] 用冲四争取时间; 争取时间
-    [quiet-moves] 活二; 双活二; 眠二; 另起一条线
-    [first-moves] 连线空间
-    [fouls] 抓禁手; 三三禁手; 四四禁手; 长连禁手; 避开禁手; 禁手点
-   *[other] { "" }
 }
 lesson-suggested = 课程：{ $name }
 lesson-heading = 第 { $number } 课
@@ -817,14 +805,14 @@ task-hold = { side }先下。找一手棋，让{ opponent }没有必胜的下法
 goal-win = { by }，在 { moves }内取胜。
 goal-hold = 找一手棋，让{ opponent }没有必胜的下法。
 by = { $attack ->
-    [fours] 连续冲四
-   *[threats] 连续活三冲四
+    [fours] [连续冲四](fours)
+   *[threats] [连续活三冲四](threats)
 }
 
 ruling-illegal = 不能这样下：{ $reason }。
 ruling-five = { $attempt } 连成了五子。
-ruling-foul = { $attempt } 是{ foul }。黑棋要避开禁手。
-ruling-forbidden-block = { $attempt } 抓禁手取胜：黑棋挡在 { $block } 就是{ foul }。
+ruling-foul = { $attempt } 是{ foul }。黑棋要[避开禁手](fouls)。
+ruling-forbidden-block = { $attempt } [抓禁手](fouls)取胜：黑棋挡在 { $block } 就是{ foul }。
 ruling-draws = { $attempt } 只能下成和棋。
 ruling-wins = { $slower ->
     [yes] { $attempt } 必胜，不过还有更快的下法。
@@ -832,7 +820,7 @@ ruling-wins = { $slower ->
 }{ opponent }应在 { $reply }。请在 { moves }内取胜。
 ruling-loses = { $attempt } 必败：{ opponent } { moves }取胜。
 ruling-escapes = 不是 { $attempt }：{ opponent }应在 { $reply } 后，没找到必胜的下法。
-ruling-gains-time = { $attempt } 是冲四，{ opponent }挡在 { $reply }。这只能争取时间，现在请找出防法。
+ruling-gains-time = { $attempt } 是[冲四](block-four)，{ opponent }挡在 { $reply }。这只能[争取时间](counter-four)，现在请找出防法。
 ruling-holds = { $attempt } 守得住：没找到{ opponent }必胜的下法。
 ruling-resists = { $attempt } 挡住了这次进攻，但看起来还是要输。
 ruling-looks-lost = { $attempt } 防住了速胜，但{ opponent }下 { $reply } 后看起来要输。另有一手看起来更好。

@@ -50,6 +50,8 @@ page-loading = 載入中…
 page-no-script = 遊戲需要 JavaScript，但它目前已停用。請啟用後重新整理。
 page-no-wasm = 遊戲無法啟動：這個瀏覽器不支援或已停用 WebAssembly。
 page-no-program = 遊戲無法啟動：程式沒有載入。請檢查網路後重新整理，或改用較新的瀏覽器。
+page-crashed = 抱歉，網頁發生錯誤，遊戲已停止。
+page-reopen = 重新開啟對局
 app-description = 和電腦或朋友下五子棋。
 diagram-stones = { colour }在 { $points }。
 diagram-rings = 圓圈在 { $points }。
@@ -118,8 +120,8 @@ analyse-under = 分析：{ $name }
 
 foul = { $foul ->
     [overline] 長連
-    [double-four] 雙四
-   *[double-three] 雙三
+    [double-four] [雙四](four-three)
+   *[double-three] [雙三](double-three)
 }
 from-to = { $first } 到 { $last }
 forbidden = { $point } 是禁手，會形成{ foul }：{ $list }。
@@ -176,10 +178,10 @@ set-up-no-move = 這個局面已經沒有地方可下。
 
 ## Playing
 
-places = 主選單
-place-play = 對弈
-place-learn = 學習
-place-analyse = 分析
+tabs = 主選單
+tab-play = 對弈
+tab-learn = 學習
+tab-analyse = 分析
 
 opponent-choice = 對手
 play-computer = 和電腦下
@@ -248,51 +250,51 @@ hint-press-again = 再按一次「提示」看位置。
 hint-point = 下在 { $point }。
 hint-elsewhere = 提示只能用在你自己的對局。
 
-hint-five = { side }可以做出{ formation }。
+hint-five = { side }可以[做出{ along }五連](five)。
 hint-win = { side }做出{ formation }就能獲勝。
 hint-long-win = { side } { moves }內必勝，先做出{ formation }。
 hint-chain = { side }{ with } { moves }內必勝。先做出{ formation }。
-hint-block-and-win = { side }得先擋衝四，之後仍然必勝，共 { moves }。
-hint-block = { opponent }準備做出{ formation }，{ side }非擋不可。
+hint-block-and-win = { side }得先擋[衝四](block-four)，之後仍然必勝，共 { moves }。
+hint-block = { opponent }[準備做出{ along }五連](block-four)，{ side }非擋不可。
 hint-block-loses = 就算擋了，{ opponent }仍然必勝。
 hint-threat = { opponent }準備做出{ formation }。
 hint-long-threat = { opponent }藏著必勝攻勢，起手是{ formation }。
 hint-lost = 怎麼守都必敗，但有一手撐最久。
 hint-looks-lost = 看來怎麼守都會輸，有一手或許撐較久。
-hint-gain-time = 看來最好用衝四爭取時間。
+hint-gain-time = 看來最好[用衝四爭取時間](counter-four)。
 hint-stop = { side }必須阻止。
 hint-no-threat-yet = { side }這一手要小心。
-hint-first-move = 看來最好下在四面都有發展空間的地方。
+hint-first-move = 看來最好下在四面都有[發展空間](first-moves)的地方。
 hint-build = 看來最好做出{ formation }。
 hint-spoil = 看來最好別讓{ opponent }做出{ formation }。
-hint-new-line = 看來最好另起一條線。
-hint-forbidden-block = 白方可以靠逼禁獲勝：眼看就要連五，黑方一擋卻會形成{ foul }。
+hint-new-line = 看來最好[另起一條線](quiet-moves)。
+hint-forbidden-block = 白方可以靠[逼禁](fouls)獲勝：眼看[就要連五](block-four)，黑方一擋卻會形成{ foul }。
 
-coach-forbidden-block = 最後靠逼禁獲勝：黑方唯一能擋衝四的點會形成{ foul }。
-coach-avoid-fouls = 黑方要避開禁手：有 { $count } 個點不能下。
+coach-forbidden-block = 最後靠[逼禁](fouls)獲勝：黑方唯一能擋[衝四](block-four)的點會形成{ foul }。
+coach-avoid-fouls = 黑方要避開[禁手](fouls)：有 { $count } 個點不能下。
 
 formation = { $kind ->
-    [five] { along }五連
-    [open-four] { along }活四
-    [four] { along }衝四
-    [open-three] { along }活三
-    [three] { along }眠三
-    [open-two] { along }活二
-    [two] { along }眠二
+    [five] { along }[五連](block-four)
+    [open-four] { along }[活四](open-three)
+    [four] { along }[衝四](block-four)
+    [open-three] { along }[活三](open-three)
+    [three] { along }[眠三](open-three)
+    [open-two] { along }[活二](quiet-moves)
+    [two] { along }[眠二](quiet-moves)
    *[stone] { along }連線的起點
-    [two-fours] 雙四
-    [four-three] 四三
-    [two-open-threes] 雙三
-    [two-open-twos] 兩個活二
+    [double-four] [雙四](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [雙三](double-three)
+    [two-open-twos] [兩個活二](quiet-moves)
 }
 # It comes before the verb.
 with = { $tactic ->
-    [open-four] 靠活四
-    [double-four] 靠雙四
-    [four-three] 靠四三
-    [double-three] 靠雙三
-    [fours] 靠連續衝四
-    [threats] 靠連續追擊
+    [open-four] 靠[活四](open-three)
+    [double-four] 靠[雙四](four-three)
+    [four-three] 靠[四三](four-three)
+    [double-three] 靠[雙三](double-three)
+    [fours] 靠[連續衝四](fours)
+    [threats] 靠[連續追擊](threats)
    *[other] { "" }
 }
 along = { $direction ->
@@ -595,7 +597,7 @@ engine-depth = { $is-deepening ->
    *[no] 深度 { $number }
 }
 engine-is-off = 引擎已關閉。
-engine-discreet = 顯示講評時暫時隱藏。
+engine-hidden = 顯示講評時暫時隱藏。
 engine-settled = 這裡再想下去，結果也不會變。
 show-best-moves = 顯示最佳選點
 go-deeper = 深入計算
@@ -687,10 +689,10 @@ back-in-review = 已回到覆盤。
 go-back-to-play = 要落子，請先回到棋局。
 go-back-first = 請先回到棋局。
 
-finding-missed-five = { that-move } 錯過了五連。
+finding-missed-five = { that-move } [錯過了五連](five)。
 finding-missed-win = { that-move } 錯過了{ with } { moves }內必勝的機會。
 finding-loss = { that-move } 必敗：{ opponent }{ with } { moves }內獲勝。
-finding-foul = { that-move } 是{ foul }禁手，因此落敗。黑方要避開禁手。
+finding-foul = { that-move } 是{ foul }[禁手](fouls)，因此落敗。黑方要避開[禁手](fouls)。
 finding-allowed-win = { that-move } 讓{ opponent }{ with } { moves }內必勝。
 finding-doubtful-win = { that-move } 放過了 { moves }內必勝的機會，之後能否獲勝則未證實。
 finding-reversal = 現在換{ opponent } { moves }內必勝。
@@ -733,20 +735,6 @@ lesson-title = { $topic ->
     [quiet-moves] 做棋
     [first-moves] 開局前幾手
     [fouls] 連珠的禁手
-}
-lesson-terms = { $topic ->
-    [five] 做出橫向五連; 做出直向五連; 做出斜向五連; 錯過了五連
-    [block-four] 衝四; 準備做出橫向五連; 準備做出直向五連; 準備做出斜向五連; 就要連五
-    [open-three] 活三; 活四; 眠三
-    [double-three] 雙三
-    [four-three] 四三; 雙四
-    [fours] 連續衝四
-    [threats] 連續追擊; 活三和衝四
-    [counter-four] 用衝四爭取時間; 爭取時間
-    [quiet-moves] 活二; 兩個活二; 眠二; 另起一條線
-    [first-moves] 發展空間
-    [fouls] 逼禁; 禁手
-   *[other] { "" }
 }
 lesson-suggested = 課程：{ $name }
 lesson-heading = 第 { $number } 課
@@ -828,14 +816,14 @@ task-hold = { side }先下。找出一手棋，讓{ opponent }沒有必勝的下
 goal-win = { by }在 { moves }內獲勝。
 goal-hold = 找出一手棋，讓{ opponent }沒有必勝的下法。
 by = { $attack ->
-    [fours] 用連續衝四
-   *[threats] 用活三和衝四
+    [fours] 用[連續衝四](fours)
+   *[threats] 用[活三和衝四](threats)
 }
 
 ruling-illegal = 不能這樣下：{ $reason }。
 ruling-five = { $attempt } 連成五子。
-ruling-foul = { $attempt } 是{ foul }禁手。黑方要避開禁手。
-ruling-forbidden-block = { $attempt } 靠逼禁獲勝：黑方擋 { $block } 會形成{ foul }。
+ruling-foul = { $attempt } 是{ foul }[禁手](fouls)。黑方要避開[禁手](fouls)。
+ruling-forbidden-block = { $attempt } 靠[逼禁](fouls)獲勝：黑方擋 { $block } 會形成{ foul }。
 ruling-draws = { $attempt } 只能和棋。
 ruling-wins = { $slower ->
     [yes] { $attempt } 必勝，不過還有更快的下法。
@@ -843,7 +831,7 @@ ruling-wins = { $slower ->
 }{ opponent }應了 { $reply }。請在 { moves }內獲勝。
 ruling-loses = { $attempt } 必敗：{ opponent } { moves }內獲勝。
 ruling-escapes = 不是 { $attempt }：{ opponent }應 { $reply } 後，沒找到必勝的下法。
-ruling-gains-time = { $attempt } 衝四，{ opponent }擋在 { $reply }。這只是爭取時間，現在請找出防守。
+ruling-gains-time = { $attempt } [衝四](block-four)，{ opponent }擋在 { $reply }。這只是[爭取時間](counter-four)，現在請找出防守。
 ruling-holds = { $attempt } 守得住：沒找到{ opponent }必勝的下法。
 ruling-resists = { $attempt } 擋住了這波進攻，但這局看來還是會輸。
 ruling-looks-lost = { $attempt } 擋住了速勝，但{ opponent }下 { $reply } 後看來會輸。另有一手看來較好。

@@ -18,7 +18,7 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 await page.addInitScript(`{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (request) {
-    window.jobStart = performance.now();
+    if (request[0] === 0) window.jobStart = performance.now();
     this.onmessage = (event) => (window.jobTime = event.timeStamp - jobStart);
     post.call(this, request);
   };

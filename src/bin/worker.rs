@@ -1,5 +1,5 @@
 //! The worker's WebAssembly module. Its functions are exported by `gomoku::worker`.
 
-use gomoku as _;
-
-fn main() {}
+fn main() {
+    gomoku::start_worker();
+}

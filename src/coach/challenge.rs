@@ -1,11 +1,10 @@
-//! A position with something to find in it: a puzzle, or a turning point tried again.
+//! A position with something to find in it: a puzzle, or a finding tried again.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Attack,
     rules::{Game, Point},
-    text::t,
 };
 
 /// A move holds if the opponent then has no win by fours and threes within this many moves.
@@ -24,8 +23,6 @@ pub enum Goal {
 pub struct Challenge {
     pub position: Game,
     pub goal: Goal,
-    /// The goal as a sentence.
-    pub task: String,
     /// Both sides' moves to the end of the game, or one move that holds.
     pub solution: Vec<Point>,
 }
@@ -34,7 +31,6 @@ impl Challenge {
     pub(crate) fn win(position: Game, attack: Attack, solution: Vec<Point>) -> Self {
         let within = attacker_moves(&solution);
         Self {
-            task: t!(task_win, side = position.turn(), attack, count = within),
             goal: Goal::Win { attack, within },
             position,
             solution,
@@ -43,7 +39,6 @@ impl Challenge {
 
     pub(crate) fn hold(position: Game, refuted: Vec<Point>, solution: Vec<Point>) -> Self {
         Self {
-            task: t!(task_hold, side = position.turn()),
             goal: Goal::Hold { refuted },
             position,
             solution,

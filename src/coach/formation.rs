@@ -1,15 +1,18 @@
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Board, Direction, Point, Shape, Stone};
 
 /// What one stone would make, by the name that a player gives it.
-pub(crate) struct Formation {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Formation {
     pub kind: FormationKind,
     /// The stone's strongest line, and its shape there.
     pub direction: Direction,
     pub shape: Shape,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FormationKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FormationKind {
     Five,
     OpenFour,
     Four,
@@ -19,9 +22,9 @@ pub(crate) enum FormationKind {
     Two,
     Stone,
     /// On one line or on two.
-    TwoFours,
+    DoubleFour,
     FourThree,
-    TwoOpenThrees,
+    DoubleThree,
     TwoOpenTwos,
 }
 
@@ -34,10 +37,10 @@ impl Formation {
         let kind = match (shape, second) {
             (Shape::Five, _) => FormationKind::Five,
             (Shape::OpenFour, _) => FormationKind::OpenFour,
-            (Shape::TwinFours, _) | (Shape::Four, Shape::Four) => FormationKind::TwoFours,
+            (Shape::TwinFours, _) | (Shape::Four, Shape::Four) => FormationKind::DoubleFour,
             (Shape::Four, Shape::OpenThree) => FormationKind::FourThree,
             (Shape::Four, _) => FormationKind::Four,
-            (Shape::OpenThree, Shape::OpenThree) => FormationKind::TwoOpenThrees,
+            (Shape::OpenThree, Shape::OpenThree) => FormationKind::DoubleThree,
             (Shape::OpenThree, _) => FormationKind::OpenThree,
             (Shape::TwinThrees | Shape::Three, _) => FormationKind::Three,
             (Shape::OpenTwo, Shape::OpenTwo) => FormationKind::TwoOpenTwos,
@@ -75,10 +78,10 @@ mod tests {
         let kinds: Vec<_> = threats.iter().map(|threat| threat.kind).collect();
         let expected: &[FormationKind] = match kinds[..] {
             [OpenFour, ..] => &[FormationKind::OpenFour],
-            [Four, Four, ..] => &[FormationKind::TwoFours],
+            [Four, Four, ..] => &[FormationKind::DoubleFour],
             [Four, _, ..] => &[FormationKind::FourThree],
             [Four] => &[FormationKind::Four],
-            [OpenThree, _, ..] => &[FormationKind::TwoOpenThrees],
+            [OpenThree, _, ..] => &[FormationKind::DoubleThree],
             [OpenThree] => &[FormationKind::OpenThree],
             [] => &[
                 FormationKind::Three,
@@ -101,8 +104,8 @@ mod tests {
         let neighbours = neighbours.filter_map(|steps| Point::CENTRE.step(Direction::Row, steps));
         for number in 0..3_usize.pow(10) {
             let mut board = Board::default();
-            for (place, point) in (0..).zip(neighbours.clone()) {
-                board.set(point, stones[number / 3_usize.pow(place) % 3]);
+            for (digit, point) in (0..).zip(neighbours.clone()) {
+                board.set(point, stones[number / 3_usize.pow(digit) % 3]);
             }
             check(board, Point::CENTRE);
         }

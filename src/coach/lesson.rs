@@ -11,13 +11,17 @@ pub struct Lesson {
     pub parts: Vec<Part>,
 }
 
-/// One position to play. The challenge's task is the lesson's own text.
+/// One position to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Part {
+    pub task: String,
     pub challenge: Challenge,
     /// No move can be proven right, so the remarks decide and not the coach.
     pub is_advice: bool,
+    /// The rings on the position as it is set.
     pub marks: Vec<Point>,
+    /// The rings after another right move than these.
+    pub best: Vec<Point>,
     pub hint: String,
     pub remarks: Vec<Remark>,
     /// What is said of any other wrong first move.

@@ -1,36 +1,39 @@
-//! Hints, reviews and puzzles. Only [`Coach`] searches; its answers carry their own wording.
-//! `docs/coach.md` says what each kind of claim means.
+//! Hints, reviews, rulings and puzzles. The answers are facts, which `words` explains to the player.
+//! `docs/developing/coach.md` says what each kind of claim means.
 
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(crate) mod analyser;
 mod challenge;
 mod defence;
-pub(crate) mod formation;
-pub(crate) mod fouls;
+mod formation;
 mod hint;
 mod judge;
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
-pub(crate) mod lesson;
+pub mod lesson;
 mod opinion;
 pub(crate) mod prover;
 mod puzzle;
 mod review;
-pub(crate) mod tactic;
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
+mod ruling;
 mod topic;
+mod win;
 
 #[cfg(feature = "page")]
 pub(crate) use challenge::HOLD_DEPTH;
 #[cfg(feature = "lab")]
 pub(crate) use challenge::attacker_moves;
 pub use challenge::{Challenge, Goal};
-pub use hint::Hint;
-pub use judge::{Feedback, Ruling};
-pub(crate) use opinion::{Candidate, Opinion, Progress, Prospect};
+pub use formation::{Formation, FormationKind};
+pub use hint::{Defence, Hint, Idea};
+pub use opinion::{Candidate, Opinion, Prospect, Thinking};
 pub use puzzle::{Grade, Puzzle, PuzzleError, of_the_day, parse_puzzles};
-pub use review::{Review, Standing, TurningPoint};
-pub(crate) use topic::Topic;
+pub use review::{Finding, Mistake, Outlook, Review, Reviewer, Standing, Stretch};
+pub use ruling::{Reason, Ruling, Verdict};
+pub use topic::Topic;
+#[cfg(feature = "prerender")]
+pub(crate) use win::is_all_fours;
+pub use win::{Tactic, Win};
 
+use crate::rules::{Game, Point};
 use prover::Prover;
 
 /// Keep one and reuse it: it holds the searches' memory. No answer depends on an earlier one.
@@ -45,10 +48,44 @@ impl Coach {
     }
 
     /// One that calls `heartbeat` as it works, so that slow is not taken for dead.
-    #[cfg(feature = "worker")]
-    pub(crate) fn with_heartbeat(heartbeat: fn()) -> Self {
+    pub fn with_heartbeat(heartbeat: fn()) -> Self {
         let mut coach = Self::new();
         coach.prover.heartbeat = Some(heartbeat);
         coach
+    }
+
+    /// For the side to move, or `None` once the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<Hint> {
+        hint::hint(&mut self.prover, game)
+    }
+
+    /// A hint that leads to the challenge's own solution, if it has one.
+    pub fn clue(&mut self, challenge: &Challenge) -> Option<Hint> {
+        hint::clue(&mut self.prover, challenge)
+    }
+
+    /// Rules on `attempt` by the side to move.
+    pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Ruling {
+        let reason = judge::judge(&mut self.prover, position, goal, attempt);
+        Ruling {
+            side: position.turn(),
+            attempt,
+            reason,
+        }
+    }
+
+    /// All at once.
+    pub fn review(&mut self, game: &Game) -> Review {
+        let mut reviewer = Reviewer::new(game.clone());
+        loop {
+            if let Some(review) = self.carry_on(&mut reviewer) {
+                return review;
+            }
+        }
+    }
+
+    /// Does one slice of a review. The last gives it.
+    pub fn carry_on(&mut self, reviewer: &mut Reviewer) -> Option<Review> {
+        reviewer.work(&mut self.prover)
     }
 }

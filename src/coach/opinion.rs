@@ -2,22 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Point;
+use super::Standing;
+use crate::rules::{Point, Stone};
 
 /// The best moves of the side to move, as far as a search has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opinion {
     /// From the best: three, unless fewer are worth a look.
-    pub(crate) candidates: Vec<Candidate>,
+    pub candidates: Vec<Candidate>,
     /// In plies.
-    pub(crate) depth: u8,
-    pub(crate) progress: Progress,
+    pub depth: u8,
+    pub thinking: Thinking,
     /// How many milliseconds have gone into the position, at this visit and earlier ones.
-    pub(crate) time: u32,
+    pub time: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Candidate {
+pub struct Candidate {
     pub point: Point,
     /// The moves that are expected to follow. A proof's go up to the end of the game.
     pub rest: Vec<Point>,
@@ -26,7 +27,7 @@ pub(crate) struct Candidate {
 
 /// How the side to move fares after a move. The counts are of the winner's moves, and are proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Prospect {
+pub enum Prospect {
     WinsIn(u8),
     /// The expected score in percent, from 1 to 99.
     Chance(u8),
@@ -34,10 +35,27 @@ pub(crate) enum Prospect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Progress {
+pub enum Thinking {
     Deepening,
     /// The time is up, and more would take it deeper.
     Paused,
     /// More time would change nothing.
     Settled,
+}
+
+impl Candidate {
+    pub fn line(&self) -> Vec<Point> {
+        [&[self.point], &self.rest[..]].concat()
+    }
+}
+
+impl Prospect {
+    /// If it is the best that `side` has. A loss shows nothing, as unlisted moves may hold.
+    pub fn standing(self, side: Stone) -> Option<Standing> {
+        match self {
+            Self::WinsIn(_) => Some(Standing::new(side, 100, true)),
+            Self::Chance(percent) => Some(Standing::new(side, percent, false)),
+            Self::LosesIn(_) => None,
+        }
+    }
 }

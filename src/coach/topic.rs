@@ -1,14 +1,9 @@
-//! What the lessons teach, and which of them a win, a loss or a word leads to.
-
-use std::ops::Range;
+//! What the lessons teach, and which of them a win or a loss leads to.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, TurningPoint, formation::Formation, tactic::Tactic};
-use crate::{
-    rules::{Demand, Game, Point, ThreatKind},
-    text::t,
-};
+use super::{FormationKind, Tactic, Win};
+use crate::rules::{Demand, Game, Point, ThreatKind};
 
 /// In the order of teaching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +41,7 @@ const TOPICS: [(Topic, &str); 13] = [
 ];
 
 impl Topic {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         TOPICS.iter().map(|row| row.0)
     }
 
@@ -54,34 +49,36 @@ impl Topic {
         TOPICS[self as usize].1
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|topic| topic.name() == name)
     }
 
     /// Whether the puzzle file holds some that practise it.
-    pub(crate) const fn has_puzzles(self) -> bool {
+    pub const fn has_puzzles(self) -> bool {
         !matches!(
             self,
             Self::Five | Self::BlockFour | Self::CounterFour | Self::QuietMoves | Self::FirstMoves
         )
     }
 
-    /// `line` is a win for the side to move.
-    pub(crate) fn of_win(game: &Game, line: &[Point]) -> Self {
-        match Tactic::of(game, line) {
-            Tactic::Five => Self::Five,
-            Tactic::OpenFour if fills_a_gap(game, line[0]) => Self::BrokenThree,
-            Tactic::OpenFour => Self::OpenThree,
-            Tactic::DoubleFour | Tactic::FourThree => Self::FourThree,
-            Tactic::DoubleThree => Self::DoubleThree,
+    /// `win` starts from `game`.
+    pub fn of_win(game: &Game, win: &Win) -> Self {
+        match win.tactic {
+            Tactic::Formation(FormationKind::Five) => Self::Five,
+            Tactic::Formation(FormationKind::OpenFour) if fills_a_gap(game, win) => {
+                Self::BrokenThree
+            }
+            Tactic::Formation(FormationKind::OpenFour) => Self::OpenThree,
+            Tactic::Formation(FormationKind::DoubleThree) => Self::DoubleThree,
+            Tactic::Formation(_) => Self::FourThree,
             Tactic::Fours => Self::Fours,
             Tactic::Threats => Self::Threats,
-            Tactic::ForbiddenBlock => Self::Fouls,
+            Tactic::ForbiddenBlock(_) => Self::Fouls,
         }
     }
 
     /// What `defence` shows, where that is more than seeing the attack.
-    pub(crate) fn of_defence(game: &Game, defence: Point) -> Option<Self> {
+    pub fn of_defence(game: &Game, defence: Point) -> Option<Self> {
         if game
             .followed_by(&[defence])
             .ok()?
@@ -94,49 +91,24 @@ impl Topic {
         faces_an_open_three(game).then_some(Self::WhichEnd)
     }
 
-    /// What would have spared the move of a proven finding in `game`.
-    pub(crate) fn of_finding(game: &Game, finding: &TurningPoint) -> Option<Self> {
-        let (challenge, start) = (finding.challenge.as_ref()?, game.after(finding.line_after));
-        let attack = Self::of_win(&start, &finding.line);
-        let is_same_move = challenge.position.moves().len() + 1 == finding.number;
-        Some(match (&challenge.goal, attack) {
-            (Goal::Win { .. }, _) | (_, Self::Fouls) => attack,
-            (_, Self::Five) => Self::BlockFour,
-            _ if !is_same_move || faces_an_open_three(&start.passed()?) => attack,
-            _ => Self::of_defence(&challenge.position, *challenge.solution.first()?)
-                .unwrap_or(attack),
-        })
-    }
-
-    /// Where `sentence` first uses a term of each lesson, in its order. A longer term hides a
-    /// shorter one within it.
-    pub(crate) fn terms_in(sentence: &str) -> Vec<(Range<usize>, Self)> {
-        let terms: Vec<(Self, String)> = Self::all()
-            .map(|topic| (topic, t!(lesson_terms, topic)))
-            .collect();
-        let (mut found, mut passed) = (Vec::<(Range<usize>, Self)>::new(), 0);
-        for (start, _) in sentence.char_indices() {
-            let here = terms.iter().flat_map(|(topic, terms)| {
-                let fits = |term: &&str| !term.is_empty() && sentence[start..].starts_with(term);
-                (terms.split(';').map(str::trim).filter(fits)).map(|term| (term.len(), *topic))
-            });
-            if start >= passed
-                && let Some((length, topic)) = here.max_by_key(|term| term.0)
-            {
-                passed = start + length;
-                if found.iter().all(|earlier| earlier.1 != topic) {
-                    found.push((start..passed, topic));
-                }
-            }
+    /// What would have spared the last move of `game`, which allows `win`. `defence` holds in its place.
+    pub(super) fn of_loss(game: &Game, win: &Win, defence: Option<Point>) -> Self {
+        let attack = Self::of_win(game, win);
+        let is_overlooked = game.passed().is_some_and(|it| faces_an_open_three(&it));
+        let before = game.after(game.moves().len().saturating_sub(1));
+        match (attack, defence) {
+            (Self::Five, _) => Self::BlockFour,
+            (Self::Fouls, _) | (_, None) => attack,
+            _ if is_overlooked => attack,
+            (_, Some(defence)) => Self::of_defence(&before, defence).unwrap_or(attack),
         }
-        found
     }
 }
 
-fn fills_a_gap(game: &Game, point: Point) -> bool {
-    let direction = Formation::new(game.board(), game.turn(), point).direction;
+fn fills_a_gap(game: &Game, win: &Win) -> bool {
     [-1, 1].into_iter().all(|steps| {
-        (point.step(direction, steps)).is_some_and(|next| game.board()[next] == Some(game.turn()))
+        let next = (win.line.first()).and_then(|first| first.step(win.first.direction, steps));
+        next.is_some_and(|next| game.board()[next] == Some(win.side))
     })
 }
 
@@ -157,21 +129,7 @@ mod tests {
         assert!(
             (0..)
                 .zip(Topic::all())
-                .all(|(place, topic)| topic as usize == place)
-        );
-    }
-
-    #[test]
-    fn the_longest_term_is_found_once() {
-        let sentence = "White threatens a four-three, an open four and a four-three. Make a four.";
-        let found = Topic::terms_in(sentence).into_iter();
-        assert_eq!(
-            Vec::from_iter(found.map(|(place, topic)| (&sentence[place], topic))),
-            [
-                ("a four-three", Topic::FourThree),
-                ("an open four", Topic::OpenThree),
-                ("a four", Topic::BlockFour)
-            ]
+                .all(|(index, topic)| topic as usize == index)
         );
     }
 
@@ -187,9 +145,9 @@ mod tests {
             ("renju:setup:f8g8h6h7-g7f9i6j10-b:h8", Topic::Fouls),
         ] {
             let game = read_game(moves).unwrap();
-            let review = Coach::new().review(&game, &mut |_, _| {});
-            let finding = review.turning_points.last().unwrap();
-            assert_eq!(Topic::of_finding(&game, finding), Some(topic), "{moves}");
+            let review = Coach::new().review(&game);
+            let finding = review.findings.last().unwrap();
+            assert_eq!(finding.topic, Some(topic), "{moves}");
         }
     }
 }

@@ -5,31 +5,19 @@ use super::{
     analyse,
     board::Board,
     browser::{
-        use_double_click_guard, use_file_drop, use_focus_rescue, use_handover, use_history,
-        use_learning, use_link, use_notice_in_view, use_playback, use_sound, use_storage,
-        use_thinker, use_visibility,
+        use_crash_link, use_double_click_guard, use_file_drop, use_focus_rescue, use_handover,
+        use_history, use_learning, use_link, use_notice_in_view, use_playback, use_sound,
+        use_storage, use_thinker, use_visibility,
     },
     handle::use_store,
     learn,
-    navigation::places,
+    navigation::tabs,
     panels::panels,
     play,
-    talk::use_talk,
+    screen::Screen,
+    status_area::use_status_area,
 };
-use crate::store::{Activity, Solving};
-
-/// What an activity puts round the board. All but `more` show without scrolling.
-#[derive(Default)]
-pub struct Screen {
-    pub head: Html,
-    /// What goes beside the status.
-    pub aside: Html,
-    /// The sentence that matters now, unless a notice does.
-    pub sentence: Html,
-    /// The buttons that answer it.
-    pub buttons: Html,
-    pub more: Html,
-}
+use crate::store::{Activity, Loading, Subject};
 
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
@@ -60,6 +48,7 @@ fn App() -> Html {
     use_focus_rescue(&store);
     use_notice_in_view(&store);
     use_double_click_guard();
+    use_crash_link(&store);
 
     let Screen {
         head,
@@ -71,15 +60,20 @@ fn App() -> Html {
         Activity::Playing(playing) => play::screen(&store, playing),
         Activity::Analysing(analysing) => analyse::screen(&store, analysing),
         Activity::SettingUp(setting_up) => analyse::set_up::screen(&store, setting_up),
-        Activity::Studying(studying) => learn::lessons::screen(&store, studying),
-        Activity::Solving(solving) => match &**solving {
-            Solving::LoadingPuzzles(_) => learn::puzzles::loading(&store),
-            Solving::Puzzles(puzzles) => learn::puzzles::screen(&store, puzzles),
-            Solving::TurningPoint(_, attempt) => analyse::try_again(&store, attempt),
+        Activity::Solving(solving) => match &solving.subject {
+            Subject::Finding => analyse::try_again(&store, solving),
+            Subject::Puzzle(puzzles) => learn::puzzles::screen(&store, solving, puzzles),
+            Subject::Lesson(tutor) => {
+                learn::lessons::screen(&store, solving, tutor.bookmark, tutor.parts)
+            }
         },
+        Activity::Loading(Loading::Lesson(bookmark)) => {
+            learn::lessons::loading(&store, bookmark.topic)
+        }
+        Activity::Loading(Loading::Puzzles(_)) => learn::puzzles::loading(&store),
     };
 
-    let talk = use_talk(&store, aside, sentence);
+    let status_area = use_status_area(&store, aside, sentence);
 
     // A live region repeats itself only if its text changes.
     let said = store.announcement();
@@ -88,11 +82,11 @@ fn App() -> Html {
     html! {
         <>
             { head }
-            { talk }
+            { status_area }
             <Board store={store.clone()} />
             <div class="buttons">{ buttons }</div>
             <div class="more stack">{ more }</div>
-            { places(&store) }
+            { tabs(&store) }
             { panels(&store) }
             <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
                 { format!("{}{padding}", said.text) }

@@ -1,4 +1,4 @@
-//! Plain controls. They hold no state, and a function is far less code to download than a component.
+//! Plain controls. They hold no state.
 
 use std::rc::Rc;
 
@@ -126,7 +126,7 @@ pub fn notice(store: &Store, area: NoticeArea) -> Html {
         .unwrap_or_default()
 }
 
-/// A drop-down list. `chosen` and the number sent to `on_choose` are places in `options`.
+/// A drop-down list. `chosen` and the number sent to `on_choose` are indices of `options`.
 pub fn select(
     id: &'static str,
     label: String,
@@ -135,15 +135,15 @@ pub fn select(
     on_choose: Callback<usize>,
 ) -> Html {
     let options = options.into_iter().enumerate();
-    let options = options.map(|(place, text)| option(place, chosen, text));
+    let options = options.map(|(index, text)| option(index, chosen, text));
     select_of(id, label, options.collect(), on_choose)
 }
 
 /// Once a person has picked an option the browser ignores its `selected` attribute. A new key
 /// makes a new element, so the list still follows the state.
-pub fn option(place: usize, chosen: usize, text: String) -> Html {
-    let selected = place == chosen;
-    html! { <option key={2 * place + usize::from(selected)} value={(place + 1).to_string()} {selected}>{ text }</option> }
+pub fn option(index: usize, chosen: usize, text: String) -> Html {
+    let selected = index == chosen;
+    html! { <option key={2 * index + usize::from(selected)} value={(index + 1).to_string()} {selected}>{ text }</option> }
 }
 
 /// A drop-down list of [`option`]s, which may be in groups.

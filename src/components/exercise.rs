@@ -3,31 +3,28 @@
 use yew::prelude::*;
 
 use super::{
-    app::Screen,
     controls::{Button, note, row},
     handle::Store,
+    screen::Screen,
+    status_area::{explained, sentence},
     stepper::stepper,
-    talk::{explained, sentence},
 };
 use crate::{
     coach::HOLD_DEPTH,
-    store::{Action, Exercise, SolveAction},
+    store::{Action, Exercise, SolveAction, Solving},
     text::t,
 };
 
 /// `onwards` leads on once the exercise is done with.
-pub fn exercise(store: &Store, exercise: &Exercise, onwards: Button) -> Screen {
+pub fn exercise(store: &Store, solving: &Solving, onwards: Button) -> Screen {
+    let (tone, said) = (tone(&solving.exercise), solving.sentence());
     Screen {
-        sentence: explained(store, tone(exercise), &exercise.sentence()),
-        ..controls(store, exercise, onwards)
-    }
-}
-
-/// A lesson explains its own terms.
-pub fn in_a_lesson(store: &Store, exercise: &Exercise, text: String, onwards: Button) -> Screen {
-    Screen {
-        sentence: sentence(tone(exercise), text),
-        ..controls(store, exercise, onwards)
+        // A lesson explains its own terms.
+        sentence: match solving.lesson() {
+            Some(_) => sentence(tone, said.to_string()),
+            None => explained(store, tone, &said),
+        },
+        ..controls(store, &solving.exercise, onwards)
     }
 }
 
@@ -41,9 +38,10 @@ fn tone(exercise: &Exercise) -> &'static str {
 
 fn controls(store: &Store, exercise: &Exercise, onwards: Button) -> Screen {
     let retry = Button::new(t!(try_again), store.sender(SolveAction::Retry));
-    let reveal = exercise
-        .has_solution()
-        .then(|| Button::new(t!(show_solution), store.sender(SolveAction::ShowSolution)));
+    let reveal = Some(Button::new(
+        t!(show_solution),
+        store.sender(SolveAction::ShowSolution),
+    ));
     let undo = exercise
         .has_progress()
         .then(|| Button::new(t!(undo), store.sender(Action::Undo)).repeating());

@@ -59,7 +59,7 @@ impl Store {
     /// A sender for an action whose point is to be seen on the board and in the sentence.
     pub fn board_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
         self.sender(action).reform(|_| {
-            [".board", ".talk"]
+            [".board", ".status-area"]
                 .into_iter()
                 .for_each(dom::scroll_back_to)
         })

@@ -1,4 +1,4 @@
-//! The Yew widget. Each of the page's places has a folder (`play`, `learn`, `analyse`), as have the
+//! The Yew widget. Each of the page's tabs has a folder (`play`, `learn`, `analyse`), as have the
 //! `board` and the folded `panels` that they share. `browser` holds the effects and draws nothing.
 
 mod analyse;
@@ -13,10 +13,11 @@ mod move_list;
 mod navigation;
 mod panels;
 mod play;
+mod screen;
 #[cfg(feature = "app")]
 mod start;
+mod status_area;
 mod stepper;
-mod talk;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};

@@ -9,14 +9,14 @@ use super::{
 };
 use crate::{
     rules::{Node, Stone},
-    store::{Action, AnalyseAction, Item, Place, main_line, outline},
+    store::{Action, AnalyseAction, Item, Tab, main_line, outline},
     text::{Keyword, t},
 };
 
 /// The game's moves, and in Analyse its whole tree. The list is one tab stop.
 #[component]
 pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
-    let (tree, is_tree) = (store.session().tree(), store.place() == Place::Analyse);
+    let (tree, is_tree) = (store.session().tree(), store.tab() == Tab::Analyse);
     use_effect_with((tree.cursor(), tree.end()), |&(shown, _)| {
         if shown != Node::ROOT {
             follow_current_move();
@@ -70,8 +70,8 @@ fn entries(store: &Store, items: Vec<Item>) -> Html {
             // Before the first move, that move is the tab stop.
             let stop = tree.onwards(tree.cursor()).find(|&node| node != Node::ROOT);
             let on_click = store.handler(move |store, _| {
-                store.send(match store.place() {
-                    Place::Analyse => Action::ViewLine(store.session().tree().moves(node)),
+                store.send(match store.tab() {
+                    Tab::Analyse => Action::ViewLine(store.session().tree().moves(node)),
                     _ => Action::View(number),
                 });
                 dom::scroll_back_to(".board");

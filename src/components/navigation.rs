@@ -1,24 +1,24 @@
-//! The ways between the three places.
+//! The ways between the three tabs.
 
 use yew::prelude::*;
 
 use super::{controls::Button, handle::Store};
 use crate::{
-    store::{Action, Place},
+    store::{Action, Tab},
     text::t,
 };
 
-pub fn places(store: &Store) -> Html {
-    let link = |place| {
-        let label = match place {
-            Place::Play => t!(place_play),
-            Place::Learn => t!(place_learn),
-            Place::Analyse => t!(place_analyse),
+pub fn tabs(store: &Store) -> Html {
+    let link = |tab| {
+        let label = match tab {
+            Tab::Play => t!(tab_play),
+            Tab::Learn => t!(tab_learn),
+            Tab::Analyse => t!(tab_analyse),
         };
-        let link = Button::new(label, store.sender(Action::Go(place))).class("link");
-        link.with("aria-current", (place == store.place()).then_some("page"))
+        let link = Button::new(label, store.sender(Action::Go(tab))).class("link");
+        link.with("aria-current", (tab == store.tab()).then_some("page"))
     };
-    html! { <nav aria-label={t!(places)}>{ for Place::ALL.map(link) }</nav> }
+    html! { <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav> }
 }
 
 /// Where the player is and the one way back, as it is shown and as it is spoken.
@@ -26,7 +26,7 @@ pub fn heading(store: &Store, title: String, back: [String; 2]) -> Html {
     heading_with(store, title, back, None)
 }
 
-/// `across` leads to the other half of the place.
+/// `across` leads to the other half of the tab.
 pub fn heading_with(
     store: &Store,
     title: String,

@@ -3,10 +3,14 @@
 use stylist::manager::StyleManager;
 use yew::Renderer;
 
-use super::{Root, RootProps, browser::dom};
+use super::{
+    Root, RootProps,
+    browser::{dom, report_panics},
+};
 use crate::text;
 
 pub fn hydrate() {
+    report_panics();
     let Some(root) = dom::root() else { return };
     text::install(&dom::catalogue());
     let styles = StyleManager::default();

@@ -7,12 +7,13 @@ use anyhow::{Result, ensure};
 use super::{RuleOption, sparring};
 use crate::{
     coach::{
-        Coach, Goal, Review, Standing,
+        Coach, Finding, Goal, Review, Standing,
         prover::{PROOF_NODES, Prover, ProverLimits},
     },
     engine::{SolverResult, Strength},
     records::notation::write_game,
     rules::{Game, Point, Stone},
+    words::{self, Explanation},
 };
 
 /// Ten times the most that a review spends on one question.
@@ -69,7 +70,7 @@ pub fn run(options: &Options) -> Result<()> {
             continue;
         }
         let start = Instant::now();
-        let review = coach.review(&game, &mut |_, _| {});
+        let review = coach.review(&game);
         totals.review_times.push(start.elapsed());
 
         // No move is forced this early, so Master thinks in full.
@@ -78,9 +79,13 @@ pub fn run(options: &Options) -> Result<()> {
         totals.master_times.push(start.elapsed());
 
         if options.show {
-            println!("{}\n  {}", write_game(&game), review.summary);
-            for point in &review.turning_points {
-                println!("  {}", point.sentence);
+            println!(
+                "{}\n  {}",
+                write_game(&game),
+                words::summary(&review, &game)
+            );
+            for finding in &review.findings {
+                println!("  {}", Explanation::from(finding));
             }
         }
         totals.count_loss(&mut prover, &game, &review)?;
@@ -95,7 +100,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 impl Totals {
     fn count_loss(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
-        let losers = (review.turning_points.iter()).filter(|it| Some(it.side) != game.winner());
+        let losers = (review.findings.iter()).filter(|it| Some(it.side) != game.winner());
         let mut challenges = losers.filter_map(|point| point.challenge.as_ref()).rev();
         let Some(loss) = challenges.find(|it| matches!(it.goal, Goal::Hold { .. })) else {
             return Ok(());
@@ -113,7 +118,7 @@ impl Totals {
                 continue;
             }
             self.changes += 1;
-            let Some(finding) = review.turning_points.iter().rfind(|it| it.number == number) else {
+            let Some(finding) = review.findings.iter().rfind(|it| it.number == number) else {
                 self.unnamed += 1;
                 eprintln!("no finding at move {number} of {}", write_game(game));
                 continue;
@@ -125,7 +130,7 @@ impl Totals {
         }
     }
 
-    /// Plays out every position that the chart marks as proven. A turning point's line also
+    /// Plays out every position that the chart marks as proven. A finding's line also
     /// bounds how long the win may take.
     fn audit(&mut self, prover: &mut Prover, game: &Game, review: &Review) -> Result<()> {
         let standings = review.standings.iter().enumerate();
@@ -138,9 +143,10 @@ impl Totals {
                     .is_ok_and(|end| end.winner() == Some(winner))
             };
             // A line that ends in a forbidden block stands for one that ends in the five.
-            let shown = (review.turning_points.iter())
-                .filter(|it| it.line_after == at && position.turn() == winner && wins(&it.line))
-                .map(|it| it.line.len() | 1);
+            let shown = (review.findings.iter())
+                .map(Finding::line)
+                .filter(|&(start, line)| start == at && position.turn() == winner && wins(line))
+                .map(|(_, line)| line.len() | 1);
             let deadline = at + shown.min().unwrap_or(Point::COUNT);
             let end = play_out(prover, game, at, winner, deadline)?;
             self.proofs += 1;

@@ -15,6 +15,7 @@ mod template;
 use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, bail};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
 use self::language::Language;
@@ -58,4 +59,9 @@ fn fingerprint<'a>(contents: impl Iterator<Item = &'a [u8]>) -> String {
         .fold(Sha256::new(), Sha256::chain_update)
         .finalize();
     format!("{digest:x}")[..12].into()
+}
+
+/// The hash by which a browser checks a script or a download.
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }

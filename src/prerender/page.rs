@@ -3,20 +3,26 @@
 use std::env;
 
 use anyhow::{Context, Result};
-use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::encode_double_quoted_attribute;
-use sha2::{Digest, Sha256};
 use stylist::manager::{StyleManager, render_static};
 use yew::LocalServerRenderer;
 
-use super::{File, content, language::Language, minify, picker, read_text, template};
+use super::{File, content, integrity, language::Language, minify, picker, read_text, template};
 use crate::{
     components::{Root, RootProps},
     text::t,
 };
 
 const STYLE_SHEETS: [&str; 9] = [
-    "tokens", "page", "layout", "board", "controls", "talk", "panels", "coach", "prose",
+    "tokens",
+    "page",
+    "layout",
+    "board",
+    "controls",
+    "status-area",
+    "panels",
+    "coach",
+    "prose",
 ];
 
 /// The template, and a value for each of its slots but the release.
@@ -62,7 +68,7 @@ fn site(language: &Language) -> String {
 fn script(name: &str) -> Result<[String; 2]> {
     // Browsers hash a script after turning its line ends into LF.
     let script = minify::script(&read_text(format!("assets/{name}"))?.replace("\r\n", "\n"))?;
-    let hash = BASE64_STANDARD.encode(Sha256::digest(&script));
+    let hash = integrity(script.as_bytes());
     Ok([script, hash])
 }
 
@@ -107,6 +113,8 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
         ("no-script", t!(page_no_script)),
         ("no-wasm", t!(page_no_wasm)),
         ("no-program", t!(page_no_program)),
+        ("crashed", t!(page_crashed)),
+        ("reopen", t!(page_reopen)),
     ];
     values.extend(plain.map(|(slot, text)| (slot, encode_double_quoted_attribute(&text).into())));
     Ok(values)

@@ -1,12 +1,12 @@
 //! The files of the site and where they go.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    File, bindings::bind, fingerprint, language::Language, lessons, minify, page::Page, read_text,
-    template,
+    File, bindings::bind, fingerprint, integrity, language::Language, lessons, minify, page::Page,
+    read_text, template,
 };
 use crate::{coach::parse_puzzles, text::t};
 
@@ -32,10 +32,9 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
         .iter()
         .map(|name| copy("assets", name))
         .collect::<Result<Vec<_>>>()?;
-    let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
-    for name in WEIGHTS {
-        files.push(copy("assets", name)?);
-    }
+    let weights = WEIGHTS.iter().map(|name| copy("assets", name));
+    let mut files = weights.collect::<Result<Vec<_>>>()?;
+    files.extend([worker(&files)?, puzzles()?]);
     files.extend(bind(wasm, "app", &["-Oz"])?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
@@ -67,11 +66,24 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
         html(&release)?,
     ];
     for File { path, bytes } in all.into_iter().flatten() {
-        let place = out.join(&path);
-        fs::create_dir_all(place.parent().unwrap_or(out))?;
-        fs::write(place, bytes).with_context(|| format!("cannot write {path}"))?;
+        let file = out.join(&path);
+        fs::create_dir_all(file.parent().unwrap_or(out))?;
+        fs::write(file, bytes).with_context(|| format!("cannot write {path}"))?;
     }
     Ok(())
+}
+
+/// The worker's script, which takes no other `weights` than these.
+fn worker(weights: &[File]) -> Result<File> {
+    let hashes = weights
+        .iter()
+        .map(|file| (&file.path, integrity(&file.bytes)));
+    let hashes = serde_json::to_string(&BTreeMap::from_iter(hashes))?;
+    let script = template::fill(&read_text("assets/worker.js")?, &[("integrity", &hashes)]);
+    Ok(File {
+        path: "worker.js".into(),
+        bytes: script.context("assets/worker.js is malformed")?.into(),
+    })
 }
 
 /// The offline cache for browsers that run the worker `build`. All languages share `files`.

@@ -97,7 +97,8 @@ fn add_game(moves: &str, after: &str, record: &mut Record) {
 fn split_moves(tail: &str) -> (&str, &str) {
     let tail = split_while(tail, |c| c == '/').1;
     // Mail breaks long links, so moves that end the message belong to its last link.
-    if !tail.contains(['#', '=']) && text::is_only_moves(tail) {
+    let is_last = split_while(tail, |c| !matches!(c, '#' | '=')).1.is_empty();
+    if is_last && text::is_only_moves(tail) {
         return (tail, "");
     }
     let is_joint = |c| matches!(c, '_' | ',' | ';' | '.' | '-' | '+');

@@ -37,7 +37,6 @@ pub fn read_game(text: &str) -> Option<Game> {
 }
 
 /// False for the page's own anchors. Only the importer can tell what an encoded fragment holds.
-#[cfg(any(test, feature = "page"))]
 pub(crate) fn may_hold_a_game(fragment: &str) -> bool {
     has_a_point(fragment) || fragment.contains([':', '%'])
 }

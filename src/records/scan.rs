@@ -3,6 +3,18 @@
 /// What a decoder leaves of bytes that were not in its encoding.
 pub(super) const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
 
+#[cfg(test)]
+thread_local! {
+    /// The bytes looked at so far, by which a test tells whether reading takes linear time.
+    pub(super) static WORK: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+/// Whatever looks through a part of the record gives its length to this.
+pub(super) fn count_work(_bytes: usize) {
+    #[cfg(test)]
+    WORK.set(WORK.get() + 1 + _bytes);
+}
+
 /// White space, and the invisible marks that editors and chat programs add.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace()
@@ -27,6 +39,7 @@ pub(super) fn trim(text: &str) -> &str {
 /// The longest start of `text` whose characters all pass `test`, and the rest.
 pub(super) fn split_while(text: &str, test: fn(char) -> bool) -> (&str, &str) {
     let rest = text.trim_start_matches(test);
+    count_work(text.len() - rest.len());
     (before(text, rest), rest)
 }
 
@@ -49,10 +62,10 @@ pub(super) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(word).then_some(rest)
 }
 
-/// `text` from the first place where it passes `test`.
+/// `text` from the first position where it passes `test`.
 pub(super) fn find(text: &str, test: fn(&str) -> bool) -> Option<&str> {
-    let mut rests = text.char_indices().map(|(at, _)| &text[at..]);
-    rests.find(|rest| test(rest))
+    let rests = text.char_indices().map(|(at, _)| &text[at..]);
+    rests.inspect(|_| count_work(1)).find(|rest| test(rest))
 }
 
 /// `text` with ASCII for its full-width characters and its dashes.
@@ -61,6 +74,7 @@ pub(super) fn fold(text: &str) -> String {
         '\u{2010}'..='\u{2015}' | '−' => '-',
         _ => to_ascii(c),
     };
+    count_work(text.len());
     text.chars().map(fold).collect()
 }
 
@@ -78,6 +92,7 @@ pub(crate) fn to_ascii(typed: char) -> char {
 /// How many letters `text` has. Past ASCII that is all but the blocks of punctuation and emoji.
 pub(super) fn letters(text: &str) -> usize {
     let is_letter = |c: &char| matches!(*c, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{fdff}' | UNDECODABLE);
+    count_work(text.len());
     text.chars().filter(is_letter).count()
 }
 
@@ -85,6 +100,7 @@ pub(super) fn letters(text: &str) -> usize {
 pub(super) fn names_a_point(text: &str) -> bool {
     let mut word = 0;
     text.char_indices().any(|(at, c)| {
+        count_work(1);
         word = if c.is_ascii_alphabetic() { word + 1 } else { 0 };
         matches!(c, 'a'..='o' | 'A'..='O') && word <= 2 && {
             let rest = &text[at + 1..];

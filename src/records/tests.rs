@@ -160,9 +160,19 @@ fn repeated_syntax_is_read_in_linear_time() {
         "renju: a ",
         "/#renju:",
     ] {
-        Source::record(piece.repeat(MAX_BYTES / piece.len()))
-            .read()
-            .ok();
+        let work = |bytes: usize| {
+            scan::WORK.set(0);
+            Source::record(piece.repeat(bytes / piece.len()))
+                .read()
+                .ok();
+            scan::WORK.get()
+        };
+        // Four times the text would be sixteen times the work if reading were quadratic.
+        let [short, long] = [MAX_BYTES / 4, MAX_BYTES].map(work);
+        assert!(
+            short > MAX_BYTES / 5 && long < 5 * short,
+            "{piece:?}: {short}, {long}"
+        );
     }
 }
 

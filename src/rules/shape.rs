@@ -1,6 +1,8 @@
 //! What stones make along one line. Threats, hints, the light levels and the engine's tables all
 //! take their shapes from here.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Direction, Point, Rule, Stone, board::FIVE};
 
 /// How far from a point a five through it can extend.
@@ -10,8 +12,8 @@ pub(crate) const SIGHT: usize = REACH + 1;
 
 /// What a stone is part of on one line, from the weakest. Twins are two closed shapes that share
 /// the stone. They are as dangerous as the open shape, but are not one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shape {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Shape {
     /// There is no room for a five that wins.
     Dead,
     One,

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::Session;
 use crate::{
     rules::{Direction, Foul, Game, Point, Stone},
     text::{all_of, commas, sentences, t},
@@ -53,25 +52,6 @@ pub(super) fn moves(game: &Game, skipped: usize) -> String {
             .skip(skipped)
             .map(|(side, point)| t!(move_by, side, point)),
     )
-}
-
-/// Whose turn it is, and in Swap2 what for.
-pub(super) fn turn(session: &Session) -> String {
-    sentences(
-        [sentence(session.status())]
-            .into_iter()
-            .chain(session.swap2_prompt()),
-    )
-}
-
-/// Where a step through the game has led.
-pub(super) fn step(session: &Session) -> String {
-    let (total, played) = (session.game().moves().len(), last_move(session.position()));
-    match session.moves_shown() {
-        0 if session.game().is_set_up() => t!(starting_position),
-        0 => t!(empty_board),
-        number => t!(stepped_to, number, total, played),
-    }
 }
 
 pub(super) fn stones(game: &Game, side: Stone) -> String {

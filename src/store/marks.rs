@@ -72,12 +72,7 @@ impl Mark {
                 is_threat,
                 ..
             } => {
-                t!(
-                    mark_candidate,
-                    count,
-                    is_threat,
-                    prospect = prospect.words()
-                )
+                t!(mark_candidate, count, is_threat, prospect)
             }
         }
     }
@@ -111,12 +106,8 @@ pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {
     foul.shapes.iter().cloned().map(Mark::Foul)
 }
 
-/// A mark for each point in `sentence`. Points are written the same in every language.
-pub(super) fn named_in(sentence: &str) -> Vec<Mark> {
-    let words = sentence.split(|letter: char| !letter.is_ascii_alphanumeric());
-    words
-        .filter_map(|word| word.parse().ok().map(Mark::Named))
-        .collect()
+pub(super) fn named(points: &[Point]) -> Vec<Mark> {
+    points.iter().copied().map(Mark::Named).collect()
 }
 
 /// "H8, black, last move"

@@ -1,5 +1,7 @@
 //! Everything that the page knows, and the pure reducer that changes it.
 
+// A catch-all arm would swallow the next action, or answer, that is added.
+#![cfg_attr(not(test), deny(clippy::wildcard_enum_match_arm))]
 // Without the widget, nothing reads the parts that only it shows.
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
@@ -7,41 +9,49 @@ mod action;
 mod activity;
 mod command;
 mod describe;
-mod import_export;
-mod keys;
-mod learn;
+mod learning;
 mod line;
 mod marks;
+mod notice;
 mod outline;
 mod progress;
 mod recent;
-mod reducer;
+mod requests;
 mod saved;
 mod session;
 mod settings;
 mod shared;
 mod state;
+mod step;
+mod tab;
+#[cfg(test)]
+mod testing;
 
-pub use action::Action;
-pub(crate) use action::Step;
-pub(crate) use activity::{
-    Activity, AnalyseAction, Analysing, Kind, Place, Playing, ReviewAction, ReviewState,
-    SetUpAction, SettingUp, SolveAction, Solving, StudyAction, Studying,
+pub use action::{
+    Action, AnalyseAction, Daily, LearnAction, PuzzleChoice, RecentAction, ReviewAction,
+    SetUpAction, SolveAction,
 };
-pub use activity::{Daily, Exercise, PuzzleChoice, Puzzles};
+pub(crate) use activity::{
+    Activity, Analysing, Exercise, Loading, Playing, Puzzles, ReviewState, SettingUp, Solving,
+    Subject,
+};
 pub use command::Command;
-use learn::Bookmarks;
-pub(crate) use learn::LearnAction;
-pub use line::Line;
+use learning::Learning;
+pub use learning::{Bookmark, PuzzleKind};
+pub(crate) use line::Line;
 pub(crate) use marks::{Mark, cell_name};
+pub use notice::{Announcement, NoticeArea};
 pub(crate) use outline::{Item, main_line, outline};
 pub(crate) use progress::Progress;
-pub(crate) use recent::{Kept, Recent, RecentAction};
+pub(crate) use recent::Recent;
+pub use recent::SavedGame;
+pub use requests::Request;
+use requests::Requests;
 pub(crate) use saved::Synchroniser;
 pub use saved::{Memory, Saved, SavedError};
-pub(crate) use session::{Choice, Seat, Stage, Start};
-pub use session::{Mode, Session};
+pub use session::{Choice, Mode, Player, Seat, Seats, Session, Stage, Start};
 pub use settings::{Settings, Switch};
 use shared::Shared;
-pub use shared::{Announcement, NoticeArea};
-pub use state::{State, Ticket};
+pub use state::State;
+pub use step::Step;
+pub use tab::Tab;

@@ -10,27 +10,19 @@ pub(super) const MOST_GAMES: usize = 50;
 
 /// A game off the board. Two are the same if they are stored the same.
 #[derive(Clone, Debug)]
-pub struct Kept(Arc<(String, Session)>);
+pub struct SavedGame(Arc<(String, Session)>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Recent {
     /// From the latest. There is one too many while an import has displaced a game of the player's.
-    pub games: Vec<Kept>,
+    pub games: Vec<SavedGame>,
     /// Those set aside since the last move, the latest last: what "Restore previous game" brings back.
-    pub previous: Vec<Kept>,
+    pub previous: Vec<SavedGame>,
     /// The game deleted last and where it was, so that it can be put back.
-    pub deleted: Option<(usize, Kept)>,
+    pub deleted: Option<(usize, SavedGame)>,
 }
 
-#[derive(Clone, Debug)]
-pub enum RecentAction {
-    Open(Kept),
-    Review(Kept),
-    Delete(Kept),
-    PutBack,
-}
-
-impl Kept {
+impl SavedGame {
     pub(super) fn new(session: Session) -> Self {
         Self(Arc::new((game_to_text(&session), session)))
     }
@@ -42,7 +34,7 @@ impl Kept {
     /// "Casual, 23 moves, you won"
     pub fn summary(&self) -> String {
         let (players, game) = (self.players(), self.game());
-        let opponent = match (players.mode, players.strength) {
+        let opponent = match (self.mode(), players.strength) {
             (Mode::Computer, Some(strength)) => strength.to_string(),
             (Mode::Computer, None) => t!(recent_computer),
             _ if game.is_set_up() => t!(recent_set_up),
@@ -50,8 +42,8 @@ impl Kept {
             _ => t!(two_players),
         };
         let result = match game.winner() {
-            Some(side) if players.mode == Mode::TwoPlayers => t!(recent_side_won, side),
-            Some(side) => t!(recent_against_computer, won = side == players.player),
+            Some(side) if self.mode() == Mode::TwoPlayers => t!(recent_side_won, side),
+            Some(side) => t!(recent_against_computer, won = side == self.player()),
             None if game.is_over() => t!(draw),
             None => game.last_move().map_or_else(
                 || t!(recent_unfinished),
@@ -75,7 +67,7 @@ impl Kept {
     }
 }
 
-impl Deref for Kept {
+impl Deref for SavedGame {
     type Target = Session;
 
     fn deref(&self) -> &Session {
@@ -83,16 +75,16 @@ impl Deref for Kept {
     }
 }
 
-impl PartialEq for Kept {
+impl PartialEq for SavedGame {
     fn eq(&self, other: &Self) -> bool {
         self.text() == other.text()
     }
 }
 
-impl Eq for Kept {}
+impl Eq for SavedGame {}
 
 impl Recent {
-    pub(super) fn of(games: Vec<Kept>) -> Self {
+    pub(super) fn of(games: Vec<SavedGame>) -> Self {
         Self {
             games,
             ..Self::default()
@@ -100,8 +92,10 @@ impl Recent {
     }
 
     /// Lists a game that has left the board, and returns it if it is worth keeping.
-    pub(super) fn set_aside(&mut self, session: Session) -> Option<Kept> {
-        let game = session.is_worth_keeping().then(|| Kept::new(session))?;
+    pub(super) fn set_aside(&mut self, session: Session) -> Option<SavedGame> {
+        let game = session
+            .is_worth_keeping()
+            .then(|| SavedGame::new(session))?;
         self.take(&game);
         self.games.insert(0, game.clone());
         self.deleted = None;
@@ -111,9 +105,10 @@ impl Recent {
     /// Lists the games of a collection, as far as no game that was played has to go. Returns how
     /// many did not fit.
     pub(super) fn import(&mut self, sessions: Vec<Session>) -> usize {
-        let mut fresh: Vec<Kept> = Vec::new();
-        for game in sessions.into_iter().map(Kept::new) {
-            let is_played = |listed: &Kept| !listed.is_only_imported() && listed.includes(&game);
+        let mut fresh: Vec<SavedGame> = Vec::new();
+        for game in sessions.into_iter().map(SavedGame::new) {
+            let is_played =
+                |listed: &SavedGame| !listed.is_only_imported() && listed.includes(&game);
             if !fresh.contains(&game) && !self.games.iter().any(is_played) {
                 self.take(&game);
                 fresh.push(game);
@@ -148,7 +143,7 @@ impl Recent {
         self.games.truncate(length);
     }
 
-    pub(super) fn delete(&mut self, game: Kept) {
+    pub(super) fn delete(&mut self, game: SavedGame) {
         self.previous.retain(|other| *other != game);
         self.deleted = self.take(&game).map(|place| (place, game));
     }
@@ -161,7 +156,7 @@ impl Recent {
     }
 
     /// Takes a game off the list, and returns where it was.
-    pub(super) fn take(&mut self, game: &Kept) -> Option<usize> {
+    pub(super) fn take(&mut self, game: &SavedGame) -> Option<usize> {
         let place = self.games.iter().position(|listed| listed == game)?;
         self.games.remove(place);
         Some(place)

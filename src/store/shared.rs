@@ -2,10 +2,14 @@
 
 use std::{mem, rc::Rc};
 
-use super::{Bookmarks, Kept, Progress, Recent, Session, Settings, recent::MOST_GAMES};
+use super::{
+    Learning, NoticeArea, Progress, Recent, Requests, SavedGame, Session, Settings,
+    recent::MOST_GAMES,
+};
 use crate::{
     coach::Review,
     rules::{Game, Point},
+    text::t,
 };
 
 #[derive(Clone, Debug)]
@@ -15,32 +19,16 @@ pub(super) struct Shared {
     pub settings: Settings,
     pub progress: Progress,
     /// These two let Learn and Analyse be found again as they were left.
-    pub bookmarks: Bookmarks,
+    pub learning: Learning,
     pub last_review: Option<(Game, Rc<Review>)>,
+    pub requests: Requests,
     /// The board's one tab stop.
     pub cursor: Point,
     /// Whether the page is out of sight, so that the engine may rest.
     pub is_hidden: bool,
-    pub announcement: Announcement,
+    /// What the action under way will announce.
+    pub said: Option<String>,
     pub notice: Option<(NoticeArea, String)>,
-}
-
-/// The latest thing said to a screen reader.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Announcement {
-    pub text: String,
-    /// Counts announcements, so that the same words can be said twice.
-    pub serial: u32,
-}
-
-/// Where a notice shows: next to whatever caused it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoticeArea {
-    Game,
-    Sharing,
-    Settings,
-    /// Under the analysis board's move list.
-    Lines,
 }
 
 impl Default for Shared {
@@ -50,11 +38,12 @@ impl Default for Shared {
             recent: Recent::default(),
             settings: Settings::default(),
             progress: Progress::default(),
-            bookmarks: Bookmarks::default(),
+            learning: Learning::default(),
             last_review: None,
+            requests: Requests::default(),
             cursor: Point::CENTRE,
             is_hidden: false,
-            announcement: Announcement::default(),
+            said: None,
             notice: None,
         }
     }
@@ -70,20 +59,24 @@ impl Shared {
         }
     }
 
-    pub fn replace_game(&mut self, session: Session) -> Option<Kept> {
+    pub fn replace_game(&mut self, session: Session) -> Option<SavedGame> {
         let displaced = mem::replace(&mut self.session, session);
         self.recent.set_aside(displaced)
     }
 
-    /// Tells a screen reader something.
+    /// Tells a screen reader something, in place of anything else that this action had to say.
     pub fn say(&mut self, text: String) {
-        let serial = self.announcement.serial.wrapping_add(1);
-        self.announcement = Announcement { text, serial };
+        self.said = Some(text);
     }
 
     /// Tells everyone something.
     pub fn notify(&mut self, area: NoticeArea, text: String) {
         self.notice = Some((area, text.clone()));
         self.say(text);
+    }
+
+    /// The coach gave no answer, or one with an illegal move in it.
+    pub fn blame_the_coach(&mut self) {
+        self.notify(NoticeArea::Game, t!(coach_failed));
     }
 }

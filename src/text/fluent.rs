@@ -16,6 +16,7 @@ use unic_langid::LanguageIdentifier;
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Phrases within phrases go no deeper, which also catches one that includes itself.
 const DEEPEST: usize = 8;
+const BAD_LINK: &str = "square brackets are for a link: [words](target)";
 
 type Pattern<'a> = ast::Pattern<&'a str>;
 
@@ -242,21 +243,23 @@ fn uses<'a, 'b>(pieces: &'b [Piece<'a>]) -> Vec<(&'a str, &'b [Variant<'a>])> {
 }
 
 fn write(out: &mut String, pieces: &[Piece], arguments: &[(String, Kind)]) -> Result<()> {
+    let mut is_in_a_link = false;
     for piece in pieces {
         let (name, variants) = match piece {
             Piece::Argument(name, variants) => (name, variants),
             Piece::Text(text) => {
                 ensure!(!text.contains(['{', '}']), "a message cannot hold a brace");
-                *out += &text.replace('\r', "").replace('\n', " ");
+                let text = text.replace('\r', "").replace('\n', " ");
+                write_text(out, &text, &mut is_in_a_link)?;
                 continue;
             }
         };
-        let place = arguments.iter().position(|(known, _)| known == name);
-        let place = place.with_context(|| format!("there is no argument ${name}"))?;
-        let kind = &arguments[place].1;
+        let index = arguments.iter().position(|(known, _)| known == name);
+        let index = index.with_context(|| format!("there is no argument ${name}"))?;
+        let kind = &arguments[index].1;
         let is_shown_raw = variants.is_empty() && matches!(kind, Kind::Keyword(_));
         ensure!(!is_shown_raw, "${name} is a keyword: select on it");
-        *out += &format!("{{{place}");
+        *out += &format!("{{{index}");
         for Variant {
             key,
             is_default,
@@ -270,6 +273,28 @@ fn write(out: &mut String, pieces: &[Piece], arguments: &[(String, Kind)]) -> Re
         }
         out.push('}');
     }
+    ensure!(!is_in_a_link, BAD_LINK);
+    Ok(())
+}
+
+/// A link may hold arguments, and so begin in one piece of text and end in another.
+fn write_text(out: &mut String, mut text: &str, is_in_a_link: &mut bool) -> Result<()> {
+    while let Some(at) = text.find(['[', ']']) {
+        *out += &text[..at];
+        text = if *is_in_a_link {
+            let end = text[at..]
+                .strip_prefix("](")
+                .and_then(|it| it.split_once(')'));
+            let (target, rest) = end.context(BAD_LINK)?;
+            *out += &format!("|{target}}}");
+            rest
+        } else {
+            *out += "{@";
+            text[at..].strip_prefix('[').context(BAD_LINK)?
+        };
+        *is_in_a_link ^= true;
+    }
+    *out += text;
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "prerender")]
 mod fluent;
+mod link;
 mod pattern;
 #[cfg(all(test, feature = "prerender"))]
 mod tests;
@@ -17,11 +18,10 @@ pub(crate) mod messages {
 
 use std::{cell::RefCell, fmt::Display};
 
-/// The page and its worker are handed their language, so that one module serves all of them.
-const BUILT_IN: &str = if cfg!(all(
-    target_arch = "wasm32",
-    any(feature = "app", feature = "worker")
-)) {
+pub(crate) use link::Linked;
+
+/// The page is handed its language, so that one module serves all of them.
+const BUILT_IN: &str = if cfg!(all(target_arch = "wasm32", feature = "app")) {
     ""
 } else {
     include_str!(concat!(env!("OUT_DIR"), "/english.txt"))
@@ -34,13 +34,18 @@ thread_local! {
 
 /// A message with its arguments: `t!(took_back, points = list, status)` for `took-back`.
 macro_rules! t {
+    ($($message:tt)*) => { $crate::text::linked!($($message)*).text };
+}
+
+/// The same, with its links.
+macro_rules! linked {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::messages::$id { $($name: &$crate::text::t!(@ $name $($value)?)),* }.text()
+        $crate::text::messages::$id { $($name: &$crate::text::linked!(@ $name $($value)?)),* }.fill()
     };
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
-pub(crate) use t;
+pub(crate) use {linked, t};
 
 /// An argument that a message selects on, and never shows as it is.
 pub(crate) trait Keyword {
@@ -66,7 +71,7 @@ impl Count for u8 {}
 impl Count for usize {}
 
 /// Makes a compiled catalogue this thread's language.
-#[cfg(any(feature = "app", feature = "worker", feature = "prerender"))]
+#[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) fn install(compiled: &str) {
     CATALOGUE.set(lines(compiled));
 }
@@ -131,8 +136,8 @@ fn list(items: &[impl Display], last_pair: fn(String, String) -> String) -> Stri
     }
 }
 
-fn format(line: usize, arguments: &[&dyn Display]) -> String {
-    let mut text = String::new();
+fn format(line: usize, arguments: &[&dyn Display]) -> Linked {
+    let mut text = Linked::default();
     CATALOGUE.with_borrow(|lines| {
         if let (Some(plurals), Some(message)) = (lines.first(), lines.get(line)) {
             pattern::fill(&mut text, message, arguments, plurals);

@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use super::{fluent::Source, pattern::fill};
+use super::{Linked, fluent::Source, pattern::fill};
 
 const ENGLISH: &str = "
 language = en
@@ -33,9 +33,13 @@ fn compile(source: &str) -> anyhow::Result<String> {
 }
 
 fn wins(source: &str, side: &str, point: &str, count: usize) -> String {
+    filled(source, side, point, count).text
+}
+
+fn filled(source: &str, side: &str, point: &str, count: usize) -> Linked {
     let compiled = compile(source).unwrap();
     let lines: Vec<&str> = compiled.lines().collect();
-    let mut text = String::new();
+    let mut text = Linked::default();
     // Arguments and messages are both in the order of their names.
     let arguments: [&dyn Display; 3] = [&count, &point, &side];
     fill(&mut text, lines[2], &arguments, lines[0]);
@@ -77,6 +81,14 @@ fn an_argument_stays_text() {
 }
 
 #[test]
+fn a_link_may_hold_an_argument_and_an_argument_makes_no_link() {
+    let source = ENGLISH.replace("wins at { $point }", "[wins at { $point }](five)");
+    let Linked { text, links } = filled(&source, "black", "[a](b)", 1);
+    assert_eq!(text, "Black wins at [a](b) in one move.");
+    assert_eq!(links, [(6..20, "five".into())]);
+}
+
+#[test]
 fn a_file_saved_on_windows_reads_the_same() {
     let windows = format!("\u{feff}{}", RUSSIAN.trim_start().replace('\n', "\r\n"));
     assert_eq!(compile(&windows).unwrap(), compile(RUSSIAN).unwrap());
@@ -105,6 +117,9 @@ fn mistakes_are_named() {
         ("победа", "{ NUMBER($count) }", "wins: only text"),
         ("победа", "{ \"{\" }", "wins: a message cannot hold a brace"),
         ("победа", "}", "line 3"),
+        ("победа", "[победа", "wins: square brackets"),
+        ("победа", "[победа]", "wins: square brackets"),
+        ("победа", "победа](five)", "wins: square brackets"),
         ("[black]", "[blak]", "wins: $side is never blak"),
         ("[few]", "[some]", "wins: $count is never some"),
     ] {

@@ -1,7 +1,7 @@
 //! The keys by which messages select on a value.
 
 use crate::{
-    coach::{Topic, formation::FormationKind, tactic::Tactic},
+    coach::{FormationKind, Tactic, Topic},
     engine::Attack,
     rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
     text::Keyword,
@@ -61,9 +61,9 @@ impl Keyword for FormationKind {
             Self::OpenTwo => "open-two",
             Self::Two => "two",
             Self::Stone => "stone",
-            Self::TwoFours => "two-fours",
+            Self::DoubleFour => "double-four",
             Self::FourThree => "four-three",
-            Self::TwoOpenThrees => "two-open-threes",
+            Self::DoubleThree => "double-three",
             Self::TwoOpenTwos => "two-open-twos",
         }
     }
@@ -78,14 +78,10 @@ impl Keyword for Topic {
 impl Keyword for Tactic {
     fn keyword(&self) -> &'static str {
         match self {
-            Self::Five => "five",
-            Self::OpenFour => "open-four",
-            Self::DoubleFour => "double-four",
-            Self::FourThree => "four-three",
-            Self::DoubleThree => "double-three",
+            Self::Formation(kind) => kind.keyword(),
             Self::Fours => "fours",
             Self::Threats => "threats",
-            Self::ForbiddenBlock => "forbidden-block",
+            Self::ForbiddenBlock(_) => "forbidden-block",
         }
     }
 }

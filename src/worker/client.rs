@@ -1,5 +1,4 @@
-//! The page's end. A busy worker reads no messages, so most jobs are stopped by ending it. An
-//! analysis is done in slices and a download is only waited for, so a message stops those.
+//! The page's end. It keeps one worker, and ends it only when it has failed.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -7,11 +6,8 @@ use gloo::{events::EventListener, timers::callback::Interval};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType, js_sys::Uint8Array};
 
-use super::{Reply, Request};
-use crate::{
-    coach::Progress,
-    job::{Advice, Answer, Job},
-};
+use super::{Message, Reply};
+use crate::job::{Answer, Job, Ticket};
 
 /// Waiting is counted in ticks, and not by the clock, since a page that is suspended has none.
 const TICK_MS: u32 = 1000;
@@ -25,85 +21,83 @@ const BYTES_A_TICK: usize = 50_000;
 /// The worker's script and its name.
 type Address = fn() -> Option<(String, String)>;
 
-/// Starts a worker when first asked, and keeps it between jobs.
-#[derive(Clone, Default)]
+/// Starts a worker when first asked.
+#[derive(Clone)]
 pub struct Client(Rc<RefCell<Connection>>);
 
-#[derive(Default)]
 struct Connection {
+    address: Address,
     worker: Option<Running>,
-    task: Option<Task>,
-    /// Of the latest request.
-    number: u32,
+    tasks: Vec<Task>,
 }
 
-/// It is heard between jobs too, since it may fail to load after its first was stopped.
+/// It is heard between jobs too, since it may fail to load after its first was cancelled.
 struct Running {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
-}
-
 struct Task {
-    on_answer: Rc<dyn Fn(Option<Answer>)>,
-    address: Address,
+    ticket: Ticket,
     message: Vec<u8>,
-    heeds_messages: bool,
-    /// Whether a second worker gets the message if the first does not load.
+    on_answer: Rc<dyn Fn(Option<Answer>)>,
+    /// Whether another worker gets the message if this one fails before it has started on it.
     has_second_try: bool,
     ticks_left: u32,
     _watchdog: Interval,
 }
 
 impl Client {
-    /// `on_answer` gets `None` if the worker twice fails to load, or crashes or hangs.
+    pub fn new(address: Address) -> Self {
+        Self(Rc::new(RefCell::new(Connection {
+            address,
+            worker: None,
+            tasks: Vec::new(),
+        })))
+    }
+
+    /// `on_answer` gets `None` if the job fails, or the worker twice fails to load, crashes or hangs.
     pub fn ask(
         &self,
-        address: Address,
-        request: Request,
+        ticket: Ticket,
+        job: Job,
+        seed: u64,
         on_answer: impl Fn(Option<Answer>) + 'static,
     ) {
-        self.cancel();
-        let (mut connection, client) = (self.0.borrow_mut(), self.clone());
-        connection.number += 1;
-        connection.task = Some(Task {
+        let (message, client) = (
+            encode(&Message::Ask(ticket, job.into(), seed)),
+            self.clone(),
+        );
+        self.0.borrow_mut().tasks.push(Task {
+            ticket,
+            message: message.clone(),
             on_answer: Rc::new(on_answer),
-            address,
-            heeds_messages: matches!(request.job, Job::Analyse(..) | Job::Prepare(_)),
-            message: postcard::to_allocvec(&(connection.number, request)).unwrap_or_default(),
             has_second_try: true,
             ticks_left: LOAD_TICKS,
-            _watchdog: Interval::new(TICK_MS, move || client.tick()),
+            _watchdog: Interval::new(TICK_MS, move || client.tick(ticket)),
         });
-        drop(connection);
-        self.send();
+        self.send(&[message]);
     }
 
-    /// Stops the job under way, if there is one.
-    pub fn cancel(&self) {
+    /// A long job stops between slices. A short one that has begun goes on, and is not heard.
+    pub fn cancel(&self, ticket: Ticket) {
         let mut connection = self.0.borrow_mut();
-        match (connection.task.take(), &connection.worker) {
-            (Some(task), Some(running)) if task.heeds_messages => running.post(&[]),
-            (Some(_), _) => connection.worker = None,
-            (None, _) => {}
+        if let (Some(_), Some(running)) = (connection.take(ticket), &connection.worker) {
+            running.post(&encode(&Message::Cancel(ticket)));
         }
     }
 
-    fn send(&self) {
+    fn send(&self, messages: &[Vec<u8>]) {
         let mut connection = self.0.borrow_mut();
-        let Connection { worker, task, .. } = &mut *connection;
-        let Some(task) = task else { return };
-        *worker = worker.take().or_else(|| self.spawn((task.address)()?));
+        let Connection {
+            address, worker, ..
+        } = &mut *connection;
+        *worker = worker.take().or_else(|| self.spawn(address()?));
         if let Some(running) = worker {
-            return running.post(&task.message);
+            return messages.iter().for_each(|message| running.post(message));
         }
         drop(connection);
-        self.receive(None);
+        self.start_afresh();
     }
 
     fn spawn(&self, (script, name): (String, String)) -> Option<Running> {
@@ -113,57 +107,81 @@ impl Client {
         let worker = Worker::new_with_options(&script, &options).ok()?;
         let listen = |kind| {
             let client = self.clone();
-            EventListener::new(&worker, kind, move |event| client.receive(decode(event)))
+            EventListener::new(&worker, kind, move |event| match decode(event) {
+                Some(reply) => client.receive(reply),
+                None => client.start_afresh(),
+            })
         };
         let _listeners = [listen("message"), listen("error")];
         Some(Running { worker, _listeners })
     }
 
-    fn tick(&self) {
-        let is_dead = self.0.borrow_mut().task.as_mut().is_some_and(|task| {
+    fn tick(&self, ticket: Ticket) {
+        let is_overdue = self.0.borrow_mut().task(ticket).is_some_and(|task| {
             task.ticks_left = task.ticks_left.saturating_sub(1);
             task.ticks_left == 0
         });
-        if is_dead {
-            self.receive(None);
+        if is_overdue {
+            self.start_afresh();
         }
     }
 
-    fn receive(&self, reply: Option<Reply>) {
+    fn receive(&self, reply: Reply) {
         let mut connection = self.0.borrow_mut();
-        if reply.is_none() {
-            connection.worker = None;
+        let patience = connection.patience();
+        for task in &mut connection.tasks {
+            task.ticks_left = task.ticks_left.max(patience);
         }
-        let latest = connection.number;
-        let Some(task) = &mut connection.task else {
-            return;
-        };
-        // The player has waited long enough for one that was given its whole time.
-        let tries_again = task.has_second_try && task.ticks_left > 0;
-        let patience = SILENCE_TICKS + (task.message.len() / BYTES_A_TICK) as u32;
-        (task.has_second_try, task.ticks_left) = (false, patience);
-        let (answer, is_last) = match reply {
-            Some(Reply::Numbered(number, advice)) if number == latest => {
-                let goes_on =
-                    matches!(&advice, Advice::Opinion(it) if it.progress == Progress::Deepening);
-                (Some(Answer::Advice(advice)), !goes_on)
+        match reply {
+            Reply::Alive => {}
+            Reply::Started(ticket) => {
+                if let Some(task) = connection.task(ticket) {
+                    (task.has_second_try, task.ticks_left) = (false, patience);
+                }
             }
-            Some(Reply::Alive | Reply::Numbered(..)) => return,
-            Some(Reply::Partial(answer)) => (Some(answer), false),
-            Some(Reply::Done(answer)) => (Some(answer), true),
-            None if tries_again => {
-                task.ticks_left = LOAD_TICKS;
+            Reply::Answer(ticket, answer) => {
+                let on_answer = connection.task(ticket).map(|task| task.on_answer.clone());
+                if answer.as_ref().is_none_or(|answer| answer.is_last()) {
+                    connection.take(ticket);
+                }
                 drop(connection);
-                return self.send();
+                on_answer.inspect(|on_answer| on_answer(answer.map(|it| *it)));
             }
-            None => (None, true),
-        };
-        let on_answer = task.on_answer.clone();
-        if is_last {
-            connection.task = None;
         }
+    }
+
+    /// Ends a worker that has failed. If it hung, the player has waited long enough.
+    fn start_afresh(&self) {
+        let mut connection = self.0.borrow_mut();
+        connection.worker = None;
+        let is_overdue = connection.tasks.iter().any(|task| task.ticks_left == 0);
+        let is_lost = |task: &mut Task| is_overdue || !task.has_second_try;
+        let lost = Vec::from_iter(connection.tasks.extract_if(.., is_lost));
+        let again = Vec::from_iter(connection.tasks.iter_mut().map(|task| {
+            (task.has_second_try, task.ticks_left) = (false, LOAD_TICKS);
+            task.message.clone()
+        }));
         drop(connection);
-        on_answer(answer);
+        if !again.is_empty() {
+            self.send(&again);
+        }
+        lost.iter().for_each(|task| (task.on_answer)(None));
+    }
+}
+
+impl Connection {
+    fn task(&mut self, ticket: Ticket) -> Option<&mut Task> {
+        self.tasks.iter_mut().find(|task| task.ticket == ticket)
+    }
+
+    fn take(&mut self, ticket: Ticket) -> Option<Task> {
+        self.tasks.extract_if(.., |it| it.ticket == ticket).next()
+    }
+
+    /// How many ticks the worker may now stay silent.
+    fn patience(&self) -> u32 {
+        let bytes: usize = self.tasks.iter().map(|task| task.message.len()).sum();
+        SILENCE_TICKS + (bytes / BYTES_A_TICK) as u32
     }
 }
 
@@ -171,6 +189,16 @@ impl Running {
     fn post(&self, message: &[u8]) {
         self.worker.post_message(&Uint8Array::from(message)).ok();
     }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn encode(message: &Message) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
 }
 
 /// `None` for an error event, and for anything else that is not a reply.

@@ -1,34 +1,36 @@
-//! Deep thinking, off the page's thread: the page's client and the worker's host.
+//! Deep thinking, off the page's thread: the page's client, and the worker's host with its queue.
 
 #[cfg(feature = "page")]
 mod client;
 #[cfg(feature = "worker")]
 mod host;
+#[cfg(feature = "worker")]
+mod queue;
+#[cfg(all(test, feature = "worker"))]
+mod tests;
 
 #[cfg(feature = "page")]
 pub use client::Client;
+#[cfg(feature = "worker")]
+pub use host::start_worker;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Advice, Answer, Job};
+use crate::job::{Answer, Job, Ticket};
 
 // Both ends are always of one release, so these are no stored format and may change freely.
 
-/// It is sent after its number. An empty message only stops the job before it.
 #[derive(Serialize, Deserialize)]
-pub struct Request {
-    pub job: Job,
-    pub seed: u64,
-    /// The page's messages, in which the coach answers.
-    pub catalogue: String,
+enum Message {
+    /// With a seed.
+    Ask(Ticket, Box<Job>, u64),
+    Cancel(Ticket),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 enum Reply {
-    /// The worker has started on the job, or is still at it.
+    Started(Ticket),
+    /// The work goes on.
     Alive,
-    Partial(Answer),
-    Done(Answer),
-    /// From a job that a message can stop. It has its request's number, since it may cross the
-    /// next request on the way.
-    Numbered(u32, Advice),
+    /// `None` if the job has none, or its weights cannot be had.
+    Answer(Ticket, Option<Box<Answer>>),
 }

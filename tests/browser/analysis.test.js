@@ -137,7 +137,7 @@ test("a proof looks different from a chance, and a threat is shown on request", 
 });
 
 test("the engine deepens in silence, stops by itself, goes deeper, rests when hidden and can be turned off", async (t) => {
-  const listen = "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (bytes) { window.rests = bytes.length === 0; post.call(this, bytes); }";
+  const listen = "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (bytes) { window.rests = bytes[0] === 1; post.call(this, bytes); }";
   const page = await analyse(t, LEVEL_GAME, { prepare: (page) => page.addInitScript(listen) });
   const hide = (hidden) => page.evaluate((value) => Object.defineProperty(document, "hidden", { value, configurable: true }).dispatchEvent(new Event("visibilitychange", { bubbles: true })), hidden);
   const depth = async (pattern) => Number((await reads(page, ".best-moves > .note", pattern)).match(/\d+/)[0]);

@@ -73,7 +73,11 @@ async function playToAWin(t, browser) {
   await browser.click("[aria-controls=recent]");
   await says(".recent", /Casual, \d+ moves, you won/);
   // The file is caught on its way to the disk, and dropped on the page again.
-  await browser.evaluate("(HTMLAnchorElement.prototype.click = function () { window.saved = decodeURIComponent(this.href.replace(/^.*?,/, '')) }, 0)");
+  await browser.evaluate(`((address) => {
+    const files = new Map();
+    URL.createObjectURL = (file) => ((url) => (files.set(url, file), url))(address(file));
+    HTMLAnchorElement.prototype.click = function () { window.saved = files.get(this.href) };
+  })(URL.createObjectURL)`);
   await browser.click("#recent > button");
   await says(".notice", /^Saving gomoku-games/);
   await browser.evaluate(`((files) => (files.items.add(new File([saved], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);

@@ -150,8 +150,9 @@ test("a review shows its progress and can be cancelled", async (t) => {
   });
   await button(page, "Review").click();
   await page.waitForFunction(() => document.querySelector("progress").value > 50);
-  await Promise.all([page.workers()[0].waitForEvent("close"), button(page, "Cancel").press("Enter")]);
+  await button(page, "Cancel").press("Enter");
   await status(page, "Black wins");
+  assert.equal(page.workers().length, 1);
 });
 
 test("threats are off at first, then marked by shape and said", async (t) => {
@@ -192,18 +193,4 @@ test("a first visit shows few controls", async (t) => {
   const page = await open(t);
   const controls = await page.locator("#app :is(button, label, summary):visible").allTextContents();
   assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Play", "Learn", "Analyse", "Moves and sharing", "Type a move", "Settings"]);
-});
-
-test("a move that is not proven is called neither right nor wrong", async (t) => {
-  // A worker whose budget always runs out: Done, Advice, Judgement, NotProven, and a sentence.
-  const body = "onmessage = () => postMessage(Uint8Array.of(2, 1, 3, 3, 7, ...new TextEncoder().encode('Unsure.')))";
-  const page = await open(t, { prepare: (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body })) });
-  await openPuzzles(page);
-  await reads(page, "#puzzle", /^Puzzle 1/);
-  await emptyCells(page).first().click();
-  await status(page, "Not proven");
-  await said(page, "Unsure.");
-  await reads(page, "#puzzle", /^Puzzle 1 of \d+(, today's easy puzzle)?$/);
-  await button(page, "Try again").click();
-  await shows(page, PUZZLES[0][1]);
 });

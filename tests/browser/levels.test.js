@@ -5,6 +5,12 @@ import { button, chooseLevel, chosenLevel, emptyCells, open, openPuzzles, play, 
 
 const withWorker = (body) => (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
+/** The real worker, with a script in front. */
+const before = (script) => (page) => page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: script + (await (await route.fetch()).text()) }));
+
+/** The worker says that it has started, and holds back its answers until it is let go. */
+const HOLD = "const post = postMessage.bind(self); const held = new Promise((go) => (self.go = go)); self.postMessage = (bytes) => (bytes[0] === 2 ? held.then(() => post(bytes)) : (post(bytes), (self.started = true)));";
+
 test("the worker starts only for levels 3 to 5, and a new level keeps the game", async (t) => {
   const page = await open(t);
   const level = page.getByLabel("Level");
@@ -43,12 +49,16 @@ test("the player can take White, and swap colours after a game", async (t) => {
 });
 
 for (const action of ["Undo", "New game"]) {
-  test(`${action} ends a worker that is thinking`, async (t) => {
-    const page = await open(t, { prepare: withWorker("onmessage = () => {}") });
-    await chooseLevel(page, 5);
+  test(`${action} while the computer thinks drops its move, and keeps the worker`, async (t) => {
+    const page = await open(t, { prepare: before(HOLD) });
+    await chooseLevel(page, 3);
     const [worker] = await Promise.all([page.waitForEvent("worker"), play(page, "h8")]);
-    await Promise.all([worker.waitForEvent("close"), button(page, action).click()]);
-    assert.deepEqual(await stones(page), []);
+    await until("the worker", () => worker.evaluate(() => self.started));
+    await button(page, action).click();
+    await play(page, "a1");
+    await worker.evaluate(() => self.go());
+    assert.match(await reply(page), /^[A-E][1-5]$/, "it answers A1, and not H8");
+    assert.deepEqual([(await stones(page)).length, page.workers()], [2, [worker]]);
   });
 }
 
@@ -56,7 +66,7 @@ for (const [fault, prepare] of [
   ["has no script", (page) => page.context().route("**/worker.js", (route) => route.abort())],
   ["has no module", (page) => page.context().route("**/worker*.wasm", (route) => route.abort())],
   ["crashes", withWorker("onmessage = () => { throw new Error('provoked') }")],
-  ["hangs", withWorker("onmessage = () => postMessage(Uint8Array.of(0))")],
+  ["hangs", withWorker("onmessage = ({ data }) => postMessage(Uint8Array.of(0, data[1]))")],
 ]) {
   test(`if the worker ${fault}, the page says so, Casual stands in, and the level is kept`, async (t) => {
     const page = await open(t, { prepare, expected: /provoked|ERR_FAILED|Failed to fetch/ });
@@ -76,13 +86,8 @@ test("a worker that fails to load once is tried again", async (t) => {
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
-/** The real worker, with a script in front. */
-const before = (script) => (page) => page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: script + (await (await route.fetch()).text()) }));
-
 test("a page that is suspended for a minute in mid-thought carries on", async (t) => {
-  // The worker has said that it has started, and holds back the rest until it is let go.
-  const hold = "const post = postMessage.bind(self); const held = new Promise((go) => (self.go = go)); self.postMessage = (bytes) => (bytes.length > 1 ? held.then(() => post(bytes)) : (post(bytes), (self.started = true)));";
-  const page = await open(t, { prepare: (page) => page.clock.install().then(() => before(hold)(page)) });
+  const page = await open(t, { prepare: (page) => page.clock.install().then(() => before(HOLD)(page)) });
   await chooseLevel(page, 5);
   const [worker] = await Promise.all([page.waitForEvent("worker"), play(page, "h8")]);
   await until("the worker", () => worker.evaluate(() => self.started));

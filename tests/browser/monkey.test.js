@@ -55,7 +55,7 @@ const glance = () => ({
   status: document.querySelector("#status").textContent,
   tabStops: [...document.querySelectorAll('td[tabindex="0"]')].map((cell) => cell.dataset.point),
   drawn: document.querySelectorAll(".stones use").length,
-  canRestore: document.querySelector(".talk").textContent.includes("Restore"),
+  canRestore: document.querySelector(".status-area").textContent.includes("Restore"),
 });
 
 /** Runs in the page: from now on timers fire only on `elapse()`. */

@@ -84,7 +84,7 @@ test("a change of language keeps the lesson or the puzzle that is open, and the 
   assert.deepEqual([await taken(page), await stored(page)], [stones, [0, 0]]);
   await change(page, "vi");
   await until("the same puzzle", async () => String(await taken(page)) === String(stones));
-  await button(page, words("vi").is("place-play")).click();
+  await button(page, words("vi").is("tab-play")).click();
   assert.deepEqual(await taken(page), ["A1", "B2"]);
 });
 
@@ -129,7 +129,7 @@ test("only the languages visited are downloaded, and each works offline", async 
     await change(page, tag);
     await button(page, is("hint")).click();
     await said(page, has("hint-press-again"));
-    await button(page, is("place-learn")).click();
+    await button(page, is("tab-learn")).click();
     await status(page, has("lesson-title", { topic: "five" }));
   }
 });

@@ -25,8 +25,8 @@ function faults(isPlay) {
     "the board is cut off": !within(box(".board"), view),
     "the board is not whole": !isPlay && !within(box("[role=grid]"), box(".board")),
     "the cells are not on the drawing": ["width", "height", "top"].some((side) => Math.abs(box("[role=grid]")[side] - box(".art")[side]) > 1),
-    "the sentence is cut off": !within(box(".talk"), view) || !within(box(".sentence"), box(".talk")) || spills(sentence),
-    "the status is hidden": !(isPlay && isLong) && !within(box("#status"), box(".talk")),
+    "the sentence is cut off": !within(box(".status-area"), view) || !within(box(".sentence"), box(".status-area")) || spills(sentence),
+    "the status is hidden": !(isPlay && isLong) && !within(box("#status"), box(".status-area")),
     "a button's words spill": [...document.querySelectorAll(".buttons button")].some((button) => button.textContent && spills(button)),
     "a button breaks a word": [...document.querySelectorAll(".game button")].some(breaksAWord),
     "more than one button is filled": document.querySelectorAll("button.main").length > 1,
@@ -72,6 +72,6 @@ test("on a tablet the title, the board and the controls share their edges", asyn
   const page = await open(t, WINDOWS[4][0]);
   const edges = async (selector) => page.locator(selector).boundingBox().then(({ x, width }) => [Math.round(x), Math.round(x + width)]);
   const [left, right] = await edges(".board");
-  for (const part of [".talk", ".buttons", ".panels"]) assert.deepEqual(await edges(part), [left, right], part);
+  for (const part of [".status-area", ".buttons", ".panels"]) assert.deepEqual(await edges(part), [left, right], part);
   assert.deepEqual([(await edges("h1"))[0], (await edges(".head"))[1]], [left, right]);
 });

@@ -1,11 +1,12 @@
-use gomoku::coach::{Coach, Hint};
+use gomoku::coach::Coach;
 
 use crate::common::{drawn_game, game, points, random_game};
+use crate::words;
 
 #[track_caller]
 fn assert_hint(moves: &str, idea: &str, good_points: &str) {
     let hint = Coach::new().hint(&game(moves)).unwrap();
-    assert_eq!(hint.idea, idea);
+    assert_eq!(words(&hint), idea);
     assert!(points(good_points).contains(&hint.point), "{hint:?}");
 }
 
@@ -50,7 +51,7 @@ fn two_fours_on_one_line_are_not_an_open_four() {
 fn a_lost_position_is_called_lost() {
     let hint = Coach::new().hint(&game("f8a1g8a15h6o1h7o15h8")).unwrap();
     assert!(
-        hint.idea.contains("Every defence loses by force"),
+        words(&hint).contains("Every defence loses by force"),
         "{hint:?}"
     );
 }
@@ -65,7 +66,7 @@ fn a_block_that_cannot_save_the_game_says_so() {
 #[test]
 fn a_defence_that_loses_to_a_quiet_attack_is_not_called_one() {
     let position = game("f8f6h7h4e7e8g7f7g6g8e4f5d5g4f3c6d7j4i4h3i2h5h2");
-    let idea = Coach::new().hint(&position).unwrap().idea;
+    let idea = words(&Coach::new().hint(&position).unwrap());
     assert!(idea.contains("Every defence"), "{idea}");
 }
 
@@ -76,7 +77,7 @@ fn a_long_win_is_named_as_a_chain() {
         .iter()
         .find(|it| it.grade() == gomoku::coach::Grade::Fours)
         .unwrap();
-    let idea = Coach::new().hint(&puzzle.challenge.position).unwrap().idea;
+    let idea = words(&Coach::new().hint(&puzzle.challenge.position).unwrap());
     assert!(
         idea.contains("with a chain of fours. Start with a four"),
         "{idea}"
@@ -86,7 +87,7 @@ fn a_long_win_is_named_as_a_chain() {
 #[test]
 fn a_quiet_position_gets_an_opinion() {
     let hint = Coach::new().hint(&game("h8h9")).unwrap();
-    assert!(hint.idea.contains("It looks best to"), "{hint:?}");
+    assert!(words(&hint).contains("It looks best to"), "{hint:?}");
 }
 
 #[test]
@@ -95,10 +96,11 @@ fn a_hint_is_legal_and_its_idea_names_no_point() {
     let mut rng = fastrand::Rng::with_seed(8);
     let games = (0..12).map(|size| random_game(&mut rng, 8 * size));
     for mut game in games.chain([drawn_game().after(224), drawn_game()]) {
-        let Some(Hint { idea, point }) = coach.hint(&game) else {
+        let Some(hint) = coach.hint(&game) else {
             assert!(game.is_over());
             continue;
         };
+        let (idea, point) = (words(&hint), hint.point);
         assert_eq!(game.play(point), Ok(()));
         assert!(!idea.contains(&point.to_string()), "{idea}");
     }

@@ -1,5 +1,6 @@
 #[path = "../common/mod.rs"]
 mod common;
+mod explanations;
 mod hints;
 mod naive;
 mod puzzles;
@@ -7,7 +8,15 @@ mod reviews;
 mod rules;
 mod rulings;
 
-use gomoku::rules::{Game, Point};
+use gomoku::{
+    rules::{Game, Point},
+    words::Explanation,
+};
+
+/// A fact as the player reads it.
+fn words(fact: impl Into<Explanation>) -> String {
+    fact.into().to_string()
+}
 
 /// `game` after `line`, which must be legal.
 #[track_caller]

@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use gomoku::{
-    coach::{Coach, Goal, Grade, Puzzle, Ruling, of_the_day, parse_puzzles},
+    coach::{Coach, Goal, Grade, Puzzle, Verdict, of_the_day, parse_puzzles},
     engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
     rules::{Point, Rule},
 };
 
+use crate::words;
 use crate::{followed_by, naive};
 
 fn shipped() -> Vec<Puzzle> {
@@ -108,6 +109,7 @@ fn every_defence_holds_and_nearly_every_other_move_loses() {
 }
 
 #[test]
+#[ignore = "takes minutes; scripts/test runs it"]
 fn a_deep_search_finds_every_defence_playable() {
     let mut engine = Engine::new();
     for puzzle in shipped().iter().filter(|it| it.grade() == Grade::Defence) {
@@ -138,12 +140,12 @@ fn every_puzzle_can_be_solved_against_the_coach() {
         let (mut position, mut goal) = (challenge.position, challenge.goal);
         let (mut attempt, mut attempts) = (challenge.solution[0], 1);
         loop {
-            let feedback = coach.judge(&position, goal, attempt);
+            let ruling = coach.judge(&position, goal, attempt);
             let reply;
-            (reply, goal) = match feedback.ruling {
-                Ruling::Solved => break,
-                Ruling::Continue { reply, goal } => (reply, goal),
-                _ => panic!("{id}: {}", feedback.sentence),
+            (reply, goal) = match ruling.verdict() {
+                Verdict::Solved => break,
+                Verdict::Continue { reply, goal } => (reply, goal),
+                _ => panic!("{id}: {}", words(&ruling)),
             };
             position = followed_by(&position, &[attempt, reply]);
             let Goal::Win {
@@ -183,8 +185,8 @@ fn other_moves_get_a_verdict() {
         };
         let nearby: Vec<Point> = position.board().empty_points().filter(is_near).collect();
         let attempt = rng.choice(nearby).unwrap();
-        let feedback = coach.judge(position, challenge.goal, attempt);
-        assert_ne!(feedback.ruling, Ruling::NotProven, "{id} at {attempt}");
+        let ruling = coach.judge(position, challenge.goal, attempt);
+        assert_ne!(ruling.verdict(), Verdict::NotProven, "{id} at {attempt}");
     }
 }
 
@@ -208,7 +210,7 @@ fn an_id_depends_on_the_stones_alone() {
         ids, [0xf55f_f0c8; 2],
         "stored progress relies on this value"
     );
-    let task = &puzzles[0].challenge.task;
+    let task = gomoku::words::task(&puzzles[0].challenge);
     assert_eq!(task, "Black to play and win by fours in 2 moves.");
 }
 

@@ -1,8 +1,10 @@
 use gomoku::{
-    coach::{Coach, Goal, Review, Ruling, Standing, TurningPoint},
+    coach::{Coach, Finding, Goal, Review, Reviewer, Standing, Verdict},
     rules::{Game, Stone},
+    words::summary,
 };
 
+use crate::words;
 use crate::{
     common::{drawn_game, game, random_game},
     followed_by,
@@ -12,11 +14,11 @@ use crate::{
 const IGNORED_THREE: &str = "g7h7h8i8i9a15j10k11f6";
 
 fn review(game: &Game) -> Review {
-    Coach::new().review(game, &mut |_, _| {})
+    Coach::new().review(game)
 }
 
-fn proofs(review: &Review) -> Vec<&TurningPoint> {
-    let points = review.turning_points.iter();
+fn proofs(review: &Review) -> Vec<&Finding> {
+    let points = review.findings.iter();
     points.filter(|point| point.challenge.is_some()).collect()
 }
 
@@ -39,20 +41,23 @@ fn the_losing_move_is_named_with_a_move_that_holds() {
     // It does not give away the answer to its own Try again.
     let sentence = "Move 6, White's A15, loses by force: Black wins in 2 moves with an open four. \
                     The game already looked lost.";
-    assert_eq!(loss.sentence, sentence);
+    assert_eq!(words(loss), sentence);
     let (black, proven) = (100, true);
     assert_eq!(review.standings[6..], [Standing { black, proven }; 4]);
     assert!(!review.standings[5].proven);
     let end = "From move 6 to move 9, Black has a forced win. Black made five at move 9.";
-    assert!(review.summary.ends_with(end), "{}", review.summary);
+    assert!(summary(&review, &game).ends_with(end), "{review:?}");
 
     let challenge = loss.challenge.clone().unwrap();
     assert_eq!(challenge.position, game.after(5));
     let mut coach = Coach::new();
     let mut rule = |attempt| coach.judge(&challenge.position, challenge.goal.clone(), attempt);
-    assert_eq!(rule(challenge.solution[0]).ruling, Ruling::Solved);
-    let refutation = loss.line.clone();
-    assert_eq!(rule(game.moves()[5]).ruling, Ruling::Wrong { refutation });
+    assert_eq!(rule(challenge.solution[0]).verdict(), Verdict::Solved);
+    let refutation = loss.line().1.to_vec();
+    assert_eq!(
+        rule(game.moves()[5]).verdict(),
+        Verdict::Wrong { refutation }
+    );
 }
 
 #[test]
@@ -72,9 +77,9 @@ fn a_missed_win_is_named_and_can_be_tried_again() {
     };
     let sentence = "Move 6, White's A15, allows Black a forced win in 2 moves with an open four. \
                     The game already looked lost.";
-    assert_eq!(allowed.sentence, sentence);
+    assert_eq!(words(allowed), sentence);
     let sentence = "Move 7, Black's O1, misses a forced win in 2 moves with an open four.";
-    assert_eq!(missed.sentence, sentence);
+    assert_eq!(words(missed), sentence);
     let goal = &missed.challenge.as_ref().unwrap().goal;
     assert!(matches!(goal, Goal::Win { within: 2, .. }));
 }
@@ -91,16 +96,16 @@ fn a_win_that_came_and_went_is_told_and_every_finding_can_be_solved() {
             .unwrap()
     };
     let sentence = "Move 11, Black's F10, allows White a forced win in 5 moves with a chain of threes and fours.";
-    assert_eq!(at(11).sentence, sentence);
-    assert!(at(26).sentence.ends_with("Try again goes back to move 22."));
+    assert_eq!(words(at(11)), sentence);
+    assert!(words(at(26)).ends_with("Try again goes back to move 22."));
     assert_eq!(at(26).challenge.as_ref().unwrap().position, game.after(21));
 
     let mut coach = Coach::new();
     for finding in proofs(&review) {
         let it = finding.challenge.clone().unwrap();
-        let ruling = coach.judge(&it.position, it.goal, it.solution[0]).ruling;
-        let is_accepted = matches!(ruling, Ruling::Solved | Ruling::Continue { .. });
-        assert!(is_accepted, "{}: {ruling:?}", finding.sentence);
+        let ruling = coach.judge(&it.position, it.goal, it.solution[0]).verdict();
+        let is_accepted = matches!(ruling, Verdict::Solved | Verdict::Continue { .. });
+        assert!(is_accepted, "{}: {ruling:?}", words(finding));
     }
 }
 
@@ -115,14 +120,14 @@ fn a_set_up_game_is_reviewed_from_its_start_with_white_first() {
     };
     let sentence = "Move 1, White's A15, loses by force: Black wins in 2 moves with an open four. \
                     The game already looked lost.";
-    assert_eq!(loss.sentence, sentence);
+    assert_eq!(words(loss), sentence);
     assert_eq!(loss.challenge.as_ref().unwrap().position, set_up);
-    assert!(lost.summary.ends_with("Black made five at move 4."));
+    assert!(summary(&lost, &played).ends_with("Black made five at move 4."));
 
     // With an open four on the board from the start, no move is to blame.
     let hopeless = Game::set_up(played.after(2).board().clone(), Stone::White).unwrap();
     let hopeless = review(&followed_by(&hopeless, &played.moves()[2..]));
-    assert_eq!(hopeless.turning_points, []);
+    assert_eq!(hopeless.findings, []);
     assert!(hopeless.standings.iter().all(|it| it.black == 100));
 }
 
@@ -140,13 +145,16 @@ fn a_slower_way_to_win_is_not_a_missed_win() {
 #[test]
 fn an_empty_game_and_a_draw_have_no_losing_move() {
     let empty = review(&Game::default());
-    assert_eq!(empty.summary, "No move has been played.");
-    assert_eq!((empty.standings.len(), empty.turning_points), (1, vec![]));
+    assert_eq!(
+        summary(&empty, &Game::default()),
+        "No move has been played."
+    );
+    assert_eq!((empty.standings.len(), empty.findings), (1, vec![]));
 
     let draw = review(&drawn_game());
     let (black, proven) = (50, true);
     assert_eq!(draw.standings.last(), Some(&Standing { black, proven }));
-    assert!(draw.summary.ends_with("a draw."));
+    assert!(summary(&draw, &drawn_game()).ends_with("a draw."));
 }
 
 #[test]
@@ -156,26 +164,26 @@ fn any_game_gets_a_consistent_review() {
     let mut lines = 0;
     for moves in [1, 2, 3, 40, 225] {
         let game = random_game(&mut rng, moves);
-        let mut reports = Vec::new();
-        let review = coach.review(&game, &mut |done, total| reports.push((done, total)));
+        let (mut reviewer, mut reports) = (Reviewer::new(game.clone()), Vec::new());
+        let review = loop {
+            reports.push(reviewer.percent());
+            if let Some(review) = coach.carry_on(&mut reviewer) {
+                break review;
+            }
+        };
         let positions = game.moves().len() + 1;
-        assert!(reports.is_sorted());
-        assert_eq!(reports.last(), Some(&(positions, positions)));
+        assert!(reports.is_sorted() && reports.last() == Some(&100));
         assert_eq!(review.standings.len(), positions);
-        assert!(
-            review.summary.matches('.').count() <= 7,
-            "{}",
-            review.summary
-        );
+        assert!(review.summary.len() <= 6, "{:?}", review.summary);
         for standing in review.standings.iter().filter(|it| !it.proven) {
             assert!((1..100).contains(&standing.black));
         }
-        assert!(review.turning_points.is_sorted_by_key(|it| it.number));
+        assert!(review.findings.is_sorted_by_key(|it| it.number));
         assert_every_change_is_named(&review);
         for point in proofs(&review) {
-            let start = game.after(point.line_after);
+            let start = game.after(point.line().0);
             assert_eq!(
-                followed_by(&start, &point.line).winner(),
+                followed_by(&start, point.line().1).winner(),
                 Some(start.turn())
             );
             lines += 1;

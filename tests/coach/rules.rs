@@ -1,11 +1,13 @@
 //! The coach under exactly five and Renju.
 
 use gomoku::{
-    coach::{Coach, Goal, Ruling},
+    coach::{Coach, Goal, Verdict},
     engine::Attack,
     rules::{Board, Game, Point, Rule, Stone},
+    words::summary,
 };
 
+use crate::words;
 use crate::{
     common::{point, points},
     followed_by,
@@ -36,18 +38,18 @@ fn hints_know_a_forbidden_block_from_both_sides() {
     let mut coach = Coach::new();
     let win = coach.hint(&trap(Stone::White)).unwrap();
     let idea = format!("White wins by making a four on a diagonal. {FORBIDDEN_BLOCK}");
-    assert_eq!((win.idea, win.point), (idea, point("i9")));
+    assert_eq!((words(&win), win.point), (idea, point("i9")));
 
     let defence = coach.hint(&trap(Stone::Black)).unwrap();
-    assert!(defence.idea.contains(FORBIDDEN_BLOCK), "{defence:?}");
+    assert!(words(&defence).contains(FORBIDDEN_BLOCK), "{defence:?}");
     let warning = "Black must avoid its own fouls: 1 point is forbidden.";
-    assert!(defence.idea.ends_with(warning), "{defence:?}");
+    assert!(words(&defence).ends_with(warning), "{defence:?}");
     let ruling = coach.judge(&trap(Stone::Black), hold(), defence.point);
-    assert_eq!(ruling.ruling, Ruling::Solved);
+    assert_eq!(ruling.verdict(), Verdict::Solved);
 
     let sprung = followed_by(&trap(Stone::White), &[win.point]);
     let lost = coach.hint(&sprung).unwrap();
-    assert!(lost.idea.starts_with("White wins by a forbidden block"));
+    assert!(words(&lost).starts_with("White wins by a forbidden block"));
     assert!(sprung.board().is_playable(lost.point, Stone::Black));
 }
 
@@ -61,22 +63,22 @@ fn rulings_know_fouls_and_forbidden_blocks() {
         point("i9"),
     );
     let sentence = "I9 wins by a forbidden block: Black's H8 would be a double three.";
-    assert_eq!((won.ruling, &won.sentence[..]), (Ruling::Solved, sentence));
+    assert_eq!(
+        (won.verdict(), &words(&won)[..]),
+        (Verdict::Solved, sentence)
+    );
 
     for goal in [hold(), Goal::Win { attack, within }] {
         let foul = coach.judge(&trap(Stone::Black), goal, point("h8"));
-        assert_eq!(foul.ruling, Ruling::Wrong { refutation: vec![] });
-        assert!(
-            foul.sentence
-                .starts_with("H8 is forbidden as a double three.")
-        );
+        assert_eq!(foul.verdict(), Verdict::Wrong { refutation: vec![] });
+        assert!(words(&foul).starts_with("H8 is forbidden as a double three."));
     }
 
     let ignored = coach.judge(&trap(Stone::Black), hold(), point("a1"));
     let refutation = points("i9 h8");
-    assert_eq!(ignored.ruling, Ruling::Wrong { refutation });
+    assert_eq!(ignored.verdict(), Verdict::Wrong { refutation });
     let sentence = format!("A1 loses by force: White wins in 2 moves. {FORBIDDEN_BLOCK}");
-    assert_eq!(ignored.sentence, sentence);
+    assert_eq!(words(&ignored), sentence);
 }
 
 #[test]
@@ -91,24 +93,24 @@ fn a_game_lost_to_a_forbidden_block_blames_the_move_before() {
         ("a1 i9", "The game stops after move 2, with no five."),
     ] {
         let game = followed_by(&trap(Stone::Black), &points(moves));
-        let review = Coach::new().review(&game, &mut |_, _| {});
-        let [loss] = &review.turning_points[..] else {
+        let review = Coach::new().review(&game);
+        let [loss] = &review.findings[..] else {
             panic!("{review:?}");
         };
-        assert_eq!(loss.sentence, format!("{sentence} {FORBIDDEN_BLOCK}"));
+        assert_eq!(words(loss), format!("{sentence} {FORBIDDEN_BLOCK}"));
         assert!(review.standings[1..].iter().all(|it| it.black == 0));
-        assert!(review.summary.ends_with(ending), "{}", review.summary);
+        assert!(summary(&review, &game).ends_with(ending), "{review:?}");
     }
 }
 
 #[test]
 fn a_needless_foul_is_the_losing_move() {
     let game = followed_by(&trap(Stone::Black), &points("h8"));
-    let review = Coach::new().review(&game, &mut |_, _| {});
-    let foul = review.turning_points.last().unwrap();
+    let review = Coach::new().review(&game);
+    let foul = review.findings.last().unwrap();
     let sentence = "Move 1, Black's H8, is forbidden as a double three, and loses.";
-    assert!(foul.sentence.starts_with(sentence), "{review:?}");
-    assert_eq!((foul.line_after, &foul.line), (0, &points("h8")));
+    assert!(words(foul).starts_with(sentence), "{review:?}");
+    assert_eq!(foul.line(), (0, &points("h8")[..]));
     let challenge = foul.challenge.as_ref().unwrap();
     assert_eq!(
         followed_by(&challenge.position, &challenge.solution).foul(),
@@ -128,7 +130,7 @@ fn six_in_a_row_is_advised_only_where_it_wins() {
         let mut stones = ["e8 f8 g8 i8 j8", "d8 k8"];
         stones.rotate_left(side as usize);
         let hint = Coach::new().hint(&set_up(rule, stones[0], stones[1], side));
-        assert_eq!(hint.unwrap().idea.contains("five"), wins, "{rule:?}");
+        assert_eq!(words(&hint.unwrap()).contains("five"), wins, "{rule:?}");
     }
 }
 
@@ -144,7 +146,7 @@ fn no_advice_in_a_crowded_renju_game_is_a_foul() {
             let point = Point::new(rng.usize(span.clone()), rng.usize(span)).unwrap();
             game.play(point).ok();
         }
-        for finding in coach.review(&game, &mut |_, _| {}).turning_points {
+        for finding in coach.review(&game).findings {
             let Some(it) = finding.challenge else {
                 continue;
             };

@@ -1,9 +1,10 @@
 use gomoku::{
-    coach::{Coach, Feedback, Goal, Ruling},
+    coach::{Coach, Goal, Ruling, Verdict},
     engine::Attack,
     rules::Stone,
 };
 
+use crate::words;
 use crate::{
     common::{drawn_game, game, point, points},
     followed_by,
@@ -20,30 +21,31 @@ const fn by_fours(within: u8) -> Goal {
     Goal::Win { attack, within }
 }
 
-fn judge(moves: &str, goal: Goal, attempt: &str) -> Feedback {
+fn judge(moves: &str, goal: Goal, attempt: &str) -> Ruling {
     Coach::new().judge(&game(moves), goal, point(attempt))
 }
 
 #[test]
 fn either_end_of_an_open_three_wins_and_the_five_solves_it() {
     for (attempt, ends) in [("g8", "f8 k8"), ("k8", "g8 l8")] {
-        let Ruling::Continue { reply, goal } = judge(THREES, by_fours(2), attempt).ruling else {
+        let Verdict::Continue { reply, goal } = judge(THREES, by_fours(2), attempt).verdict()
+        else {
             panic!("{attempt} was not accepted");
         };
         assert!(points(ends).contains(&reply));
         assert_eq!(goal, by_fours(1));
     }
     let five = judge(&format!("{THREES}g8f8"), by_fours(1), "k8");
-    assert_eq!(five.ruling, Ruling::Solved);
+    assert_eq!(five.verdict(), Verdict::Solved);
 }
 
 #[test]
 fn a_slower_win_is_accepted_and_called_slower() {
-    let feedback = judge(THREES, by_fours(2), "e2");
+    let ruling = judge(THREES, by_fours(2), "e2");
     let (reply, goal) = (point("f2"), by_fours(2));
-    assert_eq!(feedback.ruling, Ruling::Continue { reply, goal });
+    assert_eq!(ruling.verdict(), Verdict::Continue { reply, goal });
     assert_eq!(
-        feedback.sentence,
+        words(&ruling),
         "E2 wins by force, though there was a quicker way. White answers F2. Win in 2 moves."
     );
 }
@@ -51,18 +53,18 @@ fn a_slower_win_is_accepted_and_called_slower() {
 #[test]
 fn a_quiet_move_that_wins_against_every_reply_is_accepted() {
     let two_open_threes = "h8a1i8a15j8o1d3o15d4o8d5a9";
-    let feedback = judge(two_open_threes, by_fours(2), "n13");
+    let ruling = judge(two_open_threes, by_fours(2), "n13");
     assert!(
-        matches!(feedback.ruling, Ruling::Continue { .. }),
-        "{feedback:?}"
+        matches!(ruling.verdict(), Verdict::Continue { .. }),
+        "{ruling:?}"
     );
 }
 
 #[test]
 fn a_move_that_lets_the_win_go_is_answered() {
-    let feedback = judge("g7h7h8i7i9a15", by_fours(2), "o1");
-    let Ruling::Wrong { refutation } = feedback.ruling else {
-        panic!("{feedback:?}");
+    let ruling = judge("g7h7h8i7i9a15", by_fours(2), "o1");
+    let Verdict::Wrong { refutation } = ruling.verdict() else {
+        panic!("{ruling:?}");
     };
     assert!(refutation == points("f6") || refutation == points("j10"));
 }
@@ -71,13 +73,10 @@ fn a_move_that_lets_the_win_go_is_answered() {
 fn a_losing_move_is_refuted_up_to_the_five() {
     let position = "h8c2i9c3a15c4";
     for goal in [HOLD, by_fours(3)] {
-        let feedback = judge(position, goal, "j10");
-        assert_eq!(
-            feedback.sentence,
-            "J10 loses by force: White wins in 2 moves."
-        );
-        let Ruling::Wrong { refutation } = feedback.ruling else {
-            panic!("{feedback:?}");
+        let ruling = judge(position, goal, "j10");
+        assert_eq!(words(&ruling), "J10 loses by force: White wins in 2 moves.");
+        let Verdict::Wrong { refutation } = ruling.verdict() else {
+            panic!("{ruling:?}");
         };
         let end = followed_by(&game(&format!("{position}j10")), &refutation);
         assert_eq!(end.winner(), Some(Stone::White));
@@ -87,10 +86,10 @@ fn a_losing_move_is_refuted_up_to_the_five() {
 #[test]
 fn any_move_that_holds_is_accepted() {
     for attempt in ["H5", "H9"] {
-        let feedback = judge("setup:g7i8g9-h6h7h8-b:", HOLD, attempt);
-        assert_eq!(feedback.ruling, Ruling::Solved);
+        let ruling = judge("setup:g7i8g9-h6h7h8-b:", HOLD, attempt);
+        assert_eq!(ruling.verdict(), Verdict::Solved);
         assert_eq!(
-            feedback.sentence,
+            words(&ruling),
             format!("{attempt} holds: no forced win was found for White.")
         );
     }
@@ -99,25 +98,25 @@ fn any_move_that_holds_is_accepted() {
 #[test]
 fn a_move_that_looks_lost_is_accepted_only_where_all_do() {
     for attempt in ["F6", "J10"] {
-        let feedback = judge("g7h7h8i8i9", HOLD, attempt);
-        assert_eq!(feedback.ruling, Ruling::Solved);
+        let ruling = judge("g7h7h8i8i9", HOLD, attempt);
+        assert_eq!(ruling.verdict(), Verdict::Solved);
         assert_eq!(
-            feedback.sentence,
+            words(&ruling),
             format!("{attempt} stops this attack, though the game still looks lost.")
         );
     }
     let position = "setup:h9g7i9-g9h8i7-b:";
-    assert_eq!(judge(position, HOLD, "J6").ruling, Ruling::Solved);
-    let feedback = judge(position, HOLD, "F10");
-    assert!(matches!(feedback.ruling, Ruling::Wrong { .. }));
-    assert!(feedback.sentence.contains("looks lost after White plays"));
+    assert_eq!(judge(position, HOLD, "J6").verdict(), Verdict::Solved);
+    let ruling = judge(position, HOLD, "F10");
+    assert!(matches!(ruling.verdict(), Verdict::Wrong { .. }));
+    assert!(words(&ruling).contains("looks lost after White plays"));
 }
 
 #[test]
 fn a_refutation_that_cannot_be_played_or_does_not_win_is_not_believed() {
     for refuted in ["f6 h8", "f6 a1", "f6"].map(points) {
-        let feedback = judge("g7h7h8i8i9", Goal::Hold { refuted }, "f6");
-        assert_eq!(feedback.ruling, Ruling::Solved);
+        let ruling = judge("g7h7h8i8i9", Goal::Hold { refuted }, "f6");
+        assert_eq!(ruling.verdict(), Verdict::Solved);
     }
 }
 
@@ -125,9 +124,9 @@ fn a_refutation_that_cannot_be_played_or_does_not_win_is_not_believed() {
 fn a_four_that_only_gains_time_is_no_defence_yet() {
     let (reply, goal) = (point("e1"), HOLD);
     let delay = judge("a1h8b1i8c1j8", HOLD, "d1");
-    assert_eq!(delay.ruling, Ruling::Continue { reply, goal });
+    assert_eq!(delay.verdict(), Verdict::Continue { reply, goal });
     let open_four = judge("c3h8d3i8e3j8", HOLD, "f3");
-    assert_eq!(open_four.ruling, Ruling::Solved);
+    assert_eq!(open_four.verdict(), Verdict::Solved);
 }
 
 #[test]
@@ -137,26 +136,29 @@ fn a_search_that_runs_out_says_not_proven() {
         attack: Attack::Threats,
         within: 30,
     };
-    let feedback = judge(
+    let ruling = judge(
         "b2a1c2f1l2k1m2o2b13o7c13o12l13l15m13g15g7b15h7a6g11a11h11e9",
         goal,
         "a15",
     );
-    assert_eq!(feedback.ruling, Ruling::NotProven, "{feedback:?}");
+    assert_eq!(ruling.verdict(), Verdict::NotProven, "{ruling:?}");
 }
 
 #[test]
 fn an_illegal_or_drawing_move_is_wrong() {
     let refutation = Vec::new();
     let taken = judge(THREES, HOLD, "h8");
-    assert_eq!(taken.ruling, Ruling::Wrong { refutation });
-    assert_eq!(taken.sentence, "That cannot be played: H8 is taken.");
+    assert_eq!(taken.verdict(), Verdict::Wrong { refutation });
+    assert_eq!(words(&taken), "That cannot be played: H8 is taken.");
 
     let (position, last) = (drawn_game().after(224), drawn_game().last_move().unwrap());
     let mut coach = Coach::new();
     assert_eq!(
-        coach.judge(&position, by_fours(1), last).ruling,
-        taken.ruling
+        coach.judge(&position, by_fours(1), last).verdict(),
+        taken.verdict()
     );
-    assert_eq!(coach.judge(&position, HOLD, last).ruling, Ruling::Solved);
+    assert_eq!(
+        coach.judge(&position, HOLD, last).verdict(),
+        Verdict::Solved
+    );
 }

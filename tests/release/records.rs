@@ -1,8 +1,13 @@
 use crate::{
+    act,
     common::{from_fragment, import},
     sample,
 };
-use gomoku::rules::{Game, Outcome, Point};
+use gomoku::{
+    records::{Source, notation::write_game},
+    rules::{Game, Outcome, Point},
+    store::{Action, NoticeArea, State},
+};
 
 /// Each game's name, and the game that its files must give.
 fn games() -> Vec<(String, Game)> {
@@ -35,6 +40,46 @@ fn links_open_whole() {
     for (name, game) in games() {
         let link = sample(&format!("b11217d/games/{name}.link"));
         let (_, fragment) = link.split_once('#').unwrap();
+        let state = act(State::default(), Action::OpenLink(fragment.into()));
+        assert_eq!(*state.position(), game, "{name}");
         assert_eq!(from_fragment(fragment), Some(Ok(game)), "{name}");
     }
+}
+
+#[test]
+fn exports_with_a_rule_or_a_set_up_import_whole() {
+    for (name, extensions, game) in [
+        ("foul", "txt sgf psq", "renju:f8a1g8c1h6e1h7a3h8"),
+        (
+            "past-six",
+            "txt sgf psq",
+            "standard:c10a1d10c1e10e1g10g1h10i1f10o15",
+        ),
+        ("set-up", "txt sgf", "renju:setup:g7g8-a1-w:h8i9"),
+    ] {
+        for extension in extensions.split(' ') {
+            let read = import(sample(&format!("4750677/games/{name}.{extension}"))).unwrap();
+            assert_eq!(
+                (write_game(&read.game), read.note),
+                (game.into(), None),
+                "{name}.{extension}"
+            );
+        }
+    }
+}
+
+/// The collection was exported from the page that wrote that save.
+#[test]
+fn a_collection_gives_an_empty_device_every_game_with_its_players_lines_and_words() {
+    let games = |save: String| {
+        let lines = save
+            .lines()
+            .filter(|line| line.starts_with("game ") || line.starts_with("recent "));
+        Vec::from_iter(lines.map(String::from))
+    };
+    let file = Source::record(sample("4750677/games/all.sgf"));
+    let state = act(State::default(), Action::Import(file, NoticeArea::Sharing));
+    let saved = state.reduce(Action::SetRemember(true)).saved().unwrap();
+    let expected = games(sample("4750677/saves/everything.txt"));
+    assert_eq!((expected.len(), games(saved.to_string())), (8, expected));
 }

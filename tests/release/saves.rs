@@ -1,12 +1,13 @@
 use gomoku::{
     coach::{Puzzle, parse_puzzles},
     engine::Strength,
+    job::Job,
     records::Format,
     rules::Stone,
     store::{Action, Memory, Mode, State, Switch},
 };
 
-use crate::sample;
+use crate::{RELEASES, sample};
 
 const SWITCHES: [Switch; 4] = [
     Switch::ConfirmMoves,
@@ -30,13 +31,13 @@ const RETIRED: [u32; 10] = [
 ];
 
 /// The save as it opens, and as it opens again after today's code has written it back.
-fn opened(name: &str) -> [State; 2] {
+fn opened(release: &str, name: &str) -> [State; 2] {
     let recall = |text: String| {
         let state = State::default().reduce(Action::Recall(text.parse()));
         assert_eq!(state.memory(), Memory::On, "{text}");
         state
     };
-    let first = recall(sample(&format!("b11217d/saves/{name}.txt")));
+    let first = recall(sample(&format!("{release}/saves/{name}.txt")));
     let second = recall(first.saved().unwrap().to_string());
     [first, second]
 }
@@ -64,7 +65,10 @@ fn puzzles() -> Vec<Puzzle> {
 
 #[test]
 fn a_fresh_save_opens_empty() {
-    for state in opened("fresh") {
+    for state in RELEASES
+        .into_iter()
+        .flat_map(|release| opened(release, "fresh"))
+    {
         assert_settings(&state, Strength::CASUAL, &[]);
         assert_game(&state, Mode::Computer, Stone::Black, "");
         assert!(!state.can_restore() && state.solved().is_empty());
@@ -73,16 +77,16 @@ fn a_fresh_save_opens_empty() {
 
 #[test]
 fn a_save_made_while_the_computer_thought_carries_on() {
-    for state in opened("computer-to-move") {
+    for state in opened("b11217d", "computer-to-move") {
         assert_settings(&state, Strength::MASTER, &[Switch::ShowThreats]);
         assert_game(&state, Mode::Computer, Stone::Black, "h8i9o15");
-        assert!(state.session().computer_to_move() && state.job().is_some());
+        assert!(state.session().computer_to_move() && state.requests().len() == 1);
     }
 }
 
 #[test]
 fn a_save_with_every_kind_of_line_opens_whole() {
-    for state in opened("everything") {
+    for state in opened("b11217d", "everything") {
         assert_settings(&state, Strength::EXPERT, &SWITCHES);
         let solved: Vec<String> = puzzles()
             .into_iter()
@@ -103,9 +107,40 @@ fn a_save_with_every_kind_of_line_opens_whole() {
 }
 
 #[test]
+fn a_save_made_while_the_computer_chose_in_swap2_carries_on() {
+    for state in opened("4750677", "computer-to-choose") {
+        assert_game(&state, Mode::Computer, Stone::Black, "h8h9a1");
+        assert!(matches!(state.requests()[0].job, Job::Swap2(..)));
+    }
+}
+
+#[test]
+fn a_save_of_version_2_with_every_kind_of_line_loses_none() {
+    for state in opened("4750677", "everything") {
+        let written = state.saved().unwrap().to_string();
+        assert_eq!(written, sample("4750677/saves/everything.txt"));
+        assert!(Switch::ALL.iter().all(|&it| state.settings().is_on(it)));
+        assert_eq!(state.settings().strength.to_string(), "Expert 2");
+        assert_eq!(state.solved(), [1_316_394_601]);
+        assert_game(&state, Mode::TwoPlayers, Stone::Black, "c3d4");
+
+        let state = state.reduce(Action::RestorePrevious);
+        assert_game(
+            &state,
+            Mode::TwoPlayers,
+            Stone::Black,
+            "renju:setup:h8h9-a1-w:i9g7f6",
+        );
+        let state = state.reduce(Action::RestorePrevious);
+        assert_game(&state, Mode::TwoPlayers, Stone::Black, "h8i9g7j10");
+    }
+}
+
+#[test]
 fn every_released_puzzle_keeps_its_id_or_is_retired() {
     let ids: Vec<u32> = puzzles().iter().map(|puzzle| puzzle.id).collect();
-    for id in sample("b11217d/puzzle-ids.txt").lines() {
+    let released = RELEASES.map(|release| sample(&format!("{release}/puzzle-ids.txt")));
+    for id in released.iter().flat_map(|file| file.lines()) {
         let id = id.parse().unwrap();
         assert_ne!(ids.contains(&id), RETIRED.contains(&id), "{id}");
     }

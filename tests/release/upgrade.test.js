@@ -1,4 +1,4 @@
-// A player of a released site meets today's. scripts/compat builds that site and names it in RELEASED_SITE.
+// A player of a released site meets today's. scripts/compat builds that site and names it in RELEASE and RELEASED_SITE.
 import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,7 +9,6 @@ import { until } from "../browser/support/desktop.js";
 import { colourOf } from "../browser/support/gomoku.js";
 import { button, chosenLevel, emptyCells, open, reads, stones, untilLive } from "../browser/support/page.js";
 
-const CLUB = "3";
 const LINKED = ["A1", "B2", "C3"];
 
 const hashOf = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/data-release="(\w+)"/)[1];
@@ -40,8 +39,9 @@ async function playOnTheRelease(page) {
   await page.locator("summary", { hasText: "Settings" }).click();
   await page.getByLabel("Remember my game").check();
   await page.getByLabel("Move numbers").check();
-  await page.getByLabel("Level").selectOption(CLUB);
+  await page.getByLabel("Level").selectOption(process.env.RELEASE === "b11217d" ? "3" : { label: "Club" });
 
+  if (process.env.RELEASE !== "b11217d") await press("Learn");
   await press("Puzzles");
   await says("#puzzle", "Puzzle 1 of");
   await place("H11");

@@ -1,22 +1,22 @@
 //! The analysis board's live opinion. The work is done in slices, between which the caller can
 //! turn to another position; unlike the coach, it builds on all that it has found before.
 
-mod study;
+mod analysis;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use super::{Opinion, Progress, prover::Prover};
+use super::{Opinion, Thinking, prover::Prover};
 use crate::{engine::RankingMemory, rules::Game};
-use study::Study;
+use analysis::Analysis;
 
 /// A slice ends with the first step that passes this.
 const SLICE: Duration = Duration::from_millis(15);
 /// The least work between two opinions, so that they can be read.
 const CALM: Duration = Duration::from_millis(500);
 /// The positions that can be returned to without starting again.
-const STUDIES: usize = 64;
+const REMEMBERED: usize = 64;
 
 /// The time, given the nodes used so far. Only differences mean anything.
 pub(crate) type Clock<'a> = &'a dyn Fn(u64) -> Duration;
@@ -25,7 +25,7 @@ pub(crate) struct Analyser {
     prover: Prover,
     memory: RankingMemory,
     /// The one under way is last.
-    studies: Vec<Study>,
+    analyses: Vec<Analysis>,
     /// The time that it may take in all.
     allowed: Duration,
     /// What was last said of it, and the time that it had then taken.
@@ -39,7 +39,7 @@ impl Default for Analyser {
         Self {
             prover,
             memory: RankingMemory::default(),
-            studies: Vec::new(),
+            analyses: Vec::new(),
             allowed: Duration::ZERO,
             said: None,
         }
@@ -49,36 +49,46 @@ impl Default for Analyser {
 impl Analyser {
     /// Turns to `game`, until `time` in all has gone into it.
     pub fn begin(&mut self, game: &Game, time: Duration) {
-        if (self.studies.last()).is_some_and(|last| last.game.rule() != game.rule()) {
+        if (self.analyses.last()).is_some_and(|last| last.game.rule() != game.rule()) {
             self.memory = RankingMemory::default();
         }
-        let known = self.studies.iter().position(|study| study.game == *game);
-        let study = known.map_or_else(|| Study::new(game), |place| self.studies.remove(place));
-        if self.studies.len() == STUDIES {
-            self.studies.remove(0);
+        let known = self
+            .analyses
+            .iter()
+            .position(|analysis| analysis.game == *game);
+        let analysis =
+            known.map_or_else(|| Analysis::new(game), |index| self.analyses.remove(index));
+        if self.analyses.len() == REMEMBERED {
+            self.analyses.remove(0);
         }
-        self.studies.push(study);
+        self.analyses.push(analysis);
         (self.allowed, self.said) = (time, None);
+    }
+
+    /// Whether the position has had its first opinion.
+    #[cfg(any(test, feature = "worker"))]
+    pub fn has_answered(&self) -> bool {
+        self.said.is_some()
     }
 
     /// Does a slice of work, and gives the opinion if it is the first, the last, or news that is
     /// due. The first of a position that was met before takes no work.
     pub fn work(&mut self, clock: Clock) -> Option<Opinion> {
-        let study = self.studies.last_mut()?;
-        let (start, time_before) = (clock(self.prover.spent), study.time);
-        let mut is_busy = self.said.is_some() || !study.has_opinion();
-        while is_busy && study.step(&mut self.prover, &mut self.memory) {
+        let analysis = self.analyses.last_mut()?;
+        let (start, time_before) = (clock(self.prover.spent), analysis.time);
+        let mut is_busy = self.said.is_some() || !analysis.has_opinion();
+        while is_busy && analysis.step(&mut self.prover, &mut self.memory) {
             let taken = clock(self.prover.spent).saturating_sub(start);
-            study.time = time_before + taken;
-            is_busy = taken < SLICE || !study.has_opinion();
+            analysis.time = time_before + taken;
+            is_busy = taken < SLICE || !analysis.has_opinion();
         }
-        let opinion = study.opinion(self.allowed);
+        let opinion = analysis.opinion(self.allowed);
         let is_due = self.said.as_ref().is_none_or(|(said, when)| {
             let is_news = opinion.depth != said.depth || opinion.candidates != said.candidates;
-            opinion.progress != Progress::Deepening || (is_news && study.time >= *when + CALM)
+            opinion.thinking != Thinking::Deepening || (is_news && analysis.time >= *when + CALM)
         });
         is_due.then(|| {
-            self.said = Some((opinion.clone(), study.time));
+            self.said = Some((opinion.clone(), analysis.time));
             opinion
         })
     }
@@ -89,7 +99,7 @@ impl Analyser {
         self.begin(game, Duration::from_micros(nodes));
         loop {
             match self.work(&Duration::from_micros) {
-                Some(opinion) if opinion.progress != Progress::Deepening => return opinion,
+                Some(opinion) if opinion.thinking != Thinking::Deepening => return opinion,
                 _ => {}
             }
         }

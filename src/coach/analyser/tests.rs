@@ -21,7 +21,7 @@ fn game(text: &str) -> Game {
 fn stream(analyser: &mut Analyser, game: &Game, milliseconds: u64) -> Vec<(u64, Opinion)> {
     analyser.begin(game, Duration::from_millis(milliseconds));
     let (start, mut said) = (analyser.prover.spent, Vec::<(u64, Opinion)>::new());
-    while (said.last()).is_none_or(|(_, last)| last.progress == Progress::Deepening) {
+    while (said.last()).is_none_or(|(_, last)| last.thinking == Thinking::Deepening) {
         let before = analyser.prover.spent;
         let opinion = analyser.work(&Duration::from_micros);
         assert!(analyser.prover.spent - before < 150_000, "a slice is short");
@@ -33,11 +33,11 @@ fn stream(analyser: &mut Analyser, game: &Game, milliseconds: u64) -> Vec<(u64, 
 /// Checks that every line can be played, and that a proof's ends as it says.
 fn check(game: &Game, opinion: &Opinion) {
     assert!((1..=3).contains(&opinion.candidates.len()), "{opinion:?}");
-    for (place, candidate) in opinion.candidates.iter().enumerate() {
+    for (index, candidate) in opinion.candidates.iter().enumerate() {
         let Candidate { point, rest, .. } = candidate;
         assert!(game.board().is_playable(*point, game.turn()));
         assert!(
-            opinion.candidates[..place]
+            opinion.candidates[..index]
                 .iter()
                 .all(|it| it.point != *point)
         );
@@ -71,7 +71,7 @@ fn opinions_come_soon_then_calmly_and_stop_in_time() {
     };
     assert!(*first_time <= 30 && (1600..1650).contains(last_time));
     assert!(said.len() > 2 && last.depth > first.depth);
-    assert_eq!(last.progress, Progress::Paused);
+    assert_eq!(last.thinking, Thinking::Paused);
     for pair in said[..said.len() - 1].windows(2) {
         assert!(pair[1].0 - pair[0].0 >= 500 && pair[0].1 != pair[1].1);
     }
@@ -116,7 +116,7 @@ fn wins_and_losses_are_proven_and_counted() {
     let quick = |text: &str| {
         let opinion = Opinion::quick(&game(text));
         check(&game(text), &opinion);
-        (prospects(&opinion), opinion.progress)
+        (prospects(&opinion), opinion.thinking)
     };
     let after = |moves| format!("{OPEN_THREE}{moves}");
     assert!(matches!(
@@ -124,14 +124,14 @@ fn wins_and_losses_are_proven_and_counted() {
         [Chance(_) | LosesIn(3..), _]
     ));
     assert_eq!(quick(&after("a15")).0[..2], [WinsIn(2); 2]);
-    let settled = |prospect| (vec![prospect], Progress::Settled);
+    let settled = |prospect| (vec![prospect], Thinking::Settled);
     assert_eq!(quick(&after("a15j10")), settled(LosesIn(1)));
     assert_eq!(quick(&after("a15j10k11")), settled(WinsIn(1)));
 
     let over = Opinion::quick(&game(&after("a15j10k11f6")));
     assert_eq!(
-        (over.candidates, over.progress),
-        (vec![], Progress::Settled)
+        (over.candidates, over.thinking),
+        (vec![], Thinking::Settled)
     );
 }
 
@@ -146,7 +146,7 @@ fn a_long_win_is_proven_from_both_sides() {
     let opinion = analyser.opinion_after(&lost, 3_000_000);
     check(&lost, &opinion);
     assert_eq!(opinion.candidates[0].prospect, Prospect::LosesIn(4));
-    assert_eq!(opinion.progress, Progress::Settled);
+    assert_eq!(opinion.thinking, Thinking::Settled);
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use super::Standing;
 use crate::{
-    coach::prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover, ProverLimits},
-    rules::{Game, Point, Stone},
+    coach::{
+        defence::playable_defence,
+        prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover, ProverLimits},
+    },
+    rules::{Game, Point},
 };
 
 /// The final attack, and whether a move let a win go, get a full proof. These are the solver's
@@ -56,8 +59,8 @@ pub(super) struct Annotations {
 }
 
 impl Annotations {
-    pub fn new(prover: &mut Prover, game: &Game, progress: &mut dyn FnMut(usize, usize)) -> Self {
-        let total = game.moves().len() + 1;
+    /// With nothing known yet.
+    pub fn new(game: &Game) -> Self {
         let blank = Annotation {
             standing: Standing {
                 black: 50,
@@ -67,34 +70,19 @@ impl Annotations {
             defence: None,
             best: None,
         };
-        let mut annotations = Self {
-            notes: vec![blank; total],
+        Self {
+            notes: vec![blank; game.moves().len() + 1],
             decided: None,
-        };
-        progress(0, total);
-        annotations.decided = annotations.final_attack(prover, game);
-        while let Some(at) = annotations.decided {
-            progress(total - at, total);
-            match annotations.step_back(prover, game, at) {
-                Some(earlier) => annotations.decided = Some(earlier),
-                None => break,
-            }
         }
-        let undecided = annotations.decided.unwrap_or(total);
-        for at in 0..undecided {
-            annotations.look_for_missed_win(prover, game, at);
-            annotations.trace_back(prover, game, at);
-            progress(total - undecided + at + 1, total);
-        }
-        annotations.trace_back(prover, game, undecided);
-        for at in 0..total {
-            annotations.set_standing(prover, game, at);
-        }
-        annotations
+    }
+
+    /// How many positions come before the game was decided.
+    pub fn undecided(&self) -> usize {
+        self.decided.unwrap_or(self.notes.len())
     }
 
     /// The last position in which the winner, actual or proven, is to move.
-    fn final_attack(&mut self, prover: &mut Prover, game: &Game) -> Option<usize> {
+    pub fn final_attack(&mut self, prover: &mut Prover, game: &Game) -> Option<usize> {
         let end = game.moves().len();
         if game.foul().is_some() {
             self.notes[end].win = Some(Vec::new());
@@ -114,7 +102,7 @@ impl Annotations {
     }
 
     /// Given a win at `at`, the position two moves earlier if the win was there and was kept.
-    fn step_back(&mut self, prover: &mut Prover, game: &Game, at: usize) -> Option<usize> {
+    pub fn step_back(&mut self, prover: &mut Prover, game: &Game, at: usize) -> Option<usize> {
         let earlier = at.checked_sub(2)?;
         self.notes[earlier].win = prover.win(&game.after(earlier), FULL_PROOF).line();
         let defence = self.defence_after(prover, game, earlier);
@@ -154,7 +142,7 @@ impl Annotations {
         win.map_or(Vec::new(), |line| [&game.moves()[at..=at], line].concat())
     }
 
-    fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
+    pub fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         if self.notes[at].win.is_none() && !self.notes[at].is_lost() {
             let position = game.after(at);
             self.notes[at].win = if at > 0 && self.notes[at - 1].is_lost() {
@@ -171,7 +159,7 @@ impl Annotations {
     }
 
     /// Follows a win at `at` back to the move that allowed it.
-    fn trace_back(&mut self, prover: &mut Prover, game: &Game, mut at: usize) {
+    pub fn trace_back(&mut self, prover: &mut Prover, game: &Game, mut at: usize) {
         while let Some([before, now]) = self.notes.get(at.wrapping_sub(1)..=at)
             && now.win.is_some()
             && before.win.is_none()
@@ -199,7 +187,7 @@ impl Annotations {
             };
             let playable = match note.win {
                 Some(_) => Some(saving),
-                None => prover.playable_defence(&game.after(at), saving),
+                None => playable_defence(prover, &game.after(at), saving),
             };
             let chance = Chance {
                 at,
@@ -217,7 +205,7 @@ impl Annotations {
         hopeless.into_iter().next()
     }
 
-    fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
+    pub fn set_standing(&mut self, prover: &mut Prover, game: &Game, at: usize) {
         let nodes = (TOTAL_OPINION_NODES / self.notes.len() as u64).min(10_000);
         let (note, position) = (&mut self.notes[at], game.after(at));
         let (mover, proven) = if note.win.is_some() {
@@ -230,10 +218,6 @@ impl Annotations {
         } else {
             (50, true)
         };
-        let black = match position.turn() {
-            Stone::Black => mover,
-            Stone::White => 100 - mover,
-        };
-        note.standing = Standing { black, proven };
+        note.standing = Standing::new(position.turn(), mover, proven);
     }
 }

@@ -1,16 +1,16 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::next_finding;
+use super::buttons::{next_finding, threat_button};
 use crate::{
-    coach::{Candidate, Opinion, Progress, Prospect},
+    coach::{Candidate, Opinion, Prospect, Thinking},
     components::{
         browser::dom,
         controls::{Button, checkbox, note, row},
         handle::{Store, StoreProps},
     },
     rules::Game,
-    store::{Action, Activity, AnalyseAction, Analysing, Switch},
+    store::{Action, Activity, AnalyseAction, Switch},
     text::{commas, t},
 };
 
@@ -23,7 +23,7 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         return Html::default();
     };
     let (engine, mut listed) = (&analysing.engine, listed.borrow_mut());
-    let latest = engine.opinion(store);
+    let latest = engine.opinion(store.settings());
     // A screen reader would read out each change to the button that it is on.
     let is_being_read =
         listed
@@ -31,7 +31,7 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
             .zip(latest.as_ref())
             .is_some_and(|((_, was), (now, game))| {
                 was == game
-                    && now.progress == Progress::Deepening
+                    && now.thinking == Thinking::Deepening
                     && dom::find::<Element>(".best-moves li :focus-visible").is_some()
             });
     if !is_being_read {
@@ -45,44 +45,44 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
         Some((_, game)) if engine.shows_threat => t!(threats_of, side = game.turn()),
         _ => t!(best_moves),
     };
-    let progress = latest.as_ref().map(|(opinion, _)| opinion.progress);
+    let thinking = latest.as_ref().map(|(opinion, _)| opinion.thinking);
     let searched = latest.filter(|(opinion, _)| opinion.depth > 0);
     let depth = searched.map(
         |(
             Opinion {
-                depth, progress, ..
+                depth, thinking, ..
             },
             _,
         )| {
             t!(
                 engine_depth,
                 number = depth,
-                is_deepening = *progress == Progress::Deepening
+                is_deepening = *thinking == Thinking::Deepening
             )
         },
     );
     let why_none = if is_off {
         Some(t!(engine_is_off))
-    } else if engine.is_discreet {
-        Some(t!(engine_discreet))
+    } else if engine.is_hidden {
+        Some(t!(engine_hidden))
     } else {
         None
     };
-    let mut buttons = vec![if is_off || engine.is_discreet || engine.has_failed {
+    let mut buttons = vec![if is_off || engine.is_hidden || engine.has_failed {
         Button::new(t!(show_best_moves), store.sender(AnalyseAction::BestMoves))
     } else {
         Button::new(t!(go_deeper), store.sender(AnalyseAction::Deeper))
-            .enabled(progress == Some(Progress::Paused))
+            .enabled(thinking == Some(Thinking::Paused))
     }];
     // A finding's own buttons take the places of these two.
-    buttons.extend(analysing.finding().map(
-        |(_, turn)| match analysing.next_finding(store.session()) {
-            Some(next) if engine.is_discreet && turn.challenge.is_some() => {
+    buttons.extend(analysing.finding().map(|(_, finding)| {
+        match analysing.next_finding(store.session()) {
+            Some(next) if engine.is_hidden && finding.challenge.is_some() => {
                 next_finding(store, next)
             }
             _ => threat_button(store, analysing),
-        },
-    ));
+        }
+    }));
     let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
     html! {
         <section class="best-moves" aria-labelledby="best-moves">
@@ -96,13 +96,6 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
             { row("", buttons) }
         </section>
     }
-}
-
-pub fn threat_button(store: &Store, analysing: &Analysing) -> Button {
-    let button = Button::new(t!(show_threat), store.board_sender(AnalyseAction::Threat));
-    button
-        .pressed(analysing.engine.is_on_the_threat(store))
-        .enabled(!store.position().is_over())
 }
 
 /// A threat's line starts with a pass, so it cannot be played out.
@@ -119,7 +112,7 @@ fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
         <li>
             <button type="button" aria-disabled={is_threat.then_some("true")} onclick={follow}>
                 <b>{ candidate.point.to_string() }</b>{ " " }
-                <span {class}>{ candidate.prospect.words() }</span>{ " " }
+                <span {class}>{ candidate.prospect.to_string() }</span>{ " " }
                 <span>{ line }</span>
             </button>
         </li>

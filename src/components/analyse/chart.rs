@@ -11,8 +11,8 @@ pub fn chart(store: &Store, review: &Review, at: usize) -> Html {
     for (moves, standing) in review.standings.iter().enumerate() {
         area += &format!("L{moves} {}", 100_u8.saturating_sub(standing.black));
     }
-    for turn in &review.turning_points {
-        turns += &format!("M{} 50h0", turn.number);
+    for finding in &review.findings {
+        turns += &format!("M{} 50h0", finding.number);
     }
 
     let on_click = store.handler(move |store, event: MouseEvent| {
@@ -29,7 +29,7 @@ pub fn chart(store: &Store, review: &Review, at: usize) -> Html {
     let standing = review
         .standings
         .get(at)
-        .map(|it| t!(chart_value, number = at, standing = it.words()));
+        .map(|it| t!(chart_value, number = at, standing = it));
     html! {
         <div class="chart">
             <h3 id="chart">{ t!(chart) }</h3>

@@ -1,6 +1,7 @@
 //! Analyse: the game's side lines, the engine's best moves, the review, and setting up a position.
 
 mod best_moves;
+mod buttons;
 mod chart;
 mod review;
 pub mod set_up;
@@ -9,17 +10,18 @@ use yew::prelude::*;
 
 pub use self::review::try_again;
 use self::{
-    best_moves::{BestMoves, threat_button},
+    best_moves::BestMoves,
+    buttons::{next_finding, play_on, threat_button},
     review::{progress, review, tone},
 };
 use super::{
-    app::Screen,
     controls::{Button, notice, row},
     handle::Store,
     move_list::MoveList,
     navigation::{back_to_the_game, heading},
+    screen::Screen,
+    status_area::{explained, sentence, suggestion},
     stepper::stepper,
-    talk::{explained, sentence, suggestion},
 };
 use crate::{
     rules::Rule,
@@ -32,7 +34,7 @@ pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
         return Screen {
             head: heading(
                 store,
-                t!(place_analyse),
+                t!(tab_analyse),
                 [t!(review_cancel), t!(review_cancel)],
             ),
             sentence: progress(analysing),
@@ -60,25 +62,33 @@ pub fn screen(store: &Store, analysing: &Analysing) -> Screen {
 
 fn title(store: &Store) -> String {
     match store.position().rule() {
-        Rule::Freestyle => t!(place_analyse),
+        Rule::Freestyle => t!(tab_analyse),
         name => t!(analyse_under, name),
     }
 }
 
 fn what_matters(store: &Store, analysing: &Analysing) -> Html {
-    let (tree, opinion) = (store.session().tree(), analysing.engine.sentence(store));
+    let (tree, opinion) = (
+        store.session().tree(),
+        analysing.engine.sentence(store.settings()),
+    );
     let standing = || {
         let review = analysing
             .review
             .ready()
             .filter(|_| store.line().is_none())?;
-        Some(review.standings.get(store.session().moves_shown())?.words())
+        Some(
+            review
+                .standings
+                .get(store.session().moves_shown())?
+                .to_string(),
+        )
     };
     match (analysing.finding(), tree.comment(tree.cursor())) {
-        _ if analysing.engine.is_on_the_threat(store) => {
+        _ if analysing.engine.is_on_the_threat(store.settings()) => {
             sentence("", opinion.unwrap_or_else(|| t!(engine_thinking)))
         }
-        (Some((_, turn)), _) => explained(store, tone(turn), &turn.sentence),
+        (Some((_, finding)), _) => explained(store, tone(finding), &finding.into()),
         (_, Some(comment)) => {
             html! { <p id="sentence" class="comment" tabindex="0">{ comment }</p> }
         }
@@ -94,19 +104,19 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
 
 /// Beneath the buttons, since a finding fills a phone's three lines by itself.
 fn lesson(store: &Store, analysing: &Analysing) -> Option<Html> {
-    let topic = store.session().lesson_for(analysing.finding()?.1)?;
+    let topic = analysing.lesson(store.session())?;
     Some(html! { <p class="suggestion">{ suggestion(store, topic) }</p> })
 }
 
 fn aside(store: &Store, analysing: &Analysing) -> Button {
-    let Some((place, _)) = analysing.finding() else {
+    let Some((index, _)) = analysing.finding() else {
         return threat_button(store, analysing);
     };
     let is_shown = store.line().is_some();
     let action = if is_shown {
-        ReviewAction::Select(place)
+        ReviewAction::Select(index)
     } else {
-        ReviewAction::ShowLine(place)
+        ReviewAction::ShowLine(index)
     };
     Button::new(t!(show_line), store.sender(action))
         .pressed(is_shown)
@@ -116,8 +126,8 @@ fn aside(store: &Store, analysing: &Analysing) -> Button {
 fn main_button(store: &Store, analysing: &Analysing) -> Button {
     let game = store.session().game();
     match (analysing.finding(), analysing.next_finding(store.session())) {
-        (Some((place, turn)), _) if turn.challenge.is_some() => {
-            Button::new(t!(try_again), store.sender(ReviewAction::TryAgain(place)))
+        (Some((index, finding)), _) if finding.challenge.is_some() => {
+            Button::new(t!(try_again), store.sender(ReviewAction::TryAgain(index)))
                 .answering()
                 .main(true)
         }
@@ -151,20 +161,6 @@ fn tools(store: &Store, analysing: &Analysing) -> Html {
     )
 }
 
-fn next_finding(store: &Store, place: usize) -> Button {
-    Button::new(
-        t!(next_finding),
-        store.board_sender(ReviewAction::Select(place)),
-    )
-}
-
 fn set_up(store: &Store) -> Button {
     Button::new(t!(set_up), store.board_sender(AnalyseAction::SetUp))
-}
-
-fn play_on(store: &Store) -> Button {
-    Button::new(
-        t!(play_computer_from_here),
-        store.board_sender(Action::PlayComputerFromHere),
-    )
 }

@@ -4,41 +4,42 @@ use yew::prelude::*;
 
 use super::chart::chart;
 use crate::{
-    coach::TurningPoint,
+    coach::Finding,
     components::{
-        app::Screen,
         controls::{Button, note},
         exercise::{exercise, how_sure},
         handle::Store,
         navigation::heading,
+        screen::Screen,
     },
-    store::{Action, Analysing, Exercise, ReviewAction, ReviewState},
+    store::{Action, Analysing, ReviewAction, ReviewState, Solving},
     text::t,
+    words::{Explanation, summary},
 };
 
 pub fn review(store: &Store, analysing: &Analysing) -> Html {
     let Some(review) = analysing.review.ready() else {
         return progress(analysing);
     };
-    let current = analysing.finding().map(|(place, _)| place);
-    let card = |(place, turn): (usize, &TurningPoint)| {
+    let current = analysing.finding().map(|(index, _)| index);
+    let card = |(index, finding): (usize, &Finding)| {
         let card = Button::new(
-            turn.sentence.clone(),
-            store.board_sender(ReviewAction::Select(place)),
+            Explanation::from(finding).to_string(),
+            store.board_sender(ReviewAction::Select(index)),
         );
         let card = card
-            .class(tone(turn))
-            .with("aria-current", (current == Some(place)).then_some("true"));
+            .class(tone(finding))
+            .with("aria-current", (current == Some(index)).then_some("true"));
         html! { <li>{ Html::from(card) }</li> }
     };
     html! {
         <>
             { chart(store, review, analysing.moves_shown(store.session())) }
-            <ul class="findings stack" aria-label={t!(findings)}>{ for review.turning_points.iter().enumerate().map(card) }</ul>
-            if review.turning_points.is_empty() {
+            <ul class="findings stack" aria-label={t!(findings)}>{ for review.findings.iter().enumerate().map(card) }</ul>
+            if review.findings.is_empty() {
                 { note(t!(no_findings)) }
             }
-            <p id="summary" class="note">{ &review.summary }</p>
+            <p id="summary" class="note">{ summary(review, store.session().game()) }</p>
             { how_sure() }
         </>
     }
@@ -51,25 +52,26 @@ pub fn progress(analysing: &Analysing) -> Html {
     html! { <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} /> }
 }
 
-pub fn try_again(store: &Store, attempt: &Exercise) -> Screen {
+pub fn try_again(store: &Store, solving: &Solving) -> Screen {
+    let number = solving.exercise.challenge().position.moves().len() + 1;
     Screen {
         head: heading(
             store,
-            t!(try_move_again, number = attempt.move_number()),
+            t!(try_move_again, number),
             [t!(review), t!(back_to_review)],
         ),
         more: how_sure(),
         ..exercise(
             store,
-            attempt,
+            solving,
             Button::new(t!(go_on), store.sender(Action::Leave)),
         )
     }
 }
 
 /// Only a proof can be tried again.
-pub fn tone(turn: &TurningPoint) -> &'static str {
-    if turn.challenge.is_some() {
+pub fn tone(finding: &Finding) -> &'static str {
+    if finding.challenge.is_some() {
         "proof"
     } else {
         "opinion"

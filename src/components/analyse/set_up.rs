@@ -1,13 +1,13 @@
 use yew::prelude::*;
 
-use super::play_on;
+use super::buttons::play_on;
 use crate::{
     components::{
-        app::Screen,
         controls::{Button, note, radio, row},
         handle::Store,
         navigation::heading,
-        talk::sentence,
+        screen::Screen,
+        status_area::sentence,
     },
     rules::Stone,
     store::{Action, SetUpAction, SettingUp},

@@ -48,7 +48,7 @@ fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
                 Some(Stone::Black) => ("#fff", "#222"),
                 _ => ("#111", "#f4f1ea"),
             };
-            let [x, y] = place(point);
+            let [x, y] = coordinates(point);
             html! { <text class="number" {x} {y} dy="1.45" {fill} {stroke} stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">{ number.to_string() }</text> }
         }
         Mark::Threat(ref found) => threat(found),
@@ -104,7 +104,11 @@ fn five(stones: &[Point], last: Option<Point>) -> Html {
             .collect::<Vec<_>>();
         let mut runs = run.split(|point| !stones.contains(point));
         if let Some([first, _, _, _, .., end]) = runs.find(|run| run.len() >= 5) {
-            path += &format!("M{}L{}", place(*first).join(" "), place(*end).join(" "));
+            path += &format!(
+                "M{}L{}",
+                coordinates(*first).join(" "),
+                coordinates(*end).join(" ")
+            );
         }
     }
     // In attributes, so that "Save picture" keeps them.
@@ -131,7 +135,7 @@ fn candidate(point: Point, rank: usize, prospect: Prospect, is_threat: bool) -> 
     } else {
         (if is_threat { "#fbd9d0" } else { "#dcebf5" }, stroke)
     };
-    let [x, y] = place(point);
+    let [x, y] = coordinates(point);
     html! {
         <g class="candidate" {fill} {stroke}>
             { shape(href, point) }
@@ -155,7 +159,7 @@ fn threat(threat: &Threat) -> Html {
 fn band(stones: &[Point]) -> Html {
     let corners: String = stones
         .iter()
-        .map(|&point| place(point).join(",") + " ")
+        .map(|&point| coordinates(point).join(",") + " ")
         .collect();
     html! { <polyline points={corners} /> }
 }
@@ -166,11 +170,11 @@ fn shapes(href: &'static str, points: &[Point]) -> Vec<Html> {
 
 /// Keyed, or Yew would reuse each node for the next stone and fade in the wrong one.
 fn shape(href: &'static str, point: Point) -> Html {
-    let [x, y] = place(point);
+    let [x, y] = coordinates(point);
     html! { <use key={point.index()} {href} {x} {y} /> }
 }
 
-fn place(point: Point) -> [String; 2] {
+fn coordinates(point: Point) -> [String; 2] {
     [point.column(), point.row()].map(|line| centre(line).to_string())
 }
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{Direction, Point},
-    store::{Action, Mark, Place, Start, Switch},
+    store::{Action, Mark, Start, Switch, Tab},
     text::{Keyword, t},
 };
 
@@ -23,7 +23,7 @@ use crate::{
 #[component]
 pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let game = store.position();
-    let fitted = store.settings().is_on(Switch::FitBoard) || store.place() != Place::Play;
+    let fitted = store.settings().is_on(Switch::FitBoard) || store.tab() != Tab::Play;
     let hinted = store.marks().into_iter().find_map(|mark| match mark {
         Mark::Hint(point) => Some(point),
         _ => None,

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollToOptions};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollToOptions, Storage};
 
 use crate::rules::Point;
 
@@ -52,7 +52,11 @@ pub fn bring_into_view(element: &Element) {
         (frame.top(), frame.bottom()),
         (0.0, height.unwrap_or_default()),
     );
-    if down != 0.0 && element.closest(".talk").is_ok_and(|talk| talk.is_some()) {
+    if down != 0.0
+        && element
+            .closest(".status-area")
+            .is_ok_and(|status_area| status_area.is_some())
+    {
         scroll_to_top();
     } else {
         window().scroll_by_with_x_and_y(0.0, down);
@@ -120,4 +124,9 @@ pub fn release_file(name: &str) -> Option<String> {
 /// Where this language's files are among those: "ja/", or nothing for English.
 pub fn language_folder() -> String {
     (root().and_then(|root| root.get_attribute("data-folder"))).unwrap_or_default()
+}
+
+/// This browser tab's own.
+pub fn own_storage() -> Option<Storage> {
+    window().session_storage().ok()?
 }

@@ -1,11 +1,15 @@
 //! Hands the player a file that was made here, with no server.
 
-use gloo::utils::document;
+use gloo::{
+    file::{Blob, ObjectUrl},
+    timers::callback::Timeout,
+    utils::document,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
-    js_sys::encode_uri_component,
+    js_sys::Promise,
 };
 
 use crate::{
@@ -14,15 +18,22 @@ use crate::{
 };
 
 const PICTURE_PIXELS: u32 = 1162;
+/// A browser may first ask where to save a file, and only then read it.
+const KEEP_MS: u32 = 300_000;
 
 pub fn text(name: &str, text: &str) -> Result<(), JsValue> {
-    save(name, &data_url("application/octet-stream", text))
+    save(
+        name,
+        Blob::new_with_options(text, Some("application/octet-stream")),
+    )
 }
 
 /// The board as it is drawn now, as a PNG.
 pub async fn picture(name: &str) -> Result<(), JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&data_url("image/svg+xml", &standalone_board()?));
+    let drawing = Blob::new_with_options(&*standalone_board()?, Some("image/svg+xml"));
+    let drawing = ObjectUrl::from(drawing);
+    image.set_src(&drawing);
     JsFuture::from(image.decode()).await?;
 
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
@@ -33,7 +44,18 @@ pub async fn picture(name: &str) -> Result<(), JsValue> {
         .ok_or(JsValue::NULL)?
         .unchecked_into();
     pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
-    save(name, &canvas.to_data_url()?)
+    let png = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            reject.call1(&JsValue::NULL, &error).ok();
+        }
+    });
+    save(
+        name,
+        JsFuture::from(png)
+            .await?
+            .dyn_into::<web_sys::Blob>()?
+            .into(),
+    )
 }
 
 /// The page's own drawing, with the wood, coordinates and styles that the page gives it.
@@ -66,14 +88,12 @@ fn standalone_board() -> Result<String, JsValue> {
     ))
 }
 
-fn data_url(kind: &str, text: &str) -> String {
-    format!("data:{kind},{}", String::from(encode_uri_component(text)))
-}
-
-fn save(name: &str, url: &str) -> Result<(), JsValue> {
+fn save(name: &str, file: Blob) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(file);
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", url)?;
+    link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.click();
+    Timeout::new(KEEP_MS, move || drop(url)).forget();
     Ok(())
 }

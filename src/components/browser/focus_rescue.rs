@@ -1,11 +1,14 @@
-use gloo::utils::document;
 use std::mem;
-use web_sys::{Element, HtmlElement};
 
+use gloo::utils::document;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{dom, listener::listen};
-use crate::components::handle::Store;
+use crate::{
+    components::handle::Store,
+    store::{Activity, Tab},
+};
 
 /// Sends the focus to the heading of a new activity. When the focused control disappears, sends it
 /// to the board and not to the page's top.
@@ -23,7 +26,7 @@ pub fn use_focus_rescue(store: &Store) {
         }
     });
 
-    let (cursor, activity) = (store.cursor(), mem::discriminant(store.activity()));
+    let (cursor, activity) = (store.cursor(), screen(store));
     let before = use_mut_ref(|| activity);
     use_effect(move || {
         if before.replace(activity) != activity
@@ -39,4 +42,11 @@ pub fn use_focus_rescue(store: &Store) {
             dom::focus_without_scrolling(&cell);
         }
     });
+}
+
+/// What tells one screen from another. Learn's are the same while they load.
+fn screen(store: &Store) -> (Tab, bool, Option<mem::Discriminant<Activity>>) {
+    let (tab, activity) = (store.tab(), store.activity());
+    let kind = (tab != Tab::Learn).then(|| mem::discriminant(activity));
+    (tab, activity.lesson().is_some(), kind)
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, js_sys::Reflect};
 use yew::prelude::*;
 
-use super::{storage::own_storage, use_listener};
+use super::{dom::own_storage, use_listener};
 use crate::{
     components::handle::Store,
     store::{Action, NoticeArea, Saved},

@@ -1,22 +1,18 @@
 //! What Learn needs of the browser: its two files, and the date.
 
 use gloo::{
+    net::http::Request,
     timers::callback::{Interval, Timeout},
-    utils::window,
 };
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Response,
-    js_sys::{Date, Uint8Array},
-};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::js_sys::Date;
 use yew::prelude::*;
 
 use super::dom;
 use crate::{
     coach::parse_puzzles,
     components::handle::Store,
-    store::{Action, Activity, SolveAction, Solving, StudyAction},
+    store::{Action, Activity, Loading, Subject},
 };
 
 /// How long a download may take.
@@ -35,13 +31,12 @@ enum Need {
 #[hook]
 pub fn use_learning(store: &Store) {
     let need = match store.activity() {
-        Activity::Studying(studying) => studying.exercise().is_none().then_some(Need::Lessons),
-        Activity::Solving(solving) => match &**solving {
-            Solving::LoadingPuzzles(_) => Some(Need::Puzzles),
-            Solving::Puzzles(puzzles) => Some(Need::Tomorrow(puzzles.day())),
-            Solving::TurningPoint(..) => None,
-        },
-        _ => None,
+        Activity::Loading(Loading::Lesson(_)) => Some(Need::Lessons),
+        Activity::Loading(Loading::Puzzles(_)) => Some(Need::Puzzles),
+        Activity::Solving(solving) => {
+            matches!(solving.subject, Subject::Puzzle(_)).then_some(Need::Tomorrow(store.day()))
+        }
+        Activity::Playing(_) | Activity::Analysing(_) | Activity::SettingUp(_) => None,
     };
     let store = store.clone();
     use_effect_with(need, move |&need| {
@@ -55,9 +50,10 @@ pub fn use_learning(store: &Store) {
             Some(Need::Tomorrow(day)) => {
                 let look = move || {
                     if today() != day {
-                        store.send(SolveAction::SetDay(today()));
+                        store.send(Action::SetDay(today()));
                     }
                 };
+                look();
                 (None, Some(Interval::new(CLOCK_MS, look)))
             }
         };
@@ -66,12 +62,12 @@ pub fn use_learning(store: &Store) {
 }
 
 fn lessons(file: &[u8]) -> Action {
-    StudyAction::Loaded(postcard::from_bytes(file).unwrap_or_default()).into()
+    Action::LessonsLoaded(postcard::from_bytes(file).unwrap_or_default())
 }
 
 fn puzzles(file: &[u8]) -> Action {
     let all = parse_puzzles(str::from_utf8(file).unwrap_or_default());
-    SolveAction::PuzzlesLoaded(all.unwrap_or_default(), today()).into()
+    Action::PuzzlesLoaded(all.unwrap_or_default(), today())
 }
 
 /// A file that does not come in time is read as an empty one.
@@ -82,10 +78,8 @@ fn load(store: Store, name: String, read: fn(&[u8]) -> Action) -> Timeout {
 }
 
 async fn fetch(name: &str) -> Option<Vec<u8>> {
-    let request = window().fetch_with_str(&dom::release_file(name)?);
-    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
-    let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+    let response = Request::get(&dom::release_file(name)?).send().await.ok()?;
+    response.ok().then_some(response)?.binary().await.ok()
 }
 
 /// Days since 1970, by the player's own calendar.

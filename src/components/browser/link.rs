@@ -4,11 +4,8 @@ use yew::prelude::*;
 use super::{dom, history::label_entry, use_listener};
 use crate::{
     components::handle::Store,
-    records::{
-        Source,
-        notation::{may_hold_a_game, read_game},
-    },
-    store::{Action, LearnAction, NoticeArea},
+    records::notation::may_hold_a_game,
+    store::{Action, LearnAction},
 };
 
 /// Opens the game, lesson or puzzle in the address's fragment, now and whenever that changes.
@@ -27,20 +24,17 @@ pub(super) fn link_to(fragment: &str) -> String {
 fn follow_link(store: &Store) {
     let hash = window().location().hash().unwrap_or_default();
     let fragment = hash.strip_prefix('#').unwrap_or_default();
-    if let Some(action) = LearnAction::linked(fragment) {
-        store.send(action);
-    } else if may_hold_a_game(fragment) {
-        store.send(match read_game(fragment) {
-            Some(game) => Action::OpenLink(game),
-            None => Action::Import(Source::Fragment(fragment.into()), NoticeArea::Game),
-        });
-        dom::unfold("moves");
-    } else {
+    let is_for_learn = LearnAction::linked(fragment).is_some();
+    if !is_for_learn && !may_hold_a_game(fragment) {
         return;
+    }
+    store.send(Action::OpenLink(fragment.into()));
+    if !is_for_learn {
+        dom::unfold("moves");
     }
     dom::scroll_to_top();
     // With the fragment gone, a refresh resets the game as usual.
-    label_entry(store.latest().place(), Some(&page_address()));
+    label_entry(store.latest().tab(), Some(&page_address()));
 }
 
 fn page_address() -> String {

@@ -1,5 +1,6 @@
 //! Where the widget meets timers, focus, storage, files and the browser's other services.
 
+mod crash;
 pub mod dom;
 mod double_click;
 pub mod download;
@@ -19,6 +20,9 @@ mod storage;
 mod thinker;
 mod visibility;
 
+#[cfg(feature = "app")]
+pub use crash::report_panics;
+pub use crash::use_crash_link;
 pub use double_click::use_double_click_guard;
 pub use file_drop::{load_file, use_file_drop};
 pub use focus_rescue::use_focus_rescue;

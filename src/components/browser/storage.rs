@@ -4,7 +4,7 @@ use gloo::utils::window;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use super::{handover, use_listener};
+use super::{dom::own_storage, handover, use_listener};
 use crate::{
     components::handle::Store,
     store::{Action, Memory, Saved, Synchroniser},
@@ -80,8 +80,4 @@ fn write(storage: Option<Storage>, text: Option<&str>) -> bool {
 
 fn shared_storage() -> Option<Storage> {
     window().local_storage().ok()?
-}
-
-pub(super) fn own_storage() -> Option<Storage> {
-    window().session_storage().ok()?
 }

@@ -8,73 +8,73 @@ use super::dom;
 use crate::{
     components::handle::Store,
     engine::light_move,
-    job::{Advice, Answer, Job},
-    store::{Action, Ticket},
-    worker::{Client, Request},
+    job::{Answer, Job, Purpose, Ticket},
+    store::{Action, Request},
+    worker::Client,
 };
 
 /// The least time before a reply, so that it reads as a turn.
 const PAUSE_MS: u32 = 450;
 
-/// Does the thinking that the state is waiting for, and stops when it no longer is.
+/// An answer that is being held back. To drop it cancels that.
+type Pause = Rc<Cell<Option<Timeout>>>;
+
+/// Starts each request that the store has opened, and stops each that it has closed.
 #[hook]
 pub fn use_thinker(store: &Store) {
-    let client = use_memo((), |()| Client::default());
-    let store = store.clone();
-    use_effect_with(store.ticket(), move |&ticket| {
-        let pause = Rc::new(Cell::new(None));
-        match store.job() {
-            None => {}
-            Some(Job::Move(game, strength)) if strength.is_light() => {
-                pause.set(Some(Timeout::new(PAUSE_MS, move || {
-                    let answer = light_move(&game, strength, fresh_seed());
-                    store.send(answer.map_or(Action::WorkerFailed(ticket), |point| {
-                        Action::AiMove(ticket, point)
-                    }));
-                })));
-            }
-            Some(job) => client.ask(
-                worker_address,
-                Request {
-                    job,
-                    seed: fresh_seed(),
-                    catalogue: dom::catalogue(),
-                },
-                deliver(store, ticket, pause.clone()),
-            ),
-        }
-        move || {
+    let client = use_memo((), |()| Client::new(worker_address));
+    let started = use_mut_ref(Vec::<(Ticket, Pause)>::new);
+    let (store, open) = (store.clone(), store.requests().iter().map(|it| it.ticket));
+    use_effect_with(Vec::from_iter(open), move |open| {
+        let mut started = started.borrow_mut();
+        for (ticket, pause) in started.extract_if(.., |it| !open.contains(&it.0)) {
             pause.take();
-            client.cancel();
+            client.cancel(ticket);
+        }
+        for request in store.requests() {
+            if started.iter().all(|it| it.0 != request.ticket) {
+                started.push((
+                    request.ticket,
+                    start(request.clone(), &client, store.clone()),
+                ));
+            }
         }
     });
 }
 
-fn deliver(
-    store: Store,
-    ticket: Ticket,
-    pause: Rc<Cell<Option<Timeout>>>,
-) -> impl Fn(Option<Answer>) {
-    let due = Date::now() + f64::from(PAUSE_MS);
-    move |answer| {
-        let action = match answer {
-            None => Action::WorkerFailed(ticket),
-            Some(Answer::Move(point)) => Action::AiMove(ticket, point),
-            Some(Answer::Advice(advice)) => Action::Advise(ticket, advice),
-        };
-        if matches!(
-            action,
-            Action::AiMove(..)
-                | Action::Advise(
-                    _,
-                    Advice::Judgement(_) | Advice::Opening(_) | Advice::Swap2(_)
-                )
-        ) {
-            let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
-            pause.set(Some(Timeout::new(wait, move || store.send(action))));
-        } else {
-            store.send(action);
+/// The levels that never search need no worker.
+fn start(Request { ticket, job }: Request, client: &Client, store: Store) -> Pause {
+    let pause = Pause::default();
+    let is_a_reply = matches!(job.purpose(), Purpose::Turn | Purpose::Ruling);
+    let (due, held) = (Date::now() + f64::from(PAUSE_MS), pause.clone());
+    match job {
+        Job::Move(game, strength) if strength.is_light() => {
+            pause.set(Some(Timeout::new(PAUSE_MS, move || {
+                store.send(action(
+                    ticket,
+                    light_move(&game, strength, fresh_seed()).map(Answer::Move),
+                ));
+            })))
         }
+        job => client.ask(ticket, job, fresh_seed(), move |answer| {
+            if is_a_reply && answer.is_some() {
+                let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
+                held.set(Some(Timeout::new(wait, move || {
+                    store.send(action(ticket, answer))
+                })));
+            } else {
+                store.send(action(ticket, answer));
+            }
+        }),
+    }
+    pause
+}
+
+fn action(ticket: Ticket, answer: Option<Answer>) -> Action {
+    match answer {
+        Some(Answer::Move(point)) => Action::AiMove(ticket, point),
+        Some(answer) => Action::Answer(ticket, answer),
+        None => Action::WorkerFailed(ticket),
     }
 }
 

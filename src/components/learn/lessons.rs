@@ -4,36 +4,44 @@ use super::keep_progress;
 use crate::{
     coach::Topic,
     components::{
-        app::Screen,
         controls::{Button, row},
-        exercise::in_a_lesson,
+        exercise::exercise,
         handle::Store,
         navigation::{back_to_the_game, heading_with},
+        screen::Screen,
         stepper::stepper,
     },
-    store::{LearnAction, Place, StudyAction, Studying},
+    store::{Bookmark, LearnAction, SolveAction, Solving, Tab},
     text::t,
 };
 
-pub fn screen(store: &Store, studying: &Studying) -> Screen {
-    let back = match studying.origin() {
-        None | Some(Place::Play) => back_to_the_game(),
-        Some(Place::Analyse) => [t!(review), t!(back_to_review)],
-        Some(Place::Learn) => [t!(back_to_puzzle_shown), t!(back_to_puzzle)],
+pub fn loading(store: &Store, topic: Topic) -> Screen {
+    Screen {
+        head: head(store, topic),
+        buttons: stepper(store),
+        ..Screen::default()
+    }
+}
+
+fn head(store: &Store, topic: Topic) -> Html {
+    let back = match store.looked_up_from() {
+        None | Some(Tab::Play) => back_to_the_game(),
+        Some(Tab::Analyse) => [t!(review), t!(back_to_review)],
+        Some(Tab::Learn) => [t!(back_to_puzzle_shown), t!(back_to_puzzle)],
     };
-    let title = t!(lesson_heading, number = studying.topic() as usize + 1);
+    let title = t!(lesson_heading, number = topic as usize + 1);
     let puzzles = || Button::new(t!(puzzles), store.sender(LearnAction::Puzzles));
-    let across = (studying.origin() != Some(Place::Learn)).then(puzzles);
-    let head = heading_with(store, title, back, across);
-    let Some(exercise) = studying.exercise() else {
-        return Screen {
-            head,
-            buttons: stepper(store),
-            ..Screen::default()
-        };
-    };
-    let (topic, (part, parts)) = (studying.topic(), studying.parts());
-    let go_to = |label, part| Button::new(label, store.board_sender(StudyAction::Part(part)));
+    let across = (store.looked_up_from() != Some(Tab::Learn)).then(puzzles);
+    heading_with(store, title, back, across)
+}
+
+pub fn screen(
+    store: &Store,
+    solving: &Solving,
+    Bookmark { topic, part }: Bookmark,
+    parts: usize,
+) -> Screen {
+    let go_to = |label, part| Button::new(label, store.board_sender(SolveAction::Part(part)));
     let practise = |label| Button::new(label, store.board_sender(LearnAction::Practise(topic)));
     let onwards = match topic {
         _ if part + 1 < parts => go_to(t!(go_on), part + 1),
@@ -46,9 +54,9 @@ pub fn screen(store: &Store, studying: &Studying) -> Screen {
         topic.has_puzzles().then(|| practise(t!(practise))),
     ];
     Screen {
-        head,
+        head: head(store, topic),
         more: html! { <>{ row("pairs", ways.into_iter().flatten().collect()) }{ list(store, topic) }{ keep_progress(store) }</> },
-        ..in_a_lesson(store, exercise, studying.sentence(), onwards)
+        ..exercise(store, solving, onwards)
     }
 }
 

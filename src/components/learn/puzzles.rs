@@ -4,18 +4,20 @@ use super::keep_progress;
 use crate::{
     coach::Puzzle,
     components::{
-        app::Screen,
         browser::share_fragment,
         controls::{Button, notice, row, select},
         exercise::{exercise, how_sure},
         handle::Store,
         navigation::{back_to_the_game, heading_with},
+        screen::Screen,
+        status_area::suggestion,
         stepper::stepper,
-        talk::suggestion,
     },
     engine::Strength,
     rules::Rule,
-    store::{Daily, Kind, LearnAction, NoticeArea, PuzzleChoice, Puzzles, SolveAction},
+    store::{
+        Daily, LearnAction, NoticeArea, PuzzleChoice, PuzzleKind, Puzzles, SolveAction, Solving,
+    },
     text::t,
 };
 
@@ -27,11 +29,11 @@ pub fn loading(store: &Store) -> Screen {
     }
 }
 
-pub fn screen(store: &Store, puzzles: &Puzzles) -> Screen {
+pub fn screen(store: &Store, solving: &Solving, puzzles: &Puzzles) -> Screen {
     let choose =
         |label, choice| Button::new(label, store.board_sender(SolveAction::ChoosePuzzle(choice)));
     let next = || choose(t!(next_puzzle), PuzzleChoice::Onwards);
-    let (puzzle, attempt) = (puzzles.current(), puzzles.exercise());
+    let (puzzle, attempt) = (puzzles.current(), &solving.exercise);
     let link = LearnAction::Puzzle(puzzle.id).fragment();
     let share = store.handler(move |store, _| {
         share_fragment(store, &link, NoticeArea::Sharing, t!(link_copied))
@@ -56,7 +58,7 @@ pub fn screen(store: &Store, puzzles: &Puzzles) -> Screen {
         more: html! {
             <>
                 <div class="caption">
-                    <p id="puzzle">{ puzzles.caption(store.solved()) }</p>
+                    <p id="puzzle">{ puzzles.caption(store.solved(), store.day()) }</p>
                     { topic.map(|topic| suggestion(store, topic)).unwrap_or_default() }
                 </div>
                 { row("pairs", ways) }
@@ -66,7 +68,7 @@ pub fn screen(store: &Store, puzzles: &Puzzles) -> Screen {
                 { how_sure() }
             </>
         },
-        ..exercise(store, attempt, next())
+        ..exercise(store, solving, next())
     }
 }
 
@@ -81,11 +83,11 @@ type Entry = (String, PuzzleChoice, bool, (usize, usize));
 fn pickers(store: &Store, puzzles: &Puzzles) -> Html {
     let wanted = store.puzzle_kind();
     let tally = |counts: &dyn Fn(&Puzzle) -> bool| puzzles.tally(counts, store.solved());
-    let kinds = Kind::all().map(|kind| {
+    let kinds = PuzzleKind::all().map(|kind| {
         let name = match kind {
-            Kind::Mixed => t!(kind_mixed),
-            Kind::Topic(topic) => topic.to_string(),
-            Kind::Defence => t!(kind_defence),
+            PuzzleKind::Mixed => t!(kind_mixed),
+            PuzzleKind::Topic(topic) => topic.to_string(),
+            PuzzleKind::Defence => t!(kind_defence),
         };
         (
             name,
@@ -118,8 +120,8 @@ fn picker(store: &Store, id: &'static str, label: String, mut entries: Vec<Entry
         .iter()
         .map(|(name, .., (number, total))| t!(puzzle_kind_option, name, number, total));
     let names = names.collect();
-    let on_choose = store.handler(move |store, place: usize| {
-        if let Some(entry) = entries.get(place) {
+    let on_choose = store.handler(move |store, index: usize| {
+        if let Some(entry) = entries.get(index) {
             store.send(SolveAction::ChoosePuzzle(entry.1));
         }
     });

@@ -1,5 +1,6 @@
 //! The folded panels, where everything beyond a plain game waits.
 
+mod export;
 mod game_settings;
 mod import;
 mod recent;

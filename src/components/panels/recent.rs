@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::sharing::save_text;
+use super::export::save_text;
 use crate::{
     components::{
         controls::{Button, note, row},
         handle::Store,
     },
-    store::{Kept, Memory, RecentAction},
+    store::{Memory, RecentAction, SavedGame},
     text::t,
 };
 
@@ -15,10 +15,10 @@ pub fn recent(store: &Store) -> Html {
     let recent = store.recent();
     let mut entries: Vec<Html> = recent.games.iter().map(|game| entry(store, game)).collect();
     // In the place of the game, so that no other Delete comes under the pointer.
-    if let Some((place, _)) = recent.deleted {
+    if let Some((index, _)) = recent.deleted {
         let put_back = Button::new(t!(recent_put_back), store.sender(RecentAction::PutBack));
         entries.insert(
-            place.min(entries.len()),
+            index.min(entries.len()),
             item(t!(recent_deleted), vec![put_back.class("link")]),
         );
     }
@@ -42,9 +42,9 @@ pub fn recent(store: &Store) -> Html {
     }
 }
 
-fn entry(store: &Store, game: &Kept) -> Html {
+fn entry(store: &Store, game: &SavedGame) -> Html {
     let summary = game.summary();
-    let button = |label: String, action: fn(Kept) -> RecentAction| {
+    let button = |label: String, action: fn(SavedGame) -> RecentAction| {
         let name = t!(recent_button, label, summary);
         let action = action(game.clone());
         let on_click = if matches!(action, RecentAction::Delete(_)) {

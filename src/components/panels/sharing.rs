@@ -1,19 +1,17 @@
-use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{import::import, recent::recent};
+use super::{export::export, import::import, recent::recent};
 use crate::{
     components::{
-        browser::{dom, download, share},
+        browser::{dom, share},
         controls::{Button, note, notice, row},
         handle::{Store, StoreProps},
         move_list::MoveList,
         stepper::stepper,
     },
-    records::Format,
-    store::{Action, NoticeArea, Place},
-    text::{sentences, t},
+    store::{Action, NoticeArea, Tab},
+    text::t,
 };
 
 /// The move list, Share, and three drawers of which one is open at a time.
@@ -43,7 +41,7 @@ pub fn MovesAndSharing(StoreProps { store }: &StoreProps) -> Html {
     let contents = |id: &'static str, contents: Html| html! { <div {id} class="stack drawer" hidden={*open != id}>{ contents }</div> };
     html! {
         <>
-            { (store.place() == Place::Play).then(|| moves(store)) }
+            { (store.tab() == Tab::Play).then(|| moves(store)) }
             { row("pairs ruled", buttons) }
             { contents("export", export(store)) }
             { contents("import", import(store)) }
@@ -94,41 +92,4 @@ fn share_button(store: &Store) -> Button {
             share(store, store.position(), NoticeArea::Sharing, copied.clone())
         }),
     )
-}
-
-fn export(store: &Store) -> Html {
-    let record = |label, format: Format| {
-        let name = ["gomoku.", format.extension()].concat();
-        let save = store.handler(move |store, _| match store.export(format) {
-            Ok((text, note)) => save_text(store, &name, &text, note),
-            Err(reason) => store.send(Action::Notify(NoticeArea::Sharing, reason)),
-        });
-        Button::new(label, save).enabled(store.can_export())
-    };
-    let buttons = vec![
-        record(t!(export_text), Format::Text),
-        record(t!(export_sgf), Format::Sgf),
-        record(t!(export_psq), Format::Psq),
-        Button::new(t!(save_picture), store.handler(save_picture)),
-    ];
-    row("pairs", buttons)
-}
-
-pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
-    report(store, name, download::text(name, text).is_ok(), note);
-}
-
-fn save_picture(store: &Store, _: MouseEvent) {
-    const NAME: &str = "gomoku.png";
-    let store = store.clone();
-    spawn_local(async move { report(&store, NAME, download::picture(NAME).await.is_ok(), None) });
-}
-
-fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
-    let message = if is_saved {
-        sentences([t!(saving_file, name)].into_iter().chain(note))
-    } else {
-        t!(file_not_saved, name)
-    };
-    store.send(Action::Notify(NoticeArea::Sharing, message));
 }

@@ -4,7 +4,7 @@ use web_sys::{HtmlInputElement, js_sys::JsString};
 use yew::prelude::*;
 
 use crate::{
-    components::{browser::dom, controls::note, handle::Store, talk::last_move_line},
+    components::{browser::dom, controls::note, handle::Store, status_area::last_move_line},
     store::Action,
     text::t,
 };

@@ -12,15 +12,15 @@ use crate::{
 
 /// The ladder's steps under the five names, and the highest that has been beaten.
 pub fn level(store: &Store) -> Html {
-    let place = |strength: Strength| usize::from(strength.number() - 1);
-    let chosen = place(store.settings().strength);
+    let index = |strength: Strength| usize::from(strength.number() - 1);
+    let chosen = index(store.settings().strength);
     let group = |first: Strength| {
         let steps = Strength::all().filter(|strength| strength.level() == first.level());
-        let steps = steps.map(|strength| option(place(strength), chosen, strength.to_string()));
+        let steps = steps.map(|strength| option(index(strength), chosen, strength.to_string()));
         html! { <optgroup label={first.to_string()}>{ for steps }</optgroup> }
     };
-    let on_choose = store.handler(|store, place: usize| {
-        if let Some(strength) = Strength::all().nth(place) {
+    let on_choose = store.handler(|store, index: usize| {
+        if let Some(strength) = Strength::all().nth(index) {
             store.send(Action::SetStrength(strength));
         }
     });

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use self::{level::level, mode_switch::mode_switch};
 use super::{
-    app::Screen,
     board::fit_board,
     browser::share,
     controls::{Button, row},
     handle::Store,
-    talk::{explained, last_move_line, sentence},
+    screen::Screen,
+    status_area::{explained, last_move_line, sentence},
 };
 use crate::{
     engine::Strength,
@@ -22,8 +22,8 @@ use crate::{
 
 pub fn screen(store: &Store, playing: &Playing) -> Screen {
     let hint = playing
-        .hint_text()
-        .map(|text| explained(store, "hint", &text));
+        .hint_shown()
+        .map(|hint| explained(store, "hint", &hint));
     let meaning = || {
         store
             .session()

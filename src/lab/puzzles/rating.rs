@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     coach::{
-        Challenge, Goal, Puzzle, Topic,
+        Challenge, Goal, Puzzle, Topic, Win,
         prover::{DefenceResult, FULL_PROOF, Prover, ProverLimits},
     },
     engine::{Attack, SolverResult, Strength},
@@ -38,12 +38,15 @@ pub fn rate(prover: &mut Prover, puzzle: &mut Puzzle) -> Result<()> {
 
 fn topic(prover: &mut Prover, challenge: &Challenge) -> Topic {
     let (game, solution) = (&challenge.position, &challenge.solution);
+    let of_win = |game: &Game, line: &[Point]| {
+        Win::of(game, line).map_or(Topic::Threats, |win| Topic::of_win(game, &win))
+    };
     match challenge.goal {
         _ if game.rule() == Rule::Renju => Topic::Fouls,
-        Goal::Win { .. } => Topic::of_win(game, solution),
+        Goal::Win { .. } => of_win(game, solution),
         Goal::Hold { .. } => Topic::of_defence(game, solution[0]).unwrap_or_else(|| {
             match (game.passed(), prover.threat(game, FULL_PROOF)) {
-                (Some(passed), SolverResult::Win(line)) => Topic::of_win(&passed, &line),
+                (Some(passed), SolverResult::Win(line)) => of_win(&passed, &line),
                 _ => Topic::Threats,
             }
         }),

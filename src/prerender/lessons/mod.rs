@@ -123,7 +123,7 @@ mod tests {
         );
         assert_eq!(part.challenge.position, original.challenge.position);
         assert_eq!(
-            [&part.challenge.task, &part.remarks[0].text],
+            [&part.task, &part.remarks[0].text],
             ["五を作ろう。", "はい。"]
         );
         for (bad, cause) in [
@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn a_file_saved_on_windows_reads_the_same() {
         let parts = compile(&PART.repeat(3)).unwrap();
-        assert_eq!(parts[2].challenge.task, "Make five.");
+        assert_eq!(parts[2].task, "Make five.");
         assert_eq!(parts[2].hint, "It’s near.");
         let windows = format!("\u{feff}{}", PART.repeat(3).replace('\n', "\r\n"));
         assert_eq!(compile(&windows).unwrap(), parts);

@@ -6,9 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     coach::{
-        Challenge,
+        Challenge, is_all_fours,
         lesson::{Part, Remark},
-        tactic::is_all_fours,
     },
     engine::Attack,
     prerender::diagram::{fields, points},
@@ -56,13 +55,15 @@ pub fn read(kind: &str, task: String, block: &str) -> Result<Part> {
     let part = Part {
         is_advice: kind == "advice",
         marks: fields.points("mark")?,
+        best: fields.points("best")?,
         hint: fields.prose("hint")?,
         remarks,
         other: fields.prose("other")?,
         solved: (challenge.solution.len() > 2)
             .then(|| fields.prose("solved"))
             .transpose()?,
-        challenge: Challenge { task, ..challenge },
+        task,
+        challenge,
     };
     fields.finish().map(|()| part)
 }
@@ -72,7 +73,7 @@ pub fn reworded(english: &str, words: &str) -> Result<String> {
     let (mut words, mut block) = (Fields(fields(words)?.into_iter().collect()), String::new());
     for (name, value) in fields(english)? {
         let value = match name {
-            "black" | "white" | "turn" | "rule" | "mark" | "line" => value.into(),
+            "black" | "white" | "turn" | "rule" | "mark" | "best" | "line" => value.into(),
             _ => words.prose(name)?,
         };
         block += &format!("{name}: {value}\n");

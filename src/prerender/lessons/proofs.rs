@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    coach::{Coach, Goal, Ruling, Topic, lesson::Part},
+    coach::{Coach, Goal, Topic, Verdict, lesson::Part},
     engine::Engine,
     rules::{Point, Shape},
 };
@@ -44,27 +44,27 @@ fn tactical_faults(part: &Part) -> Vec<String> {
         0
     };
     for point in moves(part) {
-        let feedback = coach.judge(&challenge.position, challenge.goal.clone(), point);
+        let ruling = coach.judge(&challenge.position, challenge.goal.clone(), point);
         let is_listed = part.remark(point).is_some();
-        match feedback.ruling {
-            Ruling::Solved if challenge.solution.len() <= 2 => drop(right.insert(point)),
-            Ruling::Continue {
+        match ruling.verdict() {
+            Verdict::Solved if challenge.solution.len() <= 2 => drop(right.insert(point)),
+            Verdict::Continue {
                 goal: Goal::Win { within, .. },
                 ..
             } if within + 1 == asked => {
                 right.insert(point);
             }
-            Ruling::Continue {
+            Verdict::Continue {
                 goal: Goal::Win { within, .. },
                 ..
             } if within < asked => {
                 faults.push(format!("{point} wins sooner than the line"));
             }
-            Ruling::Wrong { .. } if !is_listed && is_likely(part, point) => unanswered.push(point),
-            Ruling::Wrong { .. } => {}
+            Verdict::Wrong { .. } if !is_listed && is_likely(part, point) => unanswered.push(point),
+            Verdict::Wrong { .. } => {}
             // The coach tells of a slower win, or of a four that gains time, in its own words.
-            Ruling::Continue { .. } if !is_listed => {}
-            _ => faults.push(format!("at {point} the coach says: {}", feedback.sentence)),
+            Verdict::Continue { .. } if !is_listed => {}
+            _ => faults.push(format!("at {point} the coach finds {:?}", ruling.reason)),
         }
     }
     if right != right_moves(part) {
@@ -111,12 +111,7 @@ fn faults(part: &Part) -> Vec<String> {
             40 * usize::from(it.is_right && part.solved.is_some()),
         )
     });
-    let texts = [
-        (&part.challenge.task, 0),
-        (&part.other, 0),
-        (&part.hint, 35),
-    ]
-    .into_iter();
+    let texts = [(&part.task, 0), (&part.other, 0), (&part.hint, 35)].into_iter();
     for (text, added) in texts
         .chain(remarks)
         .chain(part.solved.iter().map(|text| (text, 0)))
@@ -130,6 +125,7 @@ fn faults(part: &Part) -> Vec<String> {
 
 /// `LESSONS` may name a few, with spaces between.
 #[test]
+#[ignore = "takes minutes; scripts/test runs it"]
 fn every_lesson_is_true() {
     let wanted = std::env::var("LESSONS").unwrap_or_default();
     let is_wanted =

@@ -4,7 +4,7 @@ use super::TAG;
 use crate::{
     records::{
         ImportError,
-        scan::{UNDECODABLE, before, is_blank, skip_blanks, split_digits, split_while},
+        scan::{UNDECODABLE, before, count_work, is_blank, skip_blanks, split_digits, split_while},
     },
     rules::Stone,
 };
@@ -118,6 +118,7 @@ impl<'a> Tokens<'a> {
             return Ok(Token::Ambiguous);
         }
         let passed = before(self.uncounted, text).bytes();
+        count_work(passed.len());
         self.line += passed.filter(|&byte| byte == b'\n').count();
         self.uncounted = text;
         let word = split_while(before(text, self.rest), |c| !is_blank(c)).0;
@@ -130,6 +131,7 @@ impl<'a> Tokens<'a> {
         // Whether the last character other than a backslash may have lost its second byte.
         let mut after_half = false;
         for (at, c) in inside.char_indices() {
+            count_work(1);
             if c == ']' && (doubtful || !escaped) {
                 self.rest = &inside[at + 1..];
                 self.property = Some(property);

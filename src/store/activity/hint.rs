@@ -1,11 +1,11 @@
 //! A hint in two steps: the idea, then the point.
 
-use super::coach_failed;
 use crate::{
     coach::Hint,
     rules::{Game, Point},
     store::Shared,
-    text::{sentences, t},
+    text::t,
+    words::Explanation,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,48 +13,54 @@ pub(super) enum HintStep {
     #[default]
     None,
     Wanted,
-    Idea(Hint),
-    Point(Hint),
+    Idea(Explanation, Point),
+    Point(Explanation, Point),
 }
 
 impl HintStep {
-    pub fn text(&self) -> Option<String> {
-        Some(match self {
+    pub fn explanation(&self) -> Option<Explanation> {
+        Some(match self.clone() {
             Self::None => return None,
-            Self::Wanted => t!(hint_looking),
-            Self::Idea(Hint { idea, .. }) => sentences([idea.clone(), t!(hint_press_again)]),
-            Self::Point(Hint { idea, point }) => sentences([idea.clone(), t!(hint_point, point)]),
+            Self::Wanted => t!(hint_looking).into(),
+            Self::Idea(idea, _) => idea.and(Some(t!(hint_press_again))),
+            Self::Point(idea, point) => idea.and(Some(t!(hint_point, point))),
         })
     }
 
-    pub fn point(&self) -> Option<Point> {
-        match self {
-            Self::Point(hint) => Some(hint.point),
-            _ => None,
+    pub const fn point(&self) -> Option<Point> {
+        match *self {
+            Self::Point(_, point) => Some(point),
+            Self::None | Self::Wanted | Self::Idea(..) => None,
         }
     }
 
-    pub fn ask(&mut self, shared: &mut Shared) {
-        match self {
-            Self::None | Self::Wanted => {
-                *self = Self::Wanted;
-                shared.say(t!(hint_looking));
-            }
-            Self::Idea(hint) | Self::Point(hint) => {
-                shared.cursor = hint.point;
-                shared.say(t!(hint_point, point = hint.point));
-                *self = Self::Point(hint.clone());
+    /// The player has asked for the next step.
+    pub fn advance(&mut self, shared: &mut Shared) {
+        match self.clone() {
+            Self::None | Self::Wanted => self.show(Self::Wanted, shared),
+            Self::Idea(idea, point) | Self::Point(idea, point) => {
+                (*self, shared.cursor) = (Self::Point(idea, point), point);
+                shared.say(t!(hint_point, point));
             }
         }
     }
 
-    /// The coach's answer for `game`, if it gave one.
-    pub fn give(&mut self, hint: Option<Hint>, game: &Game, shared: &mut Shared) {
-        let hint = hint.filter(|hint| game.followed_by(&[hint.point]).is_ok());
-        *self = hint.map_or(Self::None, Self::Idea);
-        match self.text() {
-            Some(text) => shared.say(text),
-            None => coach_failed(shared),
+    /// The coach's answer for `game`.
+    pub fn hear(&mut self, hint: &Hint, game: &Game, shared: &mut Shared) {
+        if game.followed_by(&[hint.point]).is_ok() {
+            self.show(Self::Idea(hint.into(), hint.point), shared);
+        } else {
+            self.give_up(shared);
         }
+    }
+
+    pub fn give_up(&mut self, shared: &mut Shared) {
+        *self = Self::None;
+        shared.blame_the_coach();
+    }
+
+    pub fn show(&mut self, step: Self, shared: &mut Shared) {
+        *self = step;
+        shared.say(self.explanation().unwrap_or_default().to_string());
     }
 }

@@ -1,27 +1,36 @@
 //! What is remembered on this device, and how several tabs share it.
 
 mod format;
-mod remember;
+mod game_text;
 mod sync;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-pub(super) use format::{game_from_tag, game_to_text, tag};
-pub use remember::Memory;
+pub(super) use game_text::{game_from_tag, game_to_text, tag};
 pub(crate) use sync::Synchroniser;
 
-use super::{Kept, Progress, Recent, Settings};
+use super::{Progress, Recent, SavedGame, Settings};
 use crate::text::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
-    settings: Settings,
+    pub(super) settings: Settings,
     /// The game that a new tab opens on.
-    current: Kept,
-    recent: Recent,
-    progress: Progress,
+    pub(super) current: SavedGame,
+    pub(super) recent: Recent,
+    pub(super) progress: Progress,
+}
+
+/// "Remember my game on this device".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Memory {
+    #[default]
+    Off,
+    On,
+    /// Off, and the player has been told that turning it on replaces a save we cannot read.
+    Unreadable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +51,12 @@ impl Saved {
             before.current != self.current
         });
         let is_dropped =
-            |game: &Kept| before.is_some_and(|before| before.holds(game)) && !self.holds(game);
+            |game: &SavedGame| before.is_some_and(|before| before.holds(game)) && !self.holds(game);
         let is_new =
-            |game: &&Kept| !before.is_some_and(|before| before.recent.games.contains(game));
-        let mut games: Vec<Kept> = self.recent.games.iter().filter(is_new).cloned().collect();
+            |game: &&SavedGame| !before.is_some_and(|before| before.recent.games.contains(game));
+        let mut games: Vec<SavedGame> = self.recent.games.iter().filter(is_new).cloned().collect();
         // A game that stood still here while another tab played on needs no place of its own.
-        let is_outgrown = |game: &Kept| {
+        let is_outgrown = |game: &SavedGame| {
             !stored.holds(game) && stored.games().any(|later| later.has_lines_of(game))
         };
         games.retain(|game| {
@@ -80,7 +89,8 @@ impl Saved {
 
     /// Opens on a tab's [`own_game`](Self::own_game), and not on whichever was played last.
     pub(crate) fn resume(mut self, own_game: &str) -> Self {
-        if let Some(own) = format::game_from_text(own_game).filter(|own| *own != self.current) {
+        let own = game_text::game_from_text(own_game).map(SavedGame::new);
+        if let Some(own) = own.filter(|own| *own != self.current) {
             self.recent = Recent::of(self.games().filter(|&game| *game != own).cloned().collect());
             self.current = own;
         }
@@ -88,12 +98,12 @@ impl Saved {
     }
 
     /// Those worth keeping, from the latest.
-    fn games(&self) -> impl Iterator<Item = &Kept> {
+    pub(super) fn games(&self) -> impl Iterator<Item = &SavedGame> {
         let current = Some(&self.current).filter(|game| game.is_worth_keeping());
         current.into_iter().chain(&self.recent.games)
     }
 
-    fn holds(&self, game: &Kept) -> bool {
+    fn holds(&self, game: &SavedGame) -> bool {
         self.games().any(|held| held == game)
     }
 }

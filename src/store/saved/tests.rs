@@ -5,14 +5,15 @@ use fastrand::Rng;
 use super::{Saved, Synchroniser};
 use crate::{
     engine::Strength,
-    job::{Advice, Job},
+    job::{Answer, Job},
     records::{
         Format, Source,
         notation::{read_game, write_game},
     },
     rules::{Game, Node, Point},
     store::{
-        Action, Kept, Memory, Mode, NoticeArea, RecentAction, State, Switch, recent::MOST_GAMES,
+        Action, Memory, Mode, NoticeArea, RecentAction, SavedGame, State, Switch,
+        recent::MOST_GAMES,
     },
 };
 
@@ -46,7 +47,7 @@ impl Device {
         self.tabs[tab].reduce(action.into());
         let state = &self.tabs[tab].state;
         if let Some(Job::Import(source)) = state.job() {
-            let answer = Action::Advise(state.ticket(), Advice::Import(source.read()));
+            let answer = Action::Answer(state.ticket(), Answer::Import(source.read()));
             self.tabs[tab].reduce(answer);
         }
         self.hear(tab)
@@ -171,7 +172,7 @@ fn a_game_by_link_takes_one_place_and_the_players_own_stays() {
     for (link, answer) in [("a1", "b1"), ("a1b1c1", "d1"), ("a1b1c1d1e1", "f1")] {
         device
             .open(B)
-            .act(B, Action::OpenLink(game(link)))
+            .act(B, Action::OpenLink(link.into()))
             .play(B, answer);
         assert!(device.reload(B).tabs[B].state.session().is_ready_to_send());
     }
@@ -334,7 +335,7 @@ fn an_import_pushes_out_no_game_that_was_played_and_says_what_did_not_fit() {
     let played = device.fill(60).games(A);
     let games = device
         .import(A, "h8i9")
-        .act(A, Action::OpenLink(game("h8")))
+        .act(A, Action::OpenLink("h8".into()))
         .open(A)
         .games(A);
     assert_eq!(games[1..], played);
@@ -368,7 +369,7 @@ fn a_deleted_game_goes_from_every_tab_and_can_be_put_back() {
 }
 
 /// Whether `game`, or one of its side lines, starts with `moves`.
-fn holds(game: &Kept, moves: &[Point]) -> bool {
+fn holds(game: &SavedGame, moves: &[Point]) -> bool {
     game.tree().follow(Node::ROOT, moves).is_some()
 }
 
@@ -415,7 +416,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                     if kind < 34 {
                         Action::Import(Source::record(record), NoticeArea::Game)
                     } else {
-                        Action::OpenLink(other)
+                        Action::OpenLink(crate::records::notation::write_game(&other))
                     }
                 }
                 (kind @ 37..50, _) => {
@@ -437,7 +438,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
             }
 
             let after = device.saved();
-            let played = |saved: &Saved| -> Vec<Kept> {
+            let played = |saved: &Saved| -> Vec<SavedGame> {
                 saved
                     .games()
                     .filter(|game| !game.is_only_imported())
@@ -445,7 +446,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                     .collect()
             };
             let (was, is) = (played(&before), played(&after));
-            let stale: Vec<Kept> = state
+            let stale: Vec<SavedGame> = state
                 .recent()
                 .games
                 .iter()
@@ -453,7 +454,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
                 .cloned()
                 .collect();
             // A game that another tab has deleted or pushed out comes back when it leaves this board.
-            let own = Kept::new(state.session().clone());
+            let own = SavedGame::new(state.session().clone());
             let comes_back = state.session().players().have_played
                 && !was.iter().any(|game| game.has_lines_of(&own));
             if is.len() >= MOST_GAMES && (!is_import || comes_back) {

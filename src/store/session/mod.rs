@@ -1,23 +1,18 @@
+//! A game with its side lines and its players: what is played, saved and set aside.
+
 mod opening;
+mod players;
+mod result;
 mod turns;
+mod words;
 
 pub(super) use opening::OPENING_STONES;
-pub use opening::{Choice, Start};
-pub(crate) use opening::{Seat, Stage};
+pub use opening::{Choice, Stage, Start};
+pub(super) use players::Players;
+pub use players::{Mode, Player, Seat, Seats};
 
-use super::{Line, Step, describe};
-use crate::{
-    engine::Strength,
-    rules::{Game, IllegalMove, Node, Point, Stone, Tree},
-    text::t,
-};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Computer,
-    TwoPlayers,
-}
+use super::{Line, Step};
+use crate::rules::{Game, IllegalMove, Node, Point, Stone, Tree};
 
 /// A game, the lines that branch from it, and who is playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,46 +31,6 @@ pub struct Session {
     pub(super) earlier_wins: [usize; 2],
     /// How many moves it had when it came by a link.
     pub(super) received: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Players {
-    pub mode: Mode,
-    /// The person's colour against the computer.
-    pub player: Stone,
-    /// The weakest step that has moved.
-    pub strength: Option<Strength>,
-    /// Whether the player has had a hint, an Undo, an analysis or a given position.
-    pub is_helped: bool,
-    /// Whether the game came from a link or a record.
-    pub loaded: bool,
-    /// Whether a person has played in it here, even a move since taken back.
-    pub have_played: bool,
-}
-
-impl Players {
-    pub fn new(mode: Mode, player: Stone) -> Self {
-        Self {
-            mode,
-            player,
-            strength: None,
-            is_helped: false,
-            loaded: false,
-            have_played: false,
-        }
-    }
-
-    /// Two players, so that nothing moves by itself.
-    pub fn of_a_record(player: Stone) -> Self {
-        Self {
-            loaded: true,
-            ..Self::new(Mode::TwoPlayers, player)
-        }
-    }
-
-    pub fn is_person(self, side: Stone) -> bool {
-        self.mode == Mode::TwoPlayers || side == self.player
-    }
 }
 
 impl Default for Session {
@@ -109,11 +64,16 @@ impl Session {
     }
 
     pub fn mode(&self) -> Mode {
-        self.players.mode
+        self.seats().mode()
     }
 
+    pub fn seats(&self) -> Seats {
+        self.players.seats
+    }
+
+    /// The person's colour against the computer.
     pub fn player(&self) -> Stone {
-        self.players.player
+        self.seats().colour()
     }
 
     pub fn can_review(&self) -> bool {
@@ -186,24 +146,6 @@ impl Session {
 
     pub(super) fn position(&self) -> &Game {
         self.tree.position()
-    }
-
-    pub(super) fn status(&self) -> String {
-        if self.is_looking_back() {
-            t!(
-                looking_back,
-                number = self.moves_shown(),
-                total = self.game.moves().len()
-            )
-        } else if self.stage() == Stage::Dealing {
-            t!(dealing)
-        } else if self.computer_to_move() {
-            t!(computer_thinking)
-        } else if matches!(self.stage(), Stage::Choosing(_)) {
-            t!(choose_colour)
-        } else {
-            describe::standing(&self.game)
-        }
     }
 
     /// Shows the game after so many moves, or else its latest position.

@@ -1,6 +1,7 @@
 //! How a game gets its first stones, and in Swap2 who gets which colour.
 
-use crate::rules::Stone;
+use super::{Player, Seat};
+use crate::{rules::Stone, text::t};
 
 /// The stones of an even opening, and of Swap2's first step.
 pub(in crate::store) const OPENING_STONES: usize = 3;
@@ -23,57 +24,102 @@ pub enum Choice {
     AddTwo,
 }
 
-/// Swap2's two players, who have no colours yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
-    First,
-    Second,
-}
-
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub enum Stage {
     /// An even opening's stones.
     Dealing,
-    /// Swap2's stones, of both colours.
+    /// An opening's stones, of both colours.
     Placing(Seat),
-    Choosing(Seat),
-    /// Moves. After Swap2, with the first player's colour.
+    Choosing(Seat, &'static [Choice]),
+    /// Moves. If the colours were chosen, with the first player's.
     Playing(Option<Stone>),
 }
 
+/// An opening's stages in order, each with the stones placed in it. To take a colour ends it.
+type Protocol = &'static [(Stage, usize)];
+
+const EVEN: Protocol = &[(Stage::Dealing, OPENING_STONES)];
+
+const SWAP2: Protocol = {
+    use {Choice::*, Seat::*, Stage::*, Stone::*};
+    &[
+        (Placing(First), OPENING_STONES),
+        (Choosing(Second, &[Take(Black), Take(White), AddTwo]), 0),
+        (Placing(Second), 2),
+        (Choosing(First, &[Take(Black), Take(White)]), 0),
+    ]
+};
+
 impl Start {
-    /// After so many moves, and these of Swap2's choices.
+    /// After so many moves, and these choices.
     pub(super) fn stage(self, moves: usize, choices: &[Choice]) -> Stage {
-        match (self, choices) {
-            (Self::Even, _) if moves < OPENING_STONES => Stage::Dealing,
-            (Self::Empty | Self::Even, _) => Stage::Playing(None),
-            (_, []) if moves < OPENING_STONES => Stage::Placing(Seat::First),
-            (_, []) => Stage::Choosing(Seat::Second),
-            (_, [Choice::Take(side), ..]) => Stage::Playing(Some(side.opponent())),
-            (_, [_, Choice::Take(side), ..]) => Stage::Playing(Some(*side)),
-            _ if moves < OPENING_STONES + 2 => Stage::Placing(Seat::Second),
-            _ => Stage::Choosing(Seat::First),
+        let mut choices = choices.iter();
+        for (stage, stones) in self.stages() {
+            let Stage::Choosing(seat, _) = stage else {
+                if moves < stones {
+                    return stage;
+                }
+                continue;
+            };
+            match (choices.next(), seat) {
+                (None, _) => return stage,
+                (Some(&Choice::Take(side)), Seat::First) => return Stage::Playing(Some(side)),
+                (Some(Choice::Take(side)), Seat::Second) => {
+                    return Stage::Playing(Some(side.opponent()));
+                }
+                (Some(Choice::AddTwo), _) => {}
+            }
+        }
+        Stage::Playing(None)
+    }
+
+    /// How many moves have been played when the choice with this index is made.
+    pub(super) fn moves_before(self, choice: usize) -> Option<usize> {
+        let mut choosing = self.stages().filter(|it| !it.0.choices().is_empty());
+        Some(choosing.nth(choice)?.1)
+    }
+
+    pub(super) const fn first_player(self) -> Player {
+        if matches!(
+            self,
+            Self::Swap2 {
+                computer_opens: true
+            }
+        ) {
+            Player::Computer
+        } else {
+            Player::Person
         }
     }
 
-    pub(super) fn computer_seat(self) -> Seat {
+    pub(crate) fn name(self) -> String {
         match self {
-            Self::Swap2 {
-                computer_opens: true,
-            } => Seat::First,
-            _ => Seat::Second,
+            Self::Empty => t!(start_empty),
+            Self::Even => t!(start_even),
+            Self::Swap2 { .. } => t!(start_swap2),
         }
+    }
+
+    /// Each with the stones on the board at its end.
+    fn stages(self) -> impl Iterator<Item = (Stage, usize)> {
+        let protocol: Protocol = match self {
+            Self::Empty => &[],
+            Self::Even => EVEN,
+            Self::Swap2 { .. } => SWAP2,
+        };
+        protocol.iter().scan(0, |placed, &(stage, stones)| {
+            *placed += stones;
+            Some((stage, *placed))
+        })
     }
 }
 
 impl Stage {
-    pub fn choices(self) -> &'static [Choice] {
-        use {Choice::*, Stone::*};
+    pub const fn choices(self) -> &'static [Choice] {
         match self {
-            Self::Choosing(Seat::Second) => &[Take(Black), Take(White), AddTwo],
-            Self::Choosing(Seat::First) => &[Take(Black), Take(White)],
-            _ => &[],
+            Self::Choosing(_, choices) => choices,
+            Self::Dealing | Self::Placing(_) | Self::Playing(_) => &[],
         }
     }
 }

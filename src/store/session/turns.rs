@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Choice, Mode, OPENING_STONES, Session, Stage, Start};
+use super::{Choice, Player, Session, Stage, Start};
 use crate::rules::{IllegalMove, Node, Point, Stone};
 
 /// A time in a game: so many moves, and so many choices.
@@ -46,13 +46,16 @@ impl Session {
     /// Forgets any choices.
     pub(in crate::store) fn set_start(&mut self, start: Start) {
         (self.start, self.choices, self.chosen) = (start, Vec::new(), 0);
+        self.players.seats.let_begin(start.first_player());
     }
 
     /// False if they could not have been made.
     pub(in crate::store) fn set_choices(&mut self, made: &[Choice], undone: &[Choice]) -> bool {
         (self.choices, self.chosen) = ([made, undone].concat(), made.len());
         self.choices.iter().enumerate().all(|(choices, choice)| {
-            let moves = OPENING_STONES + 2 * choices;
+            let Some(moves) = self.start.moves_before(choices) else {
+                return false;
+            };
             let is_reached = choices >= made.len() || moves <= self.game.moves().len();
             is_reached
                 && self
@@ -76,15 +79,17 @@ impl Session {
 
     /// False if there is no such choice to make now.
     pub(in crate::store) fn choose(&mut self, choice: Choice) -> bool {
-        if !self.stage().choices().contains(&choice) {
+        let Stage::Choosing(seat, choices) = self.stage() else {
+            return false;
+        };
+        if !choices.contains(&choice) {
             return false;
         }
-        let is_persons = !self.computer_to_move();
         self.begin_turn();
         self.choices.push(choice);
         (self.chosen, self.undone) = (self.choices.len(), 0);
-        if let (Choice::Take(side), Mode::Computer) = (choice, self.mode()) {
-            self.players.player = if is_persons { side } else { side.opponent() };
+        if let Choice::Take(side) = choice {
+            self.players.seats.take(seat, side);
         }
         true
     }
@@ -125,29 +130,42 @@ impl Session {
     }
 
     fn latest_turn_of_a_person(&self) -> Option<Moment> {
-        let mut earlier = iter::successors(previous(self.now()), |&moment| previous(moment));
+        let mut earlier = iter::successors(self.previous(self.now()), |&it| self.previous(it));
         earlier.find(|&moment| self.is_persons_turn(moment))
+    }
+
+    fn previous(&self, Moment { moves, choices }: Moment) -> Option<Moment> {
+        Some(match choices.checked_sub(1) {
+            Some(choices) if self.start.moves_before(choices) == Some(moves) => {
+                Moment { moves, choices }
+            }
+            _ => Moment {
+                moves: moves.checked_sub(1)?,
+                choices,
+            },
+        })
     }
 
     /// As far as Redo goes.
     fn next(&self, moment @ Moment { moves, choices }: Moment) -> Option<Moment> {
         match self.stage_at(moment) {
-            Stage::Choosing(_) => (choices < self.choices.len()).then_some(Moment {
+            Stage::Choosing(..) => (choices < self.choices.len()).then_some(Moment {
                 moves,
                 choices: choices + 1,
             }),
-            _ => (moves < self.length()).then_some(Moment {
-                moves: moves + 1,
-                choices,
-            }),
+            Stage::Dealing | Stage::Placing(_) | Stage::Playing(_) => (moves < self.length())
+                .then_some(Moment {
+                    moves: moves + 1,
+                    choices,
+                }),
         }
     }
 
     fn is_persons_turn(&self, moment: Moment) -> bool {
         match self.stage_at(moment) {
             Stage::Dealing => false,
-            Stage::Placing(seat) | Stage::Choosing(seat) => {
-                self.mode() == Mode::TwoPlayers || seat != self.start.computer_seat()
+            Stage::Placing(seat) | Stage::Choosing(seat, _) => {
+                self.seats().in_seat(seat) == Player::Person
             }
             Stage::Playing(_) => {
                 // It is the side that is to move now, if an even number of moves lie between.
@@ -172,15 +190,4 @@ impl Session {
     fn length(&self) -> usize {
         self.game.moves().len() + self.undone
     }
-}
-
-/// The first choice follows the third stone, and the second the fifth.
-fn previous(Moment { moves, choices }: Moment) -> Option<Moment> {
-    Some(match choices.checked_sub(1) {
-        Some(choices) if moves == OPENING_STONES + 2 * choices => Moment { moves, choices },
-        _ => Moment {
-            moves: moves.checked_sub(1)?,
-            choices,
-        },
-    })
 }

@@ -81,7 +81,7 @@ export function states({ has, is, text }) {
     ["a defence found", ["try-again", "go-on"], (page) => play(page, "g8").then(() => status(page, is("solved")))],
     ["an analysis", ["back-to-game", "step-previous", "show-threat", "next-finding"], async (page) => {
       await link(page, OPEN_GAME);
-      await press(page, "place-analyse");
+      await press(page, "tab-analyse");
       await page.locator(".chart").waitFor();
       await press(page, "step-previous");
       await reads(page, "#sentence", has("best-for"));
@@ -93,7 +93,7 @@ export function states({ has, is, text }) {
     ["a threat", ["show-threat", "main-line"], (page) => press(page, "show-threat").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k11l12").then(() => said(page, has("set-up-refused")))],
-    ["a lesson", ["back-to-game", "puzzles", "hint", "show-solution"], (page) => press(page, "place-learn").then(() => said(page, has("lesson-title", { topic: "five" })))],
+    ["a lesson", ["back-to-game", "puzzles", "hint", "show-solution"], (page) => press(page, "tab-learn").then(() => said(page, has("lesson-title", { topic: "five" })))],
     ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "a1").then(() => status(page, has("lesson-wrong")))],
     ["a lesson's position solved", ["go-on"], (page) => play(page, "i8").then(() => status(page, has("lesson-right")))],
     ["the longest lesson's name", ["hint"], (page) => link(page, "lesson-threats").then(() => said(page, has("lesson-title", { topic: "threats" })))],

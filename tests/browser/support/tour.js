@@ -51,7 +51,7 @@ export async function tour(t, site, { folder, has, is, text }) {
   await press("back-to-review");
   await press("back-to-game");
 
-  await press("place-learn");
+  await press("tab-learn");
   for (const [index, answer] of points("i8i9j6i8g8").entries()) {
     await status(page, has("lesson-status", { number: index + 1 }));
     await press("hint");

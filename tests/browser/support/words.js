@@ -27,7 +27,8 @@ export function words(tag, content = "content") {
         return `(?:${(chosen.length ? chosen : node.variants).map(({ value }) => source(value, given)).join("|")})`;
       }
       default:
-        return escape(node.value);
+        // A link shows only its words.
+        return escape(node.value.replace(/\[|\]\([\w-]+\)/g, ""));
     }
   }
   const has = (id, given = {}) => new RegExp(source(messages.get(id), given));

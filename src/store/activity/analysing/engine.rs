@@ -1,25 +1,28 @@
 //! The engine's opinion of the position shown. It is only said when asked for.
 
 use crate::{
-    coach::{Candidate, Opinion, Progress, Prospect, Standing, fouls::forbidden_block},
+    coach::{Candidate, Opinion, Thinking},
     job::Job,
     rules::Game,
-    store::{Mark, Shared, State, Switch, activity::coach_failed},
-    text::{commas, sentences, t},
+    store::{Mark, Settings, Shared, Switch},
+    text::t,
+    words,
 };
 
 /// How long it thinks by itself, and how much longer at each request.
 const FIRST_SECONDS: u16 = 10;
 const DEEPER_SECONDS: u16 = 30;
-/// An earlier opinion is a first glance, which is shown but not worth saying.
+/// An earlier opinion is shown, but is too rough to be worth saying.
 const CONSIDERED_MS: u32 = 300;
 
 #[derive(Clone, Debug, Default)]
 pub struct EngineView {
+    /// The one on the board.
+    position: Game,
     /// Whether the subject is the opponent's move, were the side to move to pass.
     pub shows_threat: bool,
     /// While a finding is being put to the player, it would give the answer away.
-    pub is_discreet: bool,
+    pub is_hidden: bool,
     pub has_failed: bool,
     opinion: Option<Opinion>,
     /// How long the position may take in all, once more time has been asked for.
@@ -28,44 +31,58 @@ pub struct EngineView {
 }
 
 impl EngineView {
+    pub(super) fn new(position: &Game) -> Self {
+        let position = position.clone();
+        Self {
+            position,
+            ..Self::default()
+        }
+    }
+
     /// The opinion to show, and the position that it is of.
-    pub fn opinion(&self, state: &State) -> Option<(&Opinion, Game)> {
-        self.shown(&state.shared)
+    pub fn opinion(&self, settings: Settings) -> Option<(&Opinion, Game)> {
+        Some((self.opinion.as_ref()?, self.subject(settings)?))
     }
 
-    /// Who stands better, and the best moves.
-    pub fn sentence(&self, state: &State) -> Option<String> {
-        self.words(&state.shared)
+    pub fn sentence(&self, settings: Settings) -> Option<String> {
+        let (opinion, game) = self.opinion(settings)?;
+        if self.shows_threat {
+            words::threat(opinion, game.turn())
+        } else {
+            words::best_moves(opinion, &game)
+        }
     }
 
-    pub fn is_on_the_threat(&self, state: &State) -> bool {
-        self.has_threat(&state.shared)
+    pub fn is_on_the_threat(&self, settings: Settings) -> bool {
+        self.shows_threat && !self.has_failed && self.subject(settings).is_some()
     }
 
-    pub(super) fn has_threat(&self, shared: &Shared) -> bool {
-        self.shows_threat && !self.has_failed && self.subject(shared).is_some()
+    pub(super) fn turn_to(&mut self, position: &Game) {
+        if *position != self.position {
+            self.position = position.clone();
+            self.forget();
+        }
     }
 
-    /// The position has changed.
     pub(super) fn forget(&mut self) {
         *self = Self {
-            is_discreet: self.is_discreet,
+            is_hidden: self.is_hidden,
             has_failed: self.has_failed,
-            ..Self::default()
+            ..Self::new(&self.position)
         };
     }
 
     pub(super) fn job(&self, shared: &Shared) -> Option<Job> {
-        let is_done = |opinion: &Opinion| opinion.progress != Progress::Deepening;
+        let is_done = |opinion: &Opinion| opinion.thinking != Thinking::Deepening;
         let rests =
             shared.is_hidden || self.has_failed || self.opinion.as_ref().is_some_and(is_done);
-        let game = self.subject(shared).filter(|_| !rests)?;
+        let game = self.subject(shared.settings).filter(|_| !rests)?;
         Some(Job::Analyse(game, self.seconds.unwrap_or(FIRST_SECONDS)))
     }
 
     pub(super) fn marks(&self, shared: &Shared) -> Vec<Mark> {
         let candidates = self
-            .shown(shared)
+            .opinion(shared.settings)
             .into_iter()
             .flat_map(|(opinion, _)| &opinion.candidates);
         let mark = |(rank, candidate): (usize, &Candidate)| Mark::Candidate {
@@ -85,7 +102,7 @@ impl EngineView {
     }
 
     pub(super) fn hear(&mut self, opinion: Opinion, shared: &mut Shared) {
-        let Some(game) = self.subject(shared) else {
+        let Some(game) = self.subject(shared.settings) else {
             return;
         };
         let is_legal = |candidate: &Candidate| game.followed_by(&candidate.line()).is_ok();
@@ -98,17 +115,17 @@ impl EngineView {
 
     pub(super) fn fail(&mut self, shared: &mut Shared) {
         self.has_failed = true;
-        coach_failed(shared);
+        shared.blame_the_coach();
     }
 
-    /// To ask is also to turn it on.
-    pub(super) fn ask(&mut self, for_threat: bool, shared: &mut Shared) {
+    /// It then says what it finds.
+    pub(super) fn turn_on(&mut self, for_threat: bool, shared: &mut Shared) {
         if for_threat != self.shows_threat {
             self.forget();
         }
         shared.settings.set(Switch::EngineOff, false);
-        (self.shows_threat, self.is_discreet, self.has_failed) = (for_threat, false, false);
-        if self.subject(shared).is_none() {
+        (self.shows_threat, self.is_hidden, self.has_failed) = (for_threat, false, false);
+        if self.subject(shared.settings).is_none() {
             self.shows_threat = false;
             return shared.say(t!(over_here));
         }
@@ -118,64 +135,41 @@ impl EngineView {
     }
 
     pub(super) fn go_deeper(&mut self, shared: &mut Shared) {
-        let is_at_work = !self.has_failed && self.subject(shared).is_some();
+        let is_at_work = !self.has_failed && self.subject(shared.settings).is_some();
         match self.opinion.as_mut().filter(|_| is_at_work) {
-            Some(opinion) if opinion.progress == Progress::Settled => {
+            Some(opinion) if opinion.thinking == Thinking::Settled => {
                 shared.say(t!(engine_settled))
             }
             Some(opinion) => {
-                opinion.progress = Progress::Deepening;
+                opinion.thinking = Thinking::Deepening;
                 let spent = u16::try_from(opinion.time / 1000).unwrap_or(u16::MAX);
                 self.seconds = Some(spent.saturating_add(DEEPER_SECONDS));
                 shared.say(t!(going_deeper));
             }
-            None => self.ask(self.shows_threat, shared),
+            None => self.turn_on(self.shows_threat, shared),
         }
     }
 
     fn say_if_asked(&mut self, shared: &mut Shared) {
         let is_considered = |opinion: &Opinion| {
-            opinion.time >= CONSIDERED_MS || opinion.progress != Progress::Deepening
+            opinion.time >= CONSIDERED_MS || opinion.thinking != Thinking::Deepening
         };
         let is_due = self.is_to_be_said && self.opinion.as_ref().is_some_and(is_considered);
-        if let Some(words) = self.words(shared).filter(|_| is_due) {
+        if let Some(words) = self.sentence(shared.settings).filter(|_| is_due) {
             self.is_to_be_said = false;
             shared.say(words);
         }
     }
 
     /// The position to think about, if any is wanted.
-    fn subject(&self, shared: &Shared) -> Option<Game> {
-        let position = shared.session.position();
-        if self.is_discreet || shared.settings.is_on(Switch::EngineOff) || position.is_over() {
+    fn subject(&self, settings: Settings) -> Option<Game> {
+        let position = &self.position;
+        if self.is_hidden || settings.is_on(Switch::EngineOff) || position.is_over() {
             None
         } else if self.shows_threat {
             position.passed()
         } else {
             Some(position.clone())
         }
-    }
-
-    fn shown(&self, shared: &Shared) -> Option<(&Opinion, Game)> {
-        Some((self.opinion.as_ref()?, self.subject(shared)?))
-    }
-
-    fn words(&self, shared: &Shared) -> Option<String> {
-        let (opinion, game) = self.shown(shared)?;
-        let (side, best) = (game.turn(), opinion.candidates.first()?);
-        if let Some(foul) = forbidden_block(&game, &best.line()).filter(|_| !self.shows_threat) {
-            return Some(sentences([t!(best_for, side, list = best.words()), foul]));
-        }
-        let list = commas(opinion.candidates.iter().map(Candidate::words));
-        Some(match best.prospect {
-            Prospect::WinsIn(count) if self.shows_threat => {
-                t!(threat_wins, side, point = best.point, count)
-            }
-            _ if self.shows_threat => t!(threat_none, side, candidate = best.words()),
-            prospect => {
-                let standing = prospect.standing(side).map(Standing::words);
-                sentences(standing.into_iter().chain([t!(best_for, side, list)]))
-            }
-        })
     }
 }

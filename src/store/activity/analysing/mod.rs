@@ -2,7 +2,7 @@
 
 mod engine;
 mod findings;
-mod prospect;
+mod review_state;
 #[cfg(test)]
 mod review_tests;
 mod side_lines;
@@ -11,22 +11,24 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use engine::EngineView;
-pub use findings::{ReviewAction, ReviewState};
+use engine::EngineView;
+pub use review_state::ReviewState;
 
-use super::{Activity, Behaviour, Place, SettingUp, SolveAction};
+use super::Behaviour;
 use crate::{
-    job::{Advice, Job},
+    coach::Opinion,
+    job::{Job, Purpose},
     rules::Point,
-    store::{Action, Line, Mark, Session, Shared, Step, describe, marks},
+    store::{Line, Mark, Session, Shared, Step, Tab, describe, marks},
     text::t,
+    words::Explanation,
 };
 
 #[derive(Clone, Debug)]
 pub struct Analysing {
     pub review: ReviewState,
     pub engine: EngineView,
-    /// The place in the review of the turning point on the board.
+    /// The index in the review of the finding on the board.
     finding: Option<usize>,
     /// The side line on the board.
     line: Option<Line>,
@@ -34,97 +36,51 @@ pub struct Analysing {
     earlier: Vec<Rc<Session>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnalyseAction {
-    /// Shows and says the best moves.
-    BestMoves,
-    /// Turns between the best moves and what the opponent would play if left alone.
-    Threat,
-    Deeper,
-    /// Adds the line of one of the best moves, and shows its first move.
-    Follow(Point),
-    /// To the next or the previous of the moves that were tried in place of this one.
-    Alternative {
-        forwards: bool,
-    },
-    MainLine,
-    MakeMain,
-    Delete,
-    SetUp,
-}
-
 impl Analysing {
     /// Opens at the move shown.
-    pub(super) fn start(shared: &mut Shared) -> Activity {
+    pub(in crate::store) fn start(shared: &mut Shared) -> Self {
         let mut analysing = Self {
             review: ReviewState::of(shared),
-            engine: EngineView::default(),
+            engine: EngineView::new(shared.session.position()),
             finding: None,
             line: None,
             earlier: Vec::new(),
         };
         analysing.find_finding(&shared.session);
         shared.say(t!(analysing, status = analysing.status(shared)));
-        Activity::Analysing(Box::new(analysing))
+        analysing
     }
 
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        match action {
-            Action::Leave => return Some(Place::Analyse.leave_for(Place::Play, shared)),
-            Action::Analyse(AnalyseAction::SetUp) => {
-                return Some(SettingUp::start(self.clone(), shared));
-            }
-            Action::Review(action) => return self.use_review(action, shared),
+    pub(in crate::store) fn turn_to_threat(&mut self, shared: &mut Shared) {
+        let shows_it = self.engine.is_on_the_threat(shared.settings);
+        self.engine.turn_on(!shows_it, shared);
+        self.ask(shared);
+    }
 
-            Action::Advise(_, Advice::Opinion(opinion)) => {
-                self.engine.hear(opinion, shared);
-                self.review.begin();
-            }
-            Action::Advise(_, advice) => self.hear_review(advice, shared),
-            Action::WorkerFailed(_) if matches!(self.job(shared), Some(Job::Analyse(..))) => {
-                self.engine.fail(shared);
-                self.review.give_up();
-            }
-            Action::WorkerFailed(_) => return self.do_without_review(shared),
+    pub(in crate::store) fn go_deeper(&mut self, shared: &mut Shared) {
+        self.engine.go_deeper(shared);
+        self.ask(shared);
+    }
 
-            Action::Hint | Action::Analyse(AnalyseAction::BestMoves) => {
-                self.review.refresh(shared);
-                self.engine.ask(false, shared);
-            }
-            Action::Analyse(AnalyseAction::Threat) => {
-                self.engine.ask(!self.engine.has_threat(shared), shared)
-            }
-            Action::Analyse(AnalyseAction::Deeper) => self.engine.go_deeper(shared),
-            Action::Redo => shared.say(t!(nothing_to_redo)),
-            Action::Solve(SolveAction::Retry | SolveAction::ShowSolution) => {
-                shared.say(t!(go_back_first))
-            }
-            action => self.use_tree(action, shared),
-        }
-        None
+    pub(in crate::store) fn hear_opinion(&mut self, opinion: Opinion, shared: &mut Shared) {
+        self.engine.hear(opinion, shared);
+        self.ask(shared);
+    }
+
+    /// Ends every action that may have changed the position or the game.
+    fn follow(&mut self, shared: &mut Shared) {
+        self.engine.turn_to(shared.session.position());
+        self.ask(shared);
     }
 }
 
 impl Behaviour for Analysing {
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        // To stop a review would end the worker, so once it is asked for it keeps its turn.
-        if matches!(self.job(shared), Some(Job::Review(_))) {
-            self.review.begin();
-        }
-        let before = shared.session.position().clone();
-        let next = self.act(action, shared);
-        if *shared.session.position() != before {
-            self.engine.forget();
-        }
-        next
-    }
-
-    fn place(&self) -> Place {
-        Place::Analyse
+    fn tab(&self) -> Tab {
+        Tab::Analyse
     }
 
     fn status(&self, Shared { session, .. }: &Shared) -> String {
@@ -140,18 +96,6 @@ impl Behaviour for Analysing {
         session.position().is_over().then(|| t!(over_here))
     }
 
-    /// One worker does both. The first opinion takes a moment, so it goes before the review.
-    fn job(&self, shared: &Shared) -> Option<Job> {
-        let opinion = self.engine.job(shared);
-        match self.review {
-            ReviewState::Wanted if opinion.is_some() => opinion,
-            ReviewState::Wanted | ReviewState::Running { .. } => {
-                Some(Job::Review(shared.session.game().clone()))
-            }
-            ReviewState::None | ReviewState::Ready(_) => opinion,
-        }
-    }
-
     fn can_step(&self, step: Step, shared: &Shared) -> bool {
         self.destination(step, &shared.session) != shared.session.tree().cursor()
     }
@@ -163,7 +107,56 @@ impl Behaviour for Analysing {
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
         // A line has its own numbers, and may not hold the move that was played.
         let finding = self.finding().filter(|_| self.line.is_none());
-        let named = finding.map(|(_, turn)| marks::named_in(&turn.sentence));
+        let named = finding.map(|(_, it)| marks::named(Explanation::from(it).points()));
         [named.unwrap_or_default(), self.engine.marks(shared)].concat()
+    }
+
+    /// A player who waits for the review is shown nothing else.
+    fn ask(&self, shared: &mut Shared) {
+        let is_reviewing = matches!(self.review, ReviewState::Running { .. });
+        let review = is_reviewing.then(|| Job::Review(shared.session.game().clone()));
+        let opinion = self
+            .engine
+            .job(shared)
+            .filter(|_| !self.review.is_awaited());
+        shared.requests.ask_or_cancel(Purpose::Review, review);
+        shared.requests.ask_or_cancel(Purpose::Opinion, opinion);
+    }
+
+    /// One worker does both, and one button asks for both again.
+    fn do_without(&mut self, _: Purpose, shared: &mut Shared) {
+        self.review.give_up();
+        self.engine.fail(shared);
+        self.ask(shared);
+    }
+
+    fn place(&mut self, point: Point, shared: &mut Shared) {
+        self.try_line(&[point], shared);
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        self.take_back_change(shared);
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        self.review.refresh(shared);
+        self.engine.turn_on(false, shared);
+        self.ask(shared);
+    }
+
+    fn step(&mut self, step: Step, shared: &mut Shared) {
+        self.take_step(step, shared);
+    }
+
+    fn view(&mut self, moves: usize, shared: &mut Shared) {
+        let words = self.show_game(moves, shared);
+        shared.say(words);
+    }
+
+    fn advance_line(&mut self, shared: &mut Shared) {
+        if let Some(line) = &mut self.line {
+            line.advance(shared.session.tree_mut());
+            self.follow(shared);
+        }
     }
 }

@@ -1,11 +1,11 @@
-use super::{Analysing, ReviewAction, ReviewState};
+use super::{Analysing, ReviewState};
 use crate::{
-    coach::Coach,
-    job::{Advice, Job},
+    coach::{Coach, Mistake},
+    job::{Answer, Job},
     rules::Stone,
     store::{
-        Action, Activity, Place, State, Step,
-        activity::testing::{LOST_AT_SIX, loaded, point},
+        Action, Activity, ReviewAction, State, Step, Tab,
+        testing::{LOST_AT_SIX, loaded, point},
     },
 };
 
@@ -16,21 +16,18 @@ fn analysing(state: &State) -> &Analysing {
     analysing
 }
 
-/// The review, and the place in it of White's losing move.
+/// The review, and the index in it of White's losing move.
 pub(super) fn reviewed() -> (State, usize) {
     let state = loaded(LOST_AT_SIX).act(ReviewAction::Open);
     let review = analysing(&state).review.ready().unwrap();
-    let place = review
-        .turning_points
-        .iter()
-        .position(|turn| turn.number == 6);
-    (state, place.unwrap())
+    let index = review.findings.iter().position(|turn| turn.number == 6);
+    (state, index.unwrap())
 }
 
 #[test]
 fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
-    let (state, place) = reviewed();
-    let state = state.act(ReviewAction::ShowLine(place));
+    let (state, index) = reviewed();
+    let state = state.act(ReviewAction::ShowLine(index));
     assert_eq!(state.status(), "A line from move 7");
     let state = state.play_out();
     let last = state.position().last_move().unwrap();
@@ -57,9 +54,9 @@ fn a_review_opens_on_the_move_that_lost_and_marks_it() {
 
 #[test]
 fn a_step_pauses_a_line_and_stays_in_it() {
-    let (state, place) = reviewed();
+    let (state, index) = reviewed();
     let state = state
-        .act(ReviewAction::ShowLine(place))
+        .act(ReviewAction::ShowLine(index))
         .act(Action::Step(Step::Next))
         .act(Action::AdvanceLine);
     assert_eq!(
@@ -80,7 +77,7 @@ fn a_step_pauses_a_line_and_stays_in_it() {
 
 #[test]
 fn a_review_is_kept_until_the_game_changes() {
-    let away = reviewed().0.act(Action::Go(Place::Learn));
+    let away = reviewed().0.act(Action::Go(Tab::Learn));
     assert_eq!(away.clone().reduce(ReviewAction::Open.into()).job(), None);
     let changed = away.act(Action::Leave).act(Action::Undo);
     assert!(matches!(
@@ -106,8 +103,8 @@ fn nothing_in_a_review_changes_the_game() {
 
 #[test]
 fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
-    let (state, place) = reviewed();
-    let state = state.act(ReviewAction::TryAgain(place));
+    let (state, index) = reviewed();
+    let state = state.act(ReviewAction::TryAgain(index));
     assert_eq!(
         [state.shows(), state.status()],
         ["h8h9i8a1j8", "White to defend"]
@@ -116,20 +113,20 @@ fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
     assert_eq!(state.status(), "Solved");
     let state = state.act(Action::Leave);
     assert!(analysing(&state).finding().is_some());
-    assert_eq!(state.act(Action::Leave).place(), Place::Play);
+    assert_eq!(state.act(Action::Leave).tab(), Tab::Play);
 }
 
 #[test]
 fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
     let waiting = loaded(LOST_AT_SIX)
         .reduce(ReviewAction::Open.into())
-        .advise(Advice::Progress(40));
+        .answer(Answer::Reviewing(40));
     assert!(matches!(
         analysing(&waiting).review,
         ReviewState::Running { percent: 40, .. }
     ));
-    let late = Action::Advise(waiting.ticket(), Advice::Progress(90));
-    assert_eq!(waiting.act(Action::Leave).reduce(late).place(), Place::Play);
+    let late = Action::Answer(waiting.ticket(), Answer::Reviewing(90));
+    assert_eq!(waiting.act(Action::Leave).reduce(late).tab(), Tab::Play);
 }
 
 #[test]
@@ -138,10 +135,12 @@ fn a_failed_worker_or_an_illegal_line_is_reported() {
     let failure = Action::WorkerFailed(waiting.ticket());
     assert!(waiting.clone().reduce(failure).blames_the_coach());
 
-    let mut review = Coach::new().review(waiting.position(), &mut |_, _| {});
-    review.turning_points[0].line.push(point("h8"));
+    let mut review = Coach::new().review(waiting.position());
+    review.findings[0].mistake = Mistake::LooksWeak {
+        better: point("h8"),
+    };
     let state = waiting
-        .advise(Advice::Review(review))
+        .answer(Answer::Review(review))
         .act(ReviewAction::ShowLine(0));
     assert!(state.blames_the_coach() && state.line().is_none());
 }

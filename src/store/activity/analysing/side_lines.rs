@@ -2,55 +2,43 @@
 
 use std::rc::Rc;
 
-use super::{AnalyseAction, Analysing};
+use super::Analysing;
 use crate::{
     rules::{Node, Point, Tree},
-    store::{Action, Line, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
+    store::{Line, NoticeArea, Session, Shared, Step, activity::Behaviour},
     text::{all_of, sentences, t},
+    words::Explanation,
 };
 
 /// How many changes Undo can take back.
 const MOST_UNDOS: usize = 100;
 
 impl Analysing {
-    pub(super) fn use_tree(&mut self, action: Action, shared: &mut Shared) {
-        let session = &mut shared.session;
-        match action {
-            Action::AdvanceLine => self
-                .line
-                .iter_mut()
-                .for_each(|line| line.advance(session.tree_mut())),
-            Action::Step(step) => self.step(step, shared),
-            Action::View(moves) => {
-                self.line = None;
-                self.show(session.tree().ancestor(session.tree().end(), moves), shared);
-            }
-            Action::ViewLine(moves) => {
-                let tree = session.tree();
-                let node = tree.follow(Node::ROOT, &moves);
-                self.show(node.unwrap_or(tree.cursor()), shared);
-            }
-            Action::Place(point) => self.try_line(&[point], shared),
-            Action::Undo => self.undo(shared),
-            Action::Analyse(AnalyseAction::Follow(point)) => {
-                let candidate = self.engine.candidates().iter().find(|it| it.point == point);
-                self.try_line(&candidate.map_or(vec![point], |it| it.line()), shared);
-            }
-            Action::Analyse(AnalyseAction::Alternative { forwards }) => {
-                self.alternative(forwards, shared)
-            }
-            Action::Analyse(_) if self.line.is_none() => shared.say(t!(not_in_a_line)),
-            Action::Analyse(AnalyseAction::MainLine) => {
-                self.use_tree(Action::View(session.moves_shown()), shared);
-                shared.say(sentences([
-                    t!(back_on_main_line),
-                    shared.announcement.text.clone(),
-                ]));
-            }
-            Action::Analyse(AnalyseAction::MakeMain) => self.make_main(shared),
-            Action::Analyse(AnalyseAction::Delete) => self.delete(shared),
-            _ => {}
+    pub(in crate::store) fn view_line(&mut self, moves: &[Point], shared: &mut Shared) {
+        let tree = shared.session.tree();
+        let node = tree.follow(Node::ROOT, moves).unwrap_or(tree.cursor());
+        self.visit(node, shared);
+    }
+
+    /// The line of one of the best moves.
+    pub(in crate::store) fn try_candidate(&mut self, point: Point, shared: &mut Shared) {
+        let candidate = self.engine.candidates().iter().find(|it| it.point == point);
+        self.try_line(&candidate.map_or(vec![point], |it| it.line()), shared);
+    }
+
+    pub(in crate::store) fn back_to_main_line(&mut self, shared: &mut Shared) {
+        if self.line.is_none() {
+            return shared.say(t!(not_in_a_line));
         }
+        let words = self.show_game(shared.session.moves_shown(), shared);
+        shared.say(sentences([t!(back_on_main_line), words]));
+    }
+
+    /// After so many of its moves. Returns what to say of it.
+    pub(super) fn show_game(&mut self, moves: usize, shared: &mut Shared) -> String {
+        let tree = shared.session.tree();
+        self.line = None;
+        self.show(tree.ancestor(tree.end(), moves), shared)
     }
 
     /// A side line is stepped through to its ends. From its start, the way back is the game's.
@@ -78,30 +66,38 @@ impl Analysing {
         true
     }
 
-    fn step(&mut self, step: Step, shared: &mut Shared) {
+    pub(super) fn take_step(&mut self, step: Step, shared: &mut Shared) {
         let node = self.destination(step, &shared.session);
         let tree = shared.session.tree_mut();
         match &mut self.line {
             Some(line) if line.can_step(step, tree.position()) || node == tree.cursor() => {
-                let words = line.step(step, tree);
-                self.announce(words, shared);
+                let words = with_remarks(line.step(step, tree), tree);
+                shared.say(words);
+                self.follow(shared);
             }
-            _ => self.show(node, shared),
+            _ => self.visit(node, shared),
         }
     }
 
-    fn show(&mut self, node: Node, shared: &mut Shared) {
-        self.go_to(node, &mut shared.session);
+    fn visit(&mut self, node: Node, shared: &mut Shared) {
+        let words = self.show(node, shared);
+        shared.say(words);
+    }
+
+    /// Returns what to say of it.
+    fn show(&mut self, node: Node, shared: &mut Shared) -> String {
+        self.go_to(node, shared);
         let words = match (&self.line, self.finding()) {
             (Some(line), _) => t!(in_a_line, step = line.describe(shared.session.position())),
-            (None, Some((_, turn))) => turn.sentence.clone(),
-            (None, None) => describe::step(&shared.session),
+            (None, Some((_, finding))) => Explanation::from(finding).to_string(),
+            (None, None) => shared.session.step_words(),
         };
-        self.announce(words, shared);
+        with_remarks(words, shared.session.tree())
     }
 
     /// Stays in the line on the board if `node` is in it.
-    fn go_to(&mut self, node: Node, session: &mut Session) {
+    fn go_to(&mut self, node: Node, shared: &mut Shared) {
+        let session = &mut shared.session;
         session.tree_mut().go_to(node);
         let tree = session.tree();
         let ahead = self
@@ -113,26 +109,13 @@ impl Analysing {
             let end = ahead.or(tree.onwards(node).last()).unwrap_or(node);
             self.line = Some(Line::paused(tree, session.moves_shown(), end));
         }
-        self.engine.is_discreet = false;
+        self.engine.is_hidden = false;
         self.review.stay_put();
         self.find_finding(session);
+        self.follow(shared);
     }
 
-    /// With the comment, and any other move that was tried here.
-    fn announce(&self, words: String, shared: &mut Shared) {
-        let tree = shared.session.tree();
-        let comment = tree
-            .comment(tree.cursor())
-            .map(|text| t!(comment_said, text));
-        let others = siblings(tree)
-            .into_iter()
-            .filter(|&(_, node)| node != tree.cursor());
-        let others: Vec<Point> = others.map(|(point, _)| point).collect();
-        let others = (!others.is_empty()).then(|| t!(also_tried, points = all_of(&others)));
-        shared.say(sentences([words].into_iter().chain(comment).chain(others)));
-    }
-
-    fn try_line(&mut self, moves: &[Point], shared: &mut Shared) {
+    pub(super) fn try_line(&mut self, moves: &[Point], shared: &mut Shared) {
         let tree = shared.session.tree();
         let from = tree.cursor();
         if let Some(reason) = self.refusal(shared) {
@@ -153,28 +136,28 @@ impl Analysing {
         let (tree, shown) = (session.tree(), session.position().moves().len());
         let first = tree.ancestor(end, shown + 1);
         if moves.len() == 1 {
-            return self.show(first, shared);
+            return self.visit(first, shared);
         }
         // The engine's line may follow the game for a while before it leaves it.
         let line = Line::paused(tree, session.moves_shown(), end);
-        self.go_to(first, session);
+        self.go_to(first, shared);
         shared.say(t!(refutation_moves, line = self.line.insert(line).words()));
         self.finding = None;
     }
 
-    fn alternative(&mut self, forwards: bool, shared: &mut Shared) {
+    pub(in crate::store) fn alternative(&mut self, forwards: bool, shared: &mut Shared) {
         let tree = shared.session.tree();
         let all = siblings(tree);
         match all.iter().position(|&(_, node)| node == tree.cursor()) {
             Some(place) if all.len() > 1 => {
                 let step = if forwards { 1 } else { all.len() - 1 };
-                self.show(all[(place + step) % all.len()].1, shared);
+                self.visit(all[(place + step) % all.len()].1, shared);
             }
             _ => shared.say(t!(no_alternative)),
         }
     }
 
-    fn make_main(&mut self, shared: &mut Shared) {
+    pub(in crate::store) fn make_main(&mut self, shared: &mut Shared) {
         let tree = shared.session.tree();
         let Some(end) = self
             .line
@@ -194,10 +177,10 @@ impl Analysing {
     }
 
     /// From the last fork at which the line on the board is not the first choice.
-    fn delete(&mut self, shared: &mut Shared) {
+    pub(in crate::store) fn delete(&mut self, shared: &mut Shared) {
         let (session, tree) = (&shared.session, shared.session.tree());
-        let end = self.line.as_ref().map_or(tree.cursor(), Line::end);
-        let Some(first) = tree.branch_of(end, session.position().moves().len()) else {
+        let branch = |line: &Line| tree.branch_of(line.end(), session.position().moves().len());
+        let Some(first) = self.line.as_ref().and_then(branch) else {
             return shared.say(t!(not_in_a_line));
         };
         self.prepare_change(0, shared);
@@ -205,7 +188,7 @@ impl Analysing {
         self.after_change(shared.session.tree().cursor(), t!(line_deleted), shared);
     }
 
-    fn undo(&mut self, shared: &mut Shared) {
+    pub(super) fn take_back_change(&mut self, shared: &mut Shared) {
         let Some(session) = self.earlier.pop() else {
             return shared.say(t!(nothing_to_undo));
         };
@@ -216,10 +199,23 @@ impl Analysing {
     fn after_change(&mut self, shown: Node, what: String, shared: &mut Shared) {
         self.review.refresh(shared);
         self.line = None;
-        self.show(shown, shared);
+        let words = self.show(shown, shared);
         shared.notice = Some((NoticeArea::Lines, what.clone()));
-        shared.say(sentences([what, shared.announcement.text.clone()]));
+        shared.say(sentences([what, words]));
     }
+}
+
+/// With the comment, and any other move that was tried here.
+fn with_remarks(words: String, tree: &Tree) -> String {
+    let comment = tree
+        .comment(tree.cursor())
+        .map(|text| t!(comment_said, text));
+    let others = siblings(tree)
+        .into_iter()
+        .filter(|&(_, node)| node != tree.cursor());
+    let others: Vec<Point> = others.map(|(point, _)| point).collect();
+    let others = (!others.is_empty()).then(|| t!(also_tried, points = all_of(&others)));
+    sentences([words].into_iter().chain(comment).chain(others))
 }
 
 /// The move shown and those tried in its place.

@@ -1,21 +1,19 @@
-use super::{AnalyseAction, review_tests::reviewed};
+use super::review_tests::reviewed;
 use crate::{
-    coach::{Candidate, Opinion, Progress, Prospect, analyser::Analyser},
-    job::{Advice, Job},
-    records::notation::{read_game, write_tree},
+    coach::{Candidate, Opinion, Prospect, Thinking, analyser::Analyser},
+    job::{Answer, Job, Purpose},
+    records::notation::{read_game, write_game, write_tree},
     rules::{Direction, Node, Point, Tree},
     store::{
-        Action, Mode, NoticeArea, Place, State, Step, Switch,
-        activity::testing::{LOST_AT_SIX, loaded, point},
+        Action, AnalyseAction, Mode, NoticeArea, State, Step, Switch, Tab,
+        testing::{LOST_AT_SIX, loaded, point},
     },
 };
 
 /// In Analyse with the engine off, after so many moves.
 fn analysing(moves: &str, shown: usize) -> State {
     let state = loaded(moves).act(Action::Set(Switch::EngineOff, true));
-    state
-        .act(Action::View(shown))
-        .act(Action::Go(Place::Analyse))
+    state.act(Action::View(shown)).act(Action::Go(Tab::Analyse))
 }
 
 fn tree(state: &State) -> String {
@@ -23,7 +21,7 @@ fn tree(state: &State) -> String {
 }
 
 /// Each candidate is its line and its prospect.
-fn opinion(candidates: &[(&str, Prospect)], progress: Progress) -> Advice {
+fn opinion(candidates: &[(&str, Prospect)], thinking: Thinking) -> Answer {
     let candidate = |&(line, prospect): &(&str, Prospect)| {
         let mut line = line.split(' ').map(point);
         Candidate {
@@ -33,15 +31,15 @@ fn opinion(candidates: &[(&str, Prospect)], progress: Progress) -> Advice {
         }
     };
     let candidates = candidates.iter().map(candidate).collect();
-    Advice::Opinion(Opinion {
+    Answer::Opinion(Opinion {
         candidates,
         depth: 9,
-        time: if progress == Progress::Paused {
+        time: if thinking == Thinking::Paused {
             12_500
         } else {
             500
         },
-        progress,
+        thinking,
     })
 }
 
@@ -51,7 +49,7 @@ fn thinking() -> State {
 }
 
 fn seconds(state: &State) -> Option<u16> {
-    match state.job()? {
+    match state.request(Purpose::Opinion)?.job {
         Job::Analyse(_, seconds) => Some(seconds),
         _ => None,
     }
@@ -128,7 +126,7 @@ fn a_line_is_made_main_or_deleted_and_undo_takes_either_back() {
 fn a_line_made_main_is_no_win_against_the_computer() {
     let state = loaded("a1b1")
         .act(Action::PlayComputerFromHere)
-        .act(Action::Go(Place::Analyse));
+        .act(Action::Go(Tab::Analyse));
     let state = state.enter(&["c1", "make main"]).act(Action::Leave);
     assert_eq!(
         (state.session().mode(), state.job()),
@@ -142,10 +140,7 @@ fn the_computer_is_played_from_a_side_line() {
         let state = analysing("a1b1c1", shown)
             .play("d4")
             .act(Action::PlayComputerFromHere);
-        assert_eq!(
-            (state.place(), tree(&state)),
-            (Place::Play, expected.into())
-        );
+        assert_eq!((state.tab(), tree(&state)), (Tab::Play, expected.into()));
         assert!(state.session().mode() == Mode::Computer && state.awaits_a_person());
         assert_eq!(state.act(Action::RestorePrevious).shows(), "a1b1c1");
     }
@@ -174,16 +169,16 @@ fn a_full_tree_takes_no_more_moves_and_says_so() {
 
 #[test]
 fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
-    let advice = opinion(
+    let answer = opinion(
         &[
             ("g7 g8 f8", Prospect::Chance(30)),
             ("i9", Prospect::LosesIn(7)),
         ],
-        Progress::Deepening,
+        Thinking::Deepening,
     );
     let state = thinking();
     let (ticket, before) = (state.ticket(), state.announcement().clone());
-    let state = state.advise(advice.clone()).advise(advice.clone());
+    let state = state.answer(answer.clone()).answer(answer.clone());
     assert_eq!((state.ticket(), state.announcement()), (ticket, &before));
     assert_eq!(
         state.cell_name(point("i9")),
@@ -191,14 +186,14 @@ fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
     );
     let words = "Black looks better. Best for White: G7 (30%), I9 (loses in 7).";
     assert_eq!(state.clone().enter(&["best"]).said(), words);
-    let glance = Opinion {
+    let rough = Opinion {
         time: 20,
-        progress: Progress::Deepening,
+        thinking: Thinking::Deepening,
         ..Opinion::quick(thinking().position())
     };
-    let glanced = thinking().enter(&["best"]).advise(Advice::Opinion(glance));
-    assert_eq!(glanced.said(), "Thinking…");
-    assert_eq!(glanced.advise(advice).said(), words);
+    let early = thinking().enter(&["best"]).answer(Answer::Opinion(rough));
+    assert_eq!(early.said(), "Thinking…");
+    assert_eq!(early.answer(answer).said(), words);
 
     let state = state.act(AnalyseAction::Follow(point("g7")));
     assert_eq!([state.shows(), tree(&state)], ["h8g7", "h8a1,1:g7g8f8"]);
@@ -212,7 +207,7 @@ fn the_engine_rests_when_done_hidden_or_off_and_goes_deeper_on_request() {
     assert_eq!(hidden.job(), None);
     assert_eq!(seconds(&hidden.act(Action::SetHidden(false))), Some(10));
     assert_eq!(analysing("h8a1", 1).job(), None);
-    let paused = thinking().advise(opinion(&[("g7", Prospect::Chance(30))], Progress::Paused));
+    let paused = thinking().answer(opinion(&[("g7", Prospect::Chance(30))], Thinking::Paused));
     assert_eq!(paused.job(), None);
     let deeper = paused.act(AnalyseAction::Deeper);
     assert_eq!(seconds(&deeper), Some(42));
@@ -226,7 +221,7 @@ fn a_threat_is_the_opinion_after_a_pass() {
         state.job(),
         Some(Job::Analyse(state.position().passed().unwrap(), 10))
     );
-    let state = state.advise(opinion(&[("g7", Prospect::WinsIn(4))], Progress::Settled));
+    let state = state.answer(opinion(&[("g7", Prospect::WinsIn(4))], Thinking::Settled));
     assert_eq!(
         state.said(),
         "If left alone, Black wins in 4 moves, starting at G7."
@@ -235,16 +230,14 @@ fn a_threat_is_the_opinion_after_a_pass() {
 }
 
 #[test]
-fn the_first_opinion_goes_before_the_review_which_no_step_then_stops() {
-    let state = loaded("h8a1").reduce(Action::Go(Place::Analyse));
-    assert_eq!(seconds(&state), Some(10));
-    let ticket = state.ticket();
-    let state = state.reduce(Action::Advise(
-        ticket,
-        opinion(&[("g7", Prospect::Chance(90))], Progress::Deepening),
-    ));
+fn a_step_asks_for_another_opinion_and_leaves_the_review_running() {
+    let state = loaded("h8a1").reduce(Action::Go(Tab::Analyse));
     let stepped = state.clone().reduce(Action::Step(Step::Previous));
-    assert!(matches!(stepped.job(), Some(Job::Review(_))) && stepped.ticket() == state.ticket());
+    let tickets = |purpose| [&state, &stepped].map(|it| it.request(purpose).unwrap().ticket);
+    let ([review, later_review], [opinion, later_opinion]) =
+        (tickets(Purpose::Review), tickets(Purpose::Opinion));
+    assert!(review == later_review && opinion != later_opinion);
+    assert_eq!(stepped.reduce(Action::Leave).requests(), []);
 }
 
 #[test]
@@ -258,9 +251,9 @@ fn a_finding_put_to_the_player_hides_the_engine_until_a_step() {
 #[test]
 fn an_opinion_that_fails_or_cannot_be_played_is_reported_once() {
     let failed = thinking().act(Action::WorkerFailed(thinking().ticket()));
-    let illegal = thinking().advise(opinion(
+    let illegal = thinking().answer(opinion(
         &[("g7 h8", Prospect::Chance(30))],
-        Progress::Deepening,
+        Thinking::Deepening,
     ));
     for state in [failed, illegal] {
         assert!(state.blames_the_coach());
@@ -272,9 +265,9 @@ fn an_opinion_that_fails_or_cannot_be_played_is_reported_once() {
 
 #[test]
 fn a_few_moves_that_lose_are_no_proof_that_all_do() {
-    let state = thinking().advise(opinion(
+    let state = thinking().answer(opinion(
         &[("g7", Prospect::LosesIn(4))],
-        Progress::Deepening,
+        Thinking::Deepening,
     ));
     assert!(state.enter(&["best"]).said().starts_with("Best for White"));
 }
@@ -283,7 +276,7 @@ fn a_few_moves_that_lose_are_no_proof_that_all_do() {
 fn asking_again_wakes_an_engine_that_is_off_and_a_review_that_failed() {
     let threat = thinking()
         .act(AnalyseAction::Threat)
-        .advise(opinion(&[("g7", Prospect::Chance(90))], Progress::Paused));
+        .answer(opinion(&[("g7", Prospect::Chance(90))], Thinking::Paused));
     let off = threat.act(Action::Set(Switch::EngineOff, true));
     for action in [AnalyseAction::Deeper, AnalyseAction::Threat] {
         assert_eq!(
@@ -291,20 +284,19 @@ fn asking_again_wakes_an_engine_that_is_off_and_a_review_that_failed() {
             "G7, empty, threat, 90%"
         );
     }
-    let state = loaded(LOST_AT_SIX).reduce(Action::Go(Place::Analyse));
+    let state = loaded(LOST_AT_SIX).reduce(Action::Go(Tab::Analyse));
     let failed = state.clone().reduce(Action::WorkerFailed(state.ticket()));
-    assert!(matches!(
-        failed.reduce(AnalyseAction::BestMoves.into()).job(),
-        Some(Job::Review(_))
-    ));
+    assert_eq!(failed.requests(), []);
+    let asked = failed.reduce(AnalyseAction::BestMoves.into());
+    assert!(asked.request(Purpose::Review).is_some());
 }
 
 #[test]
 fn a_line_that_is_the_games_own_is_not_made_main() {
     let state = thinking().act(Action::View(0));
-    let state = state.advise(opinion(
+    let state = state.answer(opinion(
         &[("h8 a1", Prospect::Chance(90))],
-        Progress::Paused,
+        Thinking::Paused,
     ));
     let state = state
         .act(AnalyseAction::Follow(point("h8")))
@@ -324,10 +316,11 @@ fn a_cancelled_set_up_leaves_the_analysis_as_it_was() {
 #[test]
 fn a_win_by_a_forbidden_block_is_called_that() {
     let game = read_game("renju:setup:f8g8h6h7l12-i9j10k11-w").unwrap();
-    let state = State::default().act(Action::OpenLink(game.clone()));
-    let state = state.act(Action::Go(Place::Analyse)).enter(&["best"]);
+    let state = State::default().act(Action::OpenLink(write_game(&game)));
+    let state = state.act(Action::Go(Tab::Analyse)).enter(&["best"]);
     let opinion = Analyser::default().opinion_after(&game, 50_000);
-    let state = state.advise(Advice::Opinion(opinion));
+    let ticket = state.request(Purpose::Opinion).unwrap().ticket;
+    let state = state.reduce(Action::Answer(ticket, Answer::Opinion(opinion)));
     assert!(
         state
             .said()

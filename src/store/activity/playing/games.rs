@@ -1,47 +1,63 @@
 //! Changing to another game. The one displaced goes to Recent games, so nothing asks for
 //! confirmation.
 
-use super::outcome;
 use crate::{
+    engine::Strength,
     rules::{Game, Rule, Stone, Tree},
-    store::{Action, Mode, NoticeArea, Session, Shared, Start, describe, session::Players},
+    store::{Mode, NoticeArea, SavedGame, Session, Shared, Start, session::Players},
     text::{sentences, t},
 };
 
-pub(super) fn reduce(action: Action, shared: &mut Shared) {
-    let (mode, player) = (shared.session.mode(), shared.session.player());
-    let rule = shared.session.game().rule();
-    match action {
-        Action::NewGame => new_game(mode, rule, shared),
-        Action::PlayAt(strength) => {
-            shared.settings.strength = strength;
-            new_game(Mode::Computer, rule, shared);
-            shared.say(sentences([
-                t!(new_game_against, name = strength),
-                describe::turn(&shared.session),
-            ]));
-        }
-        Action::SetMode(mode) => new_game(mode, rule, shared),
-        Action::SetRule(rule) if shared.session.is_loaded() => change_rule(rule, shared),
-        Action::SetRule(rule) => new_game(mode, rule, shared),
-        Action::SetStart(start) => {
-            shared.settings.start = start;
-            new_game(mode, rule, shared);
-        }
-        Action::PlayAs(side) => {
-            shared.begin(fresh(rule, Players::new(Mode::Computer, side), shared));
-            shared.say(t!(new_game_as, side));
-        }
-        Action::OpenLink(game) => open_link(game, shared),
-        Action::RestorePrevious => restore_previous(shared),
-        Action::PlayFromHere if shared.session.position() != shared.session.game() => {
-            play_from_here(Players::new(mode, player), shared);
-            shared.say(t!(playing_from_here, status = shared.session.status()));
-        }
-        Action::PlayFromHere => shared.say(t!(already_latest)),
-        Action::PlayComputerFromHere => play_computer_from_here(shared),
-        _ => {}
+pub fn play_again(shared: &mut Shared) {
+    set_mode(shared.session.mode(), shared);
+}
+
+pub fn set_mode(mode: Mode, shared: &mut Shared) {
+    new_game(mode, shared.session.game().rule(), shared);
+}
+
+pub fn set_start(start: Start, shared: &mut Shared) {
+    shared.settings.start = start;
+    play_again(shared);
+}
+
+pub fn set_rule(rule: Rule, shared: &mut Shared) {
+    if shared.session.is_loaded() {
+        replay_under(rule, shared);
+    } else {
+        new_game(shared.session.mode(), rule, shared);
     }
+}
+
+pub fn play_at(strength: Strength, shared: &mut Shared) {
+    shared.settings.strength = strength;
+    set_mode(Mode::Computer, shared);
+    shared.say(sentences([
+        t!(new_game_against, name = strength),
+        shared.session.turn_words(),
+    ]));
+}
+
+pub fn play_as(side: Stone, shared: &mut Shared) {
+    let rule = shared.session.game().rule();
+    shared.begin(fresh(rule, Players::new(Mode::Computer, side), shared));
+    shared.say(t!(new_game_as, side));
+}
+
+pub fn reopen(game: &SavedGame, shared: &mut Shared) {
+    shared.recent.take(game);
+    shared.recent.previous.retain(|other| other != game);
+    shared.begin(game.open());
+    shared.say(t!(recent_opened, status = shared.session.status()));
+}
+
+pub fn play_from_here(shared: &mut Shared) {
+    let session = &shared.session;
+    if session.position() == session.game() {
+        return shared.say(t!(already_latest));
+    }
+    branch_off(Players::new(session.mode(), session.player()), shared);
+    shared.say(t!(playing_from_here, status = shared.session.status()));
 }
 
 fn fresh(rule: Rule, players: Players, shared: &Shared) -> Session {
@@ -54,20 +70,17 @@ fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
     // A colour from Swap2 was for that game alone.
     let player = match shared.session.start() {
         Start::Swap2 { .. } => Stone::Black,
-        _ => shared.session.player(),
+        Start::Empty | Start::Even => shared.session.player(),
     };
     let mut session = fresh(rule, Players::new(mode, player), shared);
     if mode == Mode::TwoPlayers {
-        session.earlier_wins = outcome::score(&shared.session);
+        session.earlier_wins = shared.session.score();
     }
     shared.begin(session);
-    shared.say(sentences([
-        t!(new_game_begun),
-        describe::turn(&shared.session),
-    ]));
+    shared.say(sentences([t!(new_game_begun), shared.session.turn_words()]));
 }
 
-fn change_rule(rule: Rule, shared: &mut Shared) {
+fn replay_under(rule: Rule, shared: &mut Shared) {
     let old = &shared.session;
     let whole = old.tree().under(rule);
     let is_whole = whole.is_some();
@@ -92,17 +105,7 @@ fn change_rule(rule: Rule, shared: &mut Shared) {
     shared.notify(NoticeArea::Settings, words);
 }
 
-fn open_link(game: Game, shared: &mut Shared) {
-    let mut session = Session::new(game, Players::of_a_record(shared.session.player()));
-    session.received = Some(session.game().moves().len());
-    shared.load(session, None, NoticeArea::Game);
-    if let Some(prompt) = outcome::link_prompt(&shared.session) {
-        shared.notice = None;
-        shared.say(prompt);
-    }
-}
-
-fn restore_previous(shared: &mut Shared) {
+pub fn restore_previous(shared: &mut Shared) {
     let Some(game) = shared.recent.previous.pop() else {
         return;
     };
@@ -123,7 +126,7 @@ pub(super) fn keep_the_original(mut original: Session, shared: &mut Shared) {
 }
 
 /// The player has taken the whole game up, so it is kept like one that they played.
-fn play_from_here(players: Players, shared: &mut Shared) {
+fn branch_off(players: Players, shared: &mut Shared) {
     shared.session.players_mut().have_played = true;
     let strength = shared.session.players().strength;
     let mut session = Session::new(
@@ -134,13 +137,13 @@ fn play_from_here(players: Players, shared: &mut Shared) {
         },
     );
     session.note_help();
-    if players.mode == Mode::TwoPlayers {
+    if players.seats.mode() == Mode::TwoPlayers {
         session.earlier_wins = shared.session.earlier_wins;
     }
     shared.begin(session);
 }
 
-fn play_computer_from_here(shared: &mut Shared) {
+pub fn play_computer_from_here(shared: &mut Shared) {
     let session = &mut shared.session;
     if session.position().is_over() {
         return shared.say(t!(over_here));
@@ -149,7 +152,7 @@ fn play_computer_from_here(shared: &mut Shared) {
     let players = Players::new(Mode::Computer, side);
     if session.position() != session.game() || session.can_redo() || session.start() != Start::Empty
     {
-        play_from_here(players, shared);
+        branch_off(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.
         let (have_played, strength) = (session.is_worth_keeping(), session.players().strength);

@@ -2,68 +2,45 @@
 
 use crate::{
     engine::Strength,
-    store::{Mode, Session, Shared, State},
+    store::{Mode, Shared},
 };
 
-impl Session {
-    /// Whether the player won, and against which step, once a game against the computer is decided.
-    fn result(&self) -> Option<(bool, Strength)> {
-        let players = self.players();
-        let strength = players
-            .strength
-            .filter(|_| players.mode == Mode::Computer)?;
-        Some((self.game().winner()? == players.player, strength))
+pub fn credit_a_win(shared: &mut Shared) {
+    if let Some((true, strength)) = shared.session.result()
+        && !shared.session.players().is_helped
+    {
+        shared.progress.beaten = shared.progress.beaten.max(Some(strength));
     }
 }
 
-impl Shared {
-    pub(super) fn credit_a_win(&mut self) {
-        if let Some((true, strength)) = self.session.result()
-            && !self.session.players().is_helped
-        {
-            self.progress.beaten = self.progress.beaten.max(Some(strength));
-        }
-    }
-
-    /// After a win at the step that is set.
-    pub(super) fn step_up(&self) -> Option<Strength> {
-        let strength = self.settings.strength;
-        strength
-            .above()
-            .filter(|_| self.session.result() == Some((true, strength)))
-    }
-
-    /// After two losses in a row at it.
-    pub(super) fn step_down(&self) -> Option<Strength> {
-        let strength = self.settings.strength;
-        let before = self
-            .recent
-            .games
-            .iter()
-            .find(|game| game.mode() == Mode::Computer && game.game().is_over());
-        let results = [self.session.result(), before?.result()];
-        strength
-            .below()
-            .filter(|_| results == [Some((false, strength)); 2])
-    }
+/// After a win at the step that is set.
+pub fn step_up(shared: &Shared) -> Option<Strength> {
+    let strength = shared.settings.strength;
+    strength
+        .above()
+        .filter(|_| shared.session.result() == Some((true, strength)))
 }
 
-impl State {
-    pub(crate) fn step_up(&self) -> Option<Strength> {
-        self.shared.step_up()
-    }
-
-    pub(crate) fn step_down(&self) -> Option<Strength> {
-        self.shared.step_down()
-    }
+/// After two losses in a row at it.
+pub fn step_down(shared: &Shared) -> Option<Strength> {
+    let strength = shared.settings.strength;
+    let before = shared
+        .recent
+        .games
+        .iter()
+        .find(|game| game.mode() == Mode::Computer && game.game().is_over());
+    let results = [shared.session.result(), before?.result()];
+    strength
+        .below()
+        .filter(|_| results == [Some((false, strength)); 2])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
     use crate::{
         engine::Strength,
-        store::{Action, Place, activity::testing::point},
+        store::{Action, State, Tab, testing::point},
     };
 
     /// The player's moves and the computer's, in turn.
@@ -138,7 +115,7 @@ mod tests {
         let helps: [&[Action]; 4] = [
             &[Action::Hint],
             &[Action::Undo, Action::Redo],
-            &[Action::Go(Place::Analyse), Action::Leave],
+            &[Action::Go(Tab::Analyse), Action::Leave],
             &[Action::View(0), Action::PlayFromHere],
         ];
         for help in helps {

@@ -1,21 +1,21 @@
 //! Playing the game: making moves, taking them back, looking back and asking for hints.
 
-mod games;
-mod ladder;
-mod outcome;
-mod starts;
+mod computer;
+pub(in crate::store) mod games;
+pub(in crate::store) mod ladder;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod variant_tests;
 
-use super::{Activity, Behaviour, Place, hint::HintStep};
+use super::{Behaviour, hint::HintStep};
 use crate::{
-    engine::Strength,
-    job::{Advice, Job},
+    coach::Hint,
+    job::{Job, Purpose},
     rules::Point,
-    store::{Action, Mark, NoticeArea, Settings, Shared, Stage, Step, Switch, describe},
+    store::{Choice, Mark, NoticeArea, Shared, Stage, Step, Switch, Tab, describe},
     text::{all_of, sentences, t},
+    words::Explanation,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -25,47 +25,32 @@ pub struct Playing {
     has_stand_in: bool,
 }
 
+impl Playing {
+    pub fn hint_shown(&self) -> Option<Explanation> {
+        self.hint.explanation()
+    }
+
+    pub(in crate::store) fn decide(&mut self, choice: Choice, shared: &mut Shared) {
+        let session = &mut shared.session;
+        if session.computer_to_move() || !session.choose(choice) {
+            return shared.say(t!(command_elsewhere));
+        }
+        session.view(usize::MAX);
+        shared.recent.move_on(&shared.session);
+        shared.say(shared.session.turn_words());
+        self.next_turn(shared);
+    }
+
+    /// The game has changed.
+    fn next_turn(&mut self, shared: &mut Shared) {
+        *self = Self::default();
+        self.ask(shared);
+    }
+}
+
 impl Behaviour for Playing {
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        let before = (
-            shared.session.position().clone(),
-            shared.session.game().clone(),
-        );
-        match action {
-            Action::Place(point) => self.play(point, shared),
-            Action::AiMove(_, point) => self.reply(point, shared),
-            Action::Undo if shared.session.is_looking_back() => {
-                shared.session.view(usize::MAX);
-                shared.say(t!(back_at_latest, status = shared.session.status()));
-            }
-            Action::Undo => undo(shared),
-            Action::Redo => redo(shared),
-            Action::View(moves) => view(moves, shared),
-            Action::Step(step) => view(shared.session.after(step), shared),
-            Action::Hint => self.ask_for_hint(shared),
-            Action::Advise(_, Advice::Hint(hint)) => self.hint.give(Some(hint), &before.1, shared),
-            Action::Decide(choice) => starts::choose(choice, shared),
-            Action::Advise(_, Advice::Opening(opening)) => self.deal(&opening, shared),
-            Action::Advise(_, Advice::Swap2(choice)) => self.computer_chooses(choice, shared),
-            Action::WorkerFailed(_) if shared.session.computer_to_move() => self.fail_turn(shared),
-            Action::WorkerFailed(_) if self.hint == HintStep::Wanted => {
-                self.hint.give(None, &before.1, shared);
-            }
-            other => games::reduce(other, shared),
-        }
-        if *shared.session.position() != before.0 {
-            self.hint = HintStep::None;
-        }
-        self.has_stand_in &= *shared.session.game() == before.1;
-        None
-    }
-
-    fn place(&self) -> Place {
-        Place::Play
-    }
-
-    fn can_step(&self, step: Step, Shared { session, .. }: &Shared) -> bool {
-        session.after(step) != session.moves_shown()
+    fn tab(&self) -> Tab {
+        Tab::Play
     }
 
     fn status(&self, shared: &Shared) -> String {
@@ -80,47 +65,39 @@ impl Behaviour for Playing {
         } else if session.computer_to_move() {
             Some(t!(wait_for_computer))
         } else {
-            matches!(session.stage(), Stage::Choosing(_)).then(|| describe::turn(session))
+            matches!(session.stage(), Stage::Choosing(..)).then(|| session.turn_words())
         }
     }
 
-    fn job(&self, shared: &Shared) -> Option<Job> {
-        let session = &shared.session;
-        if session.computer_to_move() {
-            return Some(self.turn_job(shared));
-        }
-        (self.hint == HintStep::Wanted).then(|| Job::Hint(session.game().clone()))
+    fn can_step(&self, step: Step, Shared { session, .. }: &Shared) -> bool {
+        session.after(step) != session.moves_shown()
     }
 
     fn marks(&self, _: &Shared) -> Vec<Mark> {
-        self.hinted_point().map(Mark::Hint).into_iter().collect()
-    }
-}
-
-impl Playing {
-    pub fn hint_text(&self) -> Option<String> {
-        self.hint.text()
+        self.hint.point().map(Mark::Hint).into_iter().collect()
     }
 
-    pub fn hinted_point(&self) -> Option<Point> {
-        self.hint.point()
+    fn ask(&self, shared: &mut Shared) {
+        let turn = self.turn(shared);
+        let hint =
+            (self.hint == HintStep::Wanted).then(|| Job::Hint(shared.session.game().clone()));
+        shared.requests.ask_or_cancel(Purpose::Turn, turn);
+        shared.requests.ask_or_cancel(Purpose::Hint, hint);
     }
 
-    fn ask_for_hint(&mut self, shared: &mut Shared) {
-        let is_opening = shared.session.is_opening();
-        match self
-            .refusal(shared)
-            .or(is_opening.then(|| t!(hint_after_swap2)))
-        {
-            Some(reason) => shared.say(reason),
-            None => {
-                shared.session.note_help();
-                self.hint.ask(shared);
-            }
+    fn do_without(&mut self, purpose: Purpose, shared: &mut Shared) {
+        if purpose == Purpose::Turn {
+            self.fail_turn(shared);
+        } else {
+            self.hint.give_up(shared);
         }
     }
 
-    fn play(&self, point: Point, shared: &mut Shared) {
+    fn hear_hint(&mut self, hint: &Hint, shared: &mut Shared) {
+        self.hint.hear(hint, &shared.session.game().clone(), shared);
+    }
+
+    fn place(&mut self, point: Point, shared: &mut Shared) {
         let before = shared.session.clone();
         match self.refusal(shared) {
             // The other reasons are plain to see.
@@ -133,49 +110,74 @@ impl Playing {
                 Ok(()) => {
                     shared.recent.move_on(&shared.session);
                     games::keep_the_original(before, shared);
-                    shared.credit_a_win();
+                    ladder::credit_a_win(shared);
                     announce_move(shared);
+                    self.next_turn(shared);
                 }
             },
         }
     }
 
-    fn reply(&mut self, point: Point, shared: &mut Shared) {
-        if !matches!(self.job(shared), Some(Job::Move(..))) {
-            return;
+    fn undo(&mut self, shared: &mut Shared) {
+        let session = &mut shared.session;
+        if session.is_looking_back() {
+            session.view(usize::MAX);
+            return shared.say(t!(back_at_latest, status = shared.session.status()));
         }
-        let game = shared.session.game();
-        if !game.board().is_playable(point, game.turn()) || shared.session.play(point).is_err() {
-            return self.call_stand_in(shared);
-        }
-        let (strength, weakest) = (
-            self.strength(&shared.settings),
-            &mut shared.session.players_mut().strength,
-        );
-        *weakest = Some(weakest.map_or(strength, |weakest| weakest.min(strength)));
-        announce_move(shared);
-    }
-
-    fn strength(&self, settings: &Settings) -> Strength {
-        if self.has_stand_in {
-            settings.strength.min(Strength::CASUAL)
+        let Some(taken) = session.undo() else {
+            return shared.say(t!(nothing_to_undo));
+        };
+        session.note_help();
+        let words = if taken.is_empty() || session.is_opening() {
+            sentences([t!(change_undone), session.turn_words()])
         } else {
-            settings.strength
+            t!(
+                took_back,
+                points = all_of(&taken),
+                status = session.status()
+            )
+        };
+        shared.say(words);
+        self.next_turn(shared);
+    }
+
+    fn redo(&mut self, shared: &mut Shared) {
+        let session = &mut shared.session;
+        let words = match session.redo() {
+            Some(restored) if restored.is_empty() => session.turn_words(),
+            Some(restored) => t!(
+                put_back,
+                points = all_of(&restored),
+                status = session.status()
+            ),
+            None => return shared.say(t!(nothing_to_redo)),
+        };
+        shared.say(words);
+        self.next_turn(shared);
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        let too_early = shared.session.is_opening().then(|| t!(hint_after_swap2));
+        if let Some(reason) = self.refusal(shared).or(too_early) {
+            return shared.say(reason);
+        }
+        shared.session.note_help();
+        self.hint.advance(shared);
+        self.ask(shared);
+    }
+
+    fn step(&mut self, step: Step, shared: &mut Shared) {
+        self.view(shared.session.after(step), shared);
+    }
+
+    fn view(&mut self, moves: usize, shared: &mut Shared) {
+        shared.session.view(moves);
+        shared.say(shared.session.step_words());
+        if shared.session.is_looking_back() {
+            self.hint = HintStep::None;
+            shared.requests.cancel(Purpose::Hint);
         }
     }
-
-    fn call_stand_in(&mut self, shared: &mut Shared) {
-        self.has_stand_in = true;
-        shared.notify(
-            NoticeArea::Game,
-            t!(level_failed, name = shared.settings.strength),
-        );
-    }
-}
-
-fn view(moves: usize, shared: &mut Shared) {
-    shared.session.view(moves);
-    shared.say(describe::step(&shared.session));
 }
 
 /// Threats that are drawn are also said.
@@ -187,12 +189,12 @@ fn announce_move(shared: &mut Shared) {
     let session = &shared.session;
     let is_news = session.is_ready_to_send()
         || game.goes_on_past_an_overline()
-        || matches!(session.stage(), Stage::Choosing(_));
+        || matches!(session.stage(), Stage::Choosing(..));
     // A foul has been told with its move.
     let meaning = session
         .meaning()
         .filter(|_| is_news || (game.is_over() && game.foul().is_none()));
-    let offer = shared.step_up().or(shared.step_down());
+    let offer = ladder::step_up(shared).or(ladder::step_down(shared));
     let offer = offer.map(|name| t!(step_offered, name));
     shared.say(sentences(
         [describe::last_move(game)]
@@ -201,36 +203,4 @@ fn announce_move(shared: &mut Shared) {
             .chain(meaning)
             .chain(offer),
     ));
-}
-
-fn undo(shared: &mut Shared) {
-    let taken = shared.session.undo();
-    if taken.is_some() {
-        shared.session.note_help();
-    }
-    let words = match taken {
-        Some(taken) if taken.is_empty() || shared.session.is_opening() => {
-            sentences([t!(change_undone), describe::turn(&shared.session)])
-        }
-        Some(taken) => t!(
-            took_back,
-            points = all_of(&taken),
-            status = shared.session.status()
-        ),
-        None => t!(nothing_to_undo),
-    };
-    shared.say(words);
-}
-
-fn redo(shared: &mut Shared) {
-    let words = match shared.session.redo() {
-        Some(restored) if restored.is_empty() => describe::turn(&shared.session),
-        Some(restored) => t!(
-            put_back,
-            points = all_of(&restored),
-            status = shared.session.status()
-        ),
-        None => t!(nothing_to_redo),
-    };
-    shared.say(words);
 }

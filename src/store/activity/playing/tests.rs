@@ -1,11 +1,11 @@
 use crate::{
-    coach::Hint,
+    coach::{Hint, Idea},
     engine::Strength,
-    job::{Advice, Job},
-    rules::Game,
+    job::{Answer, Job},
+    rules::Stone,
     store::{
         Action, Mode, NoticeArea, State, Switch,
-        activity::testing::{loaded, point},
+        testing::{loaded, point},
     },
 };
 
@@ -62,13 +62,15 @@ fn an_illegal_reply_is_reported_and_asked_for_again() {
 #[test]
 fn an_illegal_hint_is_reported() {
     let hint = Hint {
-        idea: String::new(),
+        side: Stone::White,
+        idea: Idea::NewLine,
+        fouls: 0,
         point: point("h8"),
     };
     assert!(
         loaded("h8")
             .reduce(Action::Hint)
-            .advise(Advice::Hint(hint))
+            .answer(Answer::Hint(hint))
             .blames_the_coach()
     );
 }
@@ -147,7 +149,7 @@ fn two_players_have_a_running_score_that_undo_and_restore_keep_true() {
 
 #[test]
 fn a_link_asks_for_one_move_and_then_for_it_to_be_sent() {
-    let state = State::default().act(Action::OpenLink(Game::from_moves([point("h8")]).unwrap()));
+    let state = State::default().act(Action::OpenLink("h8".into()));
     assert_eq!(
         state.said(),
         "Loaded a game of 1 move. Your move, as White."

@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use crate::{
     engine::Swap2Choice,
-    job::{Advice, Job},
+    job::{Answer, Job},
     records::notation::{read_game, write_tree},
     rules::{Point, Rule, Stone},
     store::{
-        Action, Choice, Mode, NoticeArea, Place, Stage, Start, State, Switch,
-        activity::testing::{loaded, point},
+        Action, Choice, Mode, NoticeArea, Stage, Start, State, Switch, Tab,
+        testing::{loaded, point},
     },
 };
 
@@ -27,7 +27,7 @@ fn swap2(computer_opens: bool) -> State {
 fn deal(state: State) -> State {
     assert_eq!(state.job(), Some(Job::Opening(state.position().rule())));
     let opening = state.position().followed_by(&["a1", "b2", "c4"].map(point));
-    state.advise(Advice::Opening(opening.unwrap().into()))
+    state.answer(Answer::Opening(opening.unwrap().into()))
 }
 
 fn reloaded(state: &State) -> State {
@@ -46,7 +46,7 @@ fn a_foul_is_marked_on_blacks_turn_and_choosing_it_only_shows_why() {
         state.cell_name(point("h8")),
         "H8, empty, forbidden, double three"
     );
-    for state in [state.clone(), state.act(Action::Go(Place::Analyse))] {
+    for state in [state.clone(), state.act(Action::Go(Tab::Analyse))] {
         let refused = state.clone().act(Action::Choose(point("h8")));
         assert_eq!(refused.position(), state.position());
         assert_eq!(
@@ -97,14 +97,14 @@ fn a_new_rule_begins_a_game_but_a_loaded_one_is_replayed_if_it_fits() {
 
 #[test]
 fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
-    let linked = State::default().act(Action::OpenLink(read_game("h8i9").unwrap()));
+    let linked = State::default().act(Action::OpenLink("h8i9".into()));
     let state = linked
         .act(Action::Undo)
         .act(Action::SetRule(Rule::Renju))
         .act(Action::Redo);
     assert!(state.play("a1").session().is_ready_to_send());
     let state = loaded(TWO_TWOS)
-        .act(Action::Go(Place::Analyse))
+        .act(Action::Go(Tab::Analyse))
         .play("h8")
         .play("o15");
     let state = state.act(Action::SetRule(Rule::Renju));
@@ -118,8 +118,8 @@ fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
 #[test]
 fn weights_are_sent_for_once_and_a_failure_keeps_the_game() {
     let state = renju("h8");
-    assert_eq!(state.job(), Some(Job::Prepare(Rule::Renju)));
-    assert_eq!(state.clone().advise(Advice::Prepared).job(), None);
+    assert_eq!(state.job(), Some(Job::Weights(Rule::Renju)));
+    assert_eq!(state.clone().answer(Answer::Weights).job(), None);
     let failed = state.clone().act(Action::WorkerFailed(state.ticket()));
     assert!(failed.notice(NoticeArea::Game).unwrap().contains("Renju"));
     assert_eq!((failed.shows(), failed.job()), (state.shows(), None));
@@ -151,14 +151,14 @@ fn an_even_opening_is_dealt_in_either_mode_and_never_taken_back() {
 fn a_person_opens_swap2_and_the_computer_chooses() {
     let state = swap2(false).play("h8").play("h9").play("a1");
     assert!(matches!(state.job(), Some(Job::Swap2(..))));
-    let took_black = state.clone().advise(Advice::Swap2(Swap2Choice::TakeBlack));
+    let took_black = state.clone().answer(Answer::Swap2(Swap2Choice::TakeBlack));
     assert_eq!(
         took_black.said(),
         "The computer takes Black. White to play. You have White, and the computer Black."
     );
     assert_eq!(took_black.act(Action::Undo).shows(), "h8h9");
 
-    let added = state.advise(Advice::Swap2(Swap2Choice::PlaceTwo(
+    let added = state.answer(Answer::Swap2(Swap2Choice::PlaceTwo(
         ["b1", "c1"].map(point),
     )));
     assert_eq!(added.clone().play("d1").shows(), "h8h9a1b1c1");
@@ -173,7 +173,7 @@ fn a_person_opens_swap2_and_the_computer_chooses() {
 fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
     let state = deal(swap2(true)).enter(&["add two", "h8", "h9"]);
     let mut state = state
-        .advise(Advice::Swap2(Swap2Choice::TakeBlack))
+        .answer(Answer::Swap2(Swap2Choice::TakeBlack))
         .play("i8");
     assert_eq!(state.session().player(), Stone::White);
     for (shown, status) in [
@@ -195,13 +195,13 @@ fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
 #[test]
 fn a_worker_that_fails_or_errs_leaves_a_game_to_play() {
     let fail = |state: State| state.clone().act(Action::WorkerFailed(state.ticket()));
-    let short = Advice::Opening(read_game("h8").unwrap().into());
-    for state in [fail(swap2(true)), swap2(true).advise(short)] {
+    let short = Answer::Opening(read_game("h8").unwrap().into());
+    for state in [fail(swap2(true)), swap2(true).answer(short)] {
         assert!(state.awaits_a_person() && state.said().contains("empty board"));
     }
     let choosing = swap2(false).play("h8").play("h9").play("a1");
-    let taken = Advice::Swap2(Swap2Choice::PlaceTwo(["b1", "h8"].map(point)));
-    for state in [fail(choosing.clone()), choosing.advise(taken)] {
+    let taken = Answer::Swap2(Swap2Choice::PlaceTwo(["b1", "h8"].map(point)));
+    for state in [fail(choosing.clone()), choosing.answer(taken)] {
         assert_eq!(state.shows(), "h8h9a1");
         assert!(matches!(state.job(), Some(Job::Move(..))));
     }
@@ -229,7 +229,7 @@ fn undo_and_redo_return_to_each_of_a_persons_turns() {
             let choice = rng.choice(choices).copied();
             state = match (state.job(), choice) {
                 (Some(Job::Opening(_)), _) => deal(state),
-                (Some(Job::Swap2(..)), Some(choice)) => state.advise(Advice::Swap2(match choice {
+                (Some(Job::Swap2(..)), Some(choice)) => state.answer(Answer::Swap2(match choice {
                     Choice::Take(Stone::Black) => Swap2Choice::TakeBlack,
                     Choice::Take(Stone::White) => Swap2Choice::TakeWhite,
                     Choice::AddTwo => Swap2Choice::PlaceTwo([first, second]),

@@ -3,11 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Activity, Analysing, Behaviour, Place};
+use super::Behaviour;
 use crate::{
-    job::Job,
     rules::{Board, Game, Point, SetUpError, Stone},
-    store::{Action, Mark, NoticeArea, Session, Shared, Step, describe, session::Players},
+    store::{Mark, NoticeArea, Session, Shared, Step, Tab, describe, marks, session::Players},
     text::{all_of, sentences, t},
 };
 
@@ -20,23 +19,11 @@ pub struct SettingUp {
     earlier: Vec<Game>,
     /// The five that the last change would have made.
     refused: Vec<Point>,
-    /// Where Cancel leads.
-    analysing: Analysing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetUpAction {
-    Tool(Option<Stone>),
-    Put(Point, Option<Stone>),
-    ChangeSide,
-    Clear,
-    /// The position becomes the game, and is analysed.
-    Done,
 }
 
 impl SettingUp {
     /// From the position shown, less a move that ended the game.
-    pub(super) fn start(analysing: Analysing, shared: &mut Shared) -> Activity {
+    pub(in crate::store) fn start(shared: &mut Shared) -> Self {
         let mut shown = shared.session.position().clone();
         if shown.is_over() {
             shown.undo();
@@ -47,10 +34,9 @@ impl SettingUp {
             tool: Some(Stone::Black),
             earlier: Vec::new(),
             refused: Vec::new(),
-            analysing,
         };
         shared.say(sentences([t!(set_up_begun), setting_up.sentence()]));
-        Activity::SettingUp(Box::new(setting_up))
+        setting_up
     }
 
     pub fn sentence(&self) -> String {
@@ -78,6 +64,25 @@ impl SettingUp {
         }
     }
 
+    pub(in crate::store) fn take_tool(&mut self, tool: Option<Stone>, shared: &mut Shared) {
+        self.tool = tool;
+        shared.say(self.tool_words());
+    }
+
+    pub(in crate::store) fn change_side(&mut self, shared: &mut Shared) {
+        let (board, side) = (
+            self.position.board().clone(),
+            self.position.turn().opponent(),
+        );
+        let clause = t!(side_to_play, side);
+        self.change(board, side, t!(full_stop, clause), shared);
+    }
+
+    pub(in crate::store) fn clear(&mut self, shared: &mut Shared) {
+        let board = Board::new(self.position.rule());
+        self.change(board, self.position.turn(), t!(empty_board), shared);
+    }
+
     fn session(&self, shared: &Shared) -> Session {
         let players = Players {
             have_played: self.position.is_set_up(),
@@ -92,7 +97,12 @@ impl SettingUp {
             .map_or_else(|| t!(tool_erases), |side| t!(tool_places, side))
     }
 
-    fn put(&mut self, point: Point, stone: Option<Stone>, shared: &mut Shared) {
+    pub(in crate::store) fn put(
+        &mut self,
+        point: Point,
+        stone: Option<Stone>,
+        shared: &mut Shared,
+    ) {
         let mut board = self.position.board().clone();
         board.set(point, stone);
         shared.cursor = point;
@@ -101,6 +111,7 @@ impl SettingUp {
     }
 
     fn change(&mut self, board: Board, turn: Stone, words: String, shared: &mut Shared) {
+        self.refused.clear();
         match Game::set_up(board, turn) {
             Ok(position) => {
                 self.earlier
@@ -114,58 +125,14 @@ impl SettingUp {
                 );
                 self.refused = five;
             }
-            Err(reason) => shared.notify(NoticeArea::Game, reason.to_string()),
+            Err(reason @ SetUpError::NoMove) => shared.notify(NoticeArea::Game, reason.to_string()),
         }
     }
 }
 
 impl Behaviour for SettingUp {
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        let (board, turn) = (self.position.board().clone(), self.position.turn());
-        self.refused.clear();
-        match action {
-            // A second tap takes a stone away again.
-            Action::Place(point) => self.put(
-                point,
-                self.tool.filter(|&side| board[point] != Some(side)),
-                shared,
-            ),
-            Action::SetUp(SetUpAction::Put(point, stone)) => self.put(point, stone, shared),
-            Action::SetUp(SetUpAction::Tool(tool)) => {
-                self.tool = tool;
-                shared.say(self.tool_words());
-            }
-            Action::SetUp(SetUpAction::ChangeSide) => {
-                let clause = t!(side_to_play, side = turn.opponent());
-                self.change(board, turn.opponent(), t!(full_stop, clause), shared);
-            }
-            Action::SetUp(SetUpAction::Clear) => {
-                self.change(Board::new(board.rule()), turn, t!(empty_board), shared)
-            }
-            Action::Undo => match self.earlier.pop() {
-                Some(position) => {
-                    self.position = position;
-                    shared.say(sentences([t!(change_undone), self.sentence()]));
-                }
-                None => shared.say(t!(nothing_to_undo)),
-            },
-            Action::SetUp(SetUpAction::Done) => {
-                self.finish(shared);
-                return Some(Analysing::start(shared));
-            }
-            Action::Leave => {
-                shared.say(t!(analysing, status = self.analysing.status(shared)));
-                return Some(Activity::Analysing(Box::new(self.analysing.clone())));
-            }
-            Action::Redo => shared.say(t!(nothing_to_redo)),
-            Action::Hint | Action::Step(_) => shared.say(t!(finish_set_up_first)),
-            _ => {}
-        }
-        None
-    }
-
-    fn place(&self) -> Place {
-        Place::Analyse
+    fn tab(&self) -> Tab {
+        Tab::Analyse
     }
 
     fn status(&self, _: &Shared) -> String {
@@ -173,10 +140,6 @@ impl Behaviour for SettingUp {
     }
 
     fn refusal(&self, _: &Shared) -> Option<String> {
-        None
-    }
-
-    fn job(&self, _: &Shared) -> Option<Job> {
         None
     }
 
@@ -189,7 +152,28 @@ impl Behaviour for SettingUp {
     }
 
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
-        let named = self.refused.iter().filter(|_| shared.notice.is_some());
-        named.copied().map(Mark::Named).collect()
+        (shared.notice.as_ref()).map_or(Vec::new(), |_| marks::named(&self.refused))
+    }
+
+    /// A second tap takes a stone away again.
+    fn place(&mut self, point: Point, shared: &mut Shared) {
+        let there = self.position.board()[point];
+        self.put(point, self.tool.filter(|_| self.tool != there), shared);
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        let Some(position) = self.earlier.pop() else {
+            return shared.say(t!(nothing_to_undo));
+        };
+        (self.position, self.refused) = (position, Vec::new());
+        shared.say(sentences([t!(change_undone), self.sentence()]));
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        shared.say(t!(finish_set_up_first));
+    }
+
+    fn step(&mut self, _: Step, shared: &mut Shared) {
+        shared.say(t!(finish_set_up_first));
     }
 }

@@ -1,18 +1,17 @@
-use super::SetUpAction;
 use crate::{
     engine::{Strength, light_move},
     job::Job,
     records::notation::write_tree,
     rules::Stone,
     store::{
-        Action, AnalyseAction, NoticeArea, Place, State, Switch,
-        activity::testing::{LOST_AT_SIX, loaded, point},
+        Action, AnalyseAction, NoticeArea, SetUpAction, State, Switch, Tab,
+        testing::{LOST_AT_SIX, loaded, point},
     },
 };
 
 fn setting_up(state: State) -> State {
     state
-        .act(Action::Go(Place::Analyse))
+        .act(Action::Go(Tab::Analyse))
         .act(AnalyseAction::SetUp)
 }
 
@@ -59,7 +58,7 @@ fn a_position_that_is_won_is_refused_with_its_five() {
 #[test]
 fn the_game_is_kept_whether_the_set_up_is_finished_or_not() {
     let state = setting_up(loaded("h8i9")).play("a1");
-    let left = state.clone().act(Action::Go(Place::Play));
+    let left = state.clone().act(Action::Go(Tab::Play));
     assert_eq!(write_tree(left.recent().games[0].tree()), "setup:a1h8-i9-b");
     assert_eq!(state.clone().act(Action::Leave).shows(), "h8i9");
     assert_eq!(

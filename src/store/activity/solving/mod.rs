@@ -1,139 +1,311 @@
-//! Solving a position: a puzzle, or a turning point tried again. The game waits untouched.
+//! Solving a position: a puzzle, a part of a lesson, or a finding tried again. The game waits untouched.
 
+mod exercise;
+#[cfg(test)]
+mod lesson_tests;
 mod pace;
 mod puzzles;
 #[cfg(test)]
 mod tests;
+mod tutor;
 
-pub(in crate::store) use pace::Attempt;
-pub use pace::Kind;
-pub use puzzles::{Daily, PuzzleChoice, Puzzles};
+pub use exercise::Exercise;
+pub use puzzles::Puzzles;
+use tutor::Tutor;
 
-use super::{Activity, Analysing, Behaviour, Exercise, Place};
+use super::{Behaviour, hint::HintStep};
 use crate::{
-    coach::{Challenge, Puzzle},
-    job::Job,
-    rules::Game,
-    store::{Action, Line, Mark, NoticeArea, Shared, Step},
+    coach::{Challenge, Hint, Ruling, Verdict},
+    job::Purpose,
+    rules::{Game, Point},
+    store::{Bookmark, Line, Mark, NoticeArea, PuzzleChoice, Shared, Step, Tab, marks},
     text::{sentences, t},
+    words::{self, Explanation},
 };
 
 #[derive(Clone, Debug)]
-pub enum Solving {
-    /// With the id that a link asks for.
-    LoadingPuzzles(Option<u32>),
-    Puzzles(Puzzles),
-    TurningPoint(Box<Analysing>, Exercise),
+pub struct Solving {
+    pub exercise: Exercise,
+    pub subject: Subject,
 }
 
 #[derive(Clone, Debug)]
-pub enum SolveAction {
-    /// The puzzles, none if they could not be had, and today's number.
-    PuzzlesLoaded(Vec<Puzzle>, u32),
-    SetDay(u32),
-    ChoosePuzzle(PuzzleChoice),
-    Retry,
-    ShowSolution,
+pub enum Subject {
+    Finding,
+    Puzzle(Puzzles),
+    Lesson(Box<Tutor>),
 }
 
 impl Solving {
-    pub(in crate::store) fn load(linked: Option<u32>, shared: &mut Shared) -> Activity {
-        shared.bookmarks.is_on_puzzles = Some(true);
-        Activity::Solving(Box::new(Self::LoadingPuzzles(linked)))
+    pub(in crate::store) fn try_again(challenge: Challenge, shared: &mut Shared) -> Self {
+        shared.say(words::task(&challenge));
+        Self {
+            exercise: Exercise::new(challenge),
+            subject: Subject::Finding,
+        }
     }
 
-    pub(super) fn try_again(
-        analysing: Analysing,
-        challenge: Challenge,
-        shared: &mut Shared,
-    ) -> Activity {
-        shared.say(challenge.task.clone());
-        Activity::Solving(Box::new(Self::TurningPoint(
-            Box::new(analysing),
-            Exercise::new(challenge),
-        )))
+    /// `None` until the lessons have come.
+    pub(in crate::store) fn open_lesson(bookmark: Bookmark, shared: &mut Shared) -> Option<Self> {
+        let parts = &shared.learning.lessons.get(bookmark.topic as usize)?.parts;
+        let (part, parts) = (parts.get(bookmark.part)?.clone(), parts.len());
+        let solving = Self {
+            exercise: Exercise::new(part.challenge.clone()),
+            subject: Subject::Lesson(Box::new(Tutor {
+                bookmark,
+                parts,
+                part,
+            })),
+        };
+        let status = t!(full_stop, clause = solving.status(shared));
+        shared.say(sentences([status, solving.task()]));
+        Some(solving)
     }
 
-    pub fn exercise(&self) -> Option<&Exercise> {
-        match self {
-            Self::LoadingPuzzles(_) => None,
-            Self::Puzzles(Puzzles { exercise, .. }) | Self::TurningPoint(_, exercise) => {
-                Some(exercise)
+    /// At the `linked` one, or where the player left off. `None` until the puzzles have come.
+    pub(in crate::store) fn open_puzzles(linked: Option<u32>, shared: &mut Shared) -> Option<Self> {
+        let puzzles = Puzzles::open(linked, shared)?;
+        let puzzle = puzzles.current();
+        if linked.is_some_and(|id| id != puzzle.id) {
+            let task = words::task(&puzzle.challenge);
+            shared.notify(NoticeArea::Game, sentences([t!(puzzle_unknown), task]));
+        }
+        Some(Self {
+            exercise: Exercise::new(puzzle.challenge.clone()),
+            subject: Subject::Puzzle(puzzles),
+        })
+    }
+
+    pub fn lesson(&self) -> Option<Bookmark> {
+        self.tutor().map(|tutor| tutor.bookmark)
+    }
+
+    /// A hint, the feedback, or else what is left to do.
+    pub fn sentence(&self) -> Explanation {
+        let is_untouched_lesson = self.tutor().is_some() && !self.exercise.has_progress();
+        self.exercise.news().unwrap_or_else(|| {
+            if is_untouched_lesson {
+                self.task().into()
+            } else {
+                self.exercise.goal()
             }
+        })
+    }
+
+    pub(in crate::store) fn choose_puzzle(&mut self, choice: PuzzleChoice, shared: &mut Shared) {
+        let Subject::Puzzle(puzzles) = &mut self.subject else {
+            return shared.say(t!(command_elsewhere));
+        };
+        if let Some(puzzle) = puzzles.choose(choice, shared) {
+            self.exercise = Exercise::new(puzzle.challenge.clone());
+            self.ask(shared);
+        }
+    }
+
+    /// Takes back a failed attempt, or else starts from the beginning.
+    pub(in crate::store) fn retry(&mut self, shared: &mut Shared) {
+        if self.exercise.has_failed() || self.exercise.pending().is_some() {
+            return self.undo(shared);
+        }
+        self.exercise.restart();
+        shared.say(self.task());
+        self.ask(shared);
+    }
+
+    pub(in crate::store) fn show_solution(&mut self, shared: &mut Shared) {
+        match self.exercise.reveal() {
+            Some(words) => shared.say(words),
+            None => shared.blame_the_coach(),
+        }
+        // A lesson's one move has its own remark.
+        if let Some(tutor) = self.tutor().filter(|tutor| tutor.part.solved.is_none()) {
+            let first = tutor.part.challenge.solution.first();
+            self.exercise.feedback = first.map(|&first| tutor.remark_on(first));
+        }
+        self.keep_score(shared);
+        self.ask(shared);
+    }
+
+    pub(in crate::store) fn hear_ruling(&mut self, ruling: &Ruling, shared: &mut Shared) {
+        let verdict = ruling.verdict();
+        let own = self
+            .tutor()
+            .and_then(|tutor| tutor.feedback(&self.exercise, &verdict));
+        self.settle(
+            ruling.attempt,
+            verdict,
+            own.unwrap_or_else(|| ruling.into()),
+            shared,
+        );
+    }
+
+    fn settle(
+        &mut self,
+        attempt: Point,
+        verdict: Verdict,
+        feedback: Explanation,
+        shared: &mut Shared,
+    ) {
+        match self.exercise.settle(attempt, verdict, feedback) {
+            Ok(words) => shared.say(words),
+            Err(_) => self.exercise.do_without_coach(shared),
+        }
+        self.keep_score(shared);
+    }
+
+    /// Notes a hint, a verdict or a solution shown in the player's progress.
+    fn keep_score(&mut self, shared: &mut Shared) {
+        match &self.subject {
+            Subject::Puzzle(puzzles) => {
+                if let Some(remark) = puzzles.keep_score(&self.exercise, shared) {
+                    let feedback = self.sentence().and(Some(remark));
+                    shared.say(feedback.to_string());
+                    self.exercise.feedback = Some(feedback);
+                }
+            }
+            Subject::Lesson(tutor) if tutor.is_on_the_last_part() && self.exercise.is_solved() => {
+                shared.learning.lesson = None;
+                if !shared.progress.lessons.contains(&tutor.bookmark.topic) {
+                    shared.progress.lessons.push(tutor.bookmark.topic);
+                }
+            }
+            Subject::Lesson(_) | Subject::Finding => {}
+        }
+    }
+
+    fn task(&self) -> String {
+        self.tutor().map_or_else(
+            || words::task(self.exercise.challenge()),
+            |tutor| tutor.part.task.clone(),
+        )
+    }
+
+    fn tutor(&self) -> Option<&Tutor> {
+        match &self.subject {
+            Subject::Lesson(tutor) => Some(tutor),
+            Subject::Finding | Subject::Puzzle(_) => None,
         }
     }
 }
 
 impl Behaviour for Solving {
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Option<Activity> {
-        match (action, &mut *self) {
-            (Action::Leave, Self::TurningPoint(analysing, _)) => {
-                let finding = analysing.finding().map(|(_, turn)| turn.sentence.clone());
-                shared.say(sentences([t!(back_in_review)].into_iter().chain(finding)));
-                return Some(Activity::Analysing(analysing.clone()));
-            }
-            (Action::Leave, _) => return Some(Place::Learn.leave_for(Place::Play, shared)),
-            (Action::Solve(SolveAction::PuzzlesLoaded(all, day)), Self::LoadingPuzzles(linked)) => {
-                let Some(puzzles) = Puzzles::open(all, day, *linked, shared) else {
-                    shared.notify(NoticeArea::Game, t!(puzzles_failed));
-                    return Some(Activity::default());
-                };
-                *self = Self::Puzzles(puzzles);
-            }
-            (Action::Place(_), Self::LoadingPuzzles(_)) => shared.say(t!(go_back_to_play)),
-            (Action::Undo, Self::LoadingPuzzles(_)) => shared.say(t!(go_back_first)),
-            (Action::Hint, Self::LoadingPuzzles(_)) => shared.say(t!(hint_elsewhere)),
-            (_, Self::LoadingPuzzles(_)) => {}
-            (action, Self::Puzzles(puzzles)) => puzzles.reduce(action, shared),
-            (action, Self::TurningPoint(_, exercise)) => exercise.reduce(action, shared),
+    fn tab(&self) -> Tab {
+        match self.subject {
+            Subject::Finding => Tab::Analyse,
+            Subject::Puzzle(_) | Subject::Lesson(_) => Tab::Learn,
         }
-        None
-    }
-
-    fn place(&self) -> Place {
-        match self {
-            Self::TurningPoint(..) => Place::Analyse,
-            _ => Place::Learn,
-        }
-    }
-
-    fn can_step(&self, step: Step, _: &Shared) -> bool {
-        self.exercise()
-            .is_some_and(|exercise| exercise.can_step(step))
-    }
-
-    fn get_ready_for_a_move(&mut self) {
-        if let Self::Puzzles(Puzzles { exercise, .. }) | Self::TurningPoint(_, exercise) = self {
-            exercise.take_back_failure();
-        }
-    }
-
-    fn marks(&self, _: &Shared) -> Vec<Mark> {
-        self.exercise()
-            .map(|exercise| exercise.marks(&exercise.sentence()))
-            .unwrap_or_default()
     }
 
     fn status(&self, _: &Shared) -> String {
-        self.exercise()
-            .map_or_else(|| t!(loading), Exercise::status)
+        let exercise = &self.exercise;
+        self.tutor()
+            .map_or_else(|| exercise.status(), |tutor| tutor.status(exercise))
     }
 
     fn refusal(&self, _: &Shared) -> Option<String> {
-        self.exercise()
-            .map_or_else(|| Some(t!(go_back_to_play)), Exercise::refusal)
+        self.exercise.refusal()
     }
 
-    fn job(&self, _: &Shared) -> Option<Job> {
-        self.exercise()?.job()
+    fn can_step(&self, step: Step, _: &Shared) -> bool {
+        (self.line()).is_some_and(|line| line.can_step(step, self.exercise.position()))
     }
 
-    fn position<'a>(&'a self, shared: &'a Shared) -> &'a Game {
-        self.exercise()
-            .map_or(shared.session.position(), Exercise::position)
+    fn position<'a>(&'a self, _: &'a Shared) -> &'a Game {
+        self.exercise.position()
     }
 
     fn line(&self) -> Option<&Line> {
-        self.exercise()?.line()
+        self.exercise.line()
+    }
+
+    fn marks(&self, _: &Shared) -> Vec<Mark> {
+        let hinted = self.exercise.hint.point();
+        let mut named = self.sentence().points().to_vec();
+        named.extend(self.tutor().map_or(&[][..], |it| it.rings(&self.exercise)));
+        named.retain(|&point| Some(point) != hinted);
+        named.sort_unstable();
+        named.dedup();
+        hinted
+            .map(Mark::Hint)
+            .into_iter()
+            .chain(marks::named(&named))
+            .collect()
+    }
+
+    fn ask(&self, Shared { requests, .. }: &mut Shared) {
+        requests.ask_or_cancel(Purpose::Ruling, self.exercise.ruling_job());
+        requests.ask_or_cancel(Purpose::Hint, self.exercise.hint_job());
+    }
+
+    fn do_without(&mut self, purpose: Purpose, shared: &mut Shared) {
+        if purpose == Purpose::Hint {
+            self.exercise.hint.give_up(shared);
+        } else {
+            self.exercise.do_without_coach(shared);
+        }
+    }
+
+    fn hear_hint(&mut self, hint: &Hint, shared: &mut Shared) {
+        let position = self.exercise.position().clone();
+        self.exercise.hint.hear(hint, &position, shared);
+    }
+
+    fn get_ready_for_a_move(&mut self) {
+        self.exercise.take_back_failure();
+    }
+
+    fn place(&mut self, point: Point, shared: &mut Shared) {
+        if let Some(reason) = self.exercise.refusal() {
+            return shared.say(reason);
+        }
+        shared.say(self.exercise.attempt(point));
+        if let (Some(attempt), Some(tutor)) = (self.exercise.pending(), self.tutor())
+            && let Some(verdict) = tutor.advise(attempt)
+        {
+            self.settle(attempt, verdict, tutor.remark_on(attempt), shared);
+        }
+        self.ask(shared);
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        shared.say(self.exercise.undo());
+        self.ask(shared);
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        if let Some(reason) = self.exercise.refusal() {
+            return shared.say(reason);
+        }
+        self.exercise.take_back_failure();
+        let is_first = self.exercise.hint == HintStep::None && !self.exercise.has_progress();
+        let own = self
+            .tutor()
+            .filter(|_| is_first)
+            .and_then(|Tutor { part, .. }| {
+                Some(HintStep::Idea(
+                    part.hint.clone().into(),
+                    *part.challenge.solution.first()?,
+                ))
+            });
+        match own {
+            Some(idea) => self.exercise.hint.show(idea, shared),
+            None => self.exercise.hint.advance(shared),
+        }
+        self.keep_score(shared);
+        self.ask(shared);
+    }
+
+    fn step(&mut self, step: Step, shared: &mut Shared) {
+        let stepped = self
+            .exercise
+            .line_and_tree()
+            .map(|(line, tree)| line.step(step, tree));
+        shared.say(stepped.unwrap_or_else(|| t!(nothing_to_step)));
+    }
+
+    fn advance_line(&mut self, _: &mut Shared) {
+        if let Some((line, tree)) = self.exercise.line_and_tree() {
+            line.advance(tree);
+        }
     }
 }

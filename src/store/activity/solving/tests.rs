@@ -1,11 +1,13 @@
-use super::{Daily, Kind, PuzzleChoice, SolveAction, Solving};
+use super::Subject;
 use crate::{
-    coach::{Coach, Feedback, Goal, Grade, Puzzle, Ruling, Topic, parse_puzzles},
+    coach::{Coach, Grade, Puzzle, Reason, Ruling, Topic, Win, parse_puzzles},
     engine::Strength,
-    job::Advice,
+    job::Answer,
+    rules::Stone,
     store::{
-        Action, Activity, LearnAction, NoticeArea, State, Switch,
-        activity::testing::{loaded, point},
+        Action, Activity, Daily, LearnAction, NoticeArea, PuzzleChoice, PuzzleKind, SolveAction,
+        State, Switch,
+        testing::{loaded, point},
     },
 };
 
@@ -15,7 +17,7 @@ const POSITION: &str = "h8a1i8a15j8o1";
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
     let loading = loaded("a1b2").act(LearnAction::Puzzles);
-    loading.act(SolveAction::PuzzlesLoaded(parse_puzzles(&file).unwrap(), 0))
+    loading.act(Action::PuzzlesLoaded(parse_puzzles(&file).unwrap(), 0))
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn undo_takes_back_one_right_move_at_a_time() {
     puzzles.retain(|puzzle| puzzle.grade() == Grade::LongFours);
     let mut state = State::default()
         .act(LearnAction::Puzzles)
-        .act(SolveAction::PuzzlesLoaded(puzzles, 0));
+        .act(Action::PuzzlesLoaded(puzzles, 0));
     let mut earlier = Vec::new();
     for _ in 0..3 {
         earlier.push(state.shows());
@@ -107,21 +109,15 @@ fn a_solution_plays_from_the_start_and_does_not_count() {
 #[test]
 fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
     let judging = solving().reduce(Action::Place(point("g8")));
-    let goal = Goal::Hold {
-        refuted: Vec::new(),
-    };
-    for ruling in [
-        Ruling::Continue {
-            reply: point("h8"),
-            goal,
-        },
-        Ruling::Wrong {
-            refutation: vec![point("g8")],
-        },
+    let (side, attempt) = (Stone::Black, point("g8"));
+    for reason in [
+        Reason::GainsTime { reply: point("h8") },
+        Reason::Escapes { reply: attempt },
     ] {
-        let state = judging.clone().advise(Advice::Judgement(Feedback {
-            ruling,
-            sentence: String::new(),
+        let state = judging.clone().answer(Answer::Ruling(Ruling {
+            side,
+            attempt,
+            reason,
         }));
         assert!(state.blames_the_coach() && state.awaits_a_person());
         assert_eq!(state.shows(), POSITION);
@@ -129,10 +125,24 @@ fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
 }
 
 #[test]
+fn a_move_that_is_not_proven_is_called_neither_right_nor_wrong() {
+    let (side, attempt, reason) = (Stone::Black, point("g8"), Reason::WinUnproven);
+    let judging = solving().reduce(Action::Place(attempt));
+    let state = judging.answer(Answer::Ruling(Ruling {
+        side,
+        attempt,
+        reason,
+    }));
+    assert!(state.status() == "Not proven" && state.said().contains("whether G8 wins"));
+    assert_eq!((state.solved().len(), state.shared.learning.run), (0, 0));
+    assert_eq!(state.act(SolveAction::Retry).shows(), POSITION);
+}
+
+#[test]
 fn puzzles_that_cannot_be_had_lead_back_to_the_game() {
     let state = loaded("a1b2")
         .act(LearnAction::Puzzles)
-        .act(SolveAction::PuzzlesLoaded(Vec::new(), 0));
+        .act(Action::PuzzlesLoaded(Vec::new(), 0));
     assert!(state.awaits_a_person() && state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
 }
 
@@ -140,13 +150,13 @@ fn shipped(way_in: LearnAction) -> State {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     State::default()
         .act(way_in)
-        .act(SolveAction::PuzzlesLoaded(all, 0))
+        .act(Action::PuzzlesLoaded(all, 0))
 }
 
 impl State {
     fn puzzle(&self) -> Puzzle {
         if let Activity::Solving(solving) = self.activity()
-            && let Solving::Puzzles(puzzles) = &**solving
+            && let Subject::Puzzle(puzzles) = &solving.subject
         {
             return puzzles.current().clone();
         }
@@ -157,7 +167,7 @@ impl State {
         self.act(SolveAction::ChoosePuzzle(choice))
     }
 
-    fn solve(mut self) -> Self {
+    fn work_out(mut self) -> Self {
         let mut point = self.puzzle().challenge.solution[0];
         loop {
             self = self.act(Action::Place(point));
@@ -180,7 +190,7 @@ fn three_clean_solves_move_up_and_two_misses_move_down() {
     let first = state.puzzle().difficulty;
     for _ in 0..3 {
         assert_eq!(state.puzzle().difficulty, first);
-        state = state.solve().pick(PuzzleChoice::Onwards);
+        state = state.work_out().pick(PuzzleChoice::Onwards);
     }
     let second = state.puzzle().difficulty;
     assert!(second > first);
@@ -197,12 +207,12 @@ fn solves_never_lower_the_difficulty_and_misses_never_raise_it() {
     let practising = |topic, strength: Option<Strength>| {
         shipped(LearnAction::Puzzles)
             .pick(PuzzleChoice::Difficulty(strength.unwrap()))
-            .pick(PuzzleChoice::Kind(Kind::Topic(topic)))
+            .pick(PuzzleChoice::Kind(PuzzleKind::Topic(topic)))
     };
     let mut state = practising(Topic::OpenThree, high);
     assert!(Some(state.puzzle().difficulty) < high);
     for _ in 0..3 {
-        state = state.solve().pick(PuzzleChoice::Onwards);
+        state = state.work_out().pick(PuzzleChoice::Onwards);
     }
     assert_eq!(state.shared.progress.difficulty, high);
     let state = practising(Topic::Fours, low);
@@ -213,9 +223,9 @@ fn solves_never_lower_the_difficulty_and_misses_never_raise_it() {
 #[test]
 fn skipping_goes_through_every_puzzle_of_a_kind_before_one_comes_again() {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
-    let mut state = shipped(LearnAction::Puzzles).pick(PuzzleChoice::Kind(Kind::Defence));
+    let mut state = shipped(LearnAction::Puzzles).pick(PuzzleChoice::Kind(PuzzleKind::Defence));
     let mut seen = Vec::new();
-    for _ in all.iter().filter(|it| Kind::Defence.includes(it)) {
+    for _ in all.iter().filter(|it| PuzzleKind::Defence.includes(it)) {
         assert!(!seen.contains(&state.puzzle().id));
         seen.push(state.puzzle().id);
         state = state.pick(PuzzleChoice::Onwards);
@@ -225,27 +235,26 @@ fn skipping_goes_through_every_puzzle_of_a_kind_before_one_comes_again() {
 
 #[test]
 fn the_kind_follows_a_puzzle_that_was_picked_out() {
-    let renju = Kind::Topic(Topic::Fouls);
+    let renju = PuzzleKind::Topic(Topic::Fouls);
     let chosen = shipped(LearnAction::Puzzles).pick(PuzzleChoice::Kind(renju));
     let linked = shipped(LearnAction::Puzzle(chosen.puzzle().id));
     assert!(renju.includes(&linked.pick(PuzzleChoice::Onwards).puzzle()));
     let daily = chosen.pick(PuzzleChoice::Daily(Daily::Hard));
-    assert_eq!(daily.shared.bookmarks.kind, Kind::Mixed);
+    assert_eq!(daily.shared.learning.kind, PuzzleKind::Mixed);
 }
 
 #[test]
-fn a_visit_elsewhere_does_not_make_an_attempt_clean() {
-    let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
+fn a_visit_elsewhere_fetches_nothing_and_does_not_make_an_attempt_clean() {
     let run_after_a_visit = |state: State| {
         let back = state.act(Action::Leave).act(LearnAction::Puzzles);
-        let solved = back.act(SolveAction::PuzzlesLoaded(all.clone(), 0)).solve();
-        solved.shared.bookmarks.run
+        let solved = back.work_out();
+        solved.shared.learning.run
     };
     let start = || shipped(LearnAction::Puzzles);
     assert_eq!(run_after_a_visit(start()), 1);
     assert_eq!(run_after_a_visit(start().act(Action::Hint)), 0);
     assert_eq!(
-        run_after_a_visit(start().pick(PuzzleChoice::Daily(Daily::Easy))),
+        run_after_a_visit(start().pick(PuzzleChoice::Onwards).pick(PuzzleChoice::Back)),
         0
     );
 }
@@ -257,7 +266,7 @@ fn a_hinted_solve_counts_but_is_not_clean_and_a_skip_is_nothing() {
     for _ in 0..3 {
         state = state
             .act(Action::Hint)
-            .solve()
+            .work_out()
             .pick(PuzzleChoice::Onwards)
             .pick(PuzzleChoice::Onwards);
     }
@@ -280,7 +289,7 @@ fn a_hint_gives_the_idea_and_then_the_point_at_every_move() {
         state = state.act(Action::Place(point));
     }
     let defence = state
-        .pick(PuzzleChoice::Kind(Kind::Defence))
+        .pick(PuzzleChoice::Kind(PuzzleKind::Defence))
         .act(Action::Hint);
     assert!(defence.said().contains("threatens"), "{}", defence.said());
     let defence = defence.act(Action::Hint);
@@ -298,7 +307,7 @@ fn a_solution_that_is_copied_is_not_counted_even_after_a_visit_elsewhere() {
     let copied = shown
         .pick(PuzzleChoice::Onwards)
         .pick(PuzzleChoice::Back)
-        .solve();
+        .work_out();
     assert!(copied.solved().is_empty() && copied.said().ends_with("it is not counted."));
 }
 
@@ -308,7 +317,7 @@ fn the_puzzles_of_the_day_change_with_the_day_and_leave_the_pace_alone() {
     let (first, mut seen) = (state.puzzle().difficulty, Vec::new());
     for day in 0..30 {
         state = state
-            .act(SolveAction::SetDay(day))
+            .act(Action::SetDay(day))
             .pick(PuzzleChoice::Daily(Daily::Easy));
         let easy = state.puzzle();
         assert!(state.said().contains("today's easy") && easy.grade() <= Grade::WinInThree);
@@ -346,20 +355,23 @@ fn a_link_opens_its_puzzle_and_an_unknown_one_says_so() {
 #[test]
 fn the_file_is_rated_in_order_and_serves_the_lessons_that_send_players_to_it() {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
-    let count = |kind: Kind| all.iter().filter(|it| kind.includes(it)).count();
-    assert!(count(Kind::Mixed) >= 600 && count(Kind::Topic(Topic::Fouls)) >= 100);
-    assert!(all.is_sorted_by_key(|it| (!Kind::Mixed.includes(it), it.difficulty)));
+    let count = |kind: PuzzleKind| all.iter().filter(|it| kind.includes(it)).count();
+    assert!(count(PuzzleKind::Mixed) >= 600 && count(PuzzleKind::Topic(Topic::Fouls)) >= 100);
+    assert!(all.is_sorted_by_key(|it| (!PuzzleKind::Mixed.includes(it), it.difficulty)));
     for topic in Topic::all() {
         assert_eq!(
             topic.has_puzzles(),
-            count(Kind::Topic(topic)) >= 10,
+            count(PuzzleKind::Topic(topic)) >= 10,
             "{topic}"
         );
     }
     for puzzle in &all {
         let challenge = &puzzle.challenge;
-        let is_a_win = Kind::Mixed.includes(puzzle) && !Kind::Defence.includes(puzzle);
-        let shape = is_a_win.then(|| Topic::of_win(&challenge.position, &challenge.solution));
+        let is_a_win = PuzzleKind::Mixed.includes(puzzle) && !PuzzleKind::Defence.includes(puzzle);
+        let shape = Win::of(&challenge.position, &challenge.solution)
+            .filter(|_| is_a_win)
+            .map(|win| Topic::of_win(&challenge.position, &win));
+        assert_eq!(shape.is_some(), is_a_win);
         assert!(puzzle.topic.is_some() && shape.is_none_or(|shape| puzzle.topic == Some(shape)));
     }
     let hardest = Strength::from_number(10).unwrap();

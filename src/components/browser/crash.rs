@@ -1,0 +1,37 @@
+//! What a panic leaves: its message in the console, and on the page a link that holds the game.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use crate::{components::handle::Store, records::notation::write_game};
+
+const LINK: &str = "reopen";
+
+/// Keeps the link up to date, since after a panic the state cannot be read.
+#[hook]
+pub fn use_crash_link(store: &Store) {
+    use_effect_with(store.session().game().clone(), |game| {
+        if let Some(link) = document().get_element_by_id(LINK) {
+            link.set_attribute("href", &format!("#{}", write_game(game)))
+                .ok();
+        }
+    });
+}
+
+#[cfg(feature = "app")]
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        gloo::console::error!(panic.to_string());
+        show_message();
+    }));
+}
+
+#[cfg(feature = "app")]
+fn show_message() -> Option<()> {
+    use wasm_bindgen::JsCast;
+    let find = |id| document().get_element_by_id(id);
+    find("crash")?.remove_attribute("hidden").ok()?;
+    super::dom::root()?.set_attribute("inert", "").ok()?;
+    let link: web_sys::HtmlElement = find(LINK)?.unchecked_into();
+    link.focus().ok()
+}

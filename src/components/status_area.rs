@@ -1,0 +1,79 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::{controls::Button, handle::Store};
+use crate::{
+    coach::Topic,
+    rules::Game,
+    store::{Action, LearnAction, NoticeArea, Tab},
+    text::{Keyword, t},
+    words::Explanation,
+};
+
+/// The status and the sentence that matters now. Its height is fixed, so that nothing moves.
+#[hook]
+pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
+    let status_row = use_style!(
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: space-between;
+        gap: 0 0.5rem;
+    );
+    let (game, is_playing) = (store.position(), store.tab() == Tab::Play);
+    let side = if game.is_over() {
+        game.winner()
+    } else {
+        Some(game.turn())
+    };
+    // Away from the game, a stone says only whose move is wanted.
+    let side = side.filter(|_| is_playing || store.has_a_turn());
+    let side = side.filter(|_| !is_playing || store.session().stage().choices().is_empty());
+    let sentence = match store.notice(NoticeArea::Game) {
+        Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
+        None => sentence,
+    };
+    let restore = (is_playing && store.can_restore() && !store.is_hinting()).then(|| {
+        Button::new(t!(restore_previous), store.sender(Action::RestorePrevious)).class("link")
+    });
+    html! {
+        <div class={if is_playing && game.is_over() { "status-area finished" } else { "status-area" }}>
+            <div class={status_row}>
+                <p id="status" class="status" data-side={side.map(|side| side.keyword())}>{ store.status() }</p>
+                { aside }
+            </div>
+            <div class="sentence">{ sentence }{ for restore }</div>
+        </div>
+    }
+}
+
+/// `tone` is its class.
+pub fn sentence(tone: &'static str, text: String) -> Html {
+    html! { <p id="sentence" class={tone}>{ text }</p> }
+}
+
+/// A sentence of the coach's, in which each term leads to its lesson.
+pub fn explained(store: &Store, tone: &'static str, explanation: &Explanation) -> Html {
+    let piece = |(words, topic): (&str, Option<Topic>)| match topic {
+        Some(topic) => lesson_link(store, topic, words.into()),
+        None => Html::from(words),
+    };
+    html! { <p id="sentence" class={tone}>{ for explanation.pieces().into_iter().map(piece) }</p> }
+}
+
+/// "Lesson: The open three"
+pub fn suggestion(store: &Store, name: Topic) -> Html {
+    lesson_link(store, name, t!(lesson_suggested, name))
+}
+
+/// A link and not a button, which could not run on from one line to the next.
+fn lesson_link(store: &Store, topic: Topic, words: String) -> Html {
+    let action = LearnAction::LookUp(topic);
+    let look_up = (store.board_sender(action)).reform(|click: MouseEvent| click.prevent_default());
+    html! { <a href={format!("#{}", action.fragment())} onclick={look_up}>{ words }</a> }
+}
+
+pub fn last_move_line(game: &Game) -> String {
+    game.last_move()
+        .map_or_else(|| t!(last_move_none), |point| t!(last_move, point))
+}

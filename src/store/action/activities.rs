@@ -1,0 +1,73 @@
+//! The actions that belong to one activity.
+
+use crate::{
+    engine::Strength,
+    rules::{Point, Stone},
+    store::PuzzleKind,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalyseAction {
+    /// Shows and says the best moves.
+    BestMoves,
+    /// Turns between the best moves and what the opponent would play if left alone.
+    Threat,
+    Deeper,
+    /// Adds the line of one of the best moves, and shows its first move.
+    Follow(Point),
+    /// To the next or the previous of the moves that were tried in place of this one.
+    Alternative {
+        forwards: bool,
+    },
+    MainLine,
+    MakeMain,
+    Delete,
+    SetUp,
+}
+
+/// The numbers are indices of the review's findings.
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewAction {
+    /// Goes to Analyse, and to the move that lost.
+    Open,
+    Select(usize),
+    ShowLine(usize),
+    TryAgain(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetUpAction {
+    Tool(Option<Stone>),
+    Put(Point, Option<Stone>),
+    ChangeSide,
+    Clear,
+    /// The position becomes the game, and is analysed.
+    Done,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SolveAction {
+    Retry,
+    ShowSolution,
+    ChoosePuzzle(PuzzleChoice),
+    /// A part of the lesson, from 0. One past the last is the next lesson's first.
+    Part(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzleChoice {
+    /// One that suits the player.
+    Onwards,
+    /// The one that was on the board before.
+    Back,
+    Daily(Daily),
+    Kind(PuzzleKind),
+    Difficulty(Strength),
+}
+
+/// The two puzzles of the day.
+#[derive(Clone, Copy, Debug)]
+pub enum Daily {
+    Easy,
+    Hard,
+}

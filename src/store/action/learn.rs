@@ -1,0 +1,39 @@
+//! The ways into Learn, and their links.
+
+use crate::coach::Topic;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnAction {
+    /// Where the player left off.
+    Lessons,
+    Puzzles,
+    Lesson(Topic),
+    /// A lesson from a term in a sentence, with a way back to it.
+    LookUp(Topic),
+    /// The puzzles of a lesson.
+    Practise(Topic),
+    Puzzle(u32),
+}
+
+impl LearnAction {
+    /// From a link's fragment, as [`Self::fragment`] writes it.
+    pub fn linked(fragment: &str) -> Option<Self> {
+        match fragment.split_once('-')? {
+            ("lesson", name) => Some(Topic::named(name).map_or(Self::Lessons, Self::Lesson)),
+            // A chat may cut a link short, or take in the full stop after it.
+            ("puzzle", id) => {
+                let digits = id.split(|letter: char| !letter.is_ascii_digit()).next()?;
+                Some(Self::Puzzle(digits.parse().unwrap_or_default()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn fragment(self) -> String {
+        match self {
+            Self::Lesson(topic) | Self::LookUp(topic) => format!("lesson-{}", topic.name()),
+            Self::Puzzle(id) => format!("puzzle-{id}"),
+            Self::Lessons | Self::Puzzles | Self::Practise(_) => String::new(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A lesson's own words for an exercise. The coach still rules on every move that can be proven.
+
+use super::Exercise;
+use crate::{
+    coach::{Goal, Verdict, lesson::Part},
+    rules::Point,
+    store::Bookmark,
+    text::t,
+    words::Explanation,
+};
+
+#[derive(Clone, Debug)]
+pub struct Tutor {
+    pub bookmark: Bookmark,
+    /// How many the lesson has.
+    pub parts: usize,
+    pub(super) part: Part,
+}
+
+impl Tutor {
+    pub fn is_on_the_last_part(&self) -> bool {
+        self.bookmark.part + 1 == self.parts
+    }
+
+    pub(super) fn status(&self, exercise: &Exercise) -> String {
+        let (Bookmark { topic, part }, is_advice) = (self.bookmark, self.part.is_advice);
+        if exercise.is_open() {
+            t!(
+                lesson_status,
+                name = topic,
+                number = part + 1,
+                total = self.parts
+            )
+        } else if exercise.is_solved() {
+            t!(lesson_right, is_advice)
+        } else if exercise.is_refuted() {
+            t!(lesson_wrong, is_advice)
+        } else {
+            exercise.status()
+        }
+    }
+
+    /// The rings on the position as the lesson sets it.
+    pub(super) fn rings(&self, exercise: &Exercise) -> &[Point] {
+        if *exercise.position() == self.part.challenge.position {
+            &self.part.marks
+        } else {
+            &[]
+        }
+    }
+
+    /// Its own verdict, where none could be proven.
+    pub(super) fn advise(&self, attempt: Point) -> Option<Verdict> {
+        self.part
+            .is_advice
+            .then(|| match self.part.remark(attempt) {
+                Some(remark) if remark.is_right => Verdict::Solved,
+                _ => Verdict::Wrong { refutation: vec![] },
+            })
+    }
+
+    pub(super) fn remark_on(&self, first: Point) -> Explanation {
+        let Some(remark) = self.part.remark(first) else {
+            return self.part.other.clone().into();
+        };
+        let is_second_best = remark.is_right && !self.part.best.contains(&first);
+        let best = self.part.best.iter().copied().filter(|_| is_second_best);
+        Explanation::from(remark.text.clone()).marking(best)
+    }
+
+    /// `None` where the player has left the lesson's way, and the coach's words are the true ones.
+    pub(super) fn feedback(&self, exercise: &Exercise, verdict: &Verdict) -> Option<Explanation> {
+        let (first, is_first) = (
+            *exercise.position().moves().first()?,
+            !exercise.has_progress(),
+        );
+        let is_known = self.part.remark(first).is_some();
+        match *verdict {
+            Verdict::Wrong { .. } if is_first => Some(self.remark_on(first)),
+            Verdict::Solved if is_known && is_first => Some(self.remark_on(first)),
+            Verdict::Solved if is_known => self.part.solved.clone().map(Explanation::from),
+            Verdict::Continue {
+                reply,
+                goal: Goal::Win { within: count, .. },
+            } if is_known => {
+                let praise = if is_first {
+                    self.remark_on(first)
+                } else {
+                    t!(lesson_good).into()
+                };
+                let side = self.part.challenge.position.turn();
+                Some(
+                    praise
+                        .and(Some(t!(lesson_go_on, side, reply, count)))
+                        .marking([reply]),
+                )
+            }
+            Verdict::Wrong { .. }
+            | Verdict::Solved
+            | Verdict::Continue { .. }
+            | Verdict::NotProven => None,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Who is playing a game, and what they have done with it.
+
+use crate::{engine::Strength, rules::Stone};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Computer,
+    TwoPlayers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Computer,
+}
+
+/// In an opening protocol the two have no colours yet, and the first begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+/// At least one of the two holds a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    players: [Player; 2],
+    /// That of the first person who is seated.
+    colour: Stone,
+}
+
+impl Seats {
+    pub const fn new(mode: Mode, colour: Stone) -> Self {
+        let opponent = match mode {
+            Mode::Computer => Player::Computer,
+            Mode::TwoPlayers => Player::Person,
+        };
+        Self {
+            players: [Player::Person, opponent],
+            colour,
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        if self.players.contains(&Player::Computer) {
+            Mode::Computer
+        } else {
+            Mode::TwoPlayers
+        }
+    }
+
+    /// The person's against the computer. Between two people it is kept for the next such game.
+    pub const fn colour(self) -> Stone {
+        self.colour
+    }
+
+    pub const fn in_seat(self, seat: Seat) -> Player {
+        self.players[seat as usize]
+    }
+
+    pub fn with_stones(self, side: Stone) -> Player {
+        let own = usize::from(self.players[0] != Player::Person);
+        self.players[own ^ usize::from(side != self.colour)]
+    }
+
+    /// Gives the first seat to `player`, if one is at the table.
+    pub(super) fn let_begin(&mut self, player: Player) {
+        if self.players[0] != player {
+            self.players.reverse();
+        }
+    }
+
+    /// Two people can tell who has which colour.
+    pub(super) fn take(&mut self, seat: Seat, side: Stone) {
+        match (self.mode(), self.in_seat(seat)) {
+            (Mode::Computer, Player::Person) => self.colour = side,
+            (Mode::Computer, Player::Computer) => self.colour = side.opponent(),
+            (Mode::TwoPlayers, _) => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::store) struct Players {
+    pub seats: Seats,
+    /// The weakest step that has moved.
+    pub strength: Option<Strength>,
+    /// Whether the player has had a hint, an Undo, an analysis or a given position.
+    pub is_helped: bool,
+    /// Whether the game came from a link or a record.
+    pub loaded: bool,
+    /// Whether a person has played in it here, even a move since taken back.
+    pub have_played: bool,
+}
+
+impl Players {
+    pub fn new(mode: Mode, player: Stone) -> Self {
+        Self {
+            seats: Seats::new(mode, player),
+            strength: None,
+            is_helped: false,
+            loaded: false,
+            have_played: false,
+        }
+    }
+
+    /// Two players, so that nothing moves by itself.
+    pub fn of_a_record(player: Stone) -> Self {
+        Self {
+            loaded: true,
+            ..Self::new(Mode::TwoPlayers, player)
+        }
+    }
+
+    pub fn is_person(self, side: Stone) -> bool {
+        self.seats.with_stones(side) == Player::Person
+    }
+}

@@ -1,0 +1,119 @@
+//! A session in words, for the status line and for screen readers.
+
+use super::{Mode, Seat, Session, Stage, Start};
+use crate::{
+    rules::{Outcome, Stone},
+    store::describe::{self, last_move},
+    text::{Keyword, clauses, sentences, t},
+};
+
+impl Session {
+    pub(in crate::store) fn status(&self) -> String {
+        if self.is_looking_back() {
+            t!(
+                looking_back,
+                number = self.moves_shown(),
+                total = self.game.moves().len()
+            )
+        } else if self.stage() == Stage::Dealing {
+            t!(dealing)
+        } else if self.computer_to_move() {
+            t!(computer_thinking)
+        } else if matches!(self.stage(), Stage::Choosing(..)) {
+            t!(choose_colour)
+        } else {
+            describe::standing(&self.game)
+        }
+    }
+
+    /// What there is to say beside the status.
+    pub(crate) fn meaning(&self) -> Option<String> {
+        if self.is_looking_back() {
+            return None;
+        }
+        let [black_wins, white_wins] = self.score();
+        let score = (black_wins + white_wins > 0).then(|| t!(score, black_wins, white_wins));
+        let parts = [
+            describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
+            self.game()
+                .goes_on_past_an_overline()
+                .then(|| t!(overline_wins_nothing)),
+            self.swap2_prompt().filter(|_| !self.game().is_over()),
+            score,
+            self.link_prompt(),
+        ];
+        Some(sentences(parts.into_iter().flatten())).filter(|text| !text.is_empty())
+    }
+
+    /// Any rule or start but the default, by name.
+    pub(crate) fn variant(&self) -> Option<String> {
+        let rule = self.game().rule();
+        let rule = (rule != Default::default()).then(|| rule.to_string());
+        let start = (self.start() != Start::Empty).then(|| self.start().name());
+        Some(clauses(rule.into_iter().chain(start))).filter(|name| !name.is_empty())
+    }
+
+    /// Whose turn it is, and in Swap2 what for.
+    pub(in crate::store) fn turn_words(&self) -> String {
+        sentences(
+            [t!(full_stop, clause = self.status())]
+                .into_iter()
+                .chain(self.swap2_prompt()),
+        )
+    }
+
+    /// Where a step through the game has led.
+    pub(in crate::store) fn step_words(&self) -> String {
+        let (total, played) = (self.game().moves().len(), last_move(self.position()));
+        match self.moves_shown() {
+            0 if self.game().is_set_up() => t!(starting_position),
+            0 => t!(empty_board),
+            number => t!(stepped_to, number, total, played),
+        }
+    }
+
+    pub(in crate::store) fn link_prompt(&self) -> Option<String> {
+        let (game, count) = (self.game(), self.received?);
+        if self.is_ready_to_send() {
+            return Some(t!(link_send_back));
+        }
+        (game.moves().len() == count && !game.is_over())
+            .then(|| t!(link_your_move, count, side = game.turn()))
+    }
+
+    /// Who does what now, in Swap2.
+    fn swap2_prompt(&self) -> Option<String> {
+        let is_alone = self.mode() == Mode::Computer;
+        match self.stage() {
+            Stage::Playing(Some(_)) if is_alone => Some(t!(swap2_you_have, side = self.player())),
+            Stage::Playing(Some(side)) => Some(t!(swap2_first_has, side)),
+            Stage::Dealing | Stage::Playing(None) => None,
+            Stage::Placing(_) | Stage::Choosing(..) if self.computer_to_move() => None,
+            Stage::Placing(seat) => Some(t!(swap2_place, seat, is_alone)),
+            Stage::Choosing(seat, _) => Some(t!(swap2_choose, seat, is_alone)),
+        }
+    }
+
+    fn result_words(&self) -> Option<String> {
+        let outcome = self.game().outcome()?;
+        let Some(winner) = outcome.winner() else {
+            return Some(t!(result_draw, is_full = *outcome == Outcome::FullBoard));
+        };
+        let is_winners = |&(side, _): &(Stone, _)| side == winner;
+        let count = self.game().turns().filter(is_winners).count();
+        Some(match self.result() {
+            _ if self.is_lost_to_the_computer() => t!(result_lost),
+            Some((_, name)) => t!(result_won, name, count),
+            None => t!(result_five, count, side = winner),
+        })
+    }
+}
+
+impl Keyword for Seat {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The state, what can be read from it, and in the other files here the reducer that changes it.
+
+mod answers;
+mod commands;
+mod export;
+mod import;
+mod learn;
+mod navigation;
+mod reducer;
+mod remember;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    Activity, Announcement, Line, Mark, Memory, NoticeArea, Progress, PuzzleKind, Recent, Request,
+    Session, Settings, Shared, Step, Tab, activity::ladder, cell_name, describe, marks,
+};
+use crate::{
+    engine::Strength,
+    rules::{Foul, Game, Point, Rule, Stone},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct State {
+    pub(super) shared: Shared,
+    activity: Activity,
+    /// Those that wait for it to end, the next last: for Try again, a set-up, or a term looked up.
+    suspended: Vec<Activity>,
+    memory: Memory,
+    announcement: Announcement,
+    /// A point tapped once, waiting for the second tap.
+    unconfirmed: Option<Point>,
+    /// The foul that the notice is about.
+    refused: Option<Foul>,
+    /// Where to report on the record that the worker is reading.
+    import_area: NoticeArea,
+    /// The rules whose weights have come, or have failed to.
+    sent_for: Vec<Rule>,
+}
+
+impl State {
+    pub fn session(&self) -> &Session {
+        &self.shared.session
+    }
+
+    pub(crate) fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub(crate) fn tab(&self) -> Tab {
+        self.activity.get().tab()
+    }
+
+    pub(crate) fn is_hinting(&self) -> bool {
+        matches!(&self.activity, Activity::Playing(playing) if playing.hint_shown().is_some())
+    }
+
+    pub(crate) fn recent(&self) -> &Recent {
+        &self.shared.recent
+    }
+
+    pub(crate) fn can_step(&self, step: Step) -> bool {
+        self.activity.get().can_step(step, &self.shared)
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Game {
+        self.activity.get().position(&self.shared)
+    }
+
+    /// The forced line on the board, if there is one.
+    pub(crate) fn line(&self) -> Option<&Line> {
+        self.activity.get().line()
+    }
+
+    /// What the board draws besides the stones.
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        let mut marks = marks::of(self.position(), self.settings(), self.line());
+        marks.extend(self.activity.get().marks(&self.shared));
+        marks.extend(self.refused.iter().flat_map(marks::of_foul));
+        marks.extend(
+            self.unconfirmed
+                .map(|point| Mark::Unconfirmed(point, self.position().turn())),
+        );
+        marks
+    }
+
+    pub fn status(&self) -> String {
+        self.activity.get().status(&self.shared)
+    }
+
+    pub fn solved(&self) -> &[u32] {
+        &self.progress().solved
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.shared.progress
+    }
+
+    /// The puzzles that Next puzzle chooses from.
+    pub(crate) fn puzzle_kind(&self) -> PuzzleKind {
+        self.shared.learning.kind
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.shared.settings
+    }
+
+    pub fn memory(&self) -> Memory {
+        self.memory
+    }
+
+    /// The board's one tab stop.
+    pub fn cursor(&self) -> Point {
+        self.shared.cursor
+    }
+
+    pub fn unconfirmed(&self) -> Option<Point> {
+        self.unconfirmed
+    }
+
+    pub fn announcement(&self) -> &Announcement {
+        &self.announcement
+    }
+
+    pub fn notice(&self, area: NoticeArea) -> Option<&str> {
+        let (at, text) = self.shared.notice.as_ref()?;
+        (*at == area).then_some(text)
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.shared.recent.previous.is_empty()
+    }
+
+    /// The stone that a person's choice of an empty point would put there.
+    pub(crate) fn stone_in_hand(&self) -> Option<Stone> {
+        if let Activity::SettingUp(setting_up) = &self.activity {
+            return setting_up.tool;
+        }
+        self.has_a_turn().then(|| self.position().turn())
+    }
+
+    /// Whether a person is to move for the side whose turn it seems. On a refutation it is the other.
+    pub(crate) fn has_a_turn(&self) -> bool {
+        self.awaits_a_person()
+            && !(matches!(self.activity, Activity::Solving(_)) && self.line().is_some())
+    }
+
+    /// "Black H8. Black wins."
+    pub(crate) fn last_move_words(&self) -> String {
+        describe::last_move(self.position())
+    }
+
+    /// Whether a stone could be placed now.
+    pub fn awaits_a_person(&self) -> bool {
+        self.activity.get().refusal(&self.shared).is_none()
+    }
+
+    /// The thinking that is waited for, from the oldest.
+    pub fn requests(&self) -> &[Request] {
+        self.shared.requests.open()
+    }
+
+    /// What a screen reader calls a point now.
+    pub(crate) fn cell_name(&self, point: Point) -> String {
+        cell_name(point, self.position().board()[point], &self.marks())
+    }
+
+    pub(crate) fn step_up(&self) -> Option<Strength> {
+        ladder::step_up(&self.shared)
+    }
+
+    pub(crate) fn step_down(&self) -> Option<Strength> {
+        ladder::step_down(&self.shared)
+    }
+
+    /// Today's number, once the puzzles have come.
+    pub(crate) fn day(&self) -> u32 {
+        self.shared.learning.day
+    }
+}

@@ -1,0 +1,216 @@
+//! The reducer: the one `match` that sends each action to whatever does it.
+
+use super::State;
+use crate::{
+    job::Answer,
+    rules::{Point, Stone},
+    store::{
+        Action, Activity, AnalyseAction, Analysing, Announcement, Memory, NoticeArea, RecentAction,
+        ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Switch, Tab,
+        activity::{Behaviour, games},
+        describe,
+    },
+    text::t,
+};
+
+impl State {
+    #[must_use]
+    pub fn reduce(mut self, action: Action) -> Self {
+        let before = (self.position().clone(), self.unconfirmed);
+        if action.dismisses_notice() {
+            (self.shared.notice, self.refused) = (None, None);
+        }
+        self.apply(action);
+        // A list that tabs share is cut where their changes meet.
+        if self.memory != Memory::On {
+            self.shared.recent.fit(&self.shared.session);
+        }
+        let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
+        if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
+            self.unconfirmed = None;
+        }
+        if let Some(text) = self.shared.said.take() {
+            let serial = self.announcement.serial.wrapping_add(1);
+            self.announcement = Announcement { text, serial };
+        }
+        self
+    }
+
+    pub(super) fn apply(&mut self, action: Action) {
+        let (activity, shared) = (self.activity.get_mut(), &mut self.shared);
+        match action {
+            Action::Place(point) => self.place(point),
+            Action::Choose(point) => self.choose(point),
+            Action::Undo => activity.undo(shared),
+            Action::Redo => activity.redo(shared),
+            Action::Hint => activity.hint(shared),
+            Action::Step(step) => activity.step(step, shared),
+            Action::View(moves) => activity.view(moves, shared),
+            Action::AdvanceLine => activity.advance_line(shared),
+            Action::MoveCursor(point) => shared.cursor = point,
+            Action::Press(command) => self.obey(command, true),
+            Action::Type(command) => self.obey(command, false),
+
+            Action::Decide(choice) => self.in_play(|it, shared| it.decide(choice, shared)),
+            Action::Analyse(action) => self.analyse(action),
+            Action::ViewLine(moves) => self.in_analysis(|it, shared| it.view_line(&moves, shared)),
+            Action::Review(action) => self.review(action),
+            Action::SetUp(action) => self.set_up(action),
+            Action::Solve(action) => self.solve(action),
+
+            Action::Go(tab) => self.go(tab),
+            Action::Learn(action) => self.learn(action),
+            Action::Leave => self.leave(),
+
+            // To choose again what is chosen begins no game.
+            Action::SetMode(same) if same == shared.session.mode() => {}
+            Action::PlayAs(same) if same == shared.session.player() => {}
+            Action::SetRule(same) if same == shared.session.game().rule() => {}
+            Action::SetStart(same) if same == shared.settings.start => {}
+            Action::NewGame => self.change_game(games::play_again),
+            Action::SetMode(mode) => self.change_game(|shared| games::set_mode(mode, shared)),
+            Action::PlayAs(side) => self.change_game(|shared| games::play_as(side, shared)),
+            Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
+            Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
+            Action::SetStart(start) => self.change_game(|shared| games::set_start(start, shared)),
+            Action::PlayFromHere => self.play_from_here(games::play_from_here),
+            Action::PlayComputerFromHere => self.play_from_here(games::play_computer_from_here),
+            Action::RestorePrevious => self.change_game(games::restore_previous),
+            Action::Recent(action) => self.use_recent(action),
+            Action::OpenLink(fragment) => self.open_link(&fragment),
+            Action::Import(source, area) => self.start_import(source, area),
+
+            Action::Set(switch, on) => self.adjust(|shared| shared.settings.set(switch, on)),
+            Action::SetStrength(step) => self.adjust(|shared| shared.settings.strength = step),
+            Action::SetRemember(on) => self.memory = if on { Memory::On } else { Memory::Off },
+            Action::Recall(saved) => self.recall(saved),
+            Action::TakeOver(saved) => self.take_over(saved),
+            Action::Adopt(saved) => self.adopt(saved),
+
+            Action::AiMove(ticket, point) => self.hear(ticket, Answer::Move(point)),
+            Action::Answer(ticket, answer) => self.hear(ticket, answer),
+            Action::WorkerFailed(ticket) => self.do_without(ticket),
+
+            Action::LessonsLoaded(lessons) => self.receive_lessons(lessons),
+            Action::PuzzlesLoaded(puzzles, day) => self.receive_puzzles(puzzles, day),
+            Action::SetDay(day) => shared.learning.day = day,
+            Action::SetHidden(is_hidden) => self.adjust(|shared| shared.is_hidden = is_hidden),
+            Action::Say(text) => shared.say(text),
+            Action::Notify(area, text) => shared.notify(area, text),
+        }
+    }
+
+    /// Changes something on which the activity's requests may depend.
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Shared)) {
+        change(&mut self.shared);
+        self.activity.get().ask(&mut self.shared);
+    }
+
+    fn analyse(&mut self, action: AnalyseAction) {
+        match action {
+            AnalyseAction::BestMoves => self.in_analysis(Analysing::hint),
+            AnalyseAction::Threat => self.in_analysis(Analysing::turn_to_threat),
+            AnalyseAction::Deeper => self.in_analysis(Analysing::go_deeper),
+            AnalyseAction::Follow(point) => {
+                self.in_analysis(|it, shared| it.try_candidate(point, shared))
+            }
+            AnalyseAction::Alternative { forwards } => {
+                self.in_analysis(|it, shared| it.alternative(forwards, shared))
+            }
+            AnalyseAction::MainLine => self.in_analysis(Analysing::back_to_main_line),
+            AnalyseAction::MakeMain => self.in_analysis(Analysing::make_main),
+            AnalyseAction::Delete => self.in_analysis(Analysing::delete),
+            AnalyseAction::SetUp => self.start_set_up(),
+        }
+    }
+
+    fn review(&mut self, action: ReviewAction) {
+        match action {
+            ReviewAction::Open => {
+                self.go(Tab::Analyse);
+                self.in_analysis(Analysing::open_review);
+            }
+            ReviewAction::Select(index) => {
+                self.in_analysis(|it, shared| drop(it.select(index, shared)))
+            }
+            ReviewAction::ShowLine(index) => {
+                self.in_analysis(|it, shared| it.show_line(index, shared))
+            }
+            ReviewAction::TryAgain(index) => self.try_again(index),
+        }
+    }
+
+    fn set_up(&mut self, action: SetUpAction) {
+        match action {
+            SetUpAction::Tool(tool) => self.in_set_up(|it, shared| it.take_tool(tool, shared)),
+            SetUpAction::Put(point, stone) => {
+                self.in_set_up(|it, shared| it.put(point, stone, shared))
+            }
+            SetUpAction::ChangeSide => self.in_set_up(SettingUp::change_side),
+            SetUpAction::Clear => self.in_set_up(SettingUp::clear),
+            SetUpAction::Done => self.finish_set_up(),
+        }
+    }
+
+    fn solve(&mut self, action: SolveAction) {
+        match action {
+            SolveAction::Retry => self.in_exercise(Solving::retry),
+            SolveAction::ShowSolution => self.in_exercise(Solving::show_solution),
+            SolveAction::ChoosePuzzle(choice) => {
+                self.in_exercise(|it, shared| it.choose_puzzle(choice, shared))
+            }
+            SolveAction::Part(part) => self.turn_to_part(part),
+        }
+    }
+
+    fn use_recent(&mut self, action: RecentAction) {
+        match action {
+            RecentAction::Open(game) => self.change_game(|shared| games::reopen(&game, shared)),
+            RecentAction::Review(game) => {
+                self.use_recent(RecentAction::Open(game));
+                self.review(ReviewAction::Open);
+            }
+            RecentAction::Delete(game) => {
+                self.shared.recent.delete(game);
+                self.shared.say(t!(recent_deleted));
+            }
+            RecentAction::PutBack => {
+                self.shared.recent.put_back();
+                self.shared.say(t!(recent_is_back));
+            }
+        }
+    }
+
+    /// By the rules a foul is a move that loses. The page spares the player that.
+    fn place(&mut self, point: Point) {
+        self.shared.cursor = point;
+        self.activity.get_mut().get_ready_for_a_move();
+        let is_blacks = self.takes_a_move() && self.position().turn() == Stone::Black;
+        self.refused = self.position().board().foul(point).filter(|_| is_blacks);
+        match &self.refused {
+            Some(foul) => self
+                .shared
+                .notify(NoticeArea::Game, describe::forbidden(point, foul)),
+            None => self.activity.get_mut().place(point, &mut self.shared),
+        }
+    }
+
+    /// A set-up's stones are no moves: none is a foul, and none needs confirming.
+    fn takes_a_move(&self) -> bool {
+        self.awaits_a_person() && !matches!(self.activity, Activity::SettingUp(_))
+    }
+
+    fn choose(&mut self, point: Point) {
+        self.activity.get_mut().get_ready_for_a_move();
+        let position = self.position();
+        let playable = self.takes_a_move() && position.board().is_playable(point, position.turn());
+        let needs_confirming =
+            self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);
+        if playable && needs_confirming {
+            (self.shared.cursor, self.unconfirmed) = (point, Some(point));
+            self.shared.say(t!(point_chosen, point));
+        } else {
+            self.place(point);
+        }
+    }
+}

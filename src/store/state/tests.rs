@@ -1,0 +1,163 @@
+//! What must hold after any action, in any activity.
+
+use fastrand::Rng;
+
+use crate::{
+    coach::{Opinion, Topic, parse_puzzles},
+    engine::{Strength, Swap2Choice},
+    job::{Answer, Job, Ticket},
+    records::Source,
+    rules::{Point, Rule, Stone},
+    store::{
+        Action, Activity, AnalyseAction, Choice, LearnAction, Mode, NoticeArea, PuzzleChoice,
+        Request, ReviewAction, SetUpAction, SolveAction, Start, State, Step, Switch, Tab,
+        testing::{self, LOST_AT_SIX, loaded},
+    },
+};
+
+fn any_point(rng: &mut Rng) -> Point {
+    Point::new(rng.usize(5..10), rng.usize(5..10)).unwrap()
+}
+
+fn any_action(rng: &mut Rng) -> Action {
+    let (point, yes) = (any_point(rng), rng.bool());
+    let puzzles = parse_puzzles("fours h8a1i8a15j8o1 g8f8k8\nhold h8a1i8a15j8 g8").unwrap();
+    let actions = [
+        Action::Place(point),
+        Action::Place(point),
+        Action::Undo,
+        Action::Redo,
+        Action::Hint,
+        Action::Step(Step::Previous),
+        Action::Step(Step::Last),
+        Action::View(rng.usize(..4)),
+        Action::AdvanceLine,
+        Action::Decide(Choice::Take(Stone::Black)),
+        AnalyseAction::Threat.into(),
+        AnalyseAction::Deeper.into(),
+        AnalyseAction::Follow(point).into(),
+        AnalyseAction::MainLine.into(),
+        AnalyseAction::MakeMain.into(),
+        AnalyseAction::Delete.into(),
+        AnalyseAction::SetUp.into(),
+        ReviewAction::Open.into(),
+        ReviewAction::ShowLine(0).into(),
+        ReviewAction::TryAgain(0).into(),
+        SetUpAction::Done.into(),
+        SolveAction::Retry.into(),
+        SolveAction::ShowSolution.into(),
+        SolveAction::ChoosePuzzle(PuzzleChoice::Onwards).into(),
+        Action::Go(Tab::ALL[rng.usize(..3)]),
+        LearnAction::Puzzles.into(),
+        LearnAction::LookUp(Topic::Five).into(),
+        Action::Leave,
+        Action::SetMode([Mode::Computer, Mode::TwoPlayers][usize::from(yes)]),
+        Action::PlayAs(Stone::BOTH[usize::from(yes)]),
+        Action::SetRule(Rule::ALL[rng.usize(..3)]),
+        Action::SetStart(
+            [
+                Start::Empty,
+                Start::Even,
+                Start::Swap2 {
+                    computer_opens: yes,
+                },
+            ][rng.usize(..3)],
+        ),
+        Action::PlayFromHere,
+        Action::PlayComputerFromHere,
+        Action::RestorePrevious,
+        Action::Import(Source::record(LOST_AT_SIX), NoticeArea::Sharing),
+        Action::Set(Switch::EngineOff, yes),
+        Action::SetStrength(Strength::LEVELS[rng.usize(..5)]),
+        Action::LessonsLoaded(Vec::new()),
+        Action::PuzzlesLoaded(puzzles, 0),
+        Action::SetHidden(yes),
+    ];
+    rng.choice(actions).unwrap()
+}
+
+/// An answer, which may be illegal, or else a failure. The coach is asked only what is quick.
+fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
+    let answer = match job {
+        _ if rng.u8(..5) == 0 => None,
+        Job::Move(..) => Some(Answer::Move(any_point(rng))),
+        Job::Swap2(..) => Some(Answer::Swap2(Swap2Choice::TakeBlack)),
+        Job::Opening(rule) => Some(Answer::Opening(
+            crate::engine::even_opening(*rule, 0).into(),
+        )),
+        Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
+        Job::Weights(_) => Some(Answer::Weights),
+        Job::Review(game) if game.moves().len() == 9 => testing::answer(job),
+        Job::Import(_) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
+        Job::Review(_) | Job::Hint(_) => None,
+    };
+    answer.map_or(Action::WorkerFailed(*ticket), |it| {
+        Action::Answer(*ticket, it)
+    })
+}
+
+#[test]
+fn every_action_asks_for_what_is_waited_for_cancels_the_rest_and_speaks_once() {
+    let (mut rng, mut seen) = (Rng::with_seed(1), [false; 5]);
+    for _ in 0..40 {
+        let mut state = loaded(LOST_AT_SIX);
+        for _ in 0..60 {
+            let action = match rng.choice(state.requests()) {
+                Some(request) if rng.bool() => any_answer(request, &mut rng),
+                _ => any_action(&mut rng),
+            };
+            let serial = state.announcement().serial;
+            state = state.reduce(action.clone());
+            assert!(state.announcement().serial <= serial + 1, "{action:?}");
+
+            let mut afresh = state.clone();
+            afresh.switch_to(state.activity.clone());
+            let jobs = |state: &State| {
+                let mut jobs = Vec::from_iter(state.requests().iter().map(|it| it.job.clone()));
+                jobs.sort_by_key(|job| job.purpose() as u8);
+                jobs
+            };
+            assert_eq!(jobs(&state), jobs(&afresh), "{action:?}");
+            seen[match state.activity {
+                Activity::Playing(_) => 0,
+                Activity::Analysing(_) => 1,
+                Activity::SettingUp(_) => 2,
+                Activity::Solving(_) => 3,
+                Activity::Loading(_) => 4,
+            }] = true;
+        }
+    }
+    assert_eq!(seen, [true; 5]);
+}
+
+#[test]
+fn an_answer_with_no_open_ticket_changes_nothing() {
+    let thinking = State::default().reduce(Action::Place(Point::CENTRE));
+    let unknown = Ticket::default();
+    for late in [
+        Action::AiMove(unknown, Point::FIRST),
+        Action::WorkerFailed(unknown),
+    ] {
+        let after = thinking.clone().reduce(late);
+        assert_eq!(format!("{after:?}"), format!("{thinking:?}"));
+    }
+}
+
+#[test]
+fn an_action_of_another_activity_is_answered() {
+    let actions: [Action; 5] = [
+        AnalyseAction::Delete.into(),
+        ReviewAction::TryAgain(0).into(),
+        SetUpAction::Done.into(),
+        SolveAction::Retry.into(),
+        SolveAction::Part(1).into(),
+    ];
+    for action in actions {
+        assert!(
+            loaded("h8")
+                .reduce(action)
+                .said()
+                .starts_with("That does nothing here.")
+        );
+    }
+}

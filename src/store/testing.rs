@@ -1,0 +1,99 @@
+//! Drives the reducer with the real coach in the worker's place.
+
+use crate::{
+    coach::Coach,
+    job::{Answer, Job, Purpose, Ticket},
+    records::{Source, notation::write_game},
+    rules::Point,
+    store::{Action, NoticeArea, Request, State},
+};
+
+/// White's sixth move ignores an open three, and Black wins.
+pub const LOST_AT_SIX: &str = "h8h9i8a1j8o1g8f8k8";
+
+pub fn loaded(moves: &str) -> State {
+    State::default().act(Action::Import(Source::record(moves), NoticeArea::Game))
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+/// What the worker would say to a job that needs neither a clock nor a seed.
+pub fn answer(job: &Job) -> Option<Answer> {
+    Some(match job.clone() {
+        Job::Hint(game) => Answer::Hint(Coach::new().hint(&game)?),
+        Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
+        Job::Review(game) => Answer::Review(Coach::new().review(&game)),
+        Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
+        Job::Import(source) => Answer::Import(source.read()),
+        _ => return None,
+    })
+}
+
+impl State {
+    /// Reduces, and then answers whatever the coach is asked.
+    pub(in crate::store) fn act(self, action: impl Into<Action>) -> Self {
+        let state = self.reduce(action.into());
+        let answers = state
+            .requests()
+            .iter()
+            .filter_map(|it| Some(Action::Answer(it.ticket, answer(&it.job)?)));
+        Vec::from_iter(answers)
+            .into_iter()
+            .fold(state, Self::reduce)
+    }
+
+    pub(in crate::store) fn request(&self, purpose: Purpose) -> Option<&Request> {
+        self.requests()
+            .iter()
+            .find(|it| it.job.purpose() == purpose)
+    }
+
+    /// The latest that was asked for.
+    pub(in crate::store) fn job(&self) -> Option<Job> {
+        Some(self.requests().last()?.job.clone())
+    }
+
+    pub(in crate::store) fn ticket(&self) -> Ticket {
+        self.requests().last().unwrap().ticket
+    }
+
+    /// Answers the latest request.
+    pub(in crate::store) fn answer(self, answer: Answer) -> Self {
+        let ticket = self.ticket();
+        self.reduce(Action::Answer(ticket, answer))
+    }
+
+    pub(in crate::store) fn play(self, name: &str) -> Self {
+        self.act(Action::Place(point(name)))
+    }
+
+    pub(in crate::store) fn enter(self, entries: &[&str]) -> Self {
+        let enter = |state: Self, entry: &&str| state.act(Action::Type(entry.parse().unwrap()));
+        entries.iter().fold(self, enter)
+    }
+
+    pub(in crate::store) fn play_out(mut self) -> Self {
+        while self.line().unwrap().is_playing() {
+            self = self.act(Action::AdvanceLine);
+        }
+        self
+    }
+
+    /// The position on the board, as position text.
+    pub(in crate::store) fn shows(&self) -> String {
+        write_game(self.position())
+    }
+
+    pub(in crate::store) fn said(&self) -> &str {
+        &self.announcement().text
+    }
+
+    pub(in crate::store) fn blames_the_coach(&self) -> bool {
+        self.job().is_none()
+            && self
+                .notice(NoticeArea::Game)
+                .is_some_and(|text| text.contains("coach"))
+    }
+}

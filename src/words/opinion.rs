@@ -1,0 +1,92 @@
+//! Who stands better, and by which moves.
+
+use std::fmt;
+
+use super::coach::trap;
+use crate::{
+    coach::{Candidate, Opinion, Outlook, Prospect, Review, Standing, Stretch, Win},
+    rules::{Game, Outcome, Stone},
+    text::{commas, sentences, t},
+};
+
+/// "H8 (62%)"
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&t!(candidate, point = self.point, prospect = self.prospect))
+    }
+}
+
+/// "wins in 7"
+impl fmt::Display for Prospect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::WinsIn(count) => t!(prospect_wins, count),
+            Self::Chance(number) => t!(prospect_chance, number),
+            Self::LosesIn(count) => t!(prospect_loses, count),
+        })
+    }
+}
+
+/// "Black looks better."
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outlook = match self.outlook() {
+            Outlook::Winning(Stone::White) => "white-wins",
+            Outlook::Winning(Stone::Black) => "black-wins",
+            Outlook::Better(Stone::White) => "white-better",
+            Outlook::Better(Stone::Black) => "black-better",
+            Outlook::Even if self.proven => "draw",
+            Outlook::Even => "even",
+        };
+        f.write_str(&t!(standing, outlook))
+    }
+}
+
+impl fmt::Display for Stretch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, last, one_move) = (self.first, self.last, self.first == self.last);
+        f.write_str(&match self.outlook {
+            Some(Outlook::Even) => t!(summary_even, one_move, first, last),
+            Some(Outlook::Better(side)) => t!(summary_better, one_move, first, last, side),
+            Some(Outlook::Winning(side)) => t!(summary_winning, one_move, first, last, side),
+            None => t!(summary_swinging, one_move, first, last),
+        })
+    }
+}
+
+/// The review's chart in a few sentences, and how `game` ended.
+pub fn summary(review: &Review, game: &Game) -> String {
+    let number = game.moves().len();
+    let ending = match game.outcome() {
+        Some(Outcome::Five { winner, .. }) => t!(summary_five, side = *winner, number),
+        Some(Outcome::Foul(foul)) => t!(summary_foul, number, foul = foul.kind),
+        Some(Outcome::FullBoard) => t!(summary_draw),
+        Some(Outcome::OnlyFoulsLeft) => t!(summary_only_fouls),
+        None if number == 0 => t!(summary_no_moves),
+        None => t!(summary_unfinished, number),
+    };
+    let stretches = review.summary.iter().map(Stretch::to_string);
+    sentences(stretches.chain([ending]))
+}
+
+/// Who stands better in `game`, and the best moves.
+pub fn best_moves(opinion: &Opinion, game: &Game) -> Option<String> {
+    let (side, best) = (game.turn(), opinion.candidates.first()?);
+    if let Some(trap) = Win::of(game, &best.line()).as_ref().and_then(trap) {
+        return Some(sentences([t!(best_for, side, list = best), trap.text]));
+    }
+    let list = commas(opinion.candidates.iter().map(Candidate::to_string));
+    let standing = best.prospect.standing(side).map(|it| it.to_string());
+    Some(sentences(
+        standing.into_iter().chain([t!(best_for, side, list)]),
+    ))
+}
+
+/// What `side` would do if it were left alone.
+pub fn threat(opinion: &Opinion, side: Stone) -> Option<String> {
+    let best = opinion.candidates.first()?;
+    Some(match best.prospect {
+        Prospect::WinsIn(count) => t!(threat_wins, side, point = best.point, count),
+        Prospect::Chance(_) | Prospect::LosesIn(_) => t!(threat_none, side, candidate = best),
+    })
+}

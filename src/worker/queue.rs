@@ -1,0 +1,172 @@
+//! The worker's jobs and all that it keeps between them. It knows nothing of the browser.
+
+use std::time::Duration;
+
+use super::{Message, Reply};
+use crate::{
+    coach::{Coach, Reviewer, analyser::Analyser},
+    engine::{self, Engine},
+    job::{Answer, Job, Purpose, Ticket},
+    rules::Rule,
+};
+
+pub(super) struct Queue {
+    tasks: Vec<Task>,
+    /// The rules whose weights are here.
+    rules: Vec<Rule>,
+    engine: Engine,
+    coach: Coach,
+    analyser: Analyser,
+}
+
+struct Task {
+    ticket: Ticket,
+    job: Job,
+    seed: u64,
+    is_started: bool,
+    /// A review's work so far.
+    reviewer: Option<Reviewer>,
+}
+
+/// What one slice of a job gives.
+enum Slice {
+    Silence,
+    Answer(Box<Answer>),
+    Failure,
+}
+
+impl Queue {
+    pub fn new(coach: Coach) -> Self {
+        Self {
+            tasks: Vec::new(),
+            rules: vec![Rule::Freestyle],
+            engine: Engine::new(),
+            coach,
+            analyser: Analyser::default(),
+        }
+    }
+
+    pub fn hear(&mut self, message: Message) {
+        match message {
+            Message::Ask(ticket, job, seed) => self.tasks.push(Task {
+                ticket,
+                job: *job,
+                seed,
+                is_started: false,
+                reviewer: None,
+            }),
+            Message::Cancel(ticket) => self.tasks.retain(|task| task.ticket != ticket),
+        }
+    }
+
+    /// The rules whose weights some job is waiting for.
+    pub fn missing_weights(&self) -> impl Iterator<Item = Rule> {
+        let needed = self.tasks.iter().filter_map(|task| task.job.weights());
+        needed.filter(|rule| !self.rules.contains(rule))
+    }
+
+    pub fn have_weights(&mut self, rule: Rule) {
+        self.rules.push(rule);
+    }
+
+    /// Fails the jobs that wait for them. A later one sends for them again.
+    pub fn do_without_weights(&mut self, rule: Rule, post: &mut dyn FnMut(Reply)) {
+        let waiting = self
+            .tasks
+            .extract_if(.., |task| task.job.weights() == Some(rule));
+        waiting.for_each(|task| post(Reply::Answer(task.ticket, None)));
+    }
+
+    /// Does the most urgent short job, or one slice of a long one. False if there was none to do.
+    pub fn work(&mut self, now: &dyn Fn() -> Duration, post: &mut dyn FnMut(Reply)) -> bool {
+        let ready = (0..self.tasks.len()).filter(|&index| {
+            let weights = self.tasks[index].job.weights();
+            weights.is_none_or(|rule| self.rules.contains(&rule))
+        });
+        let Some(index) = ready.min_by_key(|&index| self.rank(&self.tasks[index])) else {
+            return false;
+        };
+        let mut task = self.tasks.remove(index);
+        if !task.is_started {
+            post(Reply::Started(task.ticket));
+        }
+        let (ticket, slice) = (task.ticket, self.slice(&mut task, now));
+        task.is_started = true;
+        let goes_on = match &slice {
+            Slice::Silence => true,
+            Slice::Answer(answer) => !answer.is_last(),
+            Slice::Failure => false,
+        };
+        if goes_on {
+            self.tasks.insert(index, task);
+        }
+        match slice {
+            Slice::Silence => {}
+            Slice::Answer(answer) => post(Reply::Answer(ticket, Some(answer))),
+            Slice::Failure => post(Reply::Answer(ticket, None)),
+        }
+        true
+    }
+
+    /// The lowest goes first. A first opinion takes a moment, and deeper ones can wait for a review.
+    fn rank(&self, task: &Task) -> u8 {
+        match task.job.purpose() {
+            Purpose::Turn
+            | Purpose::Hint
+            | Purpose::Ruling
+            | Purpose::Import
+            | Purpose::Weights => 0,
+            Purpose::Opinion if !task.is_started || !self.analyser.has_answered() => 1,
+            Purpose::Review => 2,
+            Purpose::Opinion => 3,
+        }
+    }
+
+    fn slice(&mut self, task: &mut Task, now: &dyn Fn() -> Duration) -> Slice {
+        let (start, seed) = (now(), task.seed);
+        let clock = || now().saturating_sub(start);
+        let answer = match &task.job {
+            Job::Move(game, strength) => {
+                (self.engine.choose(game, *strength, seed, &clock)).map(Answer::Move)
+            }
+            Job::Opening(rule) => Some(Answer::Opening(engine::even_opening(*rule, seed).into())),
+            Job::Swap2(game, strength) => {
+                let is_late = || clock() >= Engine::TIME_CAP;
+                Some(Answer::Swap2(
+                    self.engine.swap2(game, *strength, seed, &is_late),
+                ))
+            }
+            Job::Hint(game) => self.coach.hint(game).map(Answer::Hint),
+            Job::Clue(challenge) => self.coach.clue(challenge).map(Answer::Hint),
+            Job::Judge(game, goal, attempt) => Some(Answer::Ruling(self.coach.judge(
+                game,
+                goal.clone(),
+                *attempt,
+            ))),
+            Job::Import(source) => Some(Answer::Import(source.read())),
+            Job::Weights(_) => Some(Answer::Weights),
+            Job::Analyse(game, seconds) => {
+                if !task.is_started {
+                    self.analyser
+                        .begin(game, Duration::from_secs((*seconds).into()));
+                }
+                match self.analyser.work(&|_| now()) {
+                    Some(opinion) => Some(Answer::Opinion(opinion)),
+                    None => return Slice::Silence,
+                }
+            }
+            Job::Review(game) => {
+                let reviewer = task
+                    .reviewer
+                    .get_or_insert_with(|| Reviewer::new(game.clone()));
+                let before = reviewer.percent();
+                match self.coach.carry_on(reviewer) {
+                    Some(review) => Some(Answer::Review(review)),
+                    None if reviewer.percent() == before => return Slice::Silence,
+                    None => Some(Answer::Reviewing(reviewer.percent())),
+                }
+            }
+        };
+        answer.map_or(Slice::Failure, |answer| Slice::Answer(answer.into()))
+    }
+}

@@ -1,0 +1,142 @@
+use std::{cell::Cell, mem, time::Duration};
+
+use super::{Message, Reply, queue::Queue};
+use crate::{
+    coach::Coach,
+    job::{Answer, Job, Ticket},
+    records::notation::read_game,
+    rules::{Game, Point, Rule},
+};
+
+const LOST: &str = "h8h9i8a1j8o1g8f8k8";
+
+/// A queue, with a clock that gains a tenth of a second whenever it is read.
+struct Worker {
+    queue: Queue,
+    milliseconds: Cell<u64>,
+    replies: Vec<Reply>,
+}
+
+impl Worker {
+    fn new() -> Self {
+        Self {
+            queue: Queue::new(Coach::new()),
+            milliseconds: Cell::new(0),
+            replies: Vec::new(),
+        }
+    }
+
+    fn ask(&mut self, ticket: u32, job: Job) {
+        self.queue.hear(Message::Ask(Ticket(ticket), job.into(), 0));
+    }
+
+    fn work(&mut self) -> bool {
+        let now = || Duration::from_millis(self.milliseconds.replace(self.milliseconds.get() + 100));
+        self.queue.work(&now, &mut |it| self.replies.push(it))
+    }
+
+    /// Works until there is nothing to do, and takes every answer so far.
+    fn finish(&mut self) -> Vec<(u32, Option<Answer>)> {
+        while self.work() {}
+        let answer = |reply| match reply {
+            Reply::Answer(Ticket(ticket), answer) => Some((ticket, answer.map(|it| *it))),
+            Reply::Started(_) | Reply::Alive => None,
+        };
+        mem::take(&mut self.replies)
+            .into_iter()
+            .filter_map(answer)
+            .collect()
+    }
+}
+
+fn game(text: &str) -> Game {
+    read_game(text).unwrap()
+}
+
+/// The tickets in the order in which they had the worker.
+fn turns(answers: &[(u32, Option<Answer>)]) -> Vec<u32> {
+    let mut tickets = Vec::from_iter(answers.iter().map(|answer| answer.0));
+    tickets.dedup();
+    tickets
+}
+
+#[test]
+fn a_hint_is_asked_for_in_under_two_kilobytes_however_long_the_game() {
+    let mut longest = Game::new(Rule::Standard);
+    // Whole rows of one colour would win, so two of each colour take turns.
+    let colour = |point: &Point| (point.column() + 2 * point.row()) / 2 % 2;
+    let [black, white] = [0, 1].map(|side| Point::all().filter(move |it| colour(it) == side));
+    for point in black.zip(white).flat_map(<[Point; 2]>::from) {
+        longest.play(point).unwrap();
+    }
+    assert!(longest.moves().len() > 220);
+    let message = Message::Ask(Ticket(u32::MAX), Job::Hint(longest).into(), u64::MAX);
+    assert!(postcard::to_allocvec(&message).unwrap().len() < 2000);
+}
+
+#[test]
+fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
+    let mut worker = Worker::new();
+    worker.ask(1, Job::Review(game(LOST)));
+    worker.work();
+    worker.ask(2, Job::Hint(game("h8h9")));
+    let answers = worker.finish();
+    assert_eq!(turns(&answers), [1, 2, 1]);
+    let whole = Coach::new().review(&game(LOST));
+    assert_eq!(answers.last().unwrap().1, Some(Answer::Review(whole)));
+}
+
+#[test]
+fn a_first_opinion_goes_before_a_review_and_deeper_ones_after_it() {
+    let mut worker = Worker::new();
+    worker.ask(1, Job::Review(game(LOST)));
+    worker.ask(2, Job::Analyse(game("h8h9"), 10));
+    let mut order = Vec::new();
+    while !order.ends_with(&[1, 2]) && worker.work() {
+        let answered = worker.replies.drain(..).filter_map(|reply| match reply {
+            Reply::Answer(Ticket(ticket), _) => Some(ticket),
+            Reply::Started(_) | Reply::Alive => None,
+        });
+        order.extend(answered);
+    }
+    order.dedup();
+    assert_eq!(order, [2, 1, 2]);
+}
+
+#[test]
+fn a_long_job_stops_when_it_is_cancelled() {
+    for job in [Job::Review(game(LOST)), Job::Analyse(game("h8h9"), 10)] {
+        let mut worker = Worker::new();
+        worker.ask(1, job);
+        assert!(worker.work() && worker.work());
+        worker.queue.hear(Message::Cancel(Ticket(1)));
+        assert!(!worker.work());
+    }
+}
+
+#[test]
+fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
+    let mut worker = Worker::new();
+    worker.ask(1, Job::Weights(Rule::Renju));
+    worker.ask(2, Job::Weights(Rule::Standard));
+    worker.ask(3, Job::Opening(Rule::Renju));
+    assert_eq!(turns(&worker.finish()), [3]);
+    assert!(
+        worker
+            .queue
+            .missing_weights()
+            .eq([Rule::Renju, Rule::Standard])
+    );
+
+    (worker.queue).do_without_weights(Rule::Standard, &mut |it| worker.replies.push(it));
+    worker.queue.have_weights(Rule::Renju);
+    assert_eq!(worker.finish(), [(2, None), (1, Some(Answer::Weights))]);
+}
+
+#[test]
+fn a_job_with_no_answer_fails_alone() {
+    let mut worker = Worker::new();
+    worker.ask(1, Job::Hint(game(LOST)));
+    worker.ask(2, Job::Weights(Rule::Freestyle));
+    assert_eq!(worker.finish(), [(1, None), (2, Some(Answer::Weights))]);
+}
