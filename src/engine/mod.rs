@@ -1,5 +1,5 @@
 //! The computer player. It does no I/O: its clock and seed are passed in.
-//! `docs/engine.md` says how the parts fit. Other parts use only what is re-exported here.
+//! `docs/developing/engine.md` says how the parts fit. Other parts use only what is re-exported here.
 
 mod bench;
 mod fouls;

@@ -1,5 +1,5 @@
 //! The ladder: every step of strength, with the five named levels among them.
-//! `docs/strength.md` has the matches that placed them.
+//! `docs/developing/strength.md` has the matches that placed them.
 
 use serde::{Deserialize, Serialize};
 

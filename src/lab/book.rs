@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use super::{
-    RuleOption,
+    files::{read_network, write},
     openings::{is_even, scattered},
-    read_network, write,
+    rule_option::RuleOption,
 };
 use crate::{
     engine::Engine,

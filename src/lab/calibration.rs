@@ -4,7 +4,7 @@
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
-use super::{RuleOption, openings};
+use super::{openings, rule_option::RuleOption};
 use crate::{
     coach::{Prospect, analyser::Analyser},
     engine::{Engine, SearchLimits, SearchMode},

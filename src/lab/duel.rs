@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    RuleOption, openings,
+    files::{read_network, read_text},
+    openings,
     pairs::{Player, Referee},
-    read_network, read_text,
+    rule_option::RuleOption,
 };
 use crate::engine::{Strength, training::Tuning};
 

@@ -1,6 +1,9 @@
 //! What training minimises.
 
-use super::{model::Pass, samples::Sample};
+use super::{
+    model::{Pass, Slopes},
+    samples::Sample,
+};
 
 /// How much the choice of move counts, beside the value.
 const POLICY_WEIGHT: f32 = 0.15;
@@ -11,12 +14,6 @@ pub struct Loss {
     policy: f64,
     values: u32,
     choices: u32,
-}
-
-/// The loss's slopes at the network's outputs.
-pub struct Slopes {
-    pub value: f32,
-    pub ratings: Vec<f32>,
 }
 
 impl Loss {

@@ -1,8 +1,9 @@
-//! The workshop: self-play, training and matches. `docs/training.md` gives the recipe.
+//! The workshop: self-play, training and matches. `docs/developing/training.md` gives the recipe.
 
 mod book;
 mod calibration;
 mod duel;
+mod files;
 mod label;
 mod learner;
 mod loss;
@@ -13,22 +14,15 @@ mod puzzles;
 mod replay;
 mod reviews;
 mod row;
+mod rule_option;
 mod samples;
 mod selfplay;
 mod sparring;
 mod train;
 mod tune;
 
-use std::{
-    fs::{self, File},
-    path::Path,
-    sync::Arc,
-};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-
-use crate::{engine::training::Network, rules::Rule};
 
 /// Self-play, training and matches for the Gomoku engine
 #[derive(Parser)]
@@ -56,13 +50,6 @@ enum Command {
     Calibration(calibration::Options),
 }
 
-#[derive(clap::Args)]
-struct RuleOption {
-    /// freestyle, standard (exactly five) or renju
-    #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::named(name).ok_or("no such rule"))]
-    rule: Rule,
-}
-
 /// Runs the command named by the program's arguments.
 pub fn main() -> Result<()> {
     match Command::parse() {
@@ -77,30 +64,4 @@ pub fn main() -> Result<()> {
         Command::Reviews(options) => reviews::run(&options),
         Command::Calibration(options) => calibration::run(&options),
     }
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_network(path: &Path) -> Result<Arc<Network>> {
-    read_weights(path, Network::read).map(Arc::new)
-}
-
-fn read_weights<T>(path: &Path, parse: fn(&[u8]) -> Option<T>) -> Result<T> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    parse(&bytes).with_context(|| format!("{} is not a weights file", path.display()))
-}
-
-fn append_to(path: &Path) -> Result<File> {
-    let opened = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path);
-    opened.with_context(|| format!("cannot open {}", path.display()))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{loss::Slopes, row::Row, samples::Sample};
+use super::{row::Row, samples::Sample};
 use crate::engine::training::{
     CEILING, CHANNELS, DEEP, EMBEDDING, FEATURE_UNIT, GRID, HIDDEN, LINK_POOL, LINK_QUERY_LIMIT,
     LINK_REACH, PATTERNS, POOL, POOLED, STEPS, STRIDES, WIDTH,
@@ -18,6 +18,12 @@ pub const HEAD: usize = STEP_AT + 2 * STEPS;
 
 const TOP: f32 = CEILING as f32 / FEATURE_UNIT as f32;
 const QUERY_LIMIT: f32 = LINK_QUERY_LIMIT as f32;
+
+/// The loss's slopes at the network's outputs.
+pub struct Slopes {
+    pub value: f32,
+    pub ratings: Vec<f32>,
+}
 
 /// The weights, or the loss's gradient with respect to them.
 pub struct Model {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
-use super::RuleOption;
+use super::rule_option::RuleOption;
 use crate::{
     engine::Engine,
     records::{Source, notation::write_game},

@@ -5,7 +5,7 @@ use std::{fs::File, path::Path, sync::Arc};
 use anyhow::{Context, Result};
 
 use super::{
-    append_to,
+    files::append_to,
     label::{Label, LabelledMove, write_game},
 };
 use crate::{

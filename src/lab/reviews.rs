@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::{RuleOption, sparring};
+use super::{rule_option::RuleOption, sparring};
 use crate::{
     coach::{
         Coach, Finding, Goal, Review, Standing,

@@ -6,9 +6,10 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::{
-    RuleOption, append_to,
+    files::{append_to, read_network},
     label::{Label, LabelledMove, write_game},
-    openings, read_network,
+    openings,
+    rule_option::RuleOption,
 };
 use crate::{
     engine::{

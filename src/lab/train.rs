@@ -10,13 +10,12 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
 use super::{
-    RuleOption,
+    files::{read_text, read_weights, write},
     learner::Learner,
     loss::Loss,
     model::Pass,
-    read_text, read_weights,
+    rule_option::RuleOption,
     samples::{self, Sample},
-    write,
 };
 use crate::engine::training::decode;
 

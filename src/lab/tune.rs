@@ -7,9 +7,10 @@ use anyhow::{Context, Error, Result, ensure};
 use fastrand::Rng;
 
 use super::{
-    RuleOption, openings,
+    files::read_network,
+    openings,
     pairs::{Player, Referee},
-    read_network,
+    rule_option::RuleOption,
 };
 use crate::engine::{Engine, training::Tuning};
 

@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{File, minify};
+use super::{file::File, minify};
 
 /// What Rust's wasm32 target uses by default.
 const FEATURES: [&str; 5] = [

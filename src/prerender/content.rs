@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-use super::{diagram::Diagram, read_text};
+use super::{diagram::Diagram, file::read_text};
 
 /// Each is a file in `content/`, a slot in `index.html` and an anchor on the page.
 pub const SECTIONS: [&str; 6] = [

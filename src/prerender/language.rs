@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::read_text;
+use super::file::read_text;
 use crate::text::{self, t};
 
 pub const ENGLISH: &str = "content";

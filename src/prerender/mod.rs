@@ -3,6 +3,7 @@
 mod bindings;
 mod content;
 mod diagram;
+mod file;
 mod language;
 mod lessons;
 mod minify;
@@ -12,19 +13,11 @@ mod site;
 mod stale;
 mod template;
 
-use std::{env, fs, path::Path};
+use std::{env, path::Path};
 
 use anyhow::{Context, Result, bail};
-use base64::{Engine, prelude::BASE64_STANDARD};
-use sha2::{Digest, Sha256};
 
 use self::language::Language;
-
-/// One file of the site.
-struct File {
-    path: String,
-    bytes: Vec<u8>,
-}
 
 const USAGE: &str = "usage: prerender WASM_FOLDER OUT_FOLDER, or prerender --translated TAG";
 
@@ -47,21 +40,4 @@ pub fn run() -> Result<()> {
         }
     }
     site::write(Path::new(first), Path::new(second), &languages)
-}
-
-fn read_text(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn fingerprint<'a>(contents: impl Iterator<Item = &'a [u8]>) -> String {
-    let digest = contents
-        .fold(Sha256::new(), Sha256::chain_update)
-        .finalize();
-    format!("{digest:x}")[..12].into()
-}
-
-/// The hash by which a browser checks a script or a download.
-fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }

@@ -7,7 +7,12 @@ use html_escape::encode_double_quoted_attribute;
 use stylist::manager::{StyleManager, render_static};
 use yew::LocalServerRenderer;
 
-use super::{File, content, integrity, language::Language, minify, picker, read_text, template};
+use super::{
+    content,
+    file::{File, integrity, read_text},
+    language::Language,
+    minify, picker, template,
+};
 use crate::{
     components::{Root, RootProps},
     text::t,

@@ -5,8 +5,12 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    File, bindings::bind, fingerprint, integrity, language::Language, lessons, minify, page::Page,
-    read_text, template,
+    bindings::bind,
+    file::{File, fingerprint, integrity, read_text},
+    language::Language,
+    lessons, minify,
+    page::Page,
+    template,
 };
 use crate::{coach::parse_puzzles, text::t};
 

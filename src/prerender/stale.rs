@@ -7,9 +7,8 @@ use anyhow::{Context, Result};
 
 use super::{
     content::SECTIONS,
-    fingerprint,
+    file::{fingerprint, read_text},
     language::{ENGLISH, Language},
-    read_text,
 };
 use crate::{
     coach::Topic,

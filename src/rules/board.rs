@@ -2,9 +2,6 @@ use std::ops::Index;
 
 use super::{Direction, Point, Rule, Stone};
 
-/// Stones in a row that win.
-pub(super) const FIVE: usize = 5;
-
 /// Stones on points under a rule, with no history and no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Direction, Point, REACH, Rule, Stone, board::FIVE};
+use super::{Board, Direction, Point, REACH, Rule, Stone, rule::FIVE};
 
 /// Why Black may not play a point.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Stone, board::FIVE};
+use super::Stone;
+
+/// Stones in a row that win.
+pub(super) const FIVE: usize = 5;
 
 /// What wins, and what is forbidden. A [`Board`](super::Board) carries its rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

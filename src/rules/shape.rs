@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Direction, Point, Rule, Stone, board::FIVE};
+use super::{Board, Direction, Point, Rule, Stone, rule::FIVE};
 
 /// How far from a point a five through it can extend.
 pub(crate) const REACH: usize = FIVE - 1;

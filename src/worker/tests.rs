@@ -31,7 +31,8 @@ impl Worker {
     }
 
     fn work(&mut self) -> bool {
-        let now = || Duration::from_millis(self.milliseconds.replace(self.milliseconds.get() + 100));
+        let now =
+            || Duration::from_millis(self.milliseconds.replace(self.milliseconds.get() + 100));
         self.queue.work(&now, &mut |it| self.replies.push(it))
     }
 

@@ -17,7 +17,7 @@ async function crash(page) {
 }
 
 test("a panic is logged, and the page offers a link that opens the game again", async (t) => {
-  const page = await open(t, { expected: /panicked at|unreachable|provoked|failed to insert/ });
+  const page = await open(t, { expected: /panicked at|unreachable|provoked/ });
   const logged = page.waitForEvent("console", (message) => PANIC.test(message.text()));
   assert.ok(await page.locator("#crash").isHidden());
   await twoPlayers(page);

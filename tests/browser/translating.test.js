@@ -15,13 +15,13 @@ const pseudo = (text) => text.replace(/[a-z]/g, (letter) => CYRILLIC[parseInt(le
 
 class Pseudo extends Transformer {
   visitTextElement(node) {
-    return Object.assign(node, { value: node.value === "en" ? TAG : pseudo(node.value) });
+    return Object.assign(node, { value: node.value === "en" ? TAG : node.value.replace(/(\]\(.*?\))|[A-Za-z]/g, (letter, target) => target ?? pseudo(letter)) });
   }
 }
 
 /** Points, link targets and the names of fields are not words. */
 const markdown = (text) => text.replace(/(\b[A-O]\d+|\]\(.*?\)|\{.*?\}|^(?:```.*|(?:black|white|mark):.*|(?:caption|hint|other|solved|right|wrong)[^:]*:))|[A-Za-z]/gm, (match, kept) => kept ?? pseudo(match));
-const lesson = (text) => markdown(text.replace(/^(black|white|mark|line|turn|rule):.*\n/gm, ""));
+const lesson = (text) => markdown(text.replace(/^(black|white|mark|best|line|turn|rule):.*\n/gm, ""));
 
 /** Each new file, by its path. */
 const TRANSLATION = Object.fromEntries(

@@ -53,7 +53,7 @@ fn no_low_step_wanders_off_from_the_first_stone() {
     }
 }
 
-/// `docs/strength.md` has the matches that set the gaps. These are too few to show more than the order.
+/// `docs/developing/strength.md` has the matches that set the gaps. These are too few to show more than the order.
 #[test]
 fn each_step_up_to_expert_beats_the_one_below() {
     let mut engine = Engine::new();

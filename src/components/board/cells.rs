@@ -1,39 +1,36 @@
-//! The grid's 225 cells. The prerender writes them once, and the browser then rewrites only
-//! those that change. As components they would take half of the time to hydrate.
+//! The grid's cells. Each row is a component, so a move redraws only the rows that it changes.
 
 use yew::prelude::*;
 
 use crate::{
     components::browser::dom,
-    rules::{Board, Point},
+    rules::{Board, Direction, Point},
     store::{Mark, State, cell_name},
+    text::t,
 };
 
-/// The grid's rows, kept in step with `state`.
 #[hook]
 pub fn use_cells(state: &State) -> Html {
-    let written = use_mut_ref(|| View::of(&State::default()));
-    let (view, mut written) = (View::of(state), written.borrow_mut());
-    // Not in an effect, which can run a frame after the stone is drawn.
-    if view != *written {
-        // A screen reader would read out each change that a deepening search makes to its cell.
-        let is_hushed = view.is_only_deeper(&written)
-            && dom::find::<web_sys::Element>("[data-point]:focus").is_some();
-        Point::all()
-            .filter(|&point| {
-                if point == view.tab_stop {
-                    !is_hushed
-                } else {
-                    view.differs_at(point, &written)
-                }
-            })
-            .for_each(|point| view.rewrite(point));
-        *written = view;
+    let before = use_mut_ref(|| None::<View>);
+    let (mut view, mut before) = (View::of(state), before.borrow_mut());
+    // A screen reader would read out each change that a deepening search makes to its cell.
+    if let Some(before) = before.take().filter(|it| view.is_only_deeper_than(it))
+        && dom::find::<web_sys::Element>("[data-point]:focus").is_some()
+    {
+        let is_under_it = |mark: &Mark| is_passing(mark) && mark.points() == [view.tab_stop];
+        let marks = view.marks.into_iter().filter(|mark| !is_under_it(mark));
+        view.marks = marks
+            .chain(before.marks.into_iter().filter(is_under_it))
+            .collect();
     }
-    Html::from_html_unchecked(written.rows().into())
+    let view = before.insert(view);
+    let row = |first: Point| {
+        let cells = Vec::from_iter(first.line(Direction::Row).map(|point| view.cell(point)));
+        html! { <Row number={first.row() + 1} {cells} /> }
+    };
+    Point::FIRST.line(Direction::Column).map(row).collect()
 }
 
-#[derive(PartialEq)]
 struct View {
     board: Board,
     marks: Vec<Mark>,
@@ -49,80 +46,55 @@ impl View {
         }
     }
 
-    fn is_only_deeper(&self, other: &Self) -> bool {
-        let is_lasting = |mark: &&Mark| !matches!(mark, Mark::Candidate { .. });
+    fn is_only_deeper_than(&self, other: &Self) -> bool {
+        let is_lasting = |mark: &&Mark| !is_passing(mark);
         self.board == other.board
             && self.tab_stop == other.tab_stop
             && (self.marks.iter().filter(is_lasting)).eq(other.marks.iter().filter(is_lasting))
     }
 
-    fn differs_at(&self, point: Point, other: &Self) -> bool {
-        self.board[point] != other.board[point]
-            || self.tab_index(point) != other.tab_index(point)
-            || self.marks_at(point).ne(other.marks_at(point))
-    }
-
-    fn marks_at(&self, point: Point) -> impl Iterator<Item = &Mark> {
-        self.marks
-            .iter()
-            .filter(move |mark| mark.points().contains(&point))
-    }
-
-    fn tab_index(&self, point: Point) -> &'static str {
-        if point == self.tab_stop { "0" } else { "-1" }
-    }
-
-    fn name(&self, point: Point) -> String {
-        cell_name(point, self.board[point], &self.marks)
-    }
-
-    /// Hydration adopts raw HTML without reading it, so the browser needs no copy.
-    #[cfg(not(feature = "prerender"))]
-    fn rows(&self) -> String {
-        String::new()
-    }
-
-    /// A cell holds its name as text too: iOS VoiceOver skips empty cells, and WebKitGTK gives
-    /// text-only cells no name.
-    #[cfg(feature = "prerender")]
-    fn rows(&self) -> String {
-        use html_escape::encode_double_quoted_attribute as escape;
-
-        use crate::{rules::Direction, text::t};
-
-        let cell = |point: Point| {
-            let (name, tab_index) = (self.name(point), self.tab_index(point));
-            let name = escape(&name);
-            format!(
-                r#"<td role="gridcell" data-point="{point}" tabindex="{tab_index}" aria-label="{name}">{name}</td>"#
-            )
-        };
-        let row = |first: Point| {
-            let cells: String = first.line(Direction::Row).map(cell).collect();
-            let name = t!(board_row, number = first.row() + 1);
-            format!(
-                r#"<tr role="row" aria-label="{}">{cells}</tr>"#,
-                escape(&name)
-            )
-        };
-        Point::FIRST.line(Direction::Column).map(row).collect()
-    }
-
-    fn rewrite(&self, point: Point) {
-        let Some(element) = dom::cell(point) else {
-            return;
-        };
-        let name = self.name(point);
-        element
-            .set_attribute("tabindex", self.tab_index(point))
-            .ok();
-        // When only the tab stop moves, screen readers are left nothing to react to.
-        if element.text_content().as_ref() != Some(&name) {
-            element
-                .toggle_attribute_with_force("data-taken", self.board[point].is_some())
-                .ok();
-            element.set_attribute("aria-label", &name).ok();
-            element.set_text_content(Some(&name));
+    fn cell(&self, point: Point) -> Cell {
+        Cell {
+            point,
+            name: cell_name(point, self.board[point], &self.marks).into(),
+            is_taken: self.board[point].is_some(),
+            is_tab_stop: point == self.tab_stop,
         }
     }
+}
+
+const fn is_passing(mark: &Mark) -> bool {
+    matches!(mark, Mark::Candidate { .. })
+}
+
+#[derive(PartialEq)]
+struct Cell {
+    point: Point,
+    name: AttrValue,
+    is_taken: bool,
+    is_tab_stop: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    number: usize,
+    cells: Vec<Cell>,
+}
+
+/// A cell holds its name as text too: iOS VoiceOver skips empty cells, and WebKitGTK gives
+/// text-only cells no name.
+#[component]
+fn Row(RowProps { number, cells }: &RowProps) -> Html {
+    let cell = |cell: &Cell| {
+        html! {
+            <td
+                role="gridcell"
+                data-point={cell.point.to_string()}
+                data-taken={cell.is_taken.then_some("")}
+                tabindex={if cell.is_tab_stop { "0" } else { "-1" }}
+                aria-label={cell.name.clone()}
+            >{ cell.name.clone() }</td>
+        }
+    };
+    html! { <tr role="row" aria-label={t!(board_row, number)}>{ for cells.iter().map(cell) }</tr> }
 }

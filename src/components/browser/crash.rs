@@ -20,7 +20,7 @@ pub fn use_crash_link(store: &Store) {
 
 #[cfg(feature = "app")]
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+    yew::set_custom_panic_hook(Box::new(|panic| {
         gloo::console::error!(panic.to_string());
         show_message();
     }));

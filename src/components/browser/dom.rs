@@ -108,6 +108,7 @@ pub fn pass_focus(selector: &str, target: impl FnOnce() -> Option<HtmlElement>) 
 }
 
 /// The page's messages, compiled.
+#[cfg(feature = "app")]
 pub fn catalogue() -> String {
     let holder = document().get_element_by_id("start");
     holder

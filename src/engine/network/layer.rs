@@ -1,9 +1,11 @@
 //! A fully connected layer, laid out for the kernel.
 
-use super::{
-    UNIT, WEIGHT_UNIT,
-    kernel::{Kernel, Lanes, SUMS, Sums, dispatch},
-};
+use super::kernel::{Kernel, Lanes, SUMS, Sums, dispatch};
+
+/// The integer that stands for 1 in the layers' outputs.
+pub(crate) const UNIT: i32 = 128;
+/// The integer that stands for 1 in all other weights.
+pub(crate) const WEIGHT_UNIT: i32 = 512;
 
 /// `VECTORS` of sums are worked on together, and must fit in the registers.
 pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize, const VECTORS: usize = 4> {

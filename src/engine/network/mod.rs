@@ -1,5 +1,5 @@
 //! The learned evaluation and move ordering, in integers so that every build agrees.
-//! `docs/training.md` describes the layers and the file.
+//! `docs/developing/training.md` describes the layers and the file.
 
 mod evaluator;
 mod features;
@@ -10,7 +10,10 @@ pub(super) mod weights;
 
 use std::{array::from_fn, sync::Arc};
 
-pub(crate) use self::evaluator::Evaluator;
+pub(crate) use self::{
+    evaluator::Evaluator,
+    layer::{UNIT, WEIGHT_UNIT},
+};
 use self::{
     kernel::Lanes,
     layer::Layer,
@@ -44,12 +47,8 @@ pub(crate) const fn cell_of(point: Point) -> usize {
     LINK_REACH * (GRID_WIDTH + 1) + point.index() + point.row() * LINK_REACH
 }
 
-/// The integer that stands for 1 in the layers' outputs.
-pub(crate) const UNIT: i32 = 128;
 /// The integer that stands for 1 in embeddings and features.
 pub(crate) const FEATURE_UNIT: i32 = 64;
-/// The integer that stands for 1 in all other weights.
-pub(crate) const WEIGHT_UNIT: i32 = 512;
 /// The most that a feature can be.
 pub(crate) const CEILING: i16 = 4 * FEATURE_UNIT as i16 - 1;
 /// What the sums over the board are divided by.

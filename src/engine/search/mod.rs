@@ -12,6 +12,7 @@ mod report;
 mod score;
 mod table;
 mod tuning;
+mod variation;
 mod variety;
 
 use std::sync::Arc;

@@ -1,10 +1,7 @@
 //! What a search tells its caller.
 
-use super::{Score, Search};
-use crate::{
-    engine::tables::ThreatClass,
-    rules::{Demand, Point},
-};
+use super::Score;
+use crate::rules::Point;
 
 /// Hears a report after each iteration.
 pub(crate) type Listener<'a> = &'a mut dyn FnMut(&Report);
@@ -29,45 +26,6 @@ impl Report {
             depth: 0,
             nodes: 0,
             line: vec![best],
-        }
-    }
-}
-
-impl Search<'_> {
-    /// The position must be the root's. The line is read back from the table, so that keeping
-    /// it costs the search nothing.
-    pub(super) fn report(&mut self) -> Report {
-        let mut line = Vec::new();
-        let mut next = Some(self.best);
-        while let Some(point) = next {
-            let is_five = matches!(self.position.demand(), Demand::Win(_));
-            line.push(point);
-            self.position.play(point);
-            next = self.expected_move().filter(|_| !is_five);
-        }
-        line.iter().for_each(|_| self.position.undo());
-        Report {
-            best: self.best,
-            score: Some(self.score),
-            depth: self.depth,
-            nodes: self.nodes,
-            line,
-        }
-    }
-
-    fn expected_move(&self) -> Option<Point> {
-        let position = &self.position;
-        match position.demand() {
-            Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
-            Demand::Forbidden(_) => None,
-            Demand::Free => {
-                let winning_four = position
-                    .points(position.turn(), ThreatClass::WinningFour)
-                    .first();
-                let stored = self.table.get(position.hash()).and_then(|entry| entry.best);
-                // The entry may be that of another position with a like hash.
-                winning_four.or(stored.filter(|&point| position.playable().contains(point)))
-            }
         }
     }
 }

@@ -1,32 +1,18 @@
 //! Proofs of forced wins. Nothing here guesses: every defence that could matter is tried.
 
+mod limits;
+mod memory;
 mod proof;
 
 use serde::{Deserialize, Serialize};
 
-use self::proof::{OutOfBudget, ProofSearch};
+pub use self::limits::{Attack, SolverLimits};
+use self::{
+    memory::Memory,
+    proof::{OutOfBudget, ProofSearch},
+};
 use super::position::Position;
 use crate::rules::{Game, Point};
-
-/// The moves that the attacker may use, besides blocking the defender's fours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Attack {
-    /// Fours only (VCF).
-    Fours,
-    /// Fours, and moves that threaten an open four or a double four (VCT).
-    Threats,
-}
-
-/// What to look for, and how hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SolverLimits {
-    pub attack: Attack,
-    /// The most moves that the attacker may make, the five and any blocks included. A four whose
-    /// block is a foul counts as an open four does: as two moves, with the five that it threatens.
-    pub depth: u8,
-    /// The most stones that the solver may try.
-    pub nodes: u64,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolverResult {
@@ -49,26 +35,11 @@ pub enum SolverResult {
 /// assert!(matches!(result, SolverResult::Win(line) if line.len() == 3));
 /// ```
 pub struct Solver {
-    facts: Vec<Fact>,
-    /// Marks the facts of the present question, so that the table needs no clearing.
-    question: u32,
+    memory: Memory,
     /// Whether facts outlive their question, so that one asked again carries on where it stopped.
     /// What a budget suffices for then depends on earlier questions.
     pub(crate) remembers: bool,
-    nodes: u64,
 }
-
-/// What is known of a position in which the attacker is to move.
-#[derive(Clone, Copy, Default)]
-struct Fact {
-    hash: u64,
-    question: u32,
-    fails_within: u8,
-    /// A winning move, and the depth within which it wins.
-    win: Option<(Point, u8)>,
-}
-
-const FACTS: usize = 1 << 18;
 
 impl Default for Solver {
     fn default() -> Self {
@@ -79,10 +50,8 @@ impl Default for Solver {
 impl Solver {
     pub fn new() -> Self {
         Self {
-            facts: vec![Fact::default(); FACTS],
-            question: 0,
+            memory: Memory::new(),
             remembers: false,
-            nodes: 0,
         }
     }
 
@@ -104,7 +73,7 @@ impl Solver {
 
     /// The stones tried for the last question.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.memory.nodes
     }
 
     fn ask(
@@ -113,15 +82,15 @@ impl Solver {
         limits: SolverLimits,
         find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Point>>, OutOfBudget>,
     ) -> SolverResult {
-        self.question = match self.remembers {
+        self.memory.question = match self.remembers {
             true => 1 + 2 * game.rule() as u32 + limits.attack as u32,
-            false => self.question.wrapping_add(1),
+            false => self.memory.question.wrapping_add(1),
         };
-        self.nodes = 0;
+        self.memory.nodes = 0;
         if game.is_over() {
             return SolverResult::NoWin;
         }
-        let mut proof = ProofSearch::new(self, Position::new(game), limits);
+        let mut proof = ProofSearch::new(&mut self.memory, Position::new(game), limits);
         match find(&mut proof) {
             Ok(Some(line)) => SolverResult::Win(line),
             Ok(None) => SolverResult::NoWin,

@@ -1,6 +1,9 @@
 //! The search behind the solver's results.
 
-use super::{Attack, FACTS, Fact, Solver, SolverLimits};
+use super::{
+    Attack, SolverLimits,
+    memory::{FACTS, Fact, Memory},
+};
 use crate::{
     engine::{point_set::PointSet, position::Position, tables::ThreatClass},
     rules::{Demand, Point, Stone},
@@ -21,7 +24,7 @@ enum NodeResult {
 
 /// The work on one question: a depth-first search, deepened a move at a time.
 pub(super) struct ProofSearch<'a> {
-    solver: &'a mut Solver,
+    memory: &'a mut Memory,
     position: Position,
     limits: SolverLimits,
     /// By point, how much work its defences have refuted. Those are tried first.
@@ -29,9 +32,9 @@ pub(super) struct ProofSearch<'a> {
 }
 
 impl<'a> ProofSearch<'a> {
-    pub fn new(solver: &'a mut Solver, position: Position, limits: SolverLimits) -> Self {
+    pub fn new(memory: &'a mut Memory, position: Position, limits: SolverLimits) -> Self {
         Self {
-            solver,
+            memory,
             position,
             limits,
             merits: [0; Point::COUNT],
@@ -132,7 +135,7 @@ impl<'a> ProofSearch<'a> {
             NodeResult::Wins(point) => fact.win = Some((point, depth)),
             NodeResult::FailsWithin(depth) => fact.fails_within = depth,
         }
-        self.solver.facts[fact.hash as usize % FACTS] = fact;
+        self.memory.facts[fact.hash as usize % FACTS] = fact;
         Ok(finding)
     }
 
@@ -204,8 +207,8 @@ impl<'a> ProofSearch<'a> {
     }
 
     fn recall(&self) -> Fact {
-        let (hash, question) = (self.position.hash(), self.solver.question);
-        let fact = self.solver.facts[hash as usize % FACTS];
+        let (hash, question) = (self.position.hash(), self.memory.question);
+        let fact = self.memory.facts[hash as usize % FACTS];
         if (fact.hash, fact.question) == (hash, question) {
             return fact;
         }
@@ -221,10 +224,10 @@ impl<'a> ProofSearch<'a> {
         point: Point,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
     ) -> Result<T, OutOfBudget> {
-        if self.solver.nodes >= self.limits.nodes {
+        if self.memory.nodes >= self.limits.nodes {
             return Err(OutOfBudget);
         }
-        self.solver.nodes += 1;
+        self.memory.nodes += 1;
         self.position.play(point);
         let found = look(self);
         self.position.undo();

@@ -1,4 +1,4 @@
-//! Mines and rates the puzzle file. `docs/coach.md` gives the criteria.
+//! Mines and rates the puzzle file. `docs/developing/coach.md` gives the criteria.
 
 mod miner;
 mod rating;
@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use self::miner::Miner;
-use super::{RuleOption, read_text, sparring};
+use super::{files::read_text, rule_option::RuleOption, sparring};
 use crate::{
     coach::{Goal, Puzzle, parse_puzzles, prover::Prover},
     engine::{Attack, Engine, Strength},

@@ -10,8 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{
+    file::read_text,
     language::{ENGLISH, Language},
-    read_text,
 };
 use crate::coach::{
     Topic,

@@ -1,6 +1,7 @@
 //! Smart Game Format: a collection of games, each a tree of variations.
 
 mod header;
+mod own;
 mod reader;
 mod set_up;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tokens;
 mod words;
 mod writer;
 
+pub(super) use own::is_ours;
 pub use writer::write;
 
 use super::{
@@ -18,17 +20,6 @@ use super::{
 };
 use crate::rules::Tree;
 use tokens::{Tokens, split_name};
-
-/// How our own files begin.
-const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
-
-/// The private property that holds an entry's tag.
-const TAG: &str = "XP";
-
-pub(super) fn is_ours(source: &str) -> bool {
-    let rest = source.strip_prefix(OPENING);
-    rest.is_some_and(|rest| rest.starts_with("RU["))
-}
 
 /// After other text a `(;` may be a smiley, so there it needs a property too.
 pub(super) fn recognises(source: &str) -> bool {
@@ -51,8 +42,4 @@ pub(super) fn read(source: &str, record: &mut Record) {
 fn first_node(text: &str) -> Option<&str> {
     let node = skip_blanks(text.strip_prefix('(')?).strip_prefix(';')?;
     Some(split_while(node, |c| is_blank(c) || c == ';').1)
-}
-
-fn is_tag(text: &str) -> bool {
-    (1..=64).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }

@@ -2,7 +2,8 @@
 //! comes before the first `)`. Nothing recurses, however deep the variations are nested.
 
 use super::{
-    header, is_tag,
+    header,
+    own::is_tag,
     set_up::{self, SetUp},
     tokens::{Property, Token, Tokens},
     words::{Words, unescape},

@@ -1,6 +1,6 @@
 //! SGF's brackets and property values. Damage is stepped over, so that later games can be found.
 
-use super::TAG;
+use super::own::TAG;
 use crate::{
     records::{
         ImportError,

@@ -1,4 +1,4 @@
-use super::{OPENING, TAG, is_tag};
+use super::own::{OPENING, TAG, is_tag};
 use crate::{
     records::rule_names,
     rules::{Node, Outcome, Point, Stone, Tree},

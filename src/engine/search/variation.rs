@@ -1,0 +1,46 @@
+//! The search's result so far, with its principal variation.
+
+use super::{Report, Search};
+use crate::{
+    engine::tables::ThreatClass,
+    rules::{Demand, Point},
+};
+
+impl Search<'_> {
+    /// The position must be the root's. The line is read back from the table, so that keeping
+    /// it costs the search nothing.
+    pub(super) fn report(&mut self) -> Report {
+        let mut line = Vec::new();
+        let mut next = Some(self.best);
+        while let Some(point) = next {
+            let is_five = matches!(self.position.demand(), Demand::Win(_));
+            line.push(point);
+            self.position.play(point);
+            next = self.expected_move().filter(|_| !is_five);
+        }
+        line.iter().for_each(|_| self.position.undo());
+        Report {
+            best: self.best,
+            score: Some(self.score),
+            depth: self.depth,
+            nodes: self.nodes,
+            line,
+        }
+    }
+
+    fn expected_move(&self) -> Option<Point> {
+        let position = &self.position;
+        match position.demand() {
+            Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
+            Demand::Forbidden(_) => None,
+            Demand::Free => {
+                let winning_four = position
+                    .points(position.turn(), ThreatClass::WinningFour)
+                    .first();
+                let stored = self.table.get(position.hash()).and_then(|entry| entry.best);
+                // The entry may be that of another position with a like hash.
+                winning_four.or(stored.filter(|&point| position.playable().contains(point)))
+            }
+        }
+    }
+}

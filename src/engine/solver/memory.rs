@@ -1,0 +1,32 @@
+use crate::rules::Point;
+
+pub(super) const FACTS: usize = 1 << 18;
+
+/// What the solver has found, and at what cost.
+pub(super) struct Memory {
+    pub facts: Vec<Fact>,
+    /// Marks the facts of the present question, so that the table needs no clearing.
+    pub question: u32,
+    /// The stones tried for it.
+    pub nodes: u64,
+}
+
+/// What is known of a position in which the attacker is to move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fact {
+    pub hash: u64,
+    pub question: u32,
+    pub fails_within: u8,
+    /// A winning move, and the depth within which it wins.
+    pub win: Option<(Point, u8)>,
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self {
+            facts: vec![Fact::default(); FACTS],
+            question: 0,
+            nodes: 0,
+        }
+    }
+}

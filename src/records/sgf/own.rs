@@ -1,0 +1,16 @@
+//! What marks a file as ours.
+
+/// How our own files begin.
+pub(super) const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
+
+/// The private property that holds an entry's tag.
+pub(super) const TAG: &str = "XP";
+
+pub(in crate::records) fn is_ours(source: &str) -> bool {
+    let rest = source.strip_prefix(OPENING);
+    rest.is_some_and(|rest| rest.starts_with("RU["))
+}
+
+pub(super) fn is_tag(text: &str) -> bool {
+    (1..=64).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
