@@ -79,6 +79,14 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Chromium without its own interface opens a page for much less work. One that is named is used as it is.
+want_headless_shell() {
+  [ -z "${CHROMIUM:-}" ] || return 0
+  has chromium-headless-shell || from_debian chromium-headless-shell || return 0
+  HEADLESS_SHELL=$(command -v chromium-headless-shell)
+  export HEADLESS_SHELL
+}
+
 # Without them the Chinese, Japanese and Korean pages are laid out in boxes of another width.
 need_fonts() {
   ! has fc-list || [ -n "$(fc-list :lang=ja:lang=ko:lang=zh-cn)" ] || from_debian fonts-noto-cjk ||

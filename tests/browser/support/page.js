@@ -7,7 +7,7 @@ import { host } from "../../../scripts/lib/host.js";
 import { labelsOf, points, seeded } from "./gomoku.js";
 
 export const site = await host("dist", { path: "/games/gomoku/" });
-export const browser = await launchChromium();
+export const browser = await launchChromium({ executablePath: process.env.HEADLESS_SHELL ?? process.env.CHROMIUM });
 after(async () => {
   await browser.close();
   site.close();
