@@ -24,7 +24,7 @@ fn every_line_is_legal_and_starts_with_the_best_move() {
         let mut game = opening();
         while let Some(point) = light_move(&game, Strength::CASUAL, seed) {
             let levels = Strength::LEVELS[..4].iter();
-            let limits = levels.map(|&level| SearchLimits::step(level.into(), seed));
+            let limits = levels.map(|&level| SearchLimits::step(level, seed));
             for limits in limits.chain([0, 3000].map(SearchLimits::analysis)) {
                 let (heard, answer) = listen(&game, limits);
                 for report in heard.iter().chain([&answer]) {

@@ -45,7 +45,9 @@ fn record(bytes: &[u8]) {
             for entry in collection.entries {
                 let (sgf, game) = (write_sgf(&entry.tree, ""), entry.tree.position());
                 assert_eq!(write_sgf(&read(&sgf).entries[0].tree, ""), sgf);
-                let files = Format::ALL.into_iter().flat_map(|format| format.export(game));
+                let files = Format::ALL
+                    .into_iter()
+                    .flat_map(|format| format.export(game));
                 for file in files.filter(|_| !game.moves().is_empty()) {
                     assert_eq!(read(&file).first_game(), Some(game));
                 }
