@@ -29,11 +29,19 @@
   // A link that the game has not read yet goes along to another language. The widget's listener comes after this one.
   addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.hreflang && (target.hash = location.hash), true);
 
-  // After a crash nothing is left to follow the link, so the page starts again from it.
+  // After a crash nothing is left to follow the link, so the page starts again from it. The link holds only
+  // the moves. The opponent and the other games are in the save, or else are handed over as to another language.
   const reopen = /** @type {HTMLAnchorElement} */ (document.getElementById("reopen"));
   reopen.addEventListener("click", (event) => {
     event.preventDefault();
+    const { handover } = reopen.dataset;
     history.replaceState(null, "", reopen.href);
+    try {
+      if (handover) sessionStorage.setItem("gomoku handover", handover);
+      if (handover !== undefined) history.replaceState(null, "", location.pathname);
+    } catch {
+      // Storage is blocked or full, so the moves are all that can be kept.
+    }
     location.reload();
   });
 

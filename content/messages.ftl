@@ -86,6 +86,13 @@ mark-winning = winning line
 mark-number = move { $number }
 mark-hint = hint
 mark-named = marked
+mark-label = label { $text }
+mark-symbol = { $symbol ->
+    [triangle] triangle
+    [square] square
+    [circle] circle
+   *[cross] cross
+}
 mark-unconfirmed = chosen
 mark-candidate = { $is-threat ->
     [yes] threat
@@ -110,7 +117,14 @@ fit-board = Fit board
 
 side-name = { side }
 side-wins = { side } wins
+side-wins-by = { $means ->
+    [resignation] { side } wins by resignation
+    [time] { side } wins on time
+    [forfeit] { side } wins by forfeit
+   *[unsaid] { side } wins
+}
 draw = Draw
+result-disputed = { $status } (disputed)
 side-to-play = { side } to play
 computer-thinking = The computer is thinking
 looking-back = Move { $number } of { $total }
@@ -126,9 +140,11 @@ rule-name = { $rule ->
    *[freestyle] Freestyle
 }
 rule-choice = Rule
+rule-named = Rule: { $name }.
+use-rule = Use { $name }
 rule-changed = { $is-whole ->
     [yes] The game is now under { $name }.
-   *[no] The game is now under { $name }, without its side lines and comments, as one line does not fit.
+   *[no] The game is now under { $name }, without its side lines, as one of them does not fit.
 } { $status }.
 rule-does-not-fit = That game would have ended earlier under { $name }, so a new one has begun. Restore previous game brings it back.
 weights-failed = Could not fetch what the coach and the strong levels need for { $name }. You can still play.
@@ -227,8 +243,12 @@ restore-previous = Restore previous game
 # A move in a list: "Black H8".
 move-by = { side } { $point }
 played = { side } { $point }.
+# In the place of a point, as in "4. pass".
+pass = pass
+side-passes = { side } passes.
 illegal-taken = { $point } is taken
 illegal-game-over = the game is over
+illegal-pass = only Renju allows a pass
 point-chosen = { $point } chosen. Choose it again to play.
 wait-for-computer = Wait, the computer is thinking.
 game-is-over = The game is over. { $status }.
@@ -253,6 +273,7 @@ result-draw = { $is-full ->
     [yes] The board is full, and nobody has five.
    *[no] Every point left is forbidden for Black.
 }
+result-passes = Both sides have passed.
 score = The score is Black { $black-wins }, White { $white-wins }.
 
 link-your-move = { $count ->
@@ -326,7 +347,7 @@ with = { $tactic ->
 }
 along = { $direction ->
     [row] along a row
-    [column] down a column
+    [column] in a column
    *[other] on a diagonal
 }
 
@@ -371,9 +392,10 @@ export-sgf = Export SGF
 export-psq = Export PSQ
 nothing-to-export = There are no moves to export yet.
 saving-file = Saving { $name }.
-only-the-main-line = It holds only the main line. SGF keeps side lines, comments and names too.
+only-the-main-line = It holds only the main line. SGF keeps side lines, comments, marks, names and the result too.
 only-side-lines = The main line has no moves, and only SGF can hold the side lines.
 psq-cannot-hold-set-up = PSQ cannot hold a set-up position. Export it as text or SGF.
+psq-cannot-hold-pass = PSQ cannot hold a pass. Export the game as text or SGF.
 file-not-saved = This browser could not save { $name }.
 
 import = Import
@@ -393,6 +415,7 @@ collection-imported = Imported { games }. { $opens-first ->
    *[no] See Recent games.
 }
 collection-left-out = { games } did not fit: the list holds { $total }, and an import never pushes out a game that you played.
+collection-repeats = Left out as already here: { games }.
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
@@ -428,11 +451,11 @@ export-all = Export all games
 
 quotation = “{ $text }”
 quotation-cut = “{ $text }…”
-record-too-large = The record is larger than 1 MB.
+record-too-large = The record is larger than { $number } MB.
 record-not-text = The file is not UTF-8 text. Save it as position text, SGF or PSQ.
 record-encoding = A name or comment in the record has another encoding than UTF-8. Save the file as UTF-8.
 record-unknown = The record holds no moves that can be read. Use position text such as h8 i9, SGF or PSQ.
-record-other-game = The record is of another game than Gomoku: its SGF game type is { $quote }.
+record-other-game = The record is of another game than Gomoku, to judge by { $quote }.
 record-no-moves = The record holds no moves.
 record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
 record-size-unreadable = The record's board size, { $quote }, cannot be read.
@@ -444,14 +467,15 @@ record-other-start = It starts from another set-up position than the main line.
 record-not-a-point = Move { $number }, { $quote }, is not a point.
 record-off-board = Move { $number }, { $quote }, is off the 15x15 board.
 record-taken = Move { $number }, { $point }, is on a point already taken.
-record-after-full = Move { $number }, { $point }, comes after the board is full.
+record-after-draw = Move { $number }, { $point }, comes after the game is drawn.
 record-after-five = Move { $number }, { $point }, comes after five in a row.
 record-after-foul = Move { $number }, { $point }, comes after Black has lost by a forbidden move.
 record-out-of-turn = Move { $number } is { side }'s, but it is { opponent }'s turn.
-record-pass = Move { $number } is a pass, which is not played here.
+record-pass = Move { $number } is a pass, which only Renju allows.
 record-damaged = The record is damaged on line { $number }, at { $quote }.
 record-cut-short = The record is cut short: a bracket is never closed.
 record-last-move-cut-short = The record's last move is cut short.
+record-moves-missing = The file is cut short: it holds { $number } of its { $total } moves.
 record-too-many-moves = A game holds at most { $number } moves with its variations.
 record-many-games = The record holds { $count ->
     [one] { $count } game
@@ -462,6 +486,8 @@ record-past-six = { $count ->
    *[other] { $count } games go on past six in a row and name no rule, so they were loaded under the rule of exactly five.
 }
 record-unknown-rule = The record's rule, { $quote }, is not played here.
+record-other-winner = The record names no rule, and under { $name }, { side } would win.
+record-no-other-winner = The record names no rule, and under { $name }, nobody would have won.
 record-garbled-words = Some names or comments are not in UTF-8, and could not be read in full.
 record-too-many-words = Some comments were left out: a game holds at most 400 KB of them.
 record-stray-text = Text outside the game was left out.
@@ -672,7 +698,10 @@ also-tried = Also tried here: { $points }.
 no-alternative = No other move was tried here.
 hidden-lines = +{ $number }
 comment-said = Comment: { $text }
+marks-said = Marked: { $list }.
 player-name = { side }: { $name }
+record-result = Result in the record: { $status }.
+record-disagrees = The record says otherwise: { $status }.
 more-in-analyse = Analyse shows this game's side lines and comments.
 main-line = Main line
 back-on-main-line = Back on the main line.

@@ -27,7 +27,8 @@ pub enum Job {
     /// Opinions, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, u16),
     Review(Game),
-    Import(Source),
+    /// With the rule that is selected.
+    Import(Source, Rule),
     /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
     Weights(Rule),
 }
@@ -68,7 +69,7 @@ impl Job {
             Self::Judge(..) => Purpose::Ruling,
             Self::Analyse(..) => Purpose::Opinion,
             Self::Review(_) => Purpose::Review,
-            Self::Import(_) => Purpose::Import,
+            Self::Import(..) => Purpose::Import,
             Self::Weights(_) => Purpose::Weights,
         }
     }
@@ -90,7 +91,7 @@ impl Job {
             | Self::Analyse(game, _)
             | Self::Review(game) => Some(game.rule()),
             Self::Weights(rule) => Some(*rule),
-            Self::Opening(_) | Self::Import(_) => None,
+            Self::Opening(_) | Self::Import(..) => None,
         }
     }
 }

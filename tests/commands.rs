@@ -77,7 +77,7 @@ fn the_position_is_told_in_words() {
             "White has 2 stones: A1 and C1.",
             "Black has an open three, E8 to G8: open four at D8 or H8.",
             "Through F8. Row 8: three black, E8 to G8, open at both ends. Column F: one black, F8. \
-             Falling diagonal: one black, F8. Rising diagonal: one black, F8.",
+             Rising diagonal: one black, F8. Falling diagonal: one black, F8.",
             "E8 is taken.",
         ]
     );

@@ -165,6 +165,7 @@ fn yixin_board_sets_a_position_and_is_told_the_fouls() {
     };
     let renju = ["OK", "FORBID 0708.", "1,1", "FORBID ."];
     assert_eq!(ask("INFO rule 2\nSTART 15 15"), renju);
+    assert_eq!(ask("yxshowinfo\nSTART 15\nINFO rule 2"), renju);
     assert_eq!(ask("START 15\nINFO rule 4"), renju);
     assert_eq!(ask("START 15 15\nINFO rule 1")[1], "FORBID .");
 }
@@ -188,8 +189,20 @@ fn swap2_opens_and_takes_the_better_colour() {
 
 #[test]
 fn yixin_boards_own_questions_get_no_complaint() {
-    let input = "yxshowinfo\nSTART 15 15\nyxquerydatabaseall\n7,7\n8,8\ndone\n";
-    assert_eq!(output(&[], input), ["OK"]);
+    for query in ["all", "allt", "one", "text"] {
+        let input =
+            format!("yxshowinfo\nSTART 15\nyxquerydatabase{query}\n7,7\n8,8\ndone\nyxblockreset\n");
+        assert_eq!(output(&["--force-utf8"], input), ["OK"]);
+    }
+    let unsupported = in_game("yxblock\n1,1\ndone\nyxboard\ndone\nyxnbest 3\n1,1\n");
+    assert_eq!(
+        unsupported,
+        [
+            "UNKNOWN command \"yxblock\"",
+            "7,7",
+            "UNKNOWN command \"1,1\""
+        ]
+    );
 }
 
 #[test]
@@ -304,6 +317,9 @@ fn a_spent_clock_cuts_the_search_as_short_as_no_time_for_the_turn() {
     assert_eq!(at_once.len(), 4);
     let spent = "INFO timeout_turn 999999999\nINFO timeout_match 1000\nINFO time_left -5";
     assert_eq!(reply(spent), at_once);
+    let before_start =
+        "INFO timeout_turn 999999999\nINFO time_left 0\nINFO timeout_match 999999999\nstart 15 15";
+    assert_eq!(reply(before_start)[1..], at_once);
 }
 
 #[test]
@@ -341,4 +357,29 @@ fn bad_arguments_are_refused_with_the_cause() {
         assert!(!output.status.success());
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause));
     }
+}
+
+#[test]
+fn a_seed_gives_one_run_of_games_that_differ() {
+    let turns = "TURN 7,7\nTURN 0,0\nTURN 0,14\nTURN 14,0\nTURN 14,14\n";
+    let run = || {
+        replies(
+            &["--step", "1", "--seed", "1"],
+            format!("START 15\n{turns}").repeat(20),
+        )
+    };
+    let replies = run();
+    let games = std::collections::BTreeSet::from_iter(replies.chunks(6));
+    assert!(games.len() > 15, "{games:?}");
+    assert_eq!(run(), replies);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_table_shrinks_to_what_the_system_gives() {
+    let script = r#"ulimit -v 32768; printf 'START 15\nINFO max_memory 33554432\nINFO max_depth 3\nTURN 7,7\n' | "$0""#;
+    let arguments = ["-c", script, env!("CARGO_BIN_EXE_pbrain-gomoku")];
+    let output = Command::new("sh").args(arguments).output().unwrap();
+    let lines = String::from_utf8_lossy(&output.stdout);
+    assert!(lines.lines().last().is_some_and(is_a_move), "{output:?}");
 }

@@ -1,27 +1,34 @@
-//! Replays a folder of other programs' files. `docs/records.md` describes its index.
+//! Replays a folder of other programs' files. `docs/developing/records.md` describes its index.
 
 mod common;
 
 use std::{env, fs, path::PathBuf};
 
-use common::{Imported, import};
-use gomoku::rules::{FoulKind, Rule, Stone};
+use common::{Imported, read};
+use encoding_rs::{Encoding, UTF_8};
+use gomoku::{
+    records::{ImportError, Source, charset, notation::write_game},
+    rules::{FoulKind, Rule, Stone},
+};
 
 /// Words of the index, and what the refusal that they ask for must hold.
-const REFUSALS: [(&str, &str); 7] = [
+const REFUSALS: [(&str, &str); 6] = [
     ("out of turn", "'s turn"),
     ("19x19", "19x19"),
-    ("naming the encoding", "encoding"),
     ("naming the line", "on line"),
     ("holds no moves", "holds no moves"),
     ("the form wanted", "h8 i9"),
     ("listing the formats", "SGF or PSQ"),
 ];
 
+fn folder(subfolder: &str) -> PathBuf {
+    let root = env::var_os("GOMOKU_RECORDS").expect("GOMOKU_RECORDS is not set");
+    PathBuf::from(root).join(subfolder)
+}
+
 /// Each row of a subfolder's index, with the bytes of the file that it names.
 fn rows(subfolder: &str) -> Vec<(String, Vec<u8>)> {
-    let root = env::var_os("GOMOKU_RECORDS").expect("GOMOKU_RECORDS is not set");
-    let folder = PathBuf::from(root).join(subfolder);
+    let folder = folder(subfolder);
     let index = fs::read_to_string(folder.join("index.tsv")).unwrap();
     let with_file = |row: &str| {
         let file = row.split('\t').next().unwrap();
@@ -32,15 +39,14 @@ fn rows(subfolder: &str) -> Vec<(String, Vec<u8>)> {
     rows
 }
 
-/// Decodes as the page's `FileReader.readAsText` does.
-fn read_as_text(bytes: &[u8]) -> String {
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
-        _ => return String::from_utf8_lossy(bytes).into(),
-    };
-    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
+/// Reads a file as the page does, with the decoder that Firefox uses.
+fn import(name: &str, bytes: &[u8]) -> Result<Imported, ImportError> {
+    if Source::is_pos(name) {
+        return read(&Source::Pos(bytes.into()));
+    }
+    let label = charset(&String::from_utf8_lossy(bytes)).map(String::from);
+    let encoding = label.and_then(|label| Encoding::for_label(label.as_bytes()));
+    read(&Source::record(&*encoding.unwrap_or(UTF_8).decode(bytes).0))
 }
 
 #[test]
@@ -50,7 +56,7 @@ fn every_record_matches_the_index() {
         let [file, size, moves, result, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        let imported = import(&bytes);
+        let imported = import(file, &bytes);
         if size == "15" {
             let game = imported.unwrap_or_else(|why| panic!("{file}: {why}")).game;
             assert_eq!(game.moves().len().to_string(), moves, "{file}");
@@ -70,7 +76,7 @@ fn every_awkward_record_gives_what_is_wanted() {
         let [file, wanted, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        match import(read_as_text(&bytes).as_bytes()) {
+        match import(file, &bytes) {
             Ok(Imported { game, .. }) if wanted.contains("overline") => {
                 let foul = game.foul().map(|foul| foul.kind);
                 let expected = (Some(Stone::White), Some(FoulKind::Overline));
@@ -95,5 +101,14 @@ fn every_awkward_record_gives_what_is_wanted() {
                 assert!(REFUSALS.into_iter().any(is_wanted), "{file}: {why}");
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs GOMOKU_RECORDS, a folder of records with these in awkward/"]
+fn yixin_boards_files_load() {
+    for (file, moves) in [("yixin.sav", "h8i7"), ("binary.pos", "h8h9i9i8g10j10g7")] {
+        let bytes = fs::read(folder("awkward").join(file)).unwrap();
+        assert_eq!(write_game(&import(file, &bytes).unwrap().game), moves);
     }
 }

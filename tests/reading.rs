@@ -58,8 +58,8 @@ fn each_direction_reads_its_own_line() {
         [
             "Row 8: empty",
             "Column H: two black, H6 to H7, open at both ends",
-            "Falling diagonal: one black, G7",
-            "Rising diagonal: two white, I7 to J6, open at both ends",
+            "Rising diagonal: one black, G7",
+            "Falling diagonal: two white, I7 to J6, open at both ends",
         ]
     );
 }

@@ -69,7 +69,7 @@ fn bad_position_text_names_the_move() {
     let overfull = Format::Text.export(&drawn_game()).unwrap() + "h8";
     assert_eq!(
         refusal(overfull),
-        "Move 226, H8, comes after the board is full."
+        "Move 226, H8, comes after the game is drawn."
     );
 }
 
@@ -84,9 +84,9 @@ fn quoted_input_is_cut_short() {
 #[test]
 fn psq_is_read_with_or_without_its_trailer() {
     for record in [
-        "Piskvorky 15x15, 11:11, 0\r\n8,8,120\r\n9,9,0\r\n7,10,5\r\none.exe\r\n5row.zip\r\n-1\r\n1,Fastgame\r\n",
-        "\u{feff}Piskvorky 15x15, 0:0, 1\n8,8\n\n9, 9\n7,10",
-        "\npiskvorky 15x15\r8,8,0\r9,9,0\r7,10,0\r0\r",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,120\r\n9,7,0\r\n7,6,5\r\none.exe\r\n5row.zip\r\n-1\r\n1,Fastgame\r\n",
+        "\u{feff}Piskvorky 15x15, 0:0, 1\n8,8\n\n9, 7\n7,6",
+        "\npiskvorky 15x15\r8,8,0\r9,7,0\r7,6,0\r0\r",
     ] {
         assert_eq!(note_of(record), None, "{record}");
     }
@@ -111,15 +111,15 @@ fn bad_psq_names_the_size_the_move_or_the_line() {
 #[test]
 fn sgf_is_read_with_the_quirks_of_real_files() {
     for record in [
-        &b"(;FF[4]GM[4]SZ[15];B[hh];W[ii];B[gj])"[..],
-        b"(;GM[1]B[hh]W[ii]B[gj]SZ[15:15])",
-        b"(\r\n ;GM[5]\r\n ;B [hh] ;W[ii]\r\n ;B[gj]\r\n;)\r\n",
-        b"(;C[not a move: \\];B[aa\\] (;) \\\\];B[hh];W[ii];B[gj])",
-        b"(;SiZe[15]AB[];Black[hh];w[ii](;B[GJ]))",
+        &b"(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[gf])"[..],
+        b"(;GM[1]B[hh]W[ig]B[gf]SZ[15:15])",
+        b"(\r\n ;GM[5]\r\n ;B [hh] ;W[ig]\r\n ;B[gf]\r\n;)\r\n",
+        b"(;C[not a move: \\];B[aa\\] (;) \\\\];B[hh];W[ig];B[gf])",
+        b"(;SiZe[15]AB[];Black[hh];w[ig](;B[GF]))",
     ] {
         assert_eq!(note_of(record), None);
     }
-    let mislabelled = b"(;CA[UTF-8]PB[\xba\xda\xb7\xbd];B[hh]LB[aa:\xb0\xd7][bb:x];W[ii];B[gj])";
+    let mislabelled = b"(;CA[UTF-8]PB[\xba\xda\xb7\xbd];B[hh]LB[aa:\xb0\xd7][bb:x];W[ig];B[gf])";
     assert!(note_of(mislabelled).unwrap().contains("not in UTF-8"));
 }
 
@@ -134,19 +134,19 @@ fn each_result_ends_a_game() {
 fn what_is_left_out_is_said() {
     for (record, note) in [
         (
-            "(;B[hh](;W[ii](;B[gj])(;B[aa]))(;AW[bb]))",
+            "(;B[hh](;W[ig](;B[gf])(;B[ao]))(;AW[bn]))",
             "Part of a variation in game 1 was left out. The position is changed after move 1. Stones can only be set up at the start.",
         ),
         (
-            "(;B[hh];W[ii](;B[gj])(;B[aa]))\n(;SZ[19];B[ss])",
+            "(;B[hh];W[ig](;B[gf])(;B[ao]))\n(;SZ[19];B[ss])",
             "Game 2 was left out. The record is for a 19x19 board. Only 15x15 is played here.",
         ),
         (
-            "My game (2024)\n(;B[hh];W[ii];B[gj])",
+            "My game (2024)\n(;B[hh];W[ig];B[gf])",
             "Text outside the game was left out.",
         ),
         (
-            "(;B[hh];W[ii];B[gj]);W[aa])",
+            "(;B[hh];W[ig];B[gf]);W[ao])",
             "Text outside the game was left out.",
         ),
     ] {
@@ -158,17 +158,17 @@ fn what_is_left_out_is_said() {
 fn bad_sgf_names_the_cause() {
     assert_refusals(&[
         "(;B[ss]SZ[19]) => The record is for a 19x19 board. Only 15x15 is played here.",
-        "(;B[aa];AB[hh]) => The position is changed after move 1. Stones can only be set up at the start.",
-        "(;B[hh];W[]) => Move 2 is a pass, which is not played here.",
-        "(;B[hh];W[tt]) => Move 2 is a pass, which is not played here.",
-        "(;B[hh];B[ii]) => Move 2 is Black's, but it is White's turn.",
+        "(;B[ao];AB[hh]) => The position is changed after move 1. Stones can only be set up at the start.",
+        "(;RU[0];B[hh];W[]) => Move 2 is a pass, which only Renju allows.",
+        "(;RU[1];B[hh];W[tt]) => Move 2 is a pass, which only Renju allows.",
+        "(;B[hh];B[ig]) => Move 2 is Black's, but it is White's turn.",
         "(;W[hh]) => Move 1 is White's, but it is Black's turn.",
-        "(;B[hh];W[pa]) => Move 2, “pa”, is off the 15x15 board.",
+        "(;B[hh];W[po]) => Move 2, “po”, is off the 15x15 board.",
         "(;B[hh];W[i9]) => Move 2, “i9”, is not a point.",
         "(;B[hh];W[hh]) => Move 2, H8, is on a point already taken.",
         "(;B[hh];W[i => The record is cut short: a bracket is never closed.",
         "(;B[hh];W => The record is cut short: a bracket is never closed.",
-        "(;B[hh]\n;Wii] ;B[gj]) => The record is damaged on line 2, at “Wii]”.",
+        "(;B[hh]\n;Wii] ;B[gf]) => The record is damaged on line 2, at “Wii]”.",
     ]);
 }
 
@@ -176,7 +176,7 @@ fn bad_sgf_names_the_cause() {
 fn deep_nesting_needs_no_stack() {
     let depth = MAX_BYTES / 4;
     let (open, close) = ("(;".repeat(depth), ")".repeat(depth));
-    assert_eq!(note_of(format!("{open}B[hh];W[ii];B[gj]{close}")), None);
+    assert_eq!(note_of(format!("{open}B[hh];W[ig];B[gf]{close}")), None);
 }
 
 #[test]
@@ -214,9 +214,9 @@ fn exports_are_spelled_as_other_programs_expect() {
     assert_eq!(
         Format::ALL.map(|format| format.export(&game("a1o2")).unwrap()),
         [
-            "a1o2",
-            "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]RE[?];B[aa];W[ob])\n",
-            "Piskvorky 15x15, 0:0, 0\r\n1,1,0\r\n15,2,0\r\n-1\r\n",
+            "freestyle:a1o2",
+            "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]AP[Gomoku:0.1.0]RE[?];B[ao];W[on])\n",
+            "Piskvorky 15x15, 0:0, 0\r\n1,15,0\r\n15,14,0\r\n-1\r\n0,Freestyle\r\n",
         ]
     );
     for (game, result) in [

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{from_fragment, game, import};
-use gomoku::records::{Format, Source};
+use gomoku::records::{Source, notation::write_game};
 
 const STRAY_TEXT: &str = "Text outside the game was left out.";
 const NOT_A_RECORD: &str =
@@ -16,11 +16,7 @@ const CUT_SHORT: &str = "The record's last move is cut short.";
 fn assert_read(note: &str, records: &[&str]) {
     for record in records {
         let imported = import(record.as_bytes()).unwrap_or_else(|why| panic!("{record}: {why}"));
-        assert_eq!(
-            Format::Text.export(&imported.game).unwrap(),
-            "h8i9g10",
-            "{record}"
-        );
+        assert_eq!(write_game(&imported.game), "h8i9g10", "{record}");
         assert_eq!(imported.note.unwrap_or_default(), note, "{record}");
     }
 }
@@ -83,7 +79,7 @@ fn a_link_is_found_in_a_message() {
 fn a_rule_alone_is_an_empty_board_as_a_link_and_no_game_as_a_record() {
     for fragment in ["renju:", "RENJU:", "renju%3A。", "renju:)."] {
         let game = from_fragment(fragment).unwrap().unwrap();
-        assert_eq!(Format::Text.export(&game).unwrap(), "renju:");
+        assert_eq!(write_game(&game), "renju:");
     }
     assert_refused(
         "The record holds no moves.",
@@ -110,10 +106,10 @@ fn a_rule_and_a_set_up_are_found_in_a_message() {
             format!("https://a.org/#{}。", text.replace(':', "%3A")),
         ] {
             let read = import(record.as_bytes()).unwrap_or_else(|why| panic!("{record}: {why}"));
-            assert_eq!(Format::Text.export(&read.game).unwrap(), text, "{record}");
+            assert_eq!(write_game(&read.game), text, "{record}");
         }
         let game = from_fragment(&format!("{text}).")).unwrap().unwrap();
-        assert_eq!(Format::Text.export(&game).unwrap(), text);
+        assert_eq!(write_game(&game), text);
     }
     for record in [
         "Renju: 1. h8 i9",
@@ -121,11 +117,7 @@ fn a_rule_and_a_set_up_are_found_in_a_message() {
         "Look at renju:h8i9",
         "[Rule \"Soosyrv-8\"] h8 i9",
     ] {
-        assert_eq!(
-            Format::Text.export(&game(record)).unwrap(),
-            "renju:h8i9",
-            "{record}"
-        );
+        assert_eq!(write_game(&game(record)), "renju:h8i9", "{record}");
     }
     assert_read(STRAY_TEXT, &["Standard: of play was low\nh8i9g10"]);
     assert_refused(
@@ -187,8 +179,8 @@ fn hyphens_and_full_width_characters_are_read() {
             "h8 → i9 -> g10",
             "| 1 | h8 | i9 |\n| 2 | g10 |",
             "[Event “x”]\n1. h8 i9 2. g10 1–0",
-            "Piskvorky 15x15\n8,8\n9,9\n７，１０",
-            "(;5A[aa][bb]C[［x］];B[hh];W[ii];B[gj])",
+            "Piskvorky 15x15\n8,8\n9,7\n７，６",
+            "(;5A[aa][bb]C[［x］];B[hh];W[ig];B[gf])",
             "<games><game id=\"7\">\n<move>h8 i9 g10</move></game></games>",
         ],
     );
@@ -199,14 +191,14 @@ fn titles_and_comments_are_left_out_with_a_note() {
     assert_read(
         STRAY_TEXT,
         &[
-            "Spring cup, 15x15\n2024-05-01\n=====\nh8 i9 g10\nBlack resigned",
+            "Spring cup, 15x15\n2024-05-01\n=====\nh8 i9 g10\nA fine game",
             "Black: Player1\nWhite: Player2\n\nh8i9g10",
             "第1局\r\nh8i9g10",
             "Game 2: h8 i9 g10",
             "1. h8 i9\nA quiet start\n2. g10",
-            "h8 i9 g10 1-0 on time",
-            "```\nPiskvorky 15x15\n8,8\n9,9\n7,10\n```",
-            "Piskvorky cup\n Piskvorky 15x15, 0:0, 0\n8,8\n9,9\n7,10\n",
+            "h8 i9 g10 1-0 well played",
+            "```\nPiskvorky 15x15\n8,8\n9,7\n7,6\n```",
+            "Piskvorky cup\n Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n7,6\n",
         ],
     );
     assert_read(
@@ -222,10 +214,10 @@ fn titles_and_comments_are_left_out_with_a_note() {
 #[test]
 fn what_may_be_a_move_is_never_left_out() {
     for (record, sentence) in [
-        ("h8\npass\ni9", "Move 2, “pass”, is not a point."),
+        ("h8\nskip\ni9", "Move 2, “skip”, is not a point."),
         (
-            "1. h8\n2. pass\n3. i9",
-            "Move 2, “2. pass”, is not a point.",
+            "1. h8\n2. skip\n3. i9",
+            "Move 2, “2. skip”, is not a point.",
         ),
         ("h8\ni9\ng", "Move 3, “g”, is not a point."),
         ("h8\nii9", "Move 2, “ii9”, is not a point."),
@@ -281,7 +273,7 @@ fn another_board_or_game_is_named() {
     );
     assert_read("", &["[GameType \"61,15\"][White \"19x19\"] h8 i9 g10"]);
     assert_refused(
-        "The record is of another game than Gomoku: its SGF game type is “11”.",
+        "The record is of another game than Gomoku, to judge by “GM[11]”.",
         &[
             "(;GM[11]SZ[15];B[hh])",
             "(;SZ[11]GM[11];B[a1])",
@@ -299,11 +291,11 @@ fn a_forfeit_loads_up_to_its_last_move() {
         )
     };
     for (last, reason) in [
-        ("9,9", "Move 4, I9, is on a point already taken."),
+        ("9,7", "Move 4, I9, is on a point already taken."),
         ("0,0", "Move 4, “0,0”, is off the 15x15 board."),
     ] {
         let note = format!("The last move is illegal and was left out. {reason}");
-        assert_read(&note, &[&psq(&format!("8,8 9,9 7,10 {last}"))]);
+        assert_read(&note, &[&psq(&format!("8,8 9,7 7,6 {last}"))]);
     }
     assert_refused("Move 1, “0,0”, is off the 15x15 board.", &[psq("0,0")]);
     let past_six = import(psq("1,1 1,3 2,1 3,3 3,1 5,3 5,1 7,3 6,1 9,3 4,1 8,8").as_bytes());
@@ -330,7 +322,7 @@ fn what_is_no_record_is_refused_by_listing_the_formats() {
             "Well played (;)",
             "8H 9I",
             "8H9I",
-            "15\n15\n1\n7 7\n",
+            "2024\n15\n1\n7 7\n",
             "<!DOCTYPE html>\n<h1>Gomoku</h1>",
             "name,score\nAnn,3",
         ],
@@ -352,17 +344,17 @@ fn an_sgf_value_whose_end_depends_on_the_encoding_is_refused() {
     assert_refused(
         "A name or comment in the record has another encoding than UTF-8. Save the file as UTF-8.",
         &[
-            &b"(;B[hh]C[\x95\\];W[ii])"[..],
-            b"(;B[hh]C[\x95\\\\];W[ii]C[x])",
-            b"(;B[hh]C[\x8b\xc8\x95\\];W[ii])",
+            &b"(;B[hh]C[\x95\\];W[ig])"[..],
+            b"(;B[hh]C[\x95\\\\];W[ig]C[x])",
+            b"(;B[hh]C[\x8b\xc8\x95\\];W[ig])",
             b"(;PB[\x83]];B[hh])",
         ],
     );
     assert_read(
         "Some names or comments are not in UTF-8, and could not be read in full.",
         &[
-            "(;C[\u{fffd}\\x];B[hh];W[ii];B[gj])",
-            "(;PB[\u{fffd}]C[黑\\]];B[hh];W[ii];B[gj])",
+            "(;C[\u{fffd}\\x];B[hh];W[ig];B[gf])",
+            "(;PB[\u{fffd}]C[黑\\]];B[hh];W[ig];B[gf])",
         ],
     );
 }

@@ -99,7 +99,7 @@ fn a_full_board_with_no_five_is_a_draw() {
 #[test]
 fn a_five_on_the_last_point_is_a_win_not_a_draw() {
     // The drawn board has black on A1, B1, E1, F1 and white on C1, D1.
-    let mut moves = drawn_game().moves().to_vec();
+    let mut moves = drawn_game().points();
     for (white, black_move) in [("c1", Point::COUNT - 5), ("d1", Point::COUNT - 1)] {
         let white_move = moves.iter().position(|&at| at == point(white)).unwrap();
         moves.swap(white_move, black_move);
@@ -113,7 +113,7 @@ fn a_five_on_the_last_point_is_a_win_not_a_draw() {
 fn going_back_gives_the_game_as_it_was() {
     let game = random_game(&mut fastrand::Rng::with_seed(4), Point::COUNT);
     for moves in 0..=game.moves().len() {
-        let replayed = Game::from_moves(game.moves()[..moves].iter().copied());
+        let replayed = Game::from_moves(game.points()[..moves].iter().copied());
         assert_eq!(Ok(game.after(moves)), replayed);
     }
 }

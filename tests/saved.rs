@@ -11,8 +11,8 @@ use gomoku::{
 const VERSION_1: &str = "gomoku 1\nlevel 4\non confirm\non numbers\non threats\non fit\n\
     game loaded black o15\ngame two-players black a1b2\ngame computer white h8i9g7\nsolved 4000000000\nend";
 
-/// The same save as version 2 writes it.
-const MIGRATED: &str = "gomoku 2\nlevel 4\non confirm\non numbers\non threats\non fit\n\
+/// The same save as it is written now.
+const MIGRATED: &str = "gomoku 3\nlevel 4\non confirm\non numbers\non threats\non fit\n\
     game computer white 4 played 0,h8i9g7\nrecent two-players black 0 played 0,a1b2\n\
     recent loaded black 0 played 0,o15\nprevious 1\nprevious 0\nsolved 4000000000\nend";
 
@@ -24,7 +24,10 @@ const VERSION_2: &str = "gomoku 2\nlevel 4.2\non sound\non no-engine\ngame compu
 #[test]
 fn version_2_opens_whole() {
     let state = State::default().reduce(Action::Recall(VERSION_2.parse()));
-    assert_eq!(state.saved().unwrap().to_string(), VERSION_2);
+    assert_eq!(
+        state.saved().unwrap().to_string(),
+        VERSION_2.replace("gomoku 2", "gomoku 3")
+    );
     assert_eq!(
         state.reduce(Action::Redo).position().clone(),
         game("h8i9g7f6")
@@ -93,7 +96,7 @@ fn a_save_cut_short_or_altered_is_damaged() {
 
 #[test]
 fn a_newer_save_is_left_alone() {
-    let newer = "gomoku 3\nanything".parse();
+    let newer = "gomoku 4\nanything".parse();
     assert_eq!(newer, Err(SavedError::Newer));
     let state = State::default().reduce(Action::Recall(newer));
     assert_eq!((state.memory(), state.saved()), (Memory::Unreadable, None));

@@ -33,8 +33,8 @@ fn ticket(state: &State) -> Ticket {
     (state.requests().first()).map_or(Ticket::default(), |it| it.ticket)
 }
 
-fn moves(state: &State) -> &[Point] {
-    state.session().game().moves()
+fn moves(state: &State) -> Vec<Point> {
+    state.session().game().points()
 }
 
 #[test]
@@ -126,10 +126,7 @@ fn a_move_is_confirmed_only_on_the_same_point() {
         (0, Some(point("h8")))
     );
     let state = state.reduce(choose("h8"));
-    assert_eq!(
-        (moves(&state), state.unconfirmed()),
-        (&points("h8")[..], None)
-    );
+    assert_eq!((moves(&state), state.unconfirmed()), (points("h8"), None));
 }
 
 #[test]
@@ -149,7 +146,7 @@ fn looking_back_loses_nothing_until_play_from_here() {
     let state = state.reduce(Action::PlayComputerFromHere);
     assert_eq!(
         (moves(&state), state.session().player()),
-        (&points("h8")[..], Stone::White)
+        (points("h8"), Stone::White)
     );
     assert_eq!(
         state.reduce(Action::RestorePrevious).position().clone(),

@@ -69,6 +69,13 @@ mark-winning = 勝ちの並び
 mark-number = { $number }手目
 mark-hint = ヒント
 mark-named = 目印
+mark-label = ラベル { $text }
+mark-symbol = { $symbol ->
+    [triangle] 三角
+    [square] 四角
+    [circle] 丸
+   *[cross] バツ
+}
 mark-unconfirmed = 選択中
 mark-candidate = { $is-threat ->
     [yes] ねらい
@@ -89,7 +96,14 @@ fit-board = 盤全体
 
 side-name = { side }
 side-wins = { side }の勝ち
+side-wins-by = { $means ->
+    [resignation] { side }の勝ち（投了）
+    [time] { side }の勝ち（時間切れ）
+    [forfeit] { side }の勝ち（反則）
+   *[unsaid] { side }の勝ち
+}
 draw = 引き分け
+result-disputed = { $status }（棋譜と不一致）
 side-to-play = { side }の番
 computer-thinking = コンピューターが考え中
 looking-back = { $total }手中{ $number }手目
@@ -105,9 +119,11 @@ rule-name = { $rule ->
    *[freestyle] 禁手なし
 }
 rule-choice = ルール
+rule-named = ルール：{ $name }。
+use-rule = { $name }にする
 rule-changed = { $is-whole ->
     [yes] この対局のルールを「{ $name }」にしました。
-   *[no] この対局のルールを「{ $name }」にしました。ルールに合わない手順があるため、変化とコメントは省きました。
+   *[no] この対局のルールを「{ $name }」にしました。ルールに合わない手順があるため、変化は省きました。
 }{ $status }。
 rule-does-not-fit = 「{ $name }」では途中で終わってしまう対局なので、新しい対局を始めました。「前の対局を復元」で元に戻せます。
 weights-failed = 「{ $name }」でコーチと上位レベルに必要なデータを取得できませんでした。対局は続けられます。
@@ -203,8 +219,11 @@ restore-previous = 前の対局を復元
 
 move-by = { side }{ $point }
 played = { side }{ $point }。
+pass = パス
+side-passes = { side }はパスしました。
 illegal-taken = { $point }にはもう石があります
 illegal-game-over = 対局は終わっています
+illegal-pass = パスできるのは連珠だけです
 point-chosen = { $point }を選択中。もう一度選ぶと打ちます。
 wait-for-computer = お待ちください。コンピューターが考え中です。
 game-is-over = 対局は終わっています。{ $status }。
@@ -227,6 +246,7 @@ result-draw = { $is-full ->
     [yes] 五連ができないまま、盤が埋まりました。
    *[no] 残りの点はすべて黒の禁手です。
 }
+result-passes = 双方がパスしました。
 score = 成績は黒{ $black-wins }勝、白{ $white-wins }勝です。
 
 link-your-move = { $count ->
@@ -335,9 +355,10 @@ export-sgf = SGFで保存
 export-psq = PSQで保存
 nothing-to-export = 書き出せる手がまだありません。
 saving-file = { $name }を保存します。
-only-the-main-line = 保存されるのは本譜だけです。SGFなら変化、コメント、名前も残せます。
+only-the-main-line = 保存されるのは本譜だけです。SGFなら変化、コメント、印、名前、結果も残せます。
 only-side-lines = 本譜に手がありません。変化を保存できるのはSGFだけです。
 psq-cannot-hold-set-up = 編集した局面はPSQでは保存できません。テキストかSGFで保存してください。
+psq-cannot-hold-pass = パスはPSQでは保存できません。テキストかSGFで保存してください。
 file-not-saved = このブラウザでは{ $name }を保存できませんでした。
 
 import = 取り込む
@@ -357,6 +378,7 @@ collection-imported = { games }を取り込みました。{ $opens-first ->
    *[no] 「最近の対局」をご覧ください。
 }
 collection-left-out = { games }は入りませんでした。一覧は{ $total }局までで、自分で打った対局が取り込みで消えることはありません。
+collection-repeats = 重複していた{ games }は追加していません。
 games = { $count }局
 
 recent-games = 最近の対局
@@ -388,11 +410,11 @@ export-all = 全対局を書き出す
 
 quotation = 「{ $text }」
 quotation-cut = 「{ $text }…」
-record-too-large = 棋譜が1 MBを超えています。
+record-too-large = 棋譜が{ $number } MBを超えています。
 record-not-text = UTF-8のテキストファイルではありません。座標のテキスト、SGF、PSQのどれかで保存してください。
 record-encoding = 棋譜の名前やコメントに、UTF-8以外の文字コードが使われています。UTF-8で保存してください。
 record-unknown = 棋譜に読み取れる手がありません。h8 i9のような座標のテキスト、SGF、PSQを使ってください。
-record-other-game = 五目並べの棋譜ではありません。SGFのゲームの種類が{ $quote }になっています。
+record-other-game = { $quote }とあるので、五目並べの棋譜ではないようです。
 record-no-moves = 棋譜に手がありません。
 record-size = { $width }×{ $height }の盤の棋譜です。ここで使えるのは15×15だけです。
 record-size-unreadable = 棋譜の盤の大きさ{ $quote }を読み取れません。
@@ -404,14 +426,15 @@ record-other-start = 開始局面が本譜と違います。
 record-not-a-point = { $number }手目の{ $quote }は座標ではありません。
 record-off-board = { $number }手目の{ $quote }は15×15の盤の外です。
 record-taken = { $number }手目の{ $point }には、もう石があります。
-record-after-full = { $number }手目の{ $point }は、盤が埋まったあとの手です。
+record-after-draw = { $number }手目の{ $point }は、引き分けになったあとの手です。
 record-after-five = { $number }手目の{ $point }は、五連ができたあとの手です。
 record-after-foul = { $number }手目の{ $point }は、黒が禁手で負けたあとの手です。
 record-out-of-turn = { $number }手目は{ opponent }の番ですが、{ side }の手になっています。
-record-pass = { $number }手目はパスですが、ここではパスはできません。
+record-pass = { $number }手目はパスですが、パスできるのは連珠だけです。
 record-damaged = 棋譜の{ $number }行目、{ $quote }の部分が壊れています。
 record-cut-short = 棋譜が途中で切れています。閉じていないかっこがあります。
 record-last-move-cut-short = 棋譜の最後の手が途中で切れています。
+record-moves-missing = ファイルが途中で切れています。{ $total }手のうち{ $number }手しかありません。
 record-too-many-moves = 1局に入るのは、変化を含めて{ $number }手までです。
 record-many-games = 棋譜には{ games }入っています。1局目を読み込みました。
 record-past-six = { $count ->
@@ -419,6 +442,8 @@ record-past-six = { $count ->
    *[other] { $count }局は、6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
 }
 record-unknown-rule = 棋譜のルール{ $quote }には対応していません。
+record-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら{ side }の勝ちです。
+record-no-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら勝負はついていません。
 record-garbled-words = UTF-8でない名前やコメントがあり、一部を読み取れませんでした。
 record-too-many-words = コメントの一部を省きました。1局に入るのは400 KBまでです。
 record-stray-text = 対局の外にある文字は省きました。
@@ -598,7 +623,10 @@ also-tried = ほかに試した手：{ $points }。
 no-alternative = ここでほかに試した手はありません。
 hidden-lines = +{ $number }
 comment-said = コメント：{ $text }
+marks-said = 印：{ $list }。
 player-name = { side }：{ $name }
+record-result = 棋譜の結果：{ $status }。
+record-disagrees = 棋譜の結果はこれと違い、{ $status }です。
 more-in-analyse = この対局の変化とコメントは「検討」で見られます。
 main-line = 本譜へ
 back-on-main-line = 本譜に戻りました。

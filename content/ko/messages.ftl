@@ -75,6 +75,13 @@ mark-winning = 이긴 줄
 mark-number = { $number }수째
 mark-hint = 힌트
 mark-named = 표시됨
+mark-label = 글자 표시 { $text }
+mark-symbol = { $symbol ->
+    [triangle] 세모
+    [square] 네모
+    [circle] 동그라미
+   *[cross] 가위표
+}
 mark-unconfirmed = 선택됨
 mark-candidate = { $is-threat ->
     [yes] 위협
@@ -95,7 +102,14 @@ fit-board = 판 맞춤
 
 side-name = { side }
 side-wins = { side } 승리
+side-wins-by = { $means ->
+    [resignation] { side } 기권승
+    [time] { side } 시간승
+    [forfeit] { side } 몰수승
+   *[unsaid] { side } 승리
+}
 draw = 무승부
+result-disputed = { $status } (기보와 다름)
 side-to-play = { side } 차례
 computer-thinking = 컴퓨터가 생각하는 중
 looking-back = { $total }수 중 { $number }수째
@@ -111,9 +125,11 @@ rule-name = { $rule ->
    *[freestyle] 자유룰
 }
 rule-choice = 규칙
+rule-named = 규칙: { $name }.
+use-rule = 규칙 변경: { $name }
 rule-changed = { $is-whole ->
     [yes] 이 대국의 규칙을 바꿨어요: { $name }.
-   *[no] 이 대국의 규칙을 바꿨어요: { $name }. 규칙에 맞지 않는 수순이 있어 변화도와 해설은 뺐어요.
+   *[no] 이 대국의 규칙을 바꿨어요: { $name }. 규칙에 맞지 않는 수순이 있어 변화도는 뺐어요.
 } { $status }.
 rule-does-not-fit = { $name }에서는 더 일찍 끝났을 대국이라 새 대국을 시작했어요. ‘이전 대국 복원’으로 되돌릴 수 있어요.
 weights-failed = 코치와 높은 난이도에 필요한 { $name } 자료를 받지 못했어요. 대국은 계속할 수 있어요.
@@ -209,8 +225,11 @@ restore-previous = 이전 대국 복원
 
 move-by = { side } { $point }
 played = { side } { $point }.
+pass = 패스
+side-passes = { side }이 패스했어요.
 illegal-taken = { $point }에는 이미 돌이 있어요
 illegal-game-over = 대국이 끝났어요
+illegal-pass = 패스는 렌주룰에서만 할 수 있어요
 point-chosen = { $point } 자리를 골랐어요. 한 번 더 고르면 돌을 놓아요.
 wait-for-computer = 잠깐만요, 컴퓨터가 생각하고 있어요.
 game-is-over = 대국이 끝났어요. { $status }.
@@ -233,6 +252,7 @@ result-draw = { $is-full ->
     [yes] 판이 다 찼지만 아무도 5목이 없어요.
    *[no] 남은 자리가 모두 흑의 금수예요.
 }
+result-passes = 양쪽 모두 패스했어요.
 score = 점수는 흑 { $black-wins }승, 백 { $white-wins }승이에요.
 
 link-your-move = { $count ->
@@ -342,9 +362,10 @@ export-sgf = SGF 저장
 export-psq = PSQ 저장
 nothing-to-export = 아직 내보낼 수순이 없어요.
 saving-file = { $name } 파일을 저장해요.
-only-the-main-line = 본 수순만 담겨요. SGF에는 변화도, 해설, 이름도 담겨요.
+only-the-main-line = 본 수순만 담겨요. SGF에는 변화도, 해설, 표시, 이름, 결과도 담겨요.
 only-side-lines = 본 수순이 비어 있고, 변화도는 SGF에만 담을 수 있어요.
 psq-cannot-hold-set-up = 배치한 장면은 PSQ에 담을 수 없어요. 텍스트나 SGF로 내보내세요.
+psq-cannot-hold-pass = 패스는 PSQ에 담을 수 없어요. 텍스트나 SGF로 내보내세요.
 file-not-saved = 이 브라우저에서 { $name } 파일을 저장하지 못했어요.
 
 import = 가져오기
@@ -364,6 +385,7 @@ collection-imported = { games }을 가져왔어요. { $opens-first ->
    *[no] ‘최근 대국’을 보세요.
 }
 collection-left-out = { games }은 넣지 못했어요. 목록에는 { $total }판까지 들어가고, 가져온 대국이 직접 둔 대국을 밀어내지는 않아요.
+collection-repeats = 중복된 { games }은 추가하지 않았어요.
 games = 대국 { $count }판
 
 recent-games = 최근 대국
@@ -395,11 +417,11 @@ export-all = 모든 대국 내보내기
 
 quotation = “{ $text }”
 quotation-cut = “{ $text }…”
-record-too-large = 기보가 1MB보다 커요.
+record-too-large = 기보가 { $number }MB보다 커요.
 record-not-text = UTF-8 텍스트 파일이 아니에요. 좌표 텍스트, SGF, PSQ 중 하나로 저장하세요.
 record-encoding = 기보의 이름이나 해설이 UTF-8 인코딩이 아니에요. 파일을 UTF-8로 저장하세요.
 record-unknown = 기보에서 수를 읽지 못했어요. h8 i9 같은 좌표 텍스트나 SGF, PSQ를 쓰세요.
-record-other-game = 오목이 아닌 게임의 기보예요. SGF 게임 종류: { $quote }.
+record-other-game = 오목이 아닌 게임의 기보예요. 근거: { $quote }.
 record-no-moves = 기보에 수가 하나도 없어요.
 record-size = { $width }×{ $height } 판의 기보예요. 여기서는 15×15 판만 써요.
 record-size-unreadable = 기보의 판 크기를 읽을 수 없어요: { $quote }.
@@ -411,14 +433,15 @@ record-other-start = 본 수순과 다른 배치에서 시작해요.
 record-not-a-point = { $number }수째 { $quote } 부분은 좌표가 아니에요.
 record-off-board = { $number }수째 { $quote } 자리는 15×15 판 밖이에요.
 record-taken = { $number }수째 { $point }에는 이미 돌이 있어요.
-record-after-full = { $number }수째({ $point })는 판이 다 찬 뒤에 둔 수예요.
+record-after-draw = { $number }수째({ $point })는 무승부가 된 뒤에 둔 수예요.
 record-after-five = { $number }수째({ $point })는 5목이 난 뒤에 둔 수예요.
 record-after-foul = { $number }수째({ $point })는 흑이 금수로 진 뒤에 둔 수예요.
 record-out-of-turn = { $number }수째는 { opponent } 차례인데 { side }이 뒀어요.
-record-pass = { $number }수째는 패스인데, 여기서는 패스할 수 없어요.
+record-pass = { $number }수째는 패스인데, 패스는 렌주룰에서만 할 수 있어요.
 record-damaged = 기보의 { $number }번째 줄, { $quote } 부분이 손상됐어요.
 record-cut-short = 기보가 중간에 끊겼어요. 닫히지 않은 괄호가 있어요.
 record-last-move-cut-short = 기보의 마지막 수가 잘려 있어요.
+record-moves-missing = 파일이 중간에 끊겼어요. { $total }수 중 { $number }수만 있어요.
 record-too-many-moves = 한 대국에는 변화도를 합쳐 { $number }수까지만 담을 수 있어요.
 record-many-games = 기보에 { games }이 들어 있어요. 첫 대국을 불러왔어요.
 record-past-six = { $count ->
@@ -426,6 +449,8 @@ record-past-six = { $count ->
    *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘정확히 5목’ 규칙으로 불러왔어요.
 }
 record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 없어요.
+record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
+record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 승자가 없어요.
 record-garbled-words = 일부 이름이나 해설이 UTF-8이 아니어서 다 읽지 못했어요.
 record-too-many-words = 해설 일부를 뺐어요. 한 대국에는 해설을 400KB까지만 담을 수 있어요.
 record-stray-text = 대국 바깥에 적힌 글은 뺐어요.
@@ -620,7 +645,10 @@ also-tried = 여기서 둬 본 다른 수: { $points }.
 no-alternative = 여기서 둬 본 다른 수는 없어요.
 hidden-lines = +{ $number }
 comment-said = 해설: { $text }
+marks-said = 표시: { $list }.
 player-name = { side }: { $name }
+record-result = 기보의 결과: { $status }.
+record-disagrees = 기보의 결과는 달라요: { $status }.
 more-in-analyse = 이 대국의 변화도와 해설은 ‘분석’에서 볼 수 있어요.
 main-line = 본 수순
 back-on-main-line = 본 수순으로 돌아왔어요.

@@ -103,6 +103,13 @@ mark-winning = победная линия
 mark-number = ход { $number }
 mark-hint = совет
 mark-named = отмечен
+mark-label = метка { $text }
+mark-symbol = { $symbol ->
+    [triangle] треугольник
+    [square] квадрат
+    [circle] кружок
+   *[cross] крестик
+}
 mark-unconfirmed = выбран
 mark-candidate = { $is-threat ->
     [yes] угроза
@@ -123,7 +130,14 @@ fit-board = Вся доска
 
 side-name = { side }
 side-wins = Победа { side-of }
+side-wins-by = { $means ->
+    [resignation] Победа { side-of }: соперник сдался
+    [time] Победа { side-of } по времени
+    [forfeit] Техническая победа { side-of }
+   *[unsaid] Победа { side-of }
+}
 draw = Ничья
+result-disputed = { $status } (спорно)
 side-to-play = Ход { side-of }
 computer-thinking = Компьютер думает
 looking-back = Ход { $number } из { $total }
@@ -139,9 +153,11 @@ rule-name = { $rule ->
    *[freestyle] Свободные
 }
 rule-choice = Правила
+rule-named = Правила: { $name }.
+use-rule = Выбрать «{ $name }»
 rule-changed = { $is-whole ->
     [yes] Теперь партия идёт по правилам «{ $name }».
-   *[no] Теперь партия идёт по правилам «{ $name }», но без вариантов и комментариев: один вариант этим правилам не подходит.
+   *[no] Теперь партия идёт по правилам «{ $name }», но без вариантов: один из них этим правилам не подходит.
 } { $status }.
 rule-does-not-fit = По правилам «{ $name }» та партия закончилась бы раньше, поэтому начата новая. К старой ведёт кнопка «Вернуть прошлую партию».
 weights-failed = Не загрузились данные, нужные тренеру и сильным уровням для правил «{ $name }». Играть всё равно можно.
@@ -238,8 +254,11 @@ restore-previous = Вернуть прошлую партию
 
 move-by = { side-lower } { $point }
 played = { side }: { $point }.
+pass = пас
+side-passes = { side } пасуют.
 illegal-taken = пункт { $point } занят
 illegal-game-over = партия окончена
+illegal-pass = пасовать можно только в рэндзю
 point-chosen = Выбран пункт { $point }. Выберите его ещё раз, чтобы сделать ход.
 wait-for-computer = Подождите, компьютер думает.
 game-is-over = Партия окончена. { $status }.
@@ -262,6 +281,7 @@ result-draw = { $is-full ->
     [yes] Доска заполнена, а пятёрки ни у кого нет.
    *[no] Все свободные пункты запрещены для чёрных.
 }
+result-passes = Обе стороны спасовали.
 score = Счёт: чёрные — { $black-wins }, белые — { $white-wins }.
 
 link-your-move = { $count ->
@@ -389,9 +409,10 @@ export-sgf = Экспорт SGF
 export-psq = Экспорт PSQ
 nothing-to-export = Экспортировать нечего: ходов пока нет.
 saving-file = Сохраняется файл { $name }.
-only-the-main-line = В нём только главная линия. SGF хранит ещё варианты, комментарии и имена.
+only-the-main-line = В нём только главная линия. SGF хранит ещё варианты, комментарии, отметки, имена и результат.
 only-side-lines = В главной линии нет ходов, а варианты хранит только SGF.
 psq-cannot-hold-set-up = PSQ не хранит расставленные позиции. Сохраните её как текст или SGF.
+psq-cannot-hold-pass = PSQ не хранит пасы. Сохраните партию как текст или SGF.
 file-not-saved = Браузер не смог сохранить файл { $name }.
 
 import = Импорт
@@ -419,6 +440,7 @@ collection-left-out = { $count ->
     [few] Не поместились
    *[many] Не поместилось
 } { games }: список вмещает { $total }, а импорт никогда не вытесняет сыгранные вами партии.
+collection-repeats = Повторы не добавлены: { games }.
 games = { $count ->
     [one] { $count } партия
     [few] { $count } партии
@@ -454,11 +476,11 @@ export-all = Экспорт всех партий
 
 quotation = «{ $text }»
 quotation-cut = «{ $text }…»
-record-too-large = Запись больше 1 МБ.
+record-too-large = Запись больше { $number } МБ.
 record-not-text = Этот файл — не текст в UTF-8. Сохраните его как список ходов, SGF или PSQ.
 record-encoding = Имя или комментарий в записи не в кодировке UTF-8. Сохраните файл в UTF-8.
 record-unknown = В записи не удалось прочитать ни одного хода. Нужен список ходов вида h8 i9, SGF или PSQ.
-record-other-game = Это запись не гомоку, а другой игры: её тип в SGF — { $quote }.
+record-other-game = Судя по { $quote }, это запись не гомоку, а другой игры.
 record-no-moves = В записи нет ходов.
 record-size = Это запись для доски { $width }×{ $height }. Здесь играют только на доске 15×15.
 record-size-unreadable = Не удалось прочитать размер доски в записи: { $quote }.
@@ -470,14 +492,15 @@ record-other-start = Начальная позиция здесь не та, ч�
 record-not-a-point = Ход { $number }, { $quote }: это не пункт доски.
 record-off-board = Ход { $number }, { $quote }, сделан за пределами доски 15×15.
 record-taken = Ход { $number }, { $point }, сделан в занятый пункт.
-record-after-full = Ход { $number }, { $point }, сделан, когда доска уже заполнена.
+record-after-draw = Ход { $number }, { $point }, сделан уже после ничьей.
 record-after-five = Ход { $number }, { $point }, сделан, когда уже есть пять в ряд.
 record-after-foul = Ход { $number }, { $point }, сделан, когда чёрные уже проиграли из-за фола.
 record-out-of-turn = Ход { $number } сделан { side-with }, хотя очередь { opponent-of }.
-record-pass = Ход { $number } — пас, а здесь пасовать нельзя.
+record-pass = Ход { $number } — пас, а пасовать можно только в рэндзю.
 record-damaged = Запись повреждена в строке { $number }, в этом месте: { $quote }.
 record-cut-short = Запись обрывается: не закрыта скобка.
 record-last-move-cut-short = Последний ход в записи обрывается.
+record-moves-missing = Файл обрезан. Ходов в нём: { $number } из { $total }.
 record-too-many-moves = Партия вместе с вариантами вмещает не больше { $number } { $number ->
     [one] хода
    *[other] ходов
@@ -489,6 +512,8 @@ record-past-six = { $count ->
    *[other] В { $count } партиях игра продолжается после шести в ряд, а правила не указаны, поэтому они загружены по правилам «Ровно пять».
 }
 record-unknown-rule = По правилам этой записи, { $quote }, здесь не играют.
+record-other-winner = Правила в записи не указаны, а по правилам «{ $name }» была бы победа { side-of }.
+record-no-other-winner = Правила в записи не указаны, а по правилам «{ $name }» победителя бы не было.
 record-garbled-words = Некоторые имена или комментарии не в UTF-8 и прочитаны не полностью.
 record-too-many-words = Часть комментариев пропущена: в партии их может быть не больше 400 КБ.
 record-stray-text = Текст вне партии пропущен.
@@ -690,7 +715,10 @@ also-tried = Здесь ещё пробовали: { $points }.
 no-alternative = Других ходов здесь не пробовали.
 hidden-lines = +{ $number }
 comment-said = Комментарий: { $text }
+marks-said = Отметки: { $list }.
 player-name = { side }: { $name }
+record-result = Результат в записи: «{ $status }».
+record-disagrees = В записи иной результат: «{ $status }».
 more-in-analyse = Варианты и комментарии к этой партии — в разделе «Анализ».
 main-line = К главной
 back-on-main-line = Снова главная линия.

@@ -73,6 +73,13 @@ mark-winning = đường thắng
 mark-number = nước { $number }
 mark-hint = gợi ý
 mark-named = được đánh dấu
+mark-label = nhãn { $text }
+mark-symbol = { $symbol ->
+    [triangle] hình tam giác
+    [square] hình vuông
+    [circle] hình tròn
+   *[cross] dấu chéo
+}
 mark-unconfirmed = đã chọn
 mark-candidate = { $is-threat ->
     [yes] đe dọa
@@ -97,7 +104,14 @@ fit-board = Cả bàn cờ
 
 side-name = { side }
 side-wins = { side } thắng
+side-wins-by = { $means ->
+    [resignation] { side } thắng do đối thủ xin thua
+    [time] { side } thắng do đối thủ hết giờ
+    [forfeit] { side } được xử thắng
+   *[unsaid] { side } thắng
+}
 draw = Hòa
+result-disputed = { $status } (khác biên bản)
 side-to-play = Lượt { side }
 computer-thinking = Máy đang nghĩ
 looking-back = Nước { $number } trên { $total }
@@ -113,9 +127,11 @@ rule-name = { $rule ->
    *[freestyle] Tự do
 }
 rule-choice = Luật
+rule-named = Luật: { $name }.
+use-rule = Dùng luật { $name }
 rule-changed = { $is-whole ->
     [yes] Ván cờ đã chuyển sang luật { $name }.
-   *[no] Ván cờ đã chuyển sang luật { $name } và bỏ các nhánh phụ cùng lời bình, vì có một nhánh không hợp luật này.
+   *[no] Ván cờ đã chuyển sang luật { $name } và bỏ các nhánh phụ, vì có một nhánh không hợp luật này.
 } { $status }.
 rule-does-not-fit = Theo luật { $name } thì ván đó đã kết thúc sớm hơn, nên một ván mới được bắt đầu. Chọn Khôi phục ván trước để lấy lại.
 weights-failed = Không tải được dữ liệu về luật { $name } cho huấn luyện viên và các cấp mạnh. Bạn vẫn chơi được.
@@ -211,8 +227,11 @@ restore-previous = Khôi phục ván trước
 
 move-by = { side } { $point }
 played = { side } { $point }.
+pass = bỏ lượt
+side-passes = { side } bỏ lượt.
 illegal-taken = { $point } đã có quân
 illegal-game-over = ván cờ đã kết thúc
+illegal-pass = chỉ luật Renju mới cho bỏ lượt
 point-chosen = Đã chọn { $point }. Chọn lần nữa để đi.
 wait-for-computer = Chờ chút, máy đang nghĩ.
 game-is-over = Ván cờ đã kết thúc. { $status }.
@@ -235,6 +254,7 @@ result-draw = { $is-full ->
     [yes] Bàn cờ đã kín mà chưa ai có đường năm.
    *[no] Mọi điểm còn lại đều là điểm cấm của Đen.
 }
+result-passes = Cả hai bên đều bỏ lượt.
 score = Tỉ số: Đen { $black-wins }, Trắng { $white-wins }.
 
 link-your-move = { $count ->
@@ -342,9 +362,10 @@ export-sgf = Xuất SGF
 export-psq = Xuất PSQ
 nothing-to-export = Chưa có nước đi nào để xuất.
 saving-file = Đang lưu { $name }.
-only-the-main-line = Tệp chỉ chứa nhánh chính. SGF giữ được cả nhánh phụ, lời bình và tên người chơi.
+only-the-main-line = Tệp chỉ chứa nhánh chính. SGF giữ được cả nhánh phụ, lời bình, dấu, tên người chơi và kết quả.
 only-side-lines = Nhánh chính không có nước nào, mà chỉ SGF mới chứa được nhánh phụ.
 psq-cannot-hold-set-up = PSQ không chứa được thế cờ xếp sẵn. Hãy xuất thành văn bản hoặc SGF.
+psq-cannot-hold-pass = PSQ không chứa được nước bỏ lượt. Hãy xuất thành văn bản hoặc SGF.
 file-not-saved = Trình duyệt này không lưu được { $name }.
 
 import = Nhập
@@ -364,6 +385,7 @@ collection-imported = Đã nhập { games }. { $opens-first ->
    *[no] Hãy xem trong Ván gần đây.
 }
 collection-left-out = Không đủ chỗ cho { games }: danh sách chỉ chứa { $total } ván, và ván nhập vào không bao giờ đẩy ván bạn đã chơi ra ngoài.
+collection-repeats = Không thêm { games } bị trùng.
 games = { $count } ván
 
 recent-games = Ván gần đây
@@ -395,11 +417,11 @@ export-all = Xuất mọi ván
 
 quotation = “{ $text }”
 quotation-cut = “{ $text }…”
-record-too-large = Biên bản lớn hơn 1 MB.
+record-too-large = Biên bản lớn hơn { $number } MB.
 record-not-text = Tệp không phải văn bản UTF-8. Hãy lưu thành văn bản tọa độ, SGF hoặc PSQ.
 record-encoding = Biên bản có tên hoặc lời bình không dùng bảng mã UTF-8. Hãy lưu tệp bằng UTF-8.
 record-unknown = Không đọc được nước đi nào trong biên bản. Hãy dùng văn bản tọa độ như h8 i9, SGF hoặc PSQ.
-record-other-game = Đây không phải biên bản Gomoku: loại trò chơi ghi trong SGF là { $quote }.
+record-other-game = Xét theo { $quote }, đây là biên bản của trò chơi khác, không phải Gomoku.
 record-no-moves = Biên bản không có nước đi nào.
 record-size = Biên bản này dành cho bàn { $width }x{ $height }. Ở đây chỉ chơi bàn 15x15.
 record-size-unreadable = Không đọc được cỡ bàn cờ { $quote } trong biên bản.
@@ -411,14 +433,15 @@ record-other-start = Nhánh này bắt đầu từ một thế xếp sẵn khác
 record-not-a-point = Nước { $number }, { $quote }, không phải một điểm.
 record-off-board = Nước { $number }, { $quote }, nằm ngoài bàn 15x15.
 record-taken = Nước { $number }, { $point }, đi vào điểm đã có quân.
-record-after-full = Nước { $number }, { $point }, đi khi bàn cờ đã kín.
+record-after-draw = Nước { $number }, { $point }, đi khi ván cờ đã hòa.
 record-after-five = Nước { $number }, { $point }, đi khi đã có đường năm.
 record-after-foul = Nước { $number }, { $point }, đi khi Đen đã thua vì nước cấm.
 record-out-of-turn = Nước { $number } là của { side }, nhưng đang là lượt { opponent }.
-record-pass = Nước { $number } là bỏ lượt, mà ở đây không được bỏ lượt.
+record-pass = Nước { $number } là bỏ lượt, mà chỉ luật Renju mới cho phép.
 record-damaged = Biên bản bị hỏng ở dòng { $number }, chỗ { $quote }.
 record-cut-short = Biên bản bị cụt: có một dấu ngoặc chưa đóng.
 record-last-move-cut-short = Nước cuối của biên bản bị cụt.
+record-moves-missing = Tệp bị cắt ngắn: chỉ có { $number } trong số { $total } nước.
 record-too-many-moves = Mỗi ván chứa tối đa { $number } nước, kể cả các nhánh phụ.
 record-many-games = Biên bản có { $count } ván. Đã mở ván đầu tiên.
 record-past-six = { $count ->
@@ -426,6 +449,8 @@ record-past-six = { $count ->
    *[other] { $count } ván vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
 }
 record-unknown-rule = Ở đây không chơi luật { $quote } ghi trong biên bản.
+record-other-winner = Biên bản không ghi luật, và theo luật { $name } thì { side } sẽ thắng.
+record-no-other-winner = Biên bản không ghi luật, và theo luật { $name } thì chưa ai thắng.
 record-garbled-words = Một số tên hoặc lời bình không dùng UTF-8 nên không đọc được đầy đủ.
 record-too-many-words = Đã bỏ qua một số lời bình: mỗi ván chứa tối đa 400 KB lời bình.
 record-stray-text = Đã bỏ qua phần chữ nằm ngoài ván cờ.
@@ -621,7 +646,10 @@ also-tried = Nước khác đã thử ở đây: { $points }.
 no-alternative = Ở đây chưa thử nước nào khác.
 hidden-lines = +{ $number }
 comment-said = Lời bình: { $text }
+marks-said = Đánh dấu: { $list }.
 player-name = { side }: { $name }
+record-result = Kết quả trong biên bản: { $status }.
+record-disagrees = Biên bản ghi khác: { $status }.
 more-in-analyse = Vào Phân tích để xem nhánh phụ và lời bình của ván này.
 main-line = Nhánh chính
 back-on-main-line = Đã về nhánh chính.

@@ -74,6 +74,13 @@ mark-winning = 获胜连线
 mark-number = 第 { $number } 手
 mark-hint = 提示
 mark-named = 已标记
+mark-label = 标注 { $text }
+mark-symbol = { $symbol ->
+    [triangle] 三角
+    [square] 方块
+    [circle] 圆圈
+   *[cross] 叉号
+}
 mark-unconfirmed = 已选中
 mark-candidate = { $is-threat ->
     [yes] 威胁
@@ -98,7 +105,14 @@ fit-board = 显示全盘
 
 side-name = { side }
 side-wins = { side }获胜
+side-wins-by = { $means ->
+    [resignation] { side }胜，对方认输
+    [time] { side }胜，对方超时
+    [forfeit] { side }胜，对方被判负
+   *[unsaid] { side }获胜
+}
 draw = 和棋
+result-disputed = { $status }（与棋谱不符）
 side-to-play = 轮到{ side }
 computer-thinking = 电脑正在思考
 looking-back = 第 { $number } 手，共 { $total } 手
@@ -114,9 +128,11 @@ rule-name = { $rule ->
    *[freestyle] 无禁手
 }
 rule-choice = 规则
+rule-named = 规则：{ $name }。
+use-rule = 改用{ $name }
 rule-changed = { $is-whole ->
     [yes] 本局已改用“{ $name }”规则。
-   *[no] 本局已改用“{ $name }”规则。有一条分支不符合该规则，所以分支和注释都没有保留。
+   *[no] 本局已改用“{ $name }”规则。有一条分支不符合该规则，所以分支没有保留。
 }{ $status }。
 rule-does-not-fit = 按“{ $name }”规则，那一局早该结束了，所以已另开新局。选“恢复上一局”可以找回。
 weights-failed = 未能获取教练和高难度在“{ $name }”规则下所需的数据。你仍然可以下棋。
@@ -212,8 +228,11 @@ restore-previous = 恢复上一局
 
 move-by = { side } { $point }
 played = { side } { $point }。
+pass = 停一手
+side-passes = { side }停一手。
 illegal-taken = { $point } 已有棋子
 illegal-game-over = 对局已结束
+illegal-pass = 只有“有禁手”规则可以停一手
 point-chosen = 已选中 { $point }。再选一次即可落子。
 wait-for-computer = 请稍等，电脑正在思考。
 game-is-over = 对局已结束。{ $status }。
@@ -236,6 +255,7 @@ result-draw = { $is-full ->
     [yes] 棋盘已满，双方都没有连成五子。
    *[no] 剩下的点都是黑棋的禁手点。
 }
+result-passes = 双方都停了一手。
 score = 比分：黑棋 { $black-wins }，白棋 { $white-wins }。
 
 link-your-move = { $count ->
@@ -344,9 +364,10 @@ export-sgf = 导出 SGF
 export-psq = 导出 PSQ
 nothing-to-export = 还没有可以导出的棋谱。
 saving-file = 正在保存 { $name }。
-only-the-main-line = 文件只包含主线。SGF 还能保留分支、注释和姓名。
+only-the-main-line = 文件只包含主线。SGF 还能保留分支、注释、标记、姓名和结果。
 only-side-lines = 主线上没有着法，而分支只有 SGF 能保存。
 psq-cannot-hold-set-up = PSQ 无法保存自摆局面。请导出为文本或 SGF。
+psq-cannot-hold-pass = PSQ 无法保存停一手。请导出为文本或 SGF。
 file-not-saved = 浏览器未能保存 { $name }。
 
 import = 导入
@@ -366,6 +387,7 @@ collection-imported = 已导入 { games }。{ $opens-first ->
    *[no] 请看“最近对局”。
 }
 collection-left-out = 有 { games }放不下：列表最多存 { $total } 局，导入不会挤掉你下过的对局。
+collection-repeats = 另有 { games }重复，未再添加。
 games = { $count } 局
 
 recent-games = 最近对局
@@ -397,11 +419,11 @@ export-all = 导出全部对局
 
 quotation = “{ $text }”
 quotation-cut = “{ $text }……”
-record-too-large = 棋谱超过了 1 MB。
+record-too-large = 棋谱超过了 { $number } MB。
 record-not-text = 这个文件不是 UTF-8 文本。请另存为局面文本、SGF 或 PSQ。
 record-encoding = 棋谱中有姓名或注释不是 UTF-8 编码。请把文件另存为 UTF-8。
 record-unknown = 棋谱中没有能识别的着法。请使用 h8 i9 这样的局面文本，或 SGF、PSQ。
-record-other-game = 这不是五子棋的棋谱：它的 SGF 棋类是{ $quote }。
+record-other-game = 从{ $quote }来看，这不是五子棋的棋谱。
 record-no-moves = 棋谱中没有着法。
 record-size = 棋谱用的是 { $width }×{ $height } 棋盘。这里只支持 15×15。
 record-size-unreadable = 无法识别棋谱的棋盘大小{ $quote }。
@@ -413,14 +435,15 @@ record-other-start = 它的初始局面与主线不同。
 record-not-a-point = 第 { $number } 手{ $quote }不是坐标。
 record-off-board = 第 { $number } 手{ $quote }超出了 15×15 棋盘。
 record-taken = 第 { $number } 手 { $point } 下在了已有棋子的点上。
-record-after-full = 第 { $number } 手 { $point } 下在棋盘已满之后。
+record-after-draw = 第 { $number } 手 { $point } 下在和棋之后。
 record-after-five = 第 { $number } 手 { $point } 下在连成五子之后。
 record-after-foul = 第 { $number } 手 { $point } 下在黑棋因禁手告负之后。
 record-out-of-turn = 第 { $number } 手是{ side }下的，但应该轮到{ opponent }。
-record-pass = 第 { $number } 手是停一手，这里不支持。
+record-pass = 第 { $number } 手是停一手，只有“有禁手”规则才允许。
 record-damaged = 棋谱第 { $number } 行的{ $quote }处已损坏。
 record-cut-short = 棋谱不完整：有一个括号没有闭合。
 record-last-move-cut-short = 棋谱的最后一手不完整。
+record-moves-missing = 文件不完整：{ $total } 手中只有 { $number } 手。
 record-too-many-moves = 一局棋连同分支最多只能有 { $number } 手。
 record-many-games = 棋谱中有 { $count } 局，已载入第一局。
 record-past-six = { $count ->
@@ -428,6 +451,8 @@ record-past-six = { $count ->
    *[other] 有 { $count } 局在连成六子后仍在继续，又未注明规则，所以已按“长连不赢”规则载入。
 }
 record-unknown-rule = 这里不支持棋谱的规则{ $quote }。
+record-other-winner = 棋谱没有写明规则；按“{ $name }”规则是{ side }获胜。
+record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还没有分出胜负。
 record-garbled-words = 部分姓名或注释不是 UTF-8 编码，未能完整读取。
 record-too-many-words = 已略去部分注释：一局棋的注释最多 400 KB。
 record-stray-text = 已略去对局以外的文字。
@@ -610,7 +635,10 @@ also-tried = 这里还试过：{ $points }。
 no-alternative = 这里没有试过别的下法。
 hidden-lines = +{ $number }
 comment-said = 注释：{ $text }
+marks-said = 标记：{ $list }。
 player-name = { side }：{ $name }
+record-result = 棋谱记载的结果：{ $status }。
+record-disagrees = 棋谱记载的结果不同：{ $status }。
 more-in-analyse = 在“分析”中可以看到本局的分支和注释。
 main-line = 主线
 back-on-main-line = 已回到主线。

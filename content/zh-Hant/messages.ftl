@@ -74,6 +74,13 @@ mark-winning = 獲勝連線
 mark-number = 第 { $number } 手
 mark-hint = 提示
 mark-named = 有標記
+mark-label = 標註 { $text }
+mark-symbol = { $symbol ->
+    [triangle] 三角形
+    [square] 方形
+    [circle] 圓圈
+   *[cross] 叉號
+}
 mark-unconfirmed = 已選取
 mark-candidate = { $is-threat ->
     [yes] 威脅
@@ -94,7 +101,14 @@ fit-board = 顯示全盤
 
 side-name = { side }
 side-wins = { side }獲勝
+side-wins-by = { $means ->
+    [resignation] { side }勝，對手認輸
+    [time] { side }勝，對手超時
+    [forfeit] { side }勝，對手被判負
+   *[unsaid] { side }獲勝
+}
 draw = 和棋
+result-disputed = { $status }（與棋譜不符）
 side-to-play = 輪到{ side }
 computer-thinking = 電腦思考中
 looking-back = 第 { $number } 手，共 { $total } 手
@@ -110,9 +124,11 @@ rule-name = { $rule ->
    *[freestyle] 普通規則
 }
 rule-choice = 規則
+rule-named = 規則：{ $name }。
+use-rule = 改用{ $name }
 rule-changed = { $is-whole ->
     [yes] 這局已改用「{ $name }」。
-   *[no] 這局已改用「{ $name }」。有一個變化不合這個規則，所以變化和註解都沒有保留。
+   *[no] 這局已改用「{ $name }」。有一個變化不合這個規則，所以變化沒有保留。
 }{ $status }。
 rule-does-not-fit = 改用「{ $name }」的話，那局棋早已結束，所以另開了新局。按「還原上一局」可以找回。
 weights-failed = 無法下載教練和高等級電腦在「{ $name }」下所需的資料。你仍然可以下棋。
@@ -208,8 +224,11 @@ restore-previous = 還原上一局
 
 move-by = { side } { $point }
 played = { side } { $point }。
+pass = 虛手
+side-passes = { side }虛手。
 illegal-taken = { $point } 已經有棋子
 illegal-game-over = 棋局已經結束
+illegal-pass = 只有連珠可以虛手
 point-chosen = 已選取 { $point }。再選一次就落子。
 wait-for-computer = 請稍等，電腦正在思考。
 game-is-over = 棋局已經結束。{ $status }。
@@ -232,6 +251,7 @@ result-draw = { $is-full ->
     [yes] 棋盤下滿了，雙方都沒有連五。
    *[no] 剩下的點全是黑方的禁手。
 }
+result-passes = 雙方都虛手了。
 score = 比分：黑方 { $black-wins } 勝，白方 { $white-wins } 勝。
 
 link-your-move = { $count ->
@@ -340,9 +360,10 @@ export-sgf = 匯出 SGF
 export-psq = 匯出 PSQ
 nothing-to-export = 還沒有棋譜可以匯出。
 saving-file = 正在儲存 { $name }。
-only-the-main-line = 檔案裡只有主線。SGF 還能保留變化、註解和姓名。
+only-the-main-line = 檔案裡只有主線。SGF 還能保留變化、註解、標記、姓名和結果。
 only-side-lines = 主線沒有任何一手棋，而變化只能存成 SGF。
 psq-cannot-hold-set-up = PSQ 無法儲存自訂局面，請匯出成文字或 SGF。
+psq-cannot-hold-pass = PSQ 無法儲存虛手，請匯出成文字或 SGF。
 file-not-saved = 瀏覽器無法儲存 { $name }。
 
 import = 匯入
@@ -362,6 +383,7 @@ collection-imported = 已匯入 { games }。{ $opens-first ->
    *[no] 請看「最近的棋局」。
 }
 collection-left-out = 有 { games }放不下：清單最多 { $total } 局，而匯入不會擠掉你下過的棋局。
+collection-repeats = 另有 { games }重複，未再加入。
 games = { $count } 局棋
 
 recent-games = 最近的棋局
@@ -393,11 +415,11 @@ export-all = 匯出所有棋局
 
 quotation = 「{ $text }」
 quotation-cut = 「{ $text }…」
-record-too-large = 棋譜超過 1 MB。
+record-too-large = 棋譜超過 { $number } MB。
 record-not-text = 這不是 UTF-8 文字檔。請存成座標文字、SGF 或 PSQ。
 record-encoding = 棋譜裡有姓名或註解不是 UTF-8 編碼。請把檔案存成 UTF-8。
 record-unknown = 棋譜裡沒有可以讀取的棋步。請使用 h8 i9 這類座標文字、SGF 或 PSQ。
-record-other-game = 這不是五子棋的棋譜：它的 SGF 遊戲類型是{ $quote }。
+record-other-game = 從{ $quote }來看，這不是五子棋的棋譜。
 record-no-moves = 棋譜裡沒有任何一手棋。
 record-size = 這份棋譜用的是 { $width }×{ $height } 棋盤，這裡只能下 15×15。
 record-size-unreadable = 無法讀取棋譜的棋盤大小{ $quote }。
@@ -409,14 +431,15 @@ record-other-start = 它的起始局面和主線不同。
 record-not-a-point = 第 { $number } 手{ $quote }不是座標。
 record-off-board = 第 { $number } 手{ $quote }超出 15×15 的棋盤。
 record-taken = 第 { $number } 手 { $point } 下在已有棋子的點上。
-record-after-full = 第 { $number } 手 { $point } 之前，棋盤已經下滿。
+record-after-draw = 第 { $number } 手 { $point } 之前，這局已經和棋。
 record-after-five = 第 { $number } 手 { $point } 之前，已經有人連五。
 record-after-foul = 第 { $number } 手 { $point } 之前，黑方已經因禁手落敗。
 record-out-of-turn = 第 { $number } 手是{ side }下的，但當時輪到{ opponent }。
-record-pass = 第 { $number } 手是虛手（放棄落子），這裡不能這樣下。
+record-pass = 第 { $number } 手是虛手（放棄落子），只有連珠才可以這樣下。
 record-damaged = 棋譜第 { $number } 行的{ $quote }處已損毀。
 record-cut-short = 棋譜不完整：少了一個右括號。
 record-last-move-cut-short = 棋譜的最後一手不完整。
+record-moves-missing = 檔案不完整：{ $total } 手裡只有 { $number } 手。
 record-too-many-moves = 一局棋連同變化最多 { $number } 手。
 record-many-games = 棋譜裡有 { games }，已載入第一局。
 record-past-six = { $count ->
@@ -424,6 +447,8 @@ record-past-six = { $count ->
    *[other] 有 { games }連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
 }
 record-unknown-rule = 這裡不支援棋譜的規則{ $quote }。
+record-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則是{ side }獲勝。
+record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則還沒有分出勝負。
 record-garbled-words = 部分姓名或註解不是 UTF-8 編碼，無法完整讀取。
 record-too-many-words = 已略過部分註解：一局棋的註解最多 400 KB。
 record-stray-text = 已略過棋局以外的文字。
@@ -618,7 +643,10 @@ also-tried = 這裡還試過：{ $points }。
 no-alternative = 這裡沒有試過其他下法。
 hidden-lines = +{ $number }
 comment-said = 註解：{ $text }
+marks-said = 標記：{ $list }。
 player-name = { side }：{ $name }
+record-result = 棋譜記載的結果：{ $status }。
+record-disagrees = 棋譜記載的結果不同：{ $status }。
 more-in-analyse = 到「分析」可以看這局的變化和註解。
 main-line = 主線
 back-on-main-line = 已回到主線。

@@ -92,7 +92,7 @@ fn parse_puzzle(line: &str) -> Option<Puzzle> {
     let (position, _) = moves.split_once(' ')?;
     let read = |text: &str| read_game(&text.replace(' ', ""));
     let (position, solved) = (read(position)?, read(moves)?);
-    let solution = solved.moves().get(position.moves().len()..)?.to_vec();
+    let solution = solved.points().get(position.points().len()..)?.to_vec();
     let is_won = solved.winner() == Some(position.turn());
     let challenge = match kind {
         "fours" if is_won => Challenge::win(position, Attack::Fours, solution),
@@ -118,7 +118,7 @@ impl Puzzle {
     }
 }
 
-/// 32-bit FNV-1a over the points in reading order: 0 for empty, 1 for black, 2 for white.
+/// 32-bit FNV-1a over the points from A1 along each row: 0 for empty, 1 for black, 2 for white.
 fn fingerprint(position: &Game) -> u32 {
     Point::all().fold(0x811c_9dc5, |hash, point| {
         let byte = position.board()[point].map_or(0, |stone| stone as u32 + 1);

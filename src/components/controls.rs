@@ -6,7 +6,10 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::handle::Store;
-use crate::store::NoticeArea;
+use crate::{
+    store::{Action, NoticeArea},
+    text::t,
+};
 
 pub struct Button {
     label: String,
@@ -120,10 +123,17 @@ pub fn note(text: String) -> Html {
 
 /// The notice that belongs at `area`, if there is one. The live region has already said it.
 pub fn notice(store: &Store, area: NoticeArea) -> Html {
-    store
-        .notice(area)
-        .map(|text| html! { <p class="notice">{ text }</p> })
-        .unwrap_or_default()
+    let Some(text) = store.notice(area) else {
+        return Html::default();
+    };
+    let rules = rule_buttons(store, area);
+    html! { <><p class="notice">{ text }</p>if !rules.is_empty() { { row("pairs", rules) } }</> }
+}
+
+/// The other rules that the notice of an import offers.
+pub fn rule_buttons(store: &Store, area: NoticeArea) -> Vec<Button> {
+    let button = |&name| Button::new(t!(use_rule, name), store.sender(Action::CorrectRule(name)));
+    store.rules_offered(area).iter().map(button).collect()
 }
 
 /// A drop-down list. `chosen` and the number sent to `on_choose` are indices of `options`.

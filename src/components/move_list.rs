@@ -8,7 +8,7 @@ use super::{
     stepper::step_for_key,
 };
 use crate::{
-    rules::{Node, Stone},
+    rules::Node,
     store::{Action, AnalyseAction, Item, Tab, main_line, outline},
     text::{Keyword, t},
 };
@@ -35,7 +35,7 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
             event.prevent_default();
         }
     });
-    let name = |side: Stone| Some(note(t!(player_name, side, name = tree.name(side)?)));
+
     let items = if is_tree {
         outline(tree)
     } else {
@@ -43,7 +43,7 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <>
-            { for Stone::BOTH.into_iter().filter_map(name) }
+            { store.session().heading().map(note) }
             if items.is_empty() {
                 { note(t!(no_moves)) }
             } else {
@@ -63,7 +63,7 @@ fn entries(store: &Store, items: Vec<Item>) -> Html {
             node,
             number,
             side,
-            point,
+            played: point,
             hidden,
         } => {
             let tree = store.session().tree();

@@ -1,7 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::{controls::Button, handle::Store};
+use super::{
+    controls::{Button, rule_buttons},
+    handle::Store,
+};
 use crate::{
     coach::Topic,
     rules::Game,
@@ -21,10 +24,11 @@ pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
         gap: 0 0.5rem;
     );
     let (game, is_playing) = (store.position(), store.tab() == Tab::Play);
-    let side = if game.is_over() {
-        game.winner()
-    } else {
-        Some(game.turn())
+    let stated = (store.session().stated_result()).filter(|_| game == store.session().game());
+    let side = match stated {
+        Some(stated) => stated.winner(),
+        None if game.is_over() => game.winner(),
+        None => Some(game.turn()),
     };
     // Away from the game, a stone says only whose move is wanted.
     let side = side.filter(|_| is_playing || store.has_a_turn());
@@ -33,16 +37,18 @@ pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
         Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
         None => sentence,
     };
-    let restore = (is_playing && store.can_restore() && !store.is_hinting()).then(|| {
-        Button::new(t!(restore_previous), store.sender(Action::RestorePrevious)).class("link")
-    });
+    let restore = (is_playing && store.can_restore() && !store.is_hinting())
+        .then(|| Button::new(t!(restore_previous), store.sender(Action::RestorePrevious)));
+    let links = rule_buttons(store, NoticeArea::Game)
+        .into_iter()
+        .chain(restore);
     html! {
         <div class={if is_playing && game.is_over() { "status-area finished" } else { "status-area" }}>
             <div class={status_row}>
                 <p id="status" class="status" data-side={side.map(|side| side.keyword())}>{ store.status() }</p>
                 { aside }
             </div>
-            <div class="sentence">{ sentence }{ for restore }</div>
+            <div class="sentence">{ sentence }{ for links.map(|it| it.class("link")) }</div>
         </div>
     }
 }
@@ -74,6 +80,7 @@ fn lesson_link(store: &Store, topic: Topic, words: String) -> Html {
 }
 
 pub fn last_move_line(game: &Game) -> String {
-    game.last_move()
+    game.moves()
+        .last()
         .map_or_else(|| t!(last_move_none), |point| t!(last_move, point))
 }

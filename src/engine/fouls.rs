@@ -113,13 +113,13 @@ impl Position {
         let mut keys = *self.keys(point);
         for imagined in std::iter::successors(stones, |imagined| imagined.earlier) {
             let right = imagined.point.column() as isize - point.column() as isize;
-            let down = imagined.point.row() as isize - point.row() as isize;
+            let up = imagined.point.row() as isize - point.row() as isize;
             // In the order of `Direction::ALL`.
-            let (line, offset) = match (right, down) {
+            let (line, offset) = match (right, up) {
                 (_, 0) => (0, right),
-                (0, _) => (1, down),
-                _ if right == down => (2, right),
-                _ if right == -down => (3, right),
+                (0, _) => (1, up),
+                _ if right == up => (2, right),
+                _ if right == -up => (3, right),
                 _ => continue,
             };
             if offset.unsigned_abs() <= SIGHT {

@@ -39,6 +39,8 @@ pub(crate) enum SearchMode {
 impl SearchLimits {
     #[cfg(feature = "piskvork")]
     pub const TABLE_ENTRY_BYTES: u64 = super::search::TranspositionTable::ENTRY_BYTES;
+    #[cfg(feature = "piskvork")]
+    pub(crate) const MOST_TABLE_ENTRIES: u64 = super::search::TranspositionTable::LARGEST;
 
     /// A fresh search with no noise that only its nodes limit.
     pub const fn analysis(nodes: u64) -> Self {

@@ -147,6 +147,13 @@ impl Engine {
         .rank(ranking, &mut memory.history)
     }
 
+    /// Builds the tables and reads the network that the first search under `rule` would.
+    #[cfg(feature = "piskvork")]
+    pub(crate) fn prepare(rule: crate::rules::Rule) {
+        Position::new(&Game::new(rule));
+        Network::of(rule);
+    }
+
     /// Empties the transposition table.
     #[cfg(feature = "lab")]
     pub(crate) fn forget(&mut self) {

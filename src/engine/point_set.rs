@@ -5,7 +5,7 @@ use crate::rules::Point;
 /// Arrays with a place for every `u8` can be indexed by point with no bounds check.
 pub(crate) const SLOTS: usize = 256;
 
-/// A set of points, a bit each. It iterates in reading order.
+/// A set of points, a bit each. It iterates in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PointSet([u64; 4]);
 

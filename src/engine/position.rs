@@ -63,7 +63,12 @@ impl Position {
             }
         }
         position.give_turn(start.turn());
-        game.moves().iter().for_each(|&point| position.play(point));
+        for played in game.moves() {
+            match played.point() {
+                Some(point) => position.play(point),
+                None => position.pass(),
+            }
+        }
         position
     }
 

@@ -29,7 +29,7 @@ fn every_line_is_legal_and_starts_with_the_best_move() {
                 let (heard, answer) = listen(&game, limits);
                 for report in heard.iter().chain([&answer]) {
                     assert_eq!(report.line[0], report.best);
-                    let end = Game::from_moves([game.moves(), &report.line].concat());
+                    let end = game.followed_by(&report.line);
                     fives += usize::from(end.unwrap().winner().is_some());
                     long_lines += usize::from(report.depth > 0 && report.line.len() >= 5);
                 }
@@ -72,7 +72,7 @@ fn a_stop_is_obeyed_at_once_and_leaves_a_move() {
     let answer = Engine::new().search(&game, limits, &should_stop, Some(&mut listener));
     let answer = answer.unwrap();
     assert!(answer.nodes <= nodes_at_stop.get().unwrap() + 512);
-    assert!(Game::from_moves([game.moves(), &answer.line].concat()).is_ok());
+    assert!(game.followed_by(&answer.line).is_ok());
 }
 
 #[test]

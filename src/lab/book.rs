@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (mut book, mut seen, mut failures) = (Vec::new(), BTreeSet::new(), 0);
     while seen.len() < options.count {
         let game = scattered(options.under.rule, 3, &mut rng)?;
-        let stones: [Point; 3] = game.moves().try_into()?;
+        let stones: [Point; 3] = game.points()[..].try_into()?;
         let is_inside = |point: &Point| {
             [point.column(), point.row()]
                 .iter()

@@ -227,7 +227,8 @@ mod tests {
             "B2 C3 D2",
             "C8 A1 E8 A3 H8",
         ] {
-            let points: Vec<_> = moves.split(' ').map(|name| name.parse().unwrap()).collect();
+            let points: Vec<crate::rules::Point> =
+                moves.split(' ').map(|name| name.parse().unwrap()).collect();
             let game = Game::new(rule).followed_by(&points);
             let position = Position::new(&game.unwrap());
             let first = position.sensible_moves().first().unwrap();

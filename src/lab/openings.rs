@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result<()> {
             0.08,
         )?;
         // The moves alone, which is what match runners read.
-        let moves = Game::from_moves(game.moves().iter().copied())?;
+        let moves = Game::from_moves(game.points())?;
         writeln!(io::stdout(), "{}", write_game(&moves))?;
     }
     Ok(())

@@ -77,7 +77,7 @@ impl Referee {
         for (halves, side) in pair.iter_mut().zip(Stone::BOTH) {
             players.iter_mut().for_each(|player| player.engine.forget());
             let mut game = opening.clone();
-            let mut moves = LabelledMove::unlabelled(game.moves());
+            let mut moves = LabelledMove::unlabelled(&game.points());
             while !game.is_over() && moves.len() < LONGEST {
                 let player = &mut players[usize::from(game.turn() != side)];
                 let labelled = player.choose(&game, seed).context("a player has no move")?;

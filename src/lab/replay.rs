@@ -87,8 +87,9 @@ impl Table {
 
 /// Black's next move, in the view of `won` that keeps Black's stones and fits most of White's.
 fn remembered(won: &Game, game: &Game) -> Option<Point> {
+    let won = won.points();
     let fit = |&symmetry: &u8| {
-        let pairs = game.turns().zip(won.moves());
+        let pairs = game.turns().zip(&won);
         let same = pairs.filter(|&((_, played), &learned)| played == learned.reflected(symmetry));
         same.fold([0; 2], |mut counts, ((side, _), _)| {
             counts[side as usize] += 1;
@@ -96,5 +97,5 @@ fn remembered(won: &Game, game: &Game) -> Option<Point> {
         })
     };
     let symmetry = Point::SYMMETRIES.max_by_key(fit)?;
-    Some(won.moves().get(game.moves().len())?.reflected(symmetry))
+    Some(won.get(game.moves().len())?.reflected(symmetry))
 }

@@ -207,7 +207,7 @@ fn play_out(
             // A review also proves quiet moves that were played, which the solver never tries
             // and which may win sooner than its own line.
             let rest = game.moves().strip_prefix(position.moves());
-            (rest.and_then(|rest| rest.first().copied())).or_else(|| position.demand().block())
+            (rest.and_then(|rest| rest.first()?.point())).or_else(|| position.demand().block())
         };
         match next {
             Some(point) => position.play(point)?,

@@ -84,7 +84,7 @@ fn play(
     options: &Options,
 ) -> Result<Vec<LabelledMove>> {
     let mut game = openings::balanced(engine, options.under.rule, rng, options.nodes / 8, 0.25)?;
-    let mut labelled_moves = LabelledMove::unlabelled(game.moves());
+    let mut labelled_moves = LabelledMove::unlabelled(&game.points());
     engine.forget();
     let mut decided = 0;
     let limits = SearchLimits {

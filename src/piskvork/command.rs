@@ -14,7 +14,7 @@ pub enum Manager {
 
 pub enum Command {
     About,
-    /// `RESTART` does not show who sends it.
+    /// With the manager, if its form shows who sends it.
     Start(Option<Manager>),
     Begin,
     Turn(Point),
@@ -28,6 +28,11 @@ pub enum Command {
     Swap2Step,
     /// There is no database to answer from.
     Query,
+    /// A move for the position that is set. Only the best is given, however many are asked for.
+    Best,
+    /// No point is ever blocked.
+    Unblock,
+    /// Either Yixin-Board sends it first.
     ShowInfo,
     ShowFouls,
     Forget,
@@ -46,10 +51,10 @@ impl Command {
         Ok(match name {
             "about" => Self::About,
             "start" => match first_word(rest) {
-                (size, "") => start(&[size], Manager::Gomocup)?,
-                (width, height) => start(&[width, height], Manager::YixinBoard)?,
+                (size, "") => start(&[size], None)?,
+                (width, height) => start(&[width, height], Some(Manager::YixinBoard))?,
             },
-            "rectstart" => start(&fields::<2>(rest, "width,height")?, Manager::Gomocup)?,
+            "rectstart" => start(&fields::<2>(rest, "width,height")?, None)?,
             "restart" => Self::Start(None),
             "begin" => Self::Begin,
             "turn" => Self::Turn(point(fields(rest, "x,y")?)?),
@@ -60,7 +65,9 @@ impl Command {
             "yxboard" => Self::SetBoard,
             "yxswap2step1" => Self::Swap2Open,
             "yxswap2step2" | "yxswap2step3" => Self::Swap2Step,
-            "yxquerydatabaseall" => Self::Query,
+            _ if name.starts_with("yxquerydatabase") => Self::Query,
+            "yxnbest" => Self::Best,
+            "yxblockreset" | "yxblockpathreset" => Self::Unblock,
             "yxshowinfo" => Self::ShowInfo,
             "yxshowforbid" => Self::ShowFouls,
             "yxhashclear" => Self::Forget,
@@ -86,6 +93,11 @@ impl Command {
     }
 }
 
+/// Whether `line` could be in a list of points, or be its end.
+pub fn is_of_a_list(line: &str) -> bool {
+    line == "done" || line.starts_with(|c: char| c.is_ascii_digit())
+}
+
 fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim())
@@ -98,15 +110,17 @@ pub fn fields<'a, const N: usize>(text: &'a str, form: &str) -> Result<[&'a str;
         .map_err(|_| format!("expected {form} but got {text:?}"))
 }
 
-fn start(sides: &[&str], manager: Manager) -> Result<Command, Fault> {
+fn start(sides: &[&str], manager: Option<Manager>) -> Result<Command, Fault> {
     match sides.iter().find(|side| side.parse() != Ok(SIZE)) {
         Some(side) => Err(format!(
             "unsupported board size {side:?}: only 15 is played"
         )),
-        None => Ok(Command::Start(Some(manager))),
+        None => Ok(Command::Start(manager)),
     }
 }
 
+/// The protocol counts `y` from the top. No point's name is ever sent and a mirror changes no rule, so
+/// the engine plays in the mirror image, and a seed's game is the same in every release.
 pub fn point([x, y]: [&str; 2]) -> Result<Point, Fault> {
     let point = || Point::new(x.parse().ok()?, y.parse().ok()?);
     point().ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! The limits that `INFO` sets, and what they allow for one move.
 
-use std::time::Duration;
+use std::{hint::black_box, time::Duration};
 
 use super::command::{Fault, Manager};
 use crate::{engine::SearchLimits, rules::Rule};
@@ -11,17 +11,21 @@ const MOVES_TO_COME: u64 = 16;
 const MARGIN: Duration = Duration::from_millis(10);
 /// What the program needs besides its transposition table.
 const FIXED_BYTES: u64 = 12 << 20;
+/// What a search allocates as it goes.
+const WORKING_BYTES: u64 = 4 << 20;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
-    manager: Manager,
+    pub manager: Manager,
     rule: i64,
     turn_time: u64,
     /// `Some(0)` says that the match has no limit, whatever time is said to be left.
     match_time: Option<u64>,
     time_left: Option<u64>,
+    /// Whether the manager has given that since the last move. It may do so before `START`.
+    is_clock_given: bool,
     memory: Option<u64>,
     nodes: Option<u64>,
     plies: Option<u64>,
@@ -37,6 +41,7 @@ impl Default for MatchConfig {
             turn_time: 5000,
             match_time: None,
             time_left: None,
+            is_clock_given: false,
             memory: None,
             nodes: None,
             plies: None,
@@ -59,8 +64,11 @@ impl MatchConfig {
         match key {
             "rule" => self.rule = number?,
             "timeout_turn" => self.turn_time = amount?,
-            "timeout_match" => (self.match_time, self.time_left) = (Some(amount?), limit?),
-            "time_left" => self.time_left = Some(amount?),
+            "timeout_match" => {
+                self.match_time = Some(amount?);
+                self.start();
+            }
+            "time_left" => (self.time_left, self.is_clock_given) = (Some(amount?), true),
             "max_memory" => self.memory = limit?,
             "max_node" => self.nodes = limit?,
             "max_depth" => self.plies = limit?,
@@ -85,15 +93,18 @@ impl MatchConfig {
         }
     }
 
-    pub fn start(&mut self, manager: Option<Manager>) {
-        self.manager = manager.unwrap_or(self.manager);
-        self.time_left = self.match_time;
+    /// Starts the match clock, unless the manager has just set it.
+    pub fn start(&mut self) {
+        if !self.is_clock_given {
+            self.time_left = self.match_time;
+        }
     }
 
     /// Keeps the match clock, for a manager that does not send `time_left`.
     pub fn spend(&mut self, time: Duration) {
         let spent = time.as_millis() as u64 + 1;
         self.time_left = self.time_left.map(|left| left.saturating_sub(spent));
+        self.is_clock_given = false;
     }
 
     pub fn thinking_time(&self) -> Duration {
@@ -109,7 +120,7 @@ impl MatchConfig {
         SearchLimits {
             nodes,
             depth: depth as u8,
-            table_entries: self.table_entries().min(nodes),
+            table_entries: to_be_had(self.table_entries().min(nodes)),
             ..limits
         }
     }
@@ -121,4 +132,20 @@ impl MatchConfig {
         time.saturating_mul(ENTRIES_PER_MILLISECOND)
             .min(bytes / SearchLimits::TABLE_ENTRY_BYTES)
     }
+}
+
+/// So many entries of the table, or as many as the system will give. A limit on address space
+/// counts the program's code and stacks too, and a failed allocation would end it.
+fn to_be_had(entries: u64) -> u64 {
+    let fits = |entries: &u64| {
+        let bytes = entries * SearchLimits::TABLE_ENTRY_BYTES + WORKING_BYTES;
+        black_box(&mut Vec::<u8>::new())
+            .try_reserve_exact(bytes as usize)
+            .is_ok()
+    };
+    let most = entries.min(SearchLimits::MOST_TABLE_ENTRIES);
+    (0..u64::BITS)
+        .map(|halvings| most >> halvings)
+        .find(fits)
+        .unwrap_or(0)
 }

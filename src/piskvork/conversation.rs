@@ -6,15 +6,15 @@ use std::{
 };
 
 use super::{
-    command::{Command, Fault, coordinates, fields, point},
+    command::{Command, Fault, Manager, coordinates, fields, is_of_a_list, point},
     config::MatchConfig,
     input::{Input, Line},
     stones::{Listing, Stones},
     thinker::Thinker,
 };
 use crate::{
-    engine::{Strength, Swap2Choice},
-    rules::{Game, Point, Stone},
+    engine::{Engine, Strength, Swap2Choice},
+    rules::{Game, Point, Rule, Stone},
 };
 
 const ABOUT: &str = concat!(
@@ -42,6 +42,8 @@ struct Conversation<W> {
     config: MatchConfig,
     /// `None` until a `START` succeeds.
     stones: Option<Stones>,
+    /// After one of Yixin-Board's commands that is unknown here, which a list may follow.
+    skips_list: bool,
 }
 
 pub fn serve(
@@ -56,6 +58,7 @@ pub fn serve(
         thinker: Thinker::new(strength, seed),
         config: MatchConfig::default(),
         stones: None,
+        skips_list: false,
     };
     while let Some(line) = conversation.input.next()? {
         let reply = conversation.answer(line)?;
@@ -76,7 +79,11 @@ fn send(output: &mut impl Write, line: &str) -> io::Result<()> {
 impl<W: Write> Conversation<W> {
     /// A list is read to its `DONE` first: it gets one reply, whatever faults it has.
     fn answer(&mut self, line: Line) -> io::Result<Result<Reply, Fault>> {
+        if self.skips_list && line.as_deref().is_ok_and(is_of_a_list) {
+            return Ok(Ok(Reply::Nothing));
+        }
         let command = line.and_then(|line| Command::parse(&line));
+        self.skips_list = matches!(&command, Ok(Command::Unknown(line)) if line.starts_with("yx"));
         let mut list = Vec::new();
         while command.as_ref().is_ok_and(Command::has_list) {
             match self.input.next()? {
@@ -98,7 +105,10 @@ impl<W: Write> Conversation<W> {
             Command::About => ABOUT.into(),
             Command::Start(manager) => {
                 (self.stones, self.thinker.is_warm) = (Some(Stones::default()), false);
-                self.config.start(manager);
+                self.config.manager = manager.unwrap_or(self.config.manager);
+                self.config.start();
+                // The rule may be named later, and by then the clock is running.
+                Rule::ALL.into_iter().for_each(Engine::prepare);
                 "OK".into()
             }
             Command::Begin if self.stones()?.count() > 0 => {
@@ -122,7 +132,12 @@ impl<W: Write> Conversation<W> {
             Command::Swap2 => return self.swap2(list),
             Command::Swap2Open => return self.swap2_step(Stones::default()),
             Command::Swap2Step => return self.swap2_step(self.stones()?.clone()),
-            Command::Query | Command::ShowInfo => return Ok(Reply::Nothing),
+            Command::Best => return self.reply_to(self.stones()?.clone()),
+            Command::Query | Command::Unblock => return Ok(Reply::Nothing),
+            Command::ShowInfo => {
+                self.config.manager = Manager::YixinBoard;
+                return Ok(Reply::Nothing);
+            }
             Command::ShowFouls => fouls(self.stones()?.game(self.config.rule()?).ok()),
             Command::Forget => {
                 self.thinker.is_warm = false;

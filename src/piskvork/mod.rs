@@ -37,6 +37,9 @@ struct Arguments {
     /// Fixes the choice between moves that are about as good [default: random]
     #[arg(long)]
     seed: Option<u64>,
+    /// Yixin-Board passes it on Windows. All that is written is ASCII anyway.
+    #[arg(long = "force-utf8", hide = true)]
+    _force_utf8: bool,
     #[command(subcommand)]
     task: Option<Task>,
 }
@@ -93,6 +96,7 @@ pub fn main() -> ExitCode {
         step,
         seed,
         task,
+        ..
     } = Arguments::parse();
     let mut output = io::stdout().lock();
     let done = match task {

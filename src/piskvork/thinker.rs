@@ -18,7 +18,10 @@ use crate::{
 pub struct Thinker {
     engine: Engine,
     strength: Strength,
+    /// This game's.
     seed: u64,
+    /// How many stones there were at its last move.
+    stones: Option<usize>,
     /// How many it has proposed.
     openings: u64,
     /// Whether the table holds a search of this game.
@@ -31,6 +34,7 @@ impl Thinker {
             engine: Engine::new(),
             strength,
             seed,
+            stones: None,
             openings: 0,
             is_warm: false,
         }
@@ -45,6 +49,15 @@ impl Thinker {
         input: &mut Input,
         tell: &mut dyn FnMut(String),
     ) -> Option<Point> {
+        // Some managers begin each game with `START`, some each move, and some never.
+        let stones = Point::COUNT - game.board().empty_points().count();
+        if self
+            .stones
+            .replace(stones)
+            .is_some_and(|last| stones <= last)
+        {
+            self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
+        }
         let watch = Watch::new(start, config.thinking_time(), input);
         let mut told = None;
         let mut listener = |report: &Report| {
@@ -66,7 +79,7 @@ impl Thinker {
     pub fn open(&mut self, rule: Rule) -> Vec<Point> {
         self.openings += 1;
         let seed = self.seed.wrapping_add(self.openings);
-        even_opening(rule, seed).moves().into()
+        even_opening(rule, seed).points()
     }
 
     /// Swap2's choice. It leaves half the time for the move that White would have to make.

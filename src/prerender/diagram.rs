@@ -67,7 +67,7 @@ impl FromStr for Diagram {
 
 impl Diagram {
     pub fn html(&self) -> String {
-        let (columns, rows) = (self.extent(Point::column), self.extent(Point::row));
+        let (columns, rows) = (self.extent(Point::column), self.extent(Point::row_from_top));
         let (left, top) = (columns.start() * CELL, rows.start() * CELL);
         let (width, height) = (columns.clone().count() * CELL, rows.clone().count() * CELL);
         let (mut lines, mut shapes) = (String::new(), String::new());
@@ -77,7 +77,7 @@ impl Diagram {
             shapes += &format!(r#"<text x="{x}" y="{top}" dy="-2">{letter}</text>"#);
         }
         for row in rows {
-            let (y, number) = (centre(row), row + 1);
+            let (y, number) = (centre(row), SIZE - row);
             lines += &format!("M{left} {y}h{width}");
             shapes += &format!(r#"<text x="{left}" y="{y}" dx="-4" dy="1.5">{number}</text>"#);
         }
@@ -95,7 +95,7 @@ impl Diagram {
                 shapes += &format!(
                     r##"<use href="#{shape}" x="{}" y="{}"/>"##,
                     centre(point.column()),
-                    centre(point.row())
+                    centre(point.row_from_top())
                 );
             }
         }

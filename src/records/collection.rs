@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Quote};
-use crate::rules::{Game, Tree};
+use crate::rules::{Game, Rule, Stone, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Collection {
@@ -36,6 +36,8 @@ pub enum Note {
     OnlyFirstGame(usize),
     /// So many games name no rule and go on past six in a row, and so are under exactly five.
     PastSix(usize),
+    /// The one game names no rule, and under this one it would have this winner.
+    OtherWinner(Rule, Option<Stone>),
     UnknownRule(Quote),
     LinkShortened,
     GarbledWords,

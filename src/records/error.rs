@@ -1,16 +1,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::scan::UNDECODABLE;
-use crate::rules::{Point, SetUpError, Stone};
+use crate::rules::{Move, Point, SetUpError, Stone};
 
 /// Why a record was refused. A number that comes first is that of the move, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
-    TooLarge,
+    /// Than so many bytes.
+    TooLarge(usize),
     NotText,
     Encoding,
     NotARecord,
     NoMoves,
+    /// With what shows it.
     OtherGame(Quote),
     Size {
         width: usize,
@@ -26,9 +28,9 @@ pub enum ImportError {
     NotAPoint(usize, Quote),
     OffBoard(usize, Quote),
     Taken(usize, Point),
-    AfterFive(usize, Point),
-    AfterFoul(usize, Point),
-    AfterDraw(usize, Point),
+    AfterFive(usize, Move),
+    AfterFoul(usize, Move),
+    AfterDraw(usize, Move),
     OutOfTurn(usize, Stone),
     Pass(usize),
     Damaged {
@@ -37,7 +39,30 @@ pub enum ImportError {
     },
     CutShort,
     LastMoveCutShort,
+    MovesMissing {
+        stated: usize,
+        found: usize,
+    },
     TooManyMoves,
+}
+
+impl ImportError {
+    /// Whether it was found in something that read as a game, and so is no mere sign of noise.
+    pub(super) const fn is_in_a_game(&self) -> bool {
+        matches!(
+            self,
+            Self::OtherGame(_)
+                | Self::Size { .. }
+                | Self::SetUp(_)
+                | Self::OffBoard(2.., _)
+                | Self::Taken(..)
+                | Self::AfterFive(..)
+                | Self::AfterFoul(..)
+                | Self::AfterDraw(..)
+                | Self::OutOfTurn(..)
+                | Self::Pass(_)
+        )
+    }
 }
 
 /// A piece of the input, short enough to be read aloud.

@@ -1,5 +1,5 @@
 use super::{notation, psq, sgf};
-use crate::rules::{Game, Tree};
+use crate::rules::{Game, Move, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -12,6 +12,7 @@ pub enum Format {
 pub enum ExportError {
     /// Without its set-up, the game would read as another.
     SetUpInPsq,
+    PassInPsq,
 }
 
 impl Format {
@@ -28,9 +29,10 @@ impl Format {
 
     pub fn export(self, game: &Game) -> Result<String, ExportError> {
         match self {
-            Self::Text => Ok(notation::write_game(game)),
+            Self::Text => Ok(notation::write_with_rule(game)),
             Self::Sgf => Ok(sgf::write(&Tree::new(game.clone()), "")),
             Self::Psq if game.is_set_up() => Err(ExportError::SetUpInPsq),
+            Self::Psq if game.moves().contains(&Move::Pass) => Err(ExportError::PassInPsq),
             Self::Psq => Ok(psq::write(game)),
         }
     }

@@ -5,7 +5,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// ones and the one on the board.
 pub(super) const MAX_OWN_BYTES: usize = 32 << 20;
 
-/// The most bytes in one game's comments and names, as they are written.
+/// The most bytes in one game's comments, names and other properties, as they are written.
 pub(super) const MOST_TEXT: usize = 400_000;
 
 /// Playing on can take a tree a little past its limit, so our own files may have these too.

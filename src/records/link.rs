@@ -4,11 +4,15 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    ImportError, Note, Record,
-    notation::has_a_point,
+    GameInfo, ImportError, Note, Record, RuleClaim,
+    notation::{PASS, has_a_point},
     scan::{before, fold, is_blank, letters, names_a_point, split_while, strip_word, trim},
     text,
 };
+use crate::rules::Rule;
+
+/// Our own links name any other rule.
+const OURS: RuleClaim = RuleClaim::Usual(Rule::Freestyle);
 
 /// Adds the game of each link in `source`.
 pub(super) fn read(source: &str, record: &mut Record) {
@@ -38,14 +42,20 @@ pub(super) fn read(source: &str, record: &mut Record) {
         unread = after;
         // Markdown often spells a link twice.
         if moves != previous {
-            add_game(moves, after, record);
+            let is_ours = rest.starts_with('#') && !rest.starts_with("#/");
+            add_game(
+                moves,
+                after,
+                if is_ours { OURS } else { RuleClaim::Silent },
+                record,
+            );
         }
         previous = moves;
     }
     if record.count() > 0 {
         record.has_stray_text |= says_something(unread);
     } else if let Some(moves) = end_of_lone_link(source) {
-        text::add_game(moves, record);
+        text::add_game(moves, GameInfo::default(), record);
     }
 }
 
@@ -62,7 +72,7 @@ pub(super) fn read_fragment(fragment: &str) -> Option<Record> {
     let may_hold_moves = !is_tracking && after.contains(|c: char| c.is_ascii_digit());
     let moves = if may_hold_moves { fragment } else { moves };
     let mut record = Record::default();
-    add_game(moves, after, &mut record);
+    add_game(moves, after, OURS, &mut record);
     // Such as a rule that is not played here, which must not pass for a title.
     if record.has_stray_text && record.has_moves() {
         record = Record::default();
@@ -82,7 +92,7 @@ fn decode(text: &str) -> String {
     fold(&once(&once(text)))
 }
 
-fn add_game(moves: &str, after: &str, record: &mut Record) {
+fn add_game(moves: &str, after: &str, rule: RuleClaim, record: &mut Record) {
     if after.starts_with('…') {
         // Row 1 may be all that is left of rows 10 to 15.
         if matches!(moves.as_bytes(), [.., b'A'..=b'z', b'1']) {
@@ -90,7 +100,7 @@ fn add_game(moves: &str, after: &str, record: &mut Record) {
         }
         record.remark = Some(Note::LinkShortened);
     }
-    text::add_game(moves, record);
+    text::add_game(moves, GameInfo::under(rule), record);
 }
 
 /// Splits what follows a link's `#` into its moves and the rest of the message.
@@ -107,7 +117,7 @@ fn split_moves(tail: &str) -> (&str, &str) {
         let next = split_while(rest, is_joint).1;
         let (word, after) = split_while(next, |c| c.is_ascii_alphanumeric());
         // A lone letter is a move cut short, which is kept so as to be refused.
-        if word.len() != 1 && !word.contains(|c: char| c.is_ascii_digit()) {
+        if word.len() != 1 && word != PASS && !word.contains(|c: char| c.is_ascii_digit()) {
             return (before(tail, rest), rest);
         }
         rest = after;

@@ -1,27 +1,35 @@
-//! Game records: position text, SGF and PSQ. `docs/records.md` describes what is read.
+//! Game records: position text, SGF, PSQ and other programs' files. `docs/records.md` describes what is read.
 
 mod collection;
 mod error;
 mod format;
+mod game_info;
 mod limits;
 mod link;
 pub mod notation;
+pub mod properties;
 mod psq;
 mod record;
 mod replay;
 mod rif;
+mod rule_choice;
 mod rule_names;
 pub(crate) mod scan;
 mod sgf;
 mod source;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod text;
+mod yixin;
 
 pub use collection::{Collection, Entry, Note};
 pub use error::{ImportError, Quote};
 pub use format::{ExportError, Format};
+use game_info::GameInfo;
 pub use limits::MAX_BYTES;
 use record::Record;
-pub use sgf::write as write_sgf;
+use rule_choice::RuleClaim;
+pub use sgf::{charset, write as write_sgf};
 pub use source::{Source, size_limit};
+pub use stated::{Means, Stated};

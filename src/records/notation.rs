@@ -1,20 +1,32 @@
 //! Games and trees exactly as we write them in links and saves. The importer forgives; this does not.
 
-use crate::rules::{Board, Game, Node, Point, Rule, Stone, Tree};
+use crate::rules::{Board, Game, Move, Node, Rule, Stone, Tree};
 
 pub(super) const SET_UP: &str = "setup:";
+pub(super) const PASS: &str = "pass";
 /// What would end a part of a tree's text or a line of a save, and its stand-in.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), ("\r", "%0d")];
+/// The same, for what would end a property's value.
+const COLON: &str = "%3a";
 
 /// "h8i9", after any rule and set-up: "renju:setup:g7g8-a1-w:h8i9".
 pub fn write_game(game: &Game) -> String {
-    let (start, mut text) = (game.after(0), String::new());
-    if game.rule() != Rule::Freestyle {
-        text += &[game.rule().name(), ":"].concat();
+    match game.rule() {
+        Rule::Freestyle => write_without_rule(game),
+        Rule::Standard | Rule::Renju => write_with_rule(game),
     }
+}
+
+/// A file names freestyle too, or it would be read under whatever rule is selected.
+pub(super) fn write_with_rule(game: &Game) -> String {
+    [game.rule().name(), ":", &write_without_rule(game)].concat()
+}
+
+fn write_without_rule(game: &Game) -> String {
+    let (start, mut text) = (game.after(0), String::new());
     if game.is_set_up() {
         let [black, white] =
-            Stone::BOTH.map(|side| write_points(&Vec::from_iter(start.board().stones(side))));
+            Stone::BOTH.map(|side| write_moves(&Vec::from_iter(start.board().stones(side))));
         // A link loses a colon at its end.
         let colon = if game.moves().is_empty() { "" } else { ":" };
         text += &[
@@ -28,12 +40,12 @@ pub fn write_game(game: &Game) -> String {
         ]
         .concat();
     }
-    text + &write_points(game.moves())
+    text + &write_moves(game.moves())
 }
 
 pub fn read_game(text: &str) -> Option<Game> {
     let (start, moves) = read_start(text)?;
-    start.followed_by(&read_points(moves)?).ok()
+    start.followed_by(&read_moves(moves)?).ok()
 }
 
 /// False for the page's own anchors. Only the importer can tell what an encoded fragment holds.
@@ -66,7 +78,8 @@ pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
     let (white, turn) = rest.split_once('-')?;
     let mut board = Board::new(rule);
     for (side, points) in [(Stone::Black, black), (Stone::White, white)] {
-        for point in read_points(points)? {
+        for stone in read_moves(points)? {
+            let point = stone.point()?;
             board[point]
                 .is_none()
                 .then(|| board.set(point, Some(side)))?;
@@ -78,8 +91,9 @@ pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
     Some((board, turn))
 }
 
-/// The main line, then after commas the names, and each other leaf or comment. Those say how
-/// many moves they share with the one before: "h8i9,black:Lee,1::Solid,1:g7f6".
+/// The main line, then after commas the names, and each other leaf or annotated move. Those say how
+/// many moves they share with the one before, and their properties follow them:
+/// "h8i9,black:Lee,1::Solid,.TR:aa:bb,1:g7f6".
 pub fn write_tree(tree: &Tree) -> String {
     let game = tree.game(tree.end());
     let (mut text, mut before) = (write_game(&game), game.moves().to_vec());
@@ -90,14 +104,22 @@ pub fn write_tree(tree: &Tree) -> String {
     }
     for node in tree.nodes() {
         let is_other_leaf = node != tree.end() && tree.children(node).next().is_none();
-        if is_other_leaf || tree.comment(node).is_some() {
+        if is_other_leaf || tree.is_annotated(node) {
             let line = tree.moves(node);
             let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
-            text += &format!(",{shared}:{}", write_points(&line[shared..]));
+            text += &format!(",{shared}:{}", write_moves(&line[shared..]));
             text.extend(
                 tree.comment(node)
                     .map(|comment| [":", &escape(comment)].concat()),
             );
+            for (name, values) in tree.properties(node) {
+                text += &[",.", name].concat();
+                text.extend(
+                    values
+                        .iter()
+                        .map(|it| [":", &escape(it).replace(':', COLON)].concat()),
+                );
+            }
             before = line;
         }
     }
@@ -110,6 +132,11 @@ pub fn read_tree(text: &str) -> Option<Tree> {
     let mut tree = Tree::new(read_game(parts.next()?)?);
     for part in parts {
         let (head, rest) = part.split_once(':')?;
+        if let Some(name) = head.strip_prefix('.') {
+            let values = rest.split(':').map(|it| unescape(&it.replace(COLON, ":")));
+            tree.set_property(tree.cursor(), name, values.collect());
+            continue;
+        }
         match Stone::BOTH.into_iter().find(|side| side.colour() == head) {
             Some(side) => tree.set_name(side, &unescape(rest)),
             None => {
@@ -125,28 +152,34 @@ pub fn read_tree(text: &str) -> Option<Tree> {
 
 fn add_branch(tree: &mut Tree, shared: usize, moves: &str) -> Option<Node> {
     (shared <= tree.position().moves().len()).then(|| tree.rewind(shared))?;
-    read_points(moves)?
+    read_moves(moves)?
         .into_iter()
-        .try_for_each(|point| tree.play(point).ok())?;
+        .try_for_each(|played| tree.play(played).ok())?;
     Some(tree.cursor())
 }
 
-fn write_points(points: &[Point]) -> String {
-    let names = points
-        .iter()
-        .map(|point| point.to_string().to_ascii_lowercase());
+fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
+    let names = moves.iter().map(|&played| match played.into() {
+        Move::Point(point) => point.to_string().to_ascii_lowercase(),
+        Move::Pass => PASS.into(),
+    });
     names.collect()
 }
 
-fn read_points(mut text: &str) -> Option<Vec<Point>> {
-    let mut points = Vec::new();
+fn read_moves(mut text: &str) -> Option<Vec<Move>> {
+    let mut moves = Vec::new();
     while !text.is_empty() {
         let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-        let (name, rest) = text.split_at_checked(1 + digits)?;
-        points.push(name.parse().ok()?);
+        let (name, rest) =
+            text.split_at_checked(if digits == 0 { PASS.len() } else { 1 + digits })?;
+        moves.push(if name == PASS {
+            Move::Pass
+        } else {
+            Move::Point(name.parse().ok()?)
+        });
         text = rest;
     }
-    Some(points)
+    Some(moves)
 }
 
 fn escape(text: &str) -> String {

@@ -3,15 +3,15 @@
 use std::fmt::Write;
 
 use super::{
-    ImportError, Note, Record,
-    replay::{UNNAMED_RULE, check_size, play},
+    GameInfo, ImportError, Note, Record, RuleClaim,
+    replay::{check_size, play},
     rule_names,
     scan::{
         before, find, is_blank, is_line_end, skip_blanks, split_digits, split_while, strip_word,
         trim,
     },
 };
-use crate::rules::{Game, Point, Rule};
+use crate::rules::{Game, Move, Point, Rule};
 
 const SIGNATURE: &str = "Piskvorky";
 
@@ -26,14 +26,17 @@ enum Line {
 pub(super) fn write(game: &Game) -> String {
     // `0:0` seats two people.
     let mut text = format!("{SIGNATURE} 15x15, 0:0, 0\r\n");
-    for point in game.moves() {
-        let _ = write!(text, "{},{},0\r\n", point.column() + 1, point.row() + 1);
+    for point in game.points() {
+        let _ = write!(
+            text,
+            "{},{},0\r\n",
+            point.column() + 1,
+            point.row_from_top() + 1
+        );
     }
     text += "-1\r\n";
-    if game.rule() != Rule::Freestyle {
-        let result = game.winner().map_or(0, |side| side as u8 + 1);
-        let _ = write!(text, "{result},{}\r\n", rule_names::name(game.rule()));
-    }
+    let result = game.winner().map_or(0, |side| side as u8 + 1);
+    let _ = write!(text, "{result},{}\r\n", rule_names::name(game.rule()));
     text
 }
 
@@ -60,9 +63,14 @@ pub(super) fn find_game(source: &str) -> Option<&str> {
 pub(super) fn read(source: &str, game: &str, record: &mut Record) {
     record.has_stray_text = !trim(before(source, game)).is_empty();
     let first_line = 1 + lines(source).count() - lines(game).count();
-    let rule = lines(game).find_map(league).and_then(rule_names::find);
-    let game = replay(game, rule.unwrap_or(UNNAMED_RULE), first_line, record);
-    record.add_game(game, rule);
+    let league = lines(game).find_map(league).unwrap_or_default();
+    // Most leagues that name no rule, such as Fastgame, are only a clock.
+    record.unknown_rule = rule_names::has_word(league, "caro").then(|| trim(league).into());
+    let rule = RuleClaim::from(rule_names::find(league));
+    let game = rule_names::check_game(league)
+        .and_then(|()| replay(game, rule.for_replay(), first_line, record));
+    // The result is left unread: it numbers the seats, which an opening may have swapped.
+    record.add_game(game, GameInfo::under(rule));
 }
 
 /// What follows the result in a line such as `1,Renju`.
@@ -106,7 +114,7 @@ fn replay(
         match (classify(text), first_trailer) {
             (Line::Move(point), None) => match illegal {
                 Some(fault) => return Err(fault),
-                None => illegal = play(&mut game, point, text).err(),
+                None => illegal = play(&mut game, point.map(Move::Point), text).err(),
             },
             (Line::Move(_), Some(interruption)) => return Err(damaged(interruption)),
             (Line::Trailer, _) => first_trailer = first_trailer.or(Some(line)),
@@ -145,7 +153,7 @@ fn classify(line: &str) -> Line {
         [Some(column), Some(row)] | [Some(column), Some(row), Some(_)] => {
             // Zero and below wrap round to far off the board.
             let from_zero = |count: isize| count.wrapping_sub(1).cast_unsigned();
-            Line::Move(Point::new(from_zero(column), from_zero(row)))
+            Line::Move(Point::from_top(from_zero(column), from_zero(row)))
         }
         [Some(_)] => Line::Trailer,
         [None, ..] | [Some(0..=3), None] if has_words => Line::Trailer,

@@ -1,7 +1,10 @@
 //! What a reader has found so far.
 
-use super::{Collection, Entry, ImportError, Note, error::Quote};
-use crate::rules::{Game, Rule, Tree};
+use super::{
+    Collection, Entry, GameInfo, ImportError, Note, RuleClaim, error::Quote, rule_choice,
+    rule_names, stated,
+};
+use crate::rules::{Game, Rule};
 
 /// Games past these are only counted.
 const MOST_GAMES: usize = 200;
@@ -10,6 +13,8 @@ const MOST_NAMED: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Record {
+    /// The rule that the player has chosen.
+    selected: Rule,
     games: Vec<Result<Entry, ImportError>>,
     count: usize,
     /// Why the first few of the `losses` were left out.
@@ -17,6 +22,7 @@ pub(super) struct Record {
     losses: usize,
     /// The places of the games that name no rule, and go on past six in a row.
     past_six: Vec<usize>,
+    other_winner: Option<Note>,
     pub unknown_rule: Option<Quote>,
     pub has_stray_text: bool,
     pub has_comments: bool,
@@ -27,6 +33,13 @@ pub(super) struct Record {
 }
 
 impl Record {
+    pub fn new(selected: Rule) -> Self {
+        Self {
+            selected,
+            ..Self::default()
+        }
+    }
+
     /// How many games have been met.
     pub fn count(&self) -> usize {
         self.count
@@ -37,28 +50,41 @@ impl Record {
         self.count >= MOST_GAMES
     }
 
-    /// A game whose `rule` is not named becomes freestyle if it can.
-    pub fn add(&mut self, mut entry: Result<Entry, ImportError>, rule: Option<Rule>) {
+    /// The tree's cursor is at the end of its main line.
+    pub fn add(&mut self, mut entry: Result<Entry, ImportError>, claim: RuleClaim) {
         if !self.is_full() {
             match &mut entry {
                 Err(fault) => self.lose(fault, false),
-                Ok(_) if rule.is_some() => {}
-                Ok(Entry { tree, .. }) => match tree.under(Rule::Freestyle) {
-                    Some(freestyle) => *tree = freestyle,
-                    None => self.past_six.push(self.count),
-                },
+                Ok(Entry { tree, .. }) => {
+                    match rule_choice::settle(tree, claim, self.selected) {
+                        Some(Note::PastSix(_)) => self.past_six.push(self.count),
+                        note => self.other_winner = note,
+                    }
+                    stated::drop_if_shown(tree);
+                }
             }
             self.games.push(entry);
         }
         self.count += 1;
     }
 
-    pub fn add_game(&mut self, game: Result<Game, ImportError>, rule: Option<Rule>) {
-        self.add(game.map(|game| Tree::new(game).into()), rule);
+    pub fn add_game(&mut self, game: Result<Game, ImportError>, info: GameInfo) {
+        let claim = info.rule;
+        self.add(game.map(|game| info.tree(game).into()), claim);
     }
 
     pub fn refuse(&mut self, fault: ImportError) {
-        self.add(Err(fault), None);
+        self.add(Err(fault), RuleClaim::Silent);
+    }
+
+    /// The rule that `name` stands for. One that is not played here is noted, and another game refused.
+    pub fn rule_named(&mut self, name: &str) -> Result<Option<Rule>, ImportError> {
+        rule_names::check_game(name)?;
+        let rule = rule_names::find(name);
+        if rule.is_none() && !rule_names::says_nothing(name) {
+            self.unknown_rule = Some(name.into());
+        }
+        Ok(rule)
     }
 
     /// Notes that the game being read, or one of its variations, is left out.
@@ -104,6 +130,7 @@ impl Record {
             (self.losses > MOST_NAMED).then(|| Note::MoreLeftOut(self.losses - MOST_NAMED)),
             (total > read).then_some(Note::TooManyGames { read, total }),
             (!self.past_six.is_empty()).then_some(Note::PastSix(self.past_six.len())),
+            self.other_winner.clone().filter(|_| total == 1),
             self.has_garbled_words.then_some(Note::GarbledWords),
             self.has_too_many_words.then_some(Note::TooManyWords),
         ];

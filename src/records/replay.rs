@@ -1,10 +1,7 @@
 //! The checks that every format makes of its board and its moves.
 
 use super::{ImportError, scan::trim};
-use crate::rules::{Game, Outcome, Point, Rule, SIZE};
-
-/// A record that names no rule is replayed under this one, which allows whatever another does.
-pub(super) const UNNAMED_RULE: Rule = Rule::Standard;
+use crate::rules::{Game, IllegalMove, Move, Outcome, SIZE};
 
 /// Accepts only our board, written `15`, `15:15` or `15x15`.
 pub(super) fn check_size(size: &str) -> Result<(), ImportError> {
@@ -20,32 +17,28 @@ pub(super) fn check_size(size: &str) -> Result<(), ImportError> {
     }
 }
 
-/// Checks a record's next move, which it spells `written`; `point` is `None` off the board.
-pub(super) fn check_move(
-    game: &Game,
-    point: Option<Point>,
-    written: &str,
-) -> Result<Point, ImportError> {
-    let number = next_number(game);
-    let point = point.ok_or_else(|| ImportError::OffBoard(number, written.into()))?;
-    match game.outcome() {
-        Some(Outcome::FullBoard | Outcome::OnlyFoulsLeft) => {
-            Err(ImportError::AfterDraw(number, point))
-        }
-        Some(Outcome::Foul(_)) => Err(ImportError::AfterFoul(number, point)),
-        Some(Outcome::Five { .. }) => Err(ImportError::AfterFive(number, point)),
-        None if game.board()[point].is_some() => Err(ImportError::Taken(number, point)),
-        None => Ok(point),
-    }
-}
-
+/// Plays a record's next move, which it spells `written`, and which is `None` off the board.
 pub(super) fn play(
     game: &mut Game,
-    point: Option<Point>,
+    played: Option<Move>,
     written: &str,
 ) -> Result<(), ImportError> {
-    game.play(check_move(game, point, written)?).ok();
-    Ok(())
+    let played = played.ok_or_else(|| ImportError::OffBoard(next_number(game), written.into()))?;
+    game.play(played).map_err(|why| refusal(game, played, why))
+}
+
+/// Why `game` did not take `played`.
+pub(super) fn refusal(game: &Game, played: Move, why: IllegalMove) -> ImportError {
+    let number = next_number(game);
+    match (why, game.outcome()) {
+        (IllegalMove::Taken(point), _) => ImportError::Taken(number, point),
+        (IllegalMove::Pass, _) => ImportError::Pass(number),
+        (IllegalMove::GameOver, Some(Outcome::Five { .. })) => {
+            ImportError::AfterFive(number, played)
+        }
+        (IllegalMove::GameOver, Some(Outcome::Foul(_))) => ImportError::AfterFoul(number, played),
+        (IllegalMove::GameOver, _) => ImportError::AfterDraw(number, played),
+    }
 }
 
 pub(super) fn next_number(game: &Game) -> usize {

@@ -1,6 +1,6 @@
-//! How records name a rule: in SGF's `RU`, and in a PSQ's league.
+//! How records name a rule: in SGF's `RU`, a tag, or a PSQ's league.
 
-use super::scan::trim;
+use super::{ImportError, scan::trim};
 use crate::rules::Rule;
 
 /// Opening systems are only played under Renju. Its names come first, for "Free Renju".
@@ -12,6 +12,10 @@ const NAMES: [(Rule, &str); 3] = [
     (Rule::Freestyle, "freestyle free 无禁"),
     (Rule::Standard, "standard exact exactly"),
 ];
+
+/// Games whose records would replay as ours, and mean something else.
+const OTHER_GAMES: &str =
+    "pente keryo ninuki connect othello reversi hex chess draughts checkers 六子棋";
 
 pub(super) const fn name(rule: Rule) -> &'static str {
     match rule {
@@ -28,11 +32,24 @@ pub(super) fn find(text: &str) -> Option<Rule> {
         "1" => Some(Rule::Standard),
         // Yixin-Board says 2.
         "2" | "4" | "5" => Some(Rule::Renju),
-        _ => NAMES.into_iter().find_map(|(rule, names)| {
-            let mut names = names.split(' ');
-            names.any(|name| has_word(text, name)).then_some(rule)
-        }),
+        _ => find_word(text),
     }
+}
+
+pub(super) fn find_word(text: &str) -> Option<Rule> {
+    let is_named = |names: &str| names.split(' ').any(|name| has_word(text, name));
+    NAMES
+        .into_iter()
+        .find_map(|(rule, names)| is_named(names).then_some(rule))
+}
+
+/// Refuses the name of another game. Connect 5 is this one.
+pub(super) fn check_game(text: &str) -> Result<(), ImportError> {
+    let is_ours = has_word(text, "connect") && (text.contains('5') || has_word(text, "five"));
+    if !is_ours && OTHER_GAMES.split(' ').any(|name| has_word(text, name)) {
+        return Err(ImportError::OtherGame(trim(text).into()));
+    }
+    Ok(())
 }
 
 /// Whether `text` names only the game or its opening, which is played under any rule.
@@ -40,7 +57,7 @@ pub(super) fn says_nothing(text: &str) -> bool {
     trim(text).is_empty() || has_word(text, "gomoku") || has_word(text, "swap")
 }
 
-fn has_word(text: &str, word: &str) -> bool {
+pub(super) fn has_word(text: &str, word: &str) -> bool {
     let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
     words.any(|own| own.eq_ignore_ascii_case(word)) || !word.is_ascii() && text.contains(word)
 }

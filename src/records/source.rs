@@ -1,4 +1,4 @@
-//! The one way in for a record. Its format is told from its content.
+//! The one way in for a record. Its format is told from its content, wherever that can be.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,13 +7,16 @@ use super::{
     limits::{MAX_BYTES, MAX_OWN_BYTES},
     link, psq, rif,
     scan::{fold, is_blank},
-    sgf, text,
+    sgf, text, yixin,
 };
+use crate::rules::Rule;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// In any format. `size` is in bytes, before the text was decoded.
     Record { text: String, size: usize },
+    /// The bytes of a file that is [named as](Self::is_pos) Yixin-Board's `.pos`, which has no signature.
+    Pos(Vec<u8>),
     /// Of a link, without its `#`.
     Fragment(String),
 }
@@ -28,19 +31,37 @@ impl Source {
         }
     }
 
+    pub fn is_pos(file_name: &str) -> bool {
+        file_name.to_ascii_lowercase().ends_with(".pos")
+    }
+
     /// Every good game, or else the first error. Only a fragment that is an anchor gives no games.
     ///
     /// ```
     /// use gomoku::records::{Format, Source};
     /// let collection = Source::record("(;SZ[15];B[hh];W[ii])").read().unwrap();
-    /// assert_eq!(Format::Text.export(collection.first_game().unwrap()).unwrap(), "h8i9");
+    /// assert_eq!(Format::Text.export(collection.first_game().unwrap()).unwrap(), "freestyle:h8i7");
     /// assert!(Source::Fragment("how-to-play".into()).read().unwrap().entries.is_empty());
     /// ```
     pub fn read(&self) -> Result<Collection, ImportError> {
+        self.read_under(Rule::default())
+    }
+
+    /// The same. A game gets the `selected` rule if it names none, and no other explains it better.
+    pub fn read_under(&self, selected: Rule) -> Result<Collection, ImportError> {
+        let (size, limit) = match self {
+            Self::Record { text, size } => (*size, size_limit(text)),
+            Self::Pos(bytes) => (bytes.len(), MAX_BYTES),
+            Self::Fragment(text) => (text.len(), MAX_BYTES),
+        };
+        let mut record = Record::new(selected);
         match self {
-            Self::Record { text, size } if *size > size_limit(text) => Err(ImportError::TooLarge),
-            Self::Record { text, .. } => read_record(text)?.all(),
-            Self::Fragment(text) if text.len() > MAX_BYTES => Err(ImportError::TooLarge),
+            _ if size > limit => Err(ImportError::TooLarge(limit)),
+            Self::Record { text, .. } => read_text(text, record),
+            Self::Pos(bytes) => {
+                yixin::read_pos(bytes, &mut record);
+                record.all()
+            }
             Self::Fragment(text) => {
                 link::read_fragment(text).map_or(Ok(Collection::default()), Record::first)
             }
@@ -57,9 +78,8 @@ pub fn size_limit(opening: &str) -> usize {
     }
 }
 
-fn read_record(source: &str) -> Result<Record, ImportError> {
-    let mut record = Record::default();
-    // SGF is not folded, or a full-width bracket would end a comment.
+fn read_text(source: &str, mut record: Record) -> Result<Collection, ImportError> {
+    // SGF and XML are not folded, or a full-width bracket would end a comment.
     let folded = fold(source);
     if sgf::recognises(source) && !psq::opens(&folded) {
         sgf::read(source, &mut record);
@@ -69,15 +89,21 @@ fn read_record(source: &str) -> Result<Record, ImportError> {
         return Err(ImportError::NotText);
     } else {
         // Each of these adds nothing unless the record is of its kind.
-        for reader in [rif::read, link::read, text::read] {
+        rif::read(source, &mut record);
+        for reader in [yixin::read_sav, link::read, text::read] {
             if record.count() == 0 {
                 reader(&folded, &mut record);
             }
         }
     }
-    // By chance a picture may hold a `(;`, and so pass for damaged SGF.
-    if !record.has_moves() && source.chars().any(|c| c.is_ascii_control() && !is_blank(c)) {
-        return Err(ImportError::NotText);
-    }
-    Ok(record)
+    record.all().map_err(|fault| {
+        // By chance a picture may hold a `(;`, and so pass for damaged SGF.
+        let is_a_record = fault.is_in_a_game() || sgf::opens(source) || psq::opens(&folded);
+        let is_binary = || source.chars().any(|c| c.is_ascii_control() && !is_blank(c));
+        if !is_a_record && is_binary() {
+            ImportError::NotText
+        } else {
+            fault
+        }
+    })
 }

@@ -32,8 +32,8 @@ fn assert_all(record: &str, games: &[&str], note: &str) {
 #[test]
 fn every_format_gives_all_its_games() {
     for record in [
-        "(;B[hh];W[ii])(;SZ[15])(;B[aa])",
-        "[Round \"1\"] 1. h8 i9 0-1 [Round \"2\"] * [Round \"3\"] 1. a1",
+        "(;B[hh];W[ig])(;SZ[15])(;B[ao])",
+        "[Table \"1\"] 1. h8 i9 * [Table \"2\"] 0-1 [Table \"3\"] 1. a1",
         "https://a.org/#h8i9 https://a.org/#a1",
         "<move>h8 i9</move><move></move><move>a1</move>",
     ] {
@@ -41,7 +41,7 @@ fn every_format_gives_all_its_games() {
     }
     assert_all("Piskvorky 15x15\n8,8\n", &["h8"], "");
     assert_all(
-        "(;B[hh];W[aa](;B[bb])(;B[cc])(;B[cc])(;C[x]))",
+        "(;B[hh];W[ao](;B[bn])(;B[cm])(;B[cm])(;C[x]))",
         &["h8a1b2,2::x,2:c3"],
         "",
     );
@@ -69,20 +69,20 @@ fn a_fragment_for_the_worker_gives_its_game_and_note() {
 fn a_bad_game_is_left_out_by_name() {
     for (bad, reason) in [
         (
-            "(;B[hh];W[hh](;B[aa]))",
+            "(;B[hh];W[hh](;B[ao]))",
             "Move 2, H8, is on a point already taken.",
         ),
         (
-            "\n(;B[hh];Wii](;B[aa]))",
+            "\n(;B[hh];Wii](;B[ao]))",
             "The record is damaged on line 2, at “Wii]”.",
         ),
         ("(;C[\u{fffd}\\])", &ImportError::Encoding.to_string()),
     ] {
         let note = format!("Game 2 was left out. {reason}");
-        assert_all(&format!("(;B[aa]){bad}(;B[bb])"), &["a1", "b2"], &note);
+        assert_all(&format!("(;B[ao]){bad}(;B[bn])"), &["a1", "b2"], &note);
     }
     let note = "Game 2 was left out. The record is cut short: a bracket is never closed.";
-    assert_all("(;B[aa])(;B[b", &["a1"], note);
+    assert_all("(;B[ao])(;B[b", &["a1"], note);
     let note = "Game 1 was left out. The record is for a 19x19 board. Only 15x15 is played here.";
     assert_all(
         "[GameType \"61,19\"] h8 1-0 [GameType \"61,15\"] a1",
@@ -94,16 +94,16 @@ fn a_bad_game_is_left_out_by_name() {
 #[test]
 fn a_bad_variation_takes_only_its_own_branches() {
     assert_all(
-        "(;B[hh](;W[aa])(;W[bb](;B[](;W[cc])(;W[dd]))(;B[ee]))(;W[ff]))",
+        "(;RU[Freestyle];B[hh](;W[ao])(;W[bn](;B[](;W[cm])(;W[dl]))(;B[ek]))(;W[fj]))",
         &["h8a1,1:b2e5,1:f6"],
-        "Part of a variation in game 1 was left out. Move 3 is a pass, which is not played here.",
+        "Part of a variation in game 1 was left out. Move 3 is a pass, which only Renju allows.",
     );
 }
 
 #[test]
 fn with_no_good_game_the_first_fault_is_given() {
     let fault = |record: &str| Source::record(record).read().unwrap_err();
-    assert_eq!(fault("(;)(;B[])(;AB[zz])"), ImportError::Pass(1));
+    assert_eq!(fault("(;)(;RU[0];B[])(;AB[zz])"), ImportError::Pass(1));
     for record in ["", "(;SZ[15])(;)", "Piskvorky 15x15\n-1\n"] {
         assert_eq!(fault(record), ImportError::NoMoves, "{record}");
     }
@@ -133,7 +133,7 @@ fn only_the_first_games_of_very_many_are_replayed() {
 fn very_many_variations_give_a_short_note() {
     let nested = format!("(;B[hh]{}{})", "(;(;)".repeat(150_000), ")".repeat(150_000));
     assert_all(&nested, &["h8"], "");
-    let (games, note) = all(&format!("(;B[hh](;){})", "(;W[])".repeat(150_000)));
+    let (games, note) = all(&format!("(;B[hh](;){})", "(;B[])".repeat(150_000)));
     assert_eq!(games, ["h8"]);
     assert!(note.ends_with("more games or variations were left out.") && note.len() < 400);
 }
@@ -155,8 +155,14 @@ fn repeated_syntax_is_read_in_linear_time() {
         "<move>",
         "1",
         "(;C[a]",
-        "(;AB[aa:oo]AE[aa:oo]",
+        "(;AB[ao:oa]AE[ao:oa]",
         "setup:",
+        "(A[",
+        "(;B[hh]LB[aa:x]",
+        "pass",
+        "White wins ",
+        "1-0 (",
+        "15 ",
         "renju: a ",
         "/#renju:",
     ] {
@@ -179,7 +185,7 @@ fn repeated_syntax_is_read_in_linear_time() {
 #[test]
 fn a_damaged_collection_gives_games_that_can_be_exported_again() {
     let mut rng = fastrand::Rng::with_seed(6);
-    let whole = "(;XP[a]RU[4]AB[oo]PL[B];C[x]B[aa](;W[bb](;)(;B[dd];W[ee]))(;W[cc]))(;B[hh](;W[ii])(;W[jj]))";
+    let whole = "(;XP[a]RU[4]AB[oa]PL[B];C[x]B[ao](;W[bn](;)(;B[dl];W[ek]))(;W[cm]))(;B[hh](;W[ig])(;W[jf]))";
     for _ in 0..10_000 {
         let mut bytes = whole.as_bytes().to_vec();
         for _ in 0..rng.usize(1..5) {
@@ -195,4 +201,14 @@ fn a_damaged_collection_gives_games_that_can_be_exported_again() {
             );
         }
     }
+}
+
+#[test]
+fn a_name_too_long_to_look_at_for_every_value_is_damage() {
+    let record = format!("(;B[hh]{}{})", "A".repeat(500_000), "[]".repeat(250_000));
+    let fault = Source::record(record).read().unwrap_err();
+    assert!(
+        matches!(fault, ImportError::Damaged { line: 1, .. }),
+        "{fault}"
+    );
 }

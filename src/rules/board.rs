@@ -41,7 +41,7 @@ impl Board {
         self.stones[point.index()] = stone;
     }
 
-    /// The points that hold `stone`, in reading order.
+    /// The points that hold `stone`, in order.
     pub fn stones(&self, stone: Stone) -> impl Iterator<Item = Point> + '_ {
         Point::all().filter(move |&point| self[point] == Some(stone))
     }
@@ -71,7 +71,7 @@ impl Board {
         })
     }
 
-    /// Every stone of every winning line through `point`, in reading order.
+    /// Every stone of every winning line through `point`, in order.
     pub(super) fn winning_stones(&self, point: Point, stone: Stone) -> Vec<Point> {
         let lit: Vec<Point> = Direction::ALL
             .into_iter()

@@ -45,7 +45,7 @@ impl Board {
             .or_else(|| foul(FoulKind::DoubleThree, board.crossing_threes(point), 2))
     }
 
-    /// Every point that Black may not play, in reading order.
+    /// Every point that Black may not play, in order.
     pub(crate) fn fouls(&self) -> impl Iterator<Item = (Point, FoulKind)> {
         Point::all().filter_map(|point| Some((point, self.foul(point)?.kind)))
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Foul, Point, Rule, Stone};
+use super::{Board, Foul, Move, Point, Rule, Stone};
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
 ///
@@ -14,7 +14,7 @@ use super::{Board, Foul, Point, Rule, Stone};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Moves", into = "Moves")]
 pub struct Game {
-    moves: Vec<Point>,
+    moves: Vec<Move>,
     board: Board,
     first: Stone,
     outcome: Option<Outcome>,
@@ -29,7 +29,7 @@ impl Default for Game {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// `line` holds every stone of every winning line, in reading order.
+    /// `line` holds every stone of every winning line, in order.
     Five { winner: Stone, line: Vec<Point> },
     /// Black has played a forbidden point, and so White wins.
     Foul(Foul),
@@ -37,6 +37,8 @@ pub enum Outcome {
     FullBoard,
     /// A draw: every empty point is forbidden for Black, whose turn it is.
     OnlyFoulsLeft,
+    /// A draw: one side has passed, and then the other.
+    BothPassed,
 }
 
 impl Outcome {
@@ -44,7 +46,7 @@ impl Outcome {
         match *self {
             Self::Five { winner, .. } => Some(winner),
             Self::Foul(_) => Some(Stone::White),
-            Self::FullBoard | Self::OnlyFoulsLeft => None,
+            Self::FullBoard | Self::OnlyFoulsLeft | Self::BothPassed => None,
         }
     }
 }
@@ -53,12 +55,14 @@ impl Outcome {
 pub enum IllegalMove {
     Taken(Point),
     GameOver,
+    /// Under a rule that has none.
+    Pass,
 }
 
 /// Why no game can start from a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SetUpError {
-    /// The side, and the stones of its five in reading order.
+    /// The side, and the stones of its five in order.
     Won(Stone, Vec<Point>),
     NoMove,
 }
@@ -105,6 +109,11 @@ impl Game {
         Self::set_up(start.board().clone().under(rule), start.turn())
     }
 
+    /// The same moves under another rule, unless that does not allow one of them.
+    pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
+        self.start_under(rule).ok()?.followed_by(&self.moves).ok()
+    }
+
     fn starting(board: Board, first: Stone) -> Self {
         Self {
             moves: Vec::new(),
@@ -120,11 +129,22 @@ impl Game {
         Ok(game)
     }
 
-    /// Places the stone of the side to move. An illegal move changes nothing. A foul is legal, and loses.
-    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
-        }
+    /// Moves for the side to move. An illegal move changes nothing. A foul is legal, and loses.
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), IllegalMove> {
+        let played = played.into();
+        let ending = match played {
+            _ if self.is_over() => return Err(IllegalMove::GameOver),
+            Move::Point(point) => self.place(point)?,
+            Move::Pass if !self.rule().allows_passes() => return Err(IllegalMove::Pass),
+            Move::Pass => (self.moves.last() == Some(&Move::Pass)).then_some(Outcome::BothPassed),
+        };
+        self.moves.push(played);
+        self.outcome = ending.or_else(|| self.deadlock());
+        Ok(())
+    }
+
+    /// Puts down the stone of the side to move, and returns any five or foul that it makes.
+    fn place(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
         if self.board[point].is_some() {
             return Err(IllegalMove::Taken(point));
         }
@@ -133,38 +153,38 @@ impl Game {
             .then(|| self.board.foul(point))
             .flatten();
         self.board.set(point, Some(stone));
-        self.moves.push(point);
-        self.outcome = if self.board.makes_five(point, stone) {
-            let line = self.board.winning_stones(point, stone);
-            Some(Outcome::Five {
-                winner: stone,
-                line,
-            })
-        } else if let Some(foul) = foul {
-            Some(Outcome::Foul(foul))
-        } else if self.board.has_a_move(self.turn()) {
+        let five = self.board.makes_five(point, stone).then(|| Outcome::Five {
+            winner: stone,
+            line: self.board.winning_stones(point, stone),
+        });
+        Ok(five.or(foul.map(Outcome::Foul)))
+    }
+
+    fn deadlock(&self) -> Option<Outcome> {
+        if self.board.has_a_move(self.turn()) {
             None
         } else if self.board.empty_points().next().is_none() {
             Some(Outcome::FullBoard)
         } else {
             Some(Outcome::OnlyFoulsLeft)
-        };
-        Ok(())
+        }
     }
 
     /// The game as it would stand after `line`.
-    pub fn followed_by(&self, line: &[Point]) -> Result<Self, IllegalMove> {
+    pub fn followed_by(&self, line: &[impl Copy + Into<Move>]) -> Result<Self, IllegalMove> {
         let mut later = self.clone();
-        line.iter().try_for_each(|&point| later.play(point))?;
+        line.iter().try_for_each(|&next| later.play(next))?;
         Ok(later)
     }
 
     /// Takes back the last move and returns it.
-    pub fn undo(&mut self) -> Option<Point> {
-        let point = self.moves.pop()?;
-        self.board.set(point, None);
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        if let Move::Point(point) = last {
+            self.board.set(point, None);
+        }
         self.outcome = None;
-        Some(point)
+        Some(last)
     }
 
     /// The game as it stood after its first `moves` moves.
@@ -176,18 +196,24 @@ impl Game {
         earlier
     }
 
-    pub fn moves(&self) -> &[Point] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// Where its moves put their stones, in order.
+    pub fn points(&self) -> Vec<Point> {
+        self.moves.iter().filter_map(|it| it.point()).collect()
+    }
+
     /// Each move with the side that played it.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = (Stone, Point)> {
+    pub(crate) fn turns(&self) -> impl Iterator<Item = (Stone, Move)> {
         let sides = [self.first, self.first.opponent()].into_iter().cycle();
         sides.zip(self.moves.iter().copied())
     }
 
-    pub fn last_move(&self) -> Option<Point> {
-        self.moves.last().copied()
+    /// Where the last move put its stone. `None` after a pass.
+    pub fn last_point(&self) -> Option<Point> {
+        self.moves.last()?.point()
     }
 
     pub fn board(&self) -> &Board {
@@ -223,7 +249,7 @@ impl Game {
     pub(crate) fn goes_on_past_an_overline(&self) -> bool {
         let board = self.board.clone().under(Rule::Freestyle);
         let wins_at_freestyle = |point| board.makes_five(point, self.turn().opponent());
-        !self.is_over() && self.last_move().is_some_and(wins_at_freestyle)
+        !self.is_over() && self.last_point().is_some_and(wins_at_freestyle)
     }
 
     /// The winning stones; empty unless the game is won by a five.
@@ -241,7 +267,7 @@ struct Moves {
     rule: Rule,
     set_up: [Vec<Point>; 2],
     first: Stone,
-    moves: Vec<Point>,
+    moves: Vec<Move>,
 }
 
 impl From<Game> for Moves {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Points along each side of the board.
 pub const SIZE: usize = 15;
 
-/// An intersection that is on the board. Columns are A to O, rows 1 to 15 from the top.
+/// An intersection that is on the board. Columns are A to O, rows 1 to 15 from the bottom.
 ///
 /// ```
 /// use gomoku::rules::Point;
@@ -22,7 +22,7 @@ impl Point {
     pub const CENTRE: Self = Self((Self::COUNT / 2) as u8);
     pub const LAST: Self = Self((Self::COUNT - 1) as u8);
 
-    /// Both count from 0 at the top left.
+    /// Both count from 0 at A1, the bottom left.
     pub const fn new(column: usize, row: usize) -> Option<Self> {
         if column < SIZE && row < SIZE {
             Some(Self((row * SIZE + column) as u8))
@@ -31,12 +31,17 @@ impl Point {
         }
     }
 
-    /// Every point, in reading order.
+    /// As SGF, PSQ and a screen count: from 0 at the top left.
+    pub fn from_top(column: usize, down: usize) -> Option<Self> {
+        Self::new(column, down).map(Self::upside_down)
+    }
+
+    /// Every point, in order: along row 1, then row 2, and so on.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..=Self::LAST.0).map(Self)
     }
 
-    /// The position in reading order.
+    /// Its place in that order.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -49,11 +54,19 @@ impl Point {
         self.index() / SIZE
     }
 
+    pub fn row_from_top(self) -> usize {
+        self.upside_down().row()
+    }
+
+    pub(crate) fn upside_down(self) -> Self {
+        self.reflected(2)
+    }
+
     pub const fn column_letter(self) -> char {
         (b'A' + self.column() as u8) as char
     }
 
-    /// The board's eight symmetries. The bits flip across, flip down, and swap the two.
+    /// The board's eight symmetries. The bits flip the columns, flip the rows, and swap the two.
     pub(crate) const SYMMETRIES: std::ops::Range<u8> = 0..8;
 
     pub(crate) fn reflected(self, symmetry: u8) -> Self {
@@ -76,11 +89,11 @@ impl Point {
 
     /// The point `steps` along a line (backwards if negative), unless that is past the edge.
     pub fn step(self, direction: Direction, steps: isize) -> Option<Self> {
-        let (right, down) = direction.offset();
+        let (right, up) = direction.offset();
         Self::new(
             self.column()
                 .checked_add_signed(right.checked_mul(steps)?)?,
-            self.row().checked_add_signed(down.checked_mul(steps)?)?,
+            self.row().checked_add_signed(up.checked_mul(steps)?)?,
         )
     }
 
@@ -147,27 +160,27 @@ pub enum PointError {
     Row,
 }
 
-/// The four ways a line can run. Forwards is to the right, or down a column.
+/// The four ways a line can run. Forwards is to the right, or up a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     Row,
     Column,
-    /// From the top left to the bottom right.
-    Falling,
     /// From the bottom left to the top right.
     Rising,
+    /// From the top left to the bottom right.
+    Falling,
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Falling, Self::Rising];
+    pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
-    /// One step forwards, as (right, down).
+    /// One step forwards, as (right, up).
     pub const fn offset(self) -> (isize, isize) {
         match self {
             Self::Row => (1, 0),
             Self::Column => (0, 1),
-            Self::Falling => (1, 1),
-            Self::Rising => (1, -1),
+            Self::Rising => (1, 1),
+            Self::Falling => (1, -1),
         }
     }
 }

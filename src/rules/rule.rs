@@ -18,7 +18,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
 
     /// As links and saves have it.
     pub const fn name(self) -> &'static str {
@@ -43,6 +43,10 @@ impl Rule {
 
     pub(crate) const fn has_fouls(self, side: Stone) -> bool {
         matches!((self, side), (Self::Renju, Stone::Black))
+    }
+
+    pub(crate) const fn allows_passes(self) -> bool {
+        matches!(self, Self::Renju)
     }
 
     pub(super) const fn wins(self, side: Stone, in_a_row: usize) -> bool {

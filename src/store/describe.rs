@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use crate::{
-    rules::{Direction, Foul, Game, Point, Stone},
-    text::{all_of, commas, sentences, t},
+    records::properties::signs,
+    rules::{Direction, Foul, Game, Move, Point, Stone, Tree},
+    text::{all_of, clauses, commas, join, sentences, t},
 };
 
 /// The result, or else whose turn it is.
@@ -15,18 +16,20 @@ pub(super) fn standing(game: &Game) -> String {
 
 /// "Black H8.", and the result if that ended the game.
 pub(super) fn last_move(game: &Game) -> String {
-    let Some((side, point)) = game.turns().last() else {
-        return t!(no_moves);
+    let played = match game.turns().last() {
+        Some((side, Move::Point(point))) => t!(played, side, point),
+        Some((side, Move::Pass)) => t!(side_passes, side),
+        None => return t!(no_moves),
     };
     let ending = foul(game).into_iter().chain(game.outcome().map(sentence));
-    sentences([t!(played, side, point)].into_iter().chain(ending))
+    sentences([played].into_iter().chain(ending))
 }
 
 /// The foul that ended the game, if one did.
 pub(super) fn foul(game: &Game) -> Option<String> {
     Some(t!(
         lost_by_foul,
-        point = game.last_move()?,
+        point = game.last_point()?,
         foul = game.foul()?.kind
     ))
 }
@@ -52,6 +55,14 @@ pub(super) fn moves(game: &Game, skipped: usize) -> String {
             .skip(skipped)
             .map(|(side, point)| t!(move_by, side, point)),
     )
+}
+
+/// The record's labels and marks on the position shown, if it has any.
+pub(super) fn markup(tree: &Tree) -> Option<String> {
+    let signs = signs(tree, tree.cursor()).into_iter();
+    let signs = signs.map(|(point, sign)| clauses([point.to_string(), sign.to_string()]));
+    let list = join(signs, |first, next| t!(join_semicolon, first, next));
+    (!list.is_empty()).then(|| t!(marks_said, list))
 }
 
 pub(super) fn stones(game: &Game, side: Stone) -> String {

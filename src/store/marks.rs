@@ -5,7 +5,8 @@ use std::slice;
 use super::{Line, Settings, Switch};
 use crate::{
     coach::Prospect,
-    rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind},
+    records::properties::{Sign, signs},
+    rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind, Tree},
     text::{clauses, t},
 };
 
@@ -18,6 +19,8 @@ pub(crate) enum Mark {
     Hint(Point),
     /// A point that the sentence beside the board names.
     Named(Point),
+    /// A label or a mark of the record's own.
+    Sign(Point, Sign),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
     /// A point that Black may not play.
@@ -44,6 +47,7 @@ impl Mark {
             | Self::Number(point, _)
             | Self::Hint(point)
             | Self::Named(point)
+            | Self::Sign(point, _)
             | Self::Forbidden(point, _)
             | Self::Candidate { point, .. }
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
@@ -65,6 +69,7 @@ impl Mark {
             Self::Foul(_) => t!(mark_foul),
             Self::Hint(_) => t!(mark_hint),
             Self::Named(_) => t!(mark_named),
+            Self::Sign(_, ref sign) => sign.to_string(),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
             Self::Candidate {
                 rank: count,
@@ -80,7 +85,7 @@ impl Mark {
 
 /// The marks that a position has in any activity. A `line` is numbered from its own start.
 pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Mark> {
-    let mut marks: Vec<Mark> = game.last_move().map(Mark::LastMove).into_iter().collect();
+    let mut marks: Vec<Mark> = game.last_point().map(Mark::LastMove).into_iter().collect();
     marks.extend(game.foul().into_iter().flat_map(of_foul));
     if game.turn() == Stone::Black && !game.is_over() {
         let forbidden = |(point, kind)| Mark::Forbidden(point, kind);
@@ -94,12 +99,20 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
         .or(settings.is_on(Switch::MoveNumbers).then_some(0))
     {
         let numbered = game.moves().iter().skip(start).zip(1..);
-        marks.extend(numbered.map(|(&point, number)| Mark::Number(point, number)));
+        marks.extend(
+            numbered.filter_map(|(played, number)| Some(Mark::Number(played.point()?, number))),
+        );
     }
     if settings.is_on(Switch::ShowThreats) && !game.is_over() {
         marks.extend(game.board().threats().into_iter().map(Mark::Threat));
     }
     marks
+}
+
+/// Those that a record has put on the position shown.
+pub(super) fn of_record(tree: &Tree) -> Vec<Mark> {
+    let signs = signs(tree, tree.cursor()).into_iter();
+    signs.map(|(point, sign)| Mark::Sign(point, sign)).collect()
 }
 
 pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {

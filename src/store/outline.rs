@@ -1,30 +1,33 @@
 //! A game's tree in the order of a move list: after each move come those tried in its place.
 
-use crate::rules::{Node, Point, Stone, Tree};
+use crate::{
+    records::properties::commentary,
+    rules::{Move, Node, Stone, Tree},
+};
 
 /// A tree with more moves is listed only round the position shown, so that the list stays quick.
 const MOST_LISTED: usize = 400;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Item<'a> {
+pub(crate) enum Item {
     Move {
         node: Node,
         number: usize,
         side: Stone,
-        point: Point,
+        played: Move,
         /// How many moves tried in its place are not listed.
         hidden: usize,
     },
-    Comment(&'a str),
-    SideLine(Vec<Item<'a>>),
+    Comment(String),
+    SideLine(Vec<Item>),
 }
 
 /// The game's own moves, with no side line or comment.
-pub(crate) fn main_line(tree: &Tree) -> Vec<Item<'_>> {
+pub(crate) fn main_line(tree: &Tree) -> Vec<Item> {
     Outline::new(tree, Detail::MainLine).items()
 }
 
-pub(crate) fn outline(tree: &Tree) -> Vec<Item<'_>> {
+pub(crate) fn outline(tree: &Tree) -> Vec<Item> {
     let is_small = tree.nodes().nth(MOST_LISTED + 1).is_none();
     Outline::new(
         tree,
@@ -61,14 +64,14 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn items(&self) -> Vec<Item<'a>> {
+    fn items(&self) -> Vec<Item> {
         let mut items = Vec::from_iter(self.comment(Node::ROOT));
         self.go_on(Node::ROOT, 1, &mut items);
         items
     }
 
     /// Lists the line that goes on from `parent` with move `number`.
-    fn go_on(&self, mut parent: Node, mut number: usize, items: &mut Vec<Item<'a>>) {
+    fn go_on(&self, mut parent: Node, mut number: usize, items: &mut Vec<Item>) {
         loop {
             let mut children = self.tree.children(parent);
             // Whatever follows the game's last move is a side line.
@@ -100,17 +103,17 @@ impl<'a> Outline<'a> {
 
     fn add(
         &self,
-        (point, node): (Point, Node),
+        (played, node): (Move, Node),
         number: usize,
         hidden: usize,
-        items: &mut Vec<Item<'a>>,
+        items: &mut Vec<Item>,
     ) {
         let side = self.sides[(number - 1) % 2];
         items.push(Item::Move {
             node,
             number,
             side,
-            point,
+            played,
             hidden,
         });
         items.extend(self.comment(node));
@@ -134,15 +137,14 @@ impl<'a> Outline<'a> {
         self.tree.leads_to(node, self.tree.cursor())
     }
 
-    fn comment(&self, node: Node) -> Option<Item<'a>> {
+    fn comment(&self, node: Node) -> Option<Item> {
         let is_listed = match self.detail {
             Detail::MainLine => false,
             Detail::NearCursor => node == self.tree.cursor(),
             Detail::Whole => true,
         };
-        self.tree
-            .comment(node)
-            .filter(|_| is_listed)
+        is_listed
+            .then(|| commentary(self.tree, node))?
             .map(Item::Comment)
     }
 }
@@ -150,22 +152,22 @@ impl<'a> Outline<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::notation::read_tree;
+    use crate::{records::notation::read_tree, rules::Point};
 
     fn spell(items: &[Item]) -> String {
         let word = |item: &Item| match item {
             Item::Move {
                 number,
-                point,
+                played,
                 hidden: 0,
                 ..
-            } => format!("{number}.{point}"),
+            } => format!("{number}.{played}"),
             Item::Move {
                 number,
-                point,
+                played,
                 hidden,
                 ..
-            } => format!("{number}.{point}+{hidden}"),
+            } => format!("{number}.{played}+{hidden}"),
             Item::Comment(text) => format!("'{text}'"),
             Item::SideLine(line) => format!("({})", spell(line)),
         };

@@ -42,10 +42,11 @@ impl SavedGame {
             _ => t!(two_players),
         };
         let result = match game.winner() {
+            _ if self.stated_result().is_some() || self.dispute().is_some() => self.standing(),
             Some(side) if self.mode() == Mode::TwoPlayers => t!(recent_side_won, side),
             Some(side) => t!(recent_against_computer, won = side == self.player()),
             None if game.is_over() => t!(draw),
-            None => game.last_move().map_or_else(
+            None => game.last_point().map_or_else(
                 || t!(recent_unfinished),
                 |point| t!(recent_stopped_at, point),
             ),
@@ -102,9 +103,9 @@ impl Recent {
         Some(game)
     }
 
-    /// Lists the games of a collection, as far as no game that was played has to go. Returns how
-    /// many did not fit.
-    pub(super) fn import(&mut self, sessions: Vec<Session>) -> usize {
+    /// Lists the games of a collection, as far as no game that was played has to go. Returns those
+    /// that it has listed, and how many did not fit.
+    pub(super) fn import(&mut self, sessions: Vec<Session>) -> (Vec<SavedGame>, usize) {
         let mut fresh: Vec<SavedGame> = Vec::new();
         for game in sessions.into_iter().map(SavedGame::new) {
             let is_played =
@@ -118,9 +119,16 @@ impl Recent {
         let room = MOST_GAMES.saturating_sub(played.count()).min(fresh.len());
         let surplus = fresh.split_off(room).len();
         self.drop_imports_beyond(MOST_GAMES - room);
-        fresh.append(&mut self.games);
-        (self.games, self.deleted) = (fresh, None);
-        surplus
+        self.games.splice(..0, fresh.clone());
+        self.deleted = None;
+        (fresh, surplus)
+    }
+
+    /// In its place, if `old` is listed.
+    pub(super) fn replace(&mut self, old: &SavedGame, new: SavedGame) {
+        if let Some(place) = self.take(old).filter(|_| !self.games.contains(&new)) {
+            self.games.insert(place, new);
+        }
     }
 
     /// A person has moved in `session`, so there is nothing to restore.

@@ -26,7 +26,7 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
         Job::Review(game) => Answer::Review(Coach::new().review(&game)),
         Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
-        Job::Import(source) => Answer::Import(source.read()),
+        Job::Import(source, rule) => Answer::Import(source.read_under(rule)),
         _ => return None,
     })
 }

@@ -135,8 +135,8 @@ impl From<&Ruling> for Explanation {
 /// It does not give away the answer to its own Try again.
 impl From<&Finding> for Explanation {
     fn from(finding: &Finding) -> Self {
-        let (number, side, point) = (finding.number, finding.side, finding.point);
-        let played = |sentence| Self::from(sentence).marking([point]);
+        let (number, side, point) = (finding.number, finding.side, finding.played);
+        let played = |sentence| Self::from(sentence).marking(point.point());
         let mistake = match finding.mistake {
             Mistake::MissedWin {
                 ref win,

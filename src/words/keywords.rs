@@ -3,6 +3,7 @@
 use crate::{
     coach::{FormationKind, Tactic, Topic},
     engine::Attack,
+    records::{Means, properties::Symbol},
     rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
     text::Keyword,
 };
@@ -91,6 +92,28 @@ impl Keyword for Attack {
         match self {
             Self::Fours => "fours",
             Self::Threats => "threats",
+        }
+    }
+}
+
+impl Keyword for Means {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Unsaid => "unsaid",
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Forfeit => "forfeit",
+        }
+    }
+}
+
+impl Keyword for Symbol {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Triangle => "triangle",
+            Self::Square => "square",
+            Self::Circle => "circle",
+            Self::Cross => "cross",
         }
     }
 }

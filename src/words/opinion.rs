@@ -62,6 +62,7 @@ pub fn summary(review: &Review, game: &Game) -> String {
         Some(Outcome::Foul(foul)) => t!(summary_foul, number, foul = foul.kind),
         Some(Outcome::FullBoard) => t!(summary_draw),
         Some(Outcome::OnlyFoulsLeft) => t!(summary_only_fouls),
+        Some(Outcome::BothPassed) => t!(result_passes),
         None if number == 0 => t!(summary_no_moves),
         None => t!(summary_unfinished, number),
     };

@@ -1,7 +1,7 @@
 use std::{error::Error, fmt};
 
 use crate::{
-    records::{ExportError, ImportError, Note, Quote},
+    records::{ExportError, ImportError, Note, Quote, Stated, properties::Sign},
     rules::{SetUpError, Tree},
     text::t,
 };
@@ -20,7 +20,7 @@ impl fmt::Display for ImportError {
             {
                 t!(record_not_text)
             }
-            Self::TooLarge => t!(record_too_large),
+            Self::TooLarge(bytes) => t!(record_too_large, number = bytes >> 20),
             Self::NotText => t!(record_not_text),
             Self::Encoding => t!(record_encoding),
             Self::NotARecord => t!(record_unknown),
@@ -41,12 +41,15 @@ impl fmt::Display for ImportError {
             Self::Taken(number, point) => t!(record_taken, number, point),
             Self::AfterFive(number, point) => t!(record_after_five, number, point),
             Self::AfterFoul(number, point) => t!(record_after_foul, number, point),
-            Self::AfterDraw(number, point) => t!(record_after_full, number, point),
+            Self::AfterDraw(number, point) => t!(record_after_draw, number, point),
             Self::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
             Self::Pass(number) => t!(record_pass, number),
             Self::Damaged { line, at } => t!(record_damaged, number = line, quote = at),
             Self::CutShort => t!(record_cut_short),
             Self::LastMoveCutShort => t!(record_last_move_cut_short),
+            Self::MovesMissing { stated, found } => {
+                t!(record_moves_missing, number = found, total = stated)
+            }
             Self::TooManyMoves => t!(record_too_many_moves, number = Tree::MOST_MOVES),
         })
     }
@@ -58,6 +61,7 @@ impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::SetUpInPsq => t!(psq_cannot_hold_set_up),
+            Self::PassInPsq => t!(psq_cannot_hold_pass),
         })
     }
 }
@@ -74,6 +78,8 @@ impl fmt::Display for Note {
             Self::TooManyGames { read, total } => t!(record_too_many_games, number = read, total),
             Self::OnlyFirstGame(count) => t!(record_many_games, count),
             Self::PastSix(count) => t!(record_past_six, count),
+            Self::OtherWinner(name, Some(side)) => t!(record_other_winner, name, side),
+            Self::OtherWinner(name, None) => t!(record_no_other_winner, name),
             Self::UnknownRule(quote) => t!(record_unknown_rule, quote),
             Self::LinkShortened => t!(record_link_shortened),
             Self::GarbledWords => t!(record_garbled_words),
@@ -91,6 +97,24 @@ impl fmt::Display for Quote {
             t!(quotation_cut, text)
         } else {
             t!(quotation, text)
+        })
+    }
+}
+
+impl fmt::Display for Stated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Win(side, means) => t!(side_wins_by, side, means),
+            Self::Draw => t!(draw),
+        })
+    }
+}
+
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Label(text) => t!(mark_label, text),
+            Self::Shape(symbol) => t!(mark_symbol, symbol = *symbol),
         })
     }
 }

@@ -2,8 +2,8 @@ use std::{error::Error, fmt};
 
 use crate::{
     rules::{
-        Group, IllegalMove, LineReading, Outcome, PointError, Rule, SetUpError, Stone, Threat,
-        ThreatKind,
+        Group, IllegalMove, LineReading, Move, Outcome, PointError, Rule, SetUpError, Stone,
+        Threat, ThreatKind,
     },
     text::{all_of, any_of, clauses, join, t},
 };
@@ -17,6 +17,15 @@ impl fmt::Display for Stone {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&t!(rule_name, rule = *self))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Point(point) => point.fmt(f),
+            Self::Pass => f.write_str(&t!(pass)),
+        }
     }
 }
 
@@ -35,6 +44,7 @@ impl fmt::Display for IllegalMove {
         f.write_str(&match *self {
             Self::Taken(point) => t!(illegal_taken, point),
             Self::GameOver => t!(illegal_game_over),
+            Self::Pass => t!(illegal_pass),
         })
     }
 }

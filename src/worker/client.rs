@@ -68,6 +68,16 @@ impl Client {
             encode(&Message::Ask(ticket, job.into(), seed)),
             self.clone(),
         );
+        // An earlier job that still waits for the download must not use up this one's time.
+        for task in self
+            .0
+            .borrow_mut()
+            .tasks
+            .iter_mut()
+            .filter(|it| it.has_second_try)
+        {
+            task.ticks_left = task.ticks_left.max(LOAD_TICKS);
+        }
         self.0.borrow_mut().tasks.push(Task {
             ticket,
             message: message.clone(),

@@ -143,7 +143,7 @@ impl Queue {
                 goal.clone(),
                 *attempt,
             ))),
-            Job::Import(source) => Some(Answer::Import(source.read())),
+            Job::Import(source, rule) => Some(Answer::Import(source.read_under(*rule))),
             Job::Weights(_) => Some(Answer::Weights),
             Job::Analyse(game, seconds) => {
                 if !task.is_started {

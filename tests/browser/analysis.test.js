@@ -194,7 +194,7 @@ test("a review's forced line is a side line", async (t) => {
 
 test("an SGF's names, comments and variations show as text, and are exported", async (t) => {
   const page = await analyse(t, OPEN_GAME);
-  await importRecord(page, "(;SZ[15]PB[<b>Lee</b>]AB[aa]PL[W];W[hh]C[<img src=x> is solid](;B[ii])(;B[gg]C[Or this]))");
+  await importRecord(page, "(;SZ[15]PB[<b>Lee</b>]AB[ao]PL[W];W[hh]C[<img src=x> is solid](;B[ig])(;B[gi]C[Or this]))");
   await page.getByText("Black: <b>Lee</b>").waitFor();
   assert.equal(await tree(page), "H8 <img src=x> is solid I9 (G7 Or this)");
   await button(page, "2. G7, black").click();
@@ -203,12 +203,12 @@ test("an SGF's names, comments and variations show as text, and are exported", a
   await button(page, "Export").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export SGF").click()]);
   const exported = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
-  for (const part of ["PB[<b>Lee</b>]", "AB[aa]", "PL[W]", "(;B[gg]C[Or this])"]) assert.ok(exported.includes(part), exported);
+  for (const part of ["PB[<b>Lee</b>]", "AB[ao]", "PL[W]", "(;B[gi]C[Or this])"]) assert.ok(exported.includes(part), exported);
 });
 
 test("a study of 19,000 moves is listed only round the position shown", async (t) => {
   const spell = (point) => point[0].toLowerCase() + String.fromCharCode(96 + Number(point.slice(1)));
-  const replies = POINTS.slice(125).map((point) => `(;W[${spell(point)}];B[aa])`).join("");
+  const replies = POINTS.slice(125).map((point) => `(;W[${spell(point)}];B[ao])`).join("");
   const page = await analyse(t, OPEN_GAME);
   await importRecord(page, `(;SZ[15]${POINTS.slice(1, 96).map((point) => `(;B[${spell(point)}]${replies})`).join("")})`);
   await button(page, "First").click();

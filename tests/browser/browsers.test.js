@@ -80,8 +80,14 @@ async function playToAWin(t, browser) {
   })(URL.createObjectURL)`);
   await browser.click("#recent > button");
   await says(".notice", /^Saving gomoku-games/);
-  await browser.evaluate(`((files) => (files.items.add(new File([saved], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);
+  const drop = (contents) => browser.evaluate(`((files) => (files.items.add(new File([${contents}], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);
+  await drop("saved");
   await says(".notice", /^Imported \d+ games/);
+
+  // In Big5 this name's last byte is a backslash.
+  const big5 = JSON.stringify([...Buffer.from("(;CA[Big5]PW[\xa6\xa8\xa5\\];B[hh];W[ii])", "latin1")]);
+  await drop(`Uint8Array.from(${big5})`);
+  await says(".notice", /^Loaded a game of 2 moves.*White: 成功/);
 }
 
 test("Firefox", needs(FIREFOX), async (t) => {

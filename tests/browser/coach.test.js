@@ -42,7 +42,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);
 
     await use(button(page, "Show the line"));
-    await said(page, /^Black [GK]8, White \w+, Black \w+\.$/);
+    await said(page, /^Black [GE]8, White \w+, Black \w+\.$/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     assert.deepEqual(await numbers(page), ["1", "2", "3"]);
     assert.equal(await focused(page), "Show the line");

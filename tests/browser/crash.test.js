@@ -1,7 +1,7 @@
 // A panic says what happened, and loses no game.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, button, open, phone, play, shows, site, twoPlayers, untilLive } from "./support/page.js";
+import { assertAccessible, button, open, phone, play, reply, shows, site, twoPlayers, unfold, untilLive } from "./support/page.js";
 import { words } from "./support/words.js";
 
 const PANIC = /panicked at|unreachable/;
@@ -44,3 +44,20 @@ test("on a phone the message is in sight and in the page's language, even with a
   await untilLive(page);
   assert.ok(await page.locator("#crash").isHidden());
 });
+
+for (const remembers of [false, true]) {
+  test(`a game against the computer is still one afterwards, with Remember ${remembers ? "on" : "off"}`, async (t) => {
+    const page = await open(t, { expected: /./ });
+    await unfold(page, "Settings");
+    await page.getByLabel("Remember my game").first().setChecked(remembers);
+    await play(page, "h8");
+    const answer = await reply(page);
+    await crash(page);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Open your game again" }).click()]);
+    await untilLive(page);
+    await shows(page, `h8${answer}`);
+    assert.ok(await page.getByRole("radio", { name: "Play computer" }).isChecked());
+    assert.equal(await button(page, "Restore previous game").count(), 0);
+    assert.equal(await page.evaluate(() => sessionStorage.getItem("gomoku handover")), null);
+  });
+}

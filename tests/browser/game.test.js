@@ -100,7 +100,7 @@ test("a move re-renders only the cells that it changes", async (t) => {
   // Any write counts, even of the value that was already there.
   const written = await page.locator("tbody").first().evaluateHandle((rows) => {
     const points = new Set();
-    const note = (changes) => changes.forEach(({ target }) => points.add(target.dataset?.point));
+    const note = (changes) => changes.forEach(({ target }) => points.add((target.dataset ? target : target.parentElement).dataset.point));
     new MutationObserver(note).observe(rows, { subtree: true, attributes: true, childList: true, characterData: true });
     return points;
   });

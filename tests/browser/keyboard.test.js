@@ -12,10 +12,10 @@ test("the grid has 15 rows, 225 cells and one tab stop that follows the focus", 
   await page.keyboard.press("Tab");
   await said(page, "H8, empty");
   for (const [key, point] of [
-    ["ArrowRight", "I8"], ["ArrowDown", "I9"], ["ArrowLeft", "H9"], ["ArrowUp", "H8"],
+    ["ArrowRight", "I8"], ["ArrowDown", "I7"], ["ArrowLeft", "H7"], ["ArrowUp", "H8"],
     ["Home", "A8"], ["ArrowLeft", "A8"], ["End", "O8"], ["ArrowRight", "O8"],
-    ["Control+Home", "A1"], ["ArrowUp", "A1"], ["Control+End", "O15"], ["ArrowDown", "O15"],
-    ["PageUp", "O1"], ["Meta+ArrowLeft", "A1"], ["PageDown", "A15"], ["Meta+ArrowUp", "A1"], ["Meta+ArrowRight", "O1"], ["Meta+ArrowDown", "O15"],
+    ["Control+Home", "A15"], ["ArrowUp", "A15"], ["Control+End", "O1"], ["ArrowDown", "O1"],
+    ["PageUp", "O15"], ["Meta+ArrowLeft", "A15"], ["PageDown", "A1"], ["Meta+ArrowUp", "A15"], ["Meta+ArrowRight", "O15"], ["Meta+ArrowDown", "O1"],
   ]) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), point, key);
@@ -24,7 +24,18 @@ test("the grid has 15 rows, 225 cells and one tab stop that follows the focus", 
   await page.keyboard.press("Tab");
   assert.equal(await focused(page), "Undo");
   await page.keyboard.press("Shift+Tab");
-  assert.equal(await focused(page), "O15");
+  assert.equal(await focused(page), "O1");
+});
+
+test("A1 is at the bottom left: its cell, its stone and its number", async (t) => {
+  const page = await open(t, { hash: "#a1" });
+  const middle = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2, width };
+  };
+  const [a1, o15, stone, number] = await Promise.all([cell(page, "A1"), cell(page, "O15"), page.locator(".stones use"), page.locator(".numbers span", { hasText: /^1$/ })].map(middle));
+  assert.ok(a1.x < o15.x && a1.y > o15.y);
+  for (const offset of [stone.x - a1.x, stone.y - a1.y, number.y - a1.y]) assert.ok(Math.abs(offset) < a1.width / 4, `${offset} px`);
 });
 
 for (const key of ["Enter", "Space"]) {
@@ -81,8 +92,8 @@ test("letter keys read the position, and only from the board", async (t) => {
     await page.keyboard.press(key);
     assert.equal(await focused(page), point);
   }
-  await page.keyboard.press("ArrowUp");
-  await said(page, "Top edge.");
+  await page.keyboard.press("ArrowDown");
+  await said(page, "Bottom edge.");
   await button(page, "New game").press("u");
   assert.equal((await stones(page)).length, 5);
 });

@@ -54,7 +54,7 @@ for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 3\n?
     await reply(page);
     assert.deepEqual(await stored(page), { gomoku: save });
     await remember(page).check();
-    assert.match((await stored(page)).gomoku, /^gomoku 2\n.*h8/s);
+    assert.match((await stored(page)).gomoku, /^gomoku 3\n.*h8/s);
   });
 }
 

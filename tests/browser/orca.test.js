@@ -71,7 +71,7 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   await finishes();
   await press("Return", has("played", { side: "white" }));
   await press("t", has("no-threats"));
-  await press("ctrl+Home", has("cell-empty", { point: "A1" }));
+  await press("ctrl+Home", has("cell-empty", { point: "A15" }));
   await press("Left", has("board-edge", { edge: "left" }));
   await press("Return", has("played", { side: "white" }));
   await press("shift+b", has("stones", { side: "black", count: 2 }));
@@ -92,10 +92,20 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
       const across = Math.sign((goal % 15) - (cursor % 15));
       const step = across || 15 * Math.sign(goal - cursor);
       cursor += step;
-      await press({ 1: "Right", "-1": "Left", 15: "Down", "-15": "Up" }[step], new RegExp(`${POINTS[cursor]}, (empty|black|white)`));
+      await press({ 1: "Right", "-1": "Left", 15: "Up", "-15": "Down" }[step], new RegExp(`${POINTS[cursor]}, (empty|black|white)`));
     }
   }
 
+  // Orca counts the rows by itself, and must come to the number that the page gives.
+  for (const [key, row] of [["Up", 9], ["Next", 1], ["Prior", 15], ["Down", 14]]) {
+    await press(key, new RegExp(`H${row}, empty`));
+    await finishes(500);
+    await press("KP_Enter", /\w/);
+    await finishes(500);
+    assert.deepEqual(new Set(Array.from(speech().matchAll(/row (\d+)/gi), (found) => Number(found[1]))), new Set([row]), speech());
+  }
+  cursor = POINTS.indexOf("H14");
+  await walkTo("H8");
   await press("Home", /A8, empty/);
   await press("Left", /Left edge/);
   cursor = POINTS.indexOf("A8");
@@ -153,8 +163,8 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await finishes();
   await press("g", /Back on the main line/);
   await press("p", /Move \d+/);
-  await press("ctrl+End", /O15, empty/);
-  await press("Return", /Side line\. Move 1 of 1: White O15\. Also tried here: \w+/);
+  await press("ctrl+End", /O1, empty/);
+  await press("Return", /Side line\. Move 1 of 1: White O1\. Also tried here: \w+/);
   await finishes();
   forget();
   await sleep(3000);
@@ -169,8 +179,8 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await finishes();
   await tabTo(/[A-O]\d+, (empty|black|white)/);
   await finishes();
-  await press("ctrl+Home", /A1, empty/);
-  cursor = 0;
+  await press("ctrl+Home", /A15, empty/);
+  cursor = POINTS.indexOf("A15");
   for (const [threat, verdict] of [[/Black has an open three.*?open four at (\w+)/, /wins by force/], [/Black has a four.*?five at (\w+)/, /makes five in a row/]]) {
     const [, point] = await press("t", threat);
     await walkTo(point);

@@ -56,7 +56,7 @@ test("a link followed in an open page displaces the game, and anchors leave it a
   await said(page, /H8/);
   await shows(page, "a1b2");
   await page.goto(`${site.url}#h8`);
-  await said(page, "Loaded a game of 1 move. Your move, as White.");
+  await said(page, "Loaded a game of 1 move. Your move, as White. Rule: Freestyle.");
   await button(page, "Restore previous game").click();
   await button(page, "Share").press("Enter");
   await said(page, "Link copied.");
@@ -145,7 +145,7 @@ test("recent games are opened, reviewed, deleted, and carried to another device"
   await page.getByText("None yet.").waitFor();
   await play(page, "o15");
   await page.locator("[type=file]").setInputFiles(file);
-  await reads(page, ".notice", "Imported 2 games. See Recent games.");
+  await reads(page, ".notice", "Imported 2 games. See Recent games. Rule: Freestyle.");
   assert.deepEqual(await listed(page), [won, begun]);
 });
 
@@ -191,7 +191,7 @@ test("Redo restores the computer's reply too", async (t) => {
 
 test("a bad record leaves the game alone, and its text stays text", async (t) => {
   const page = await importing(t);
-  for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[19];B[aa])", /19/], ["(;SZ[<img src=x>])", /<img/]]) {
+  for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[19];B[ao])", /19/], ["(;SZ[<img src=x>])", /<img/]]) {
     await load(page, record);
     await said(page, cause);
     await reads(page, ".notice", cause);
@@ -199,6 +199,8 @@ test("a bad record leaves the game alone, and its text stays text", async (t) =>
   }
   await page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "", buffer: Buffer.alloc(3_000_000, "h8 ") });
   await said(page, /1 MB/);
+  await page.locator("[type=file]").setInputFiles({ name: "big.sgf", mimeType: "", buffer: Buffer.alloc(34_000_000, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju])") });
+  await said(page, /32 MB/);
   await shows(page, "a1");
   assert.equal(await page.locator("#app img").count(), 0);
   await assertAccessible(page);
@@ -221,7 +223,7 @@ test("every export comes back as the same game", async (t) => {
 
 test("a dropped file is loaded, and its other games go to the list", async (t) => {
   const page = await open(t);
-  await drop(page, [...Buffer.from("(;SZ[15];B[hh])(;SZ[15];B[aa])")]);
+  await drop(page, [...Buffer.from("(;SZ[15];B[hh])(;SZ[15];B[ao])")]);
   await said(page, /2 games.*first.*Recent games/);
   await shows(page, "h8");
 });
@@ -233,14 +235,14 @@ test("the picture shows the stones where they are", async (t) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
     const pen = new OffscreenCanvas(166, 166).getContext("2d");
     pen.drawImage(image, 0, 0, 166, 166);
-    return [13, 153, 48].map((at) => pen.getImageData(at, at, 1, 1).data[2]);
+    return [13, 153, 48].map((at) => pen.getImageData(at, 166 - at, 1, 1).data[2]);
   }, [...buffer]);
   assert.deepEqual(blues.map((blue) => (blue < 80 ? "black" : blue > 200 ? "white" : "wood")), ["black", "white", "wood"]);
 });
 
 test("a study keeps its side lines, comments, rule and set-up, and PSQ says that it cannot", async (t) => {
   const page = await importing(t);
-  const study = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]RE[?]PB[Lee]AB[gg][gh]PL[W];W[hh](;B[ii])(;B[cc]C[Too slow]))\n";
+  const study = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]AP[Gomoku:0.1.0]RE[?]PB[Lee]AB[gi][gh]PL[W];W[hh](;B[ig])(;B[cm]C[Too slow]))\n";
   await load(page, study);
   await said(page, /^Loaded a game of 2 moves/);
   assert.equal(String((await download(page, "Export SGF")).buffer), study);
@@ -272,4 +274,49 @@ test("a link that a chat program has mangled opens", async (t) => {
   const page = await open(t, { hash: "#renju%3AH8%20i9)." });
   await said(page, /^Loaded a game of 2 moves/);
   await shows(page, "h8i9");
+});
+
+test("a record takes the selected rule, and one tap beside the notice changes it", async (t) => {
+  const page = await open(t, { ...phone(390, 664), hash: "#renju:" });
+  await unfold(page, "Moves and sharing");
+  await button(page, "Import").tap();
+  await load(page, "a1a3b1c3c1e3e1g3f1i3d1");
+  await reads(page, ".notice", /White wins\. Rule: Renju\. .*under Freestyle, Black would win/);
+  await assertAccessible(page);
+  await button(page, "Use Freestyle").press("Enter");
+  await said(page, "Rule: Freestyle. Black wins.");
+  assert.ok(await page.evaluate(() => document.activeElement !== document.body));
+  await page.goto(`${site.url}#h8i9`);
+  await button(page, "Use Renju").tap();
+  await reads(page, "#variant", "Renju");
+  await shows(page, "h8i9");
+});
+
+test("a master's game shows its result, players, labels, marks and pass, and comes out whole", async (t) => {
+  const page = await importing(t);
+  const record = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]AP[Gomoku:0.1.0]RE[B+R]PB[Lee]PW[Qi]DT[2018]EV[Cup];B[hh];W[];B[ig]LB[aa:<b>][bb:2]TR[ig]ZZ[x])\n";
+  await load(page, record);
+  await status(page, "Black wins by resignation");
+  await reads(page, "#sentence", "Black: Lee, White: Qi. Cup, 2018.");
+  assert.deepEqual(await page.locator(".art .sign text").allTextContents(), ["2", "<b>"]);
+  assert.equal(await cell(page, "I9").getAttribute("aria-label"), "I9, black, last move, triangle");
+  await assertAccessible(page);
+  assert.equal(String((await download(page, "Export SGF")).buffer), record);
+  await button(page, "2. pass, white").click();
+  await said(page, "Move 2 of 3: White passes.");
+  assert.equal(await page.locator(".art .sign").count(), 0);
+});
+
+test("a .pos file is known by its name", async (t) => {
+  const page = await importing(t);
+  await page.locator("[type=file]").setInputFiles({ name: "Game.POS", mimeType: "", buffer: Buffer.from([2, 112, 210]) });
+  await shows(page, "h8o15");
+});
+
+test("an SGF file is decoded by the charset that it names", async (t) => {
+  const page = await open(t);
+  for (const [label, bytes, name] of [["Shift_JIS", "\x89\xc2\x94\\", "可能"], ["windows-1251", "\xc8\xe2\xe0\xed", "Иван"], ["no such", "Lee", "Lee"]]) {
+    await drop(page, [...Buffer.from(`(;CA[${label}]PB[${bytes}];B[hh];W[ii])`, "latin1")]);
+    await said(page, `Loaded a game of 2 moves. Black to play. Rule: Freestyle. Black: ${name}.`);
+  }
 });

@@ -92,3 +92,17 @@ for (const [fault, answer, wait] of [
     await getsAHint(page);
   });
 }
+
+test("a job that is asked for during a slow download has its own time to wait", async (t) => {
+  const held = [];
+  const site = await deployment(t, (request, _response, next) => (request.url.endsWith(".bin") ? held.push(next) : next()));
+  const page = await open(t, { url: site.url, hash: RENJU, prepare: (page) => page.clock.install() });
+  await until("the request", () => held.length > 0);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.runFor(5000);
+  await button(page, "Hint").press("Enter");
+  await page.clock.runFor(16_000);
+  held.forEach((next) => next());
+  await page.clock.resume();
+  await reads(page, "#sentence", /Press Hint again/);
+});

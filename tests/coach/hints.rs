@@ -21,7 +21,7 @@ fn a_five_comes_before_a_block() {
 
 #[test]
 fn a_four_must_be_blocked() {
-    let idea = "White threatens five down a column. Black must block it.";
+    let idea = "White threatens five in a column. Black must block it.";
     assert_hint("h8a1i8a2j8a3o15a4", idea, "a5");
 }
 

@@ -9,7 +9,7 @@ type Grid = [[i8; 15]; 15];
 pub fn wins_by_fours(position: &Game, line: &[Point]) -> bool {
     let mut grid = Grid::default();
     let mut side = 1;
-    for point in position.moves() {
+    for point in position.points() {
         grid[point.row()][point.column()] = side;
         side = -side;
     }

@@ -39,7 +39,11 @@ fn none_is_a_mirror_or_rotation_of_another_or_shares_its_id() {
     let (mut boards, mut ids) = (HashSet::new(), HashSet::new());
     for Puzzle { id, challenge, .. } in shipped() {
         assert!(ids.insert(id));
-        let moves = challenge.position.moves().iter().zip([0, 1].iter().cycle());
+        let moves = challenge
+            .position
+            .points()
+            .into_iter()
+            .zip([0, 1].iter().cycle());
         let mut stones: Vec<_> = moves
             .map(|(at, side)| (at.column(), at.row(), *side))
             .collect();

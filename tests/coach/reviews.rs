@@ -55,7 +55,7 @@ fn the_losing_move_is_named_with_a_move_that_holds() {
     assert_eq!(rule(challenge.solution[0]).verdict(), Verdict::Solved);
     let refutation = loss.line().1.to_vec();
     assert_eq!(
-        rule(game.moves()[5]).verdict(),
+        rule(game.points()[5]).verdict(),
         Verdict::Wrong { refutation }
     );
 }
@@ -113,7 +113,7 @@ fn a_win_that_came_and_went_is_told_and_every_finding_can_be_solved() {
 fn a_set_up_game_is_reviewed_from_its_start_with_white_first() {
     let start = game(IGNORED_THREE).after(5);
     let set_up = Game::set_up(start.board().clone(), Stone::White).unwrap();
-    let played = followed_by(&set_up, &game(IGNORED_THREE).moves()[5..]);
+    let played = followed_by(&set_up, &game(IGNORED_THREE).points()[5..]);
     let lost = review(&played);
     let [loss] = proofs(&lost)[..] else {
         panic!("{lost:?}");
@@ -126,7 +126,7 @@ fn a_set_up_game_is_reviewed_from_its_start_with_white_first() {
 
     // With an open four on the board from the start, no move is to blame.
     let hopeless = Game::set_up(played.after(2).board().clone(), Stone::White).unwrap();
-    let hopeless = review(&followed_by(&hopeless, &played.moves()[2..]));
+    let hopeless = review(&followed_by(&hopeless, &played.points()[2..]));
     assert_eq!(hopeless.findings, []);
     assert!(hopeless.standings.iter().all(|it| it.black == 100));
 }

@@ -151,7 +151,7 @@ fn an_illegal_or_drawing_move_is_wrong() {
     assert_eq!(taken.verdict(), Verdict::Wrong { refutation });
     assert_eq!(words(&taken), "That cannot be played: H8 is taken.");
 
-    let (position, last) = (drawn_game().after(224), drawn_game().last_move().unwrap());
+    let (position, last) = (drawn_game().after(224), drawn_game().last_point().unwrap());
     let mut coach = Coach::new();
     assert_eq!(
         coach.judge(&position, by_fours(1), last).verdict(),

@@ -17,7 +17,11 @@ pub struct Imported {
 }
 
 pub fn import(record: impl AsRef<[u8]>) -> Result<Imported, ImportError> {
-    let collection = Source::record(record).read()?;
+    read(&Source::record(record))
+}
+
+pub fn read(source: &Source) -> Result<Imported, ImportError> {
+    let collection = source.read()?;
     let notes = collection.notes.iter().map(ToString::to_string);
     Ok(Imported {
         game: collection.first_game().unwrap().clone(),

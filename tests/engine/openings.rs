@@ -24,7 +24,7 @@ fn each_rule_deals_two_hundred_different_shapes() {
         let shape = |seed| {
             let game = even_opening(rule, seed);
             assert_eq!(game.rule(), rule);
-            let [first, white, last] = game.moves().try_into().unwrap();
+            let [first, white, last] = game.points().try_into().unwrap();
             let (a, b) = (distance(first, white), distance(last, white));
             (distance(first, last), a.min(b), a.max(b))
         };

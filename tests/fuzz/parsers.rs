@@ -20,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
 
 fn text(bytes: &[u8]) {
     record(bytes);
+    Source::Pos(bytes.into()).read().ok();
     let fragment = String::from_utf8_lossy(bytes);
     let linked = Source::Fragment(fragment.clone().into()).read();
     // The page opens an exact link by itself, and must open the same game.

@@ -27,12 +27,12 @@ fn sample(name: &str) -> String {
 fn act(state: State, action: Action) -> State {
     let state = state.reduce(action);
     let answer = state.requests().iter().find_map(|request| {
-        let Job::Import(source) = &request.job else {
+        let Job::Import(source, rule) = &request.job else {
             return None;
         };
         Some(Action::Answer(
             request.ticket,
-            Answer::Import(source.read()),
+            Answer::Import(source.read_under(*rule)),
         ))
     });
     answer.into_iter().fold(state, State::reduce)

@@ -4,8 +4,11 @@ use crate::{
     sample,
 };
 use gomoku::{
-    records::{Source, notation::write_game},
-    rules::{Game, Outcome, Point},
+    records::{
+        Source,
+        notation::{read_game, write_game},
+    },
+    rules::{Board, Game, Outcome, Point, Stone},
     store::{Action, NoticeArea, State},
 };
 
@@ -24,13 +27,40 @@ fn games() -> Vec<(String, Game)> {
     sample("b11217d/games.tsv").lines().map(read).collect()
 }
 
+/// The releases called the top left A1. Their SGF and PSQ keep their picture, under mirrored names.
+fn named_today(game: &Game, extension: &str) -> Game {
+    if !["sgf", "psq"].contains(&extension) {
+        return game.clone();
+    }
+    let mirrored = |point: Point| Point::from_top(point.column(), point.row()).unwrap();
+    let (start, mut board) = (game.after(0), Board::new(game.rule()));
+    for side in Stone::BOTH {
+        start
+            .board()
+            .stones(side)
+            .for_each(|point| board.set(mirrored(point), Some(side)));
+    }
+    let moves = Vec::from_iter(game.points().into_iter().map(mirrored));
+    Game::set_up(board, start.turn())
+        .unwrap()
+        .followed_by(&moves)
+        .unwrap()
+}
+
 #[test]
 fn exports_and_pasted_links_import_whole() {
     for (name, game) in games() {
         for extension in ["txt", "sgf", "psq", "link"] {
             let file = format!("b11217d/games/{name}.{extension}");
             let read = import(sample(&file).as_bytes()).map(|read| (read.game, read.note));
-            assert_eq!(read, Ok((game.clone(), None)), "{file}");
+            // That game is won by six in a row, and those files name no rule.
+            let hangs_on_the_rule = name == "black-wins" && ["txt", "psq"].contains(&extension);
+            let note = "The record names no rule, and under Exactly five, nobody would have won.";
+            let expected = (
+                named_today(&game, extension),
+                hangs_on_the_rule.then(|| note.into()),
+            );
+            assert_eq!(read, Ok(expected), "{file}");
         }
     }
 }
@@ -61,7 +91,10 @@ fn exports_with_a_rule_or_a_set_up_import_whole() {
             let read = import(sample(&format!("4750677/games/{name}.{extension}"))).unwrap();
             assert_eq!(
                 (write_game(&read.game), read.note),
-                (game.into(), None),
+                (
+                    write_game(&named_today(&read_game(game).unwrap(), extension)),
+                    None
+                ),
                 "{name}.{extension}"
             );
         }

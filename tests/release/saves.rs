@@ -2,7 +2,7 @@ use gomoku::{
     coach::{Puzzle, parse_puzzles},
     engine::Strength,
     job::Job,
-    records::Format,
+    records::notation::write_game,
     rules::Stone,
     store::{Action, Memory, Mode, State, Switch},
 };
@@ -53,10 +53,7 @@ fn assert_settings(state: &State, level: Strength, on: &[Switch]) {
 fn assert_game(state: &State, mode: Mode, player: Stone, moves: &str) {
     let session = state.session();
     assert_eq!((session.mode(), session.player()), (mode, player));
-    assert_eq!(
-        Format::Text.export(&state.position().clone()).unwrap(),
-        moves
-    );
+    assert_eq!(write_game(state.position()), moves);
 }
 
 fn puzzles() -> Vec<Puzzle> {
@@ -91,7 +88,7 @@ fn a_save_with_every_kind_of_line_opens_whole() {
         let solved: Vec<String> = puzzles()
             .into_iter()
             .filter(|puzzle| state.solved().contains(&puzzle.id))
-            .map(|puzzle| Format::Text.export(&puzzle.challenge.position).unwrap())
+            .map(|puzzle| write_game(&puzzle.challenge.position))
             .collect();
         assert_eq!(solved, ["f10f8j10h8i11i8j8k9g11i9j11j9"]);
         assert!(state.solved().contains(&RETIRED[0]), "it is still stored");
@@ -118,7 +115,8 @@ fn a_save_made_while_the_computer_chose_in_swap2_carries_on() {
 fn a_save_of_version_2_with_every_kind_of_line_loses_none() {
     for state in opened("4750677", "everything") {
         let written = state.saved().unwrap().to_string();
-        assert_eq!(written, sample("4750677/saves/everything.txt"));
+        let stored = sample("4750677/saves/everything.txt");
+        assert_eq!(written, stored.replace("gomoku 2", "gomoku 3"));
         assert!(Switch::ALL.iter().all(|&it| state.settings().is_on(it)));
         assert_eq!(state.settings().strength.to_string(), "Expert 2");
         assert_eq!(state.solved(), [1_316_394_601]);

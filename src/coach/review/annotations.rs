@@ -89,7 +89,7 @@ impl Annotations {
             return Some(end);
         } else if game.winner().is_some() {
             self.notes[end].defence = Some(DefenceResult::Lost(Vec::new()));
-            self.notes[end - 1].win = Some(game.moves()[end - 1..].to_vec());
+            self.notes[end - 1].win = line_from(game, end - 1, &[]);
             return Some(end - 1);
         }
         self.notes[end].win = prover.win(game, FULL_PROOF).line();
@@ -115,7 +115,7 @@ impl Annotations {
         let earlier = at.checked_sub(1)?;
         let win = &mut self.notes[earlier].win;
         if let (DefenceResult::Lost(line), None) = (&defence, &win) {
-            *win = Some([&game.moves()[earlier..at], line].concat());
+            *win = line_from(game, earlier, line);
         }
         let is_kept = win.is_some() && !matches!(defence, DefenceResult::Held(_));
         is_kept.then_some(earlier)
@@ -125,7 +125,7 @@ impl Annotations {
     fn defence_after(&self, prover: &mut Prover, game: &Game, at: usize) -> DefenceResult {
         let played = game.moves()[at];
         if let Some([first, rest @ ..]) = self.notes[at].win.as_deref()
-            && *first == played
+            && played == *first
         {
             return DefenceResult::Lost(rest.to_vec());
         }
@@ -139,7 +139,8 @@ impl Annotations {
     /// The move played at `at` and the opponent's win after it, or nothing if none is known.
     pub fn refuted(&self, game: &Game, at: usize) -> Vec<Point> {
         let win = self.notes.get(at + 1).and_then(|note| note.win.as_deref());
-        win.map_or(Vec::new(), |line| [&game.moves()[at..=at], line].concat())
+        win.and_then(|rest| line_from(game, at, rest))
+            .unwrap_or_default()
     }
 
     pub fn look_for_missed_win(&mut self, prover: &mut Prover, game: &Game, at: usize) {
@@ -181,7 +182,7 @@ impl Annotations {
             if note.win.is_none() && note.defence.is_none() {
                 note.defence = Some(self.defence(prover, game, at));
             }
-            let is_another = |point: &Point| *point != game.moves()[at];
+            let is_another = |point: &Point| game.moves()[at] != *point;
             let Some(saving) = note.saving_move().filter(is_another) else {
                 continue;
             };
@@ -220,4 +221,9 @@ impl Annotations {
         };
         note.standing = Standing::new(position.turn(), mover, proven);
     }
+}
+
+/// The move played at `at`, and then `rest`. No line goes through a pass.
+fn line_from(game: &Game, at: usize, rest: &[Point]) -> Option<Vec<Point>> {
+    Some([&[game.moves()[at].point()?], rest].concat())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Challenge, Topic, Win},
-    rules::{FoulKind, Point, Stone},
+    rules::{FoulKind, Move, Point, Stone},
 };
 
 /// A move at which the game turned.
@@ -13,7 +13,7 @@ pub struct Finding {
     /// Counted from 1.
     pub number: usize,
     pub side: Stone,
-    pub point: Point,
+    pub played: Move,
     pub mistake: Mistake,
     /// What Try again asks, at an earlier move if no defence was found at this one. An opinion has
     /// none, since no answer could be proven better, and nor has a game that was never to be saved.
@@ -52,7 +52,10 @@ impl Finding {
         match &self.mistake {
             Mistake::MissedWin { win, .. } => (before, &win.line),
             Mistake::AllowedWin { win, .. } => (self.number, &win.line),
-            Mistake::Foul(_) => (before, slice::from_ref(&self.point)),
+            Mistake::Foul(_) => match &self.played {
+                Move::Point(point) => (before, slice::from_ref(point)),
+                Move::Pass => (before, &[]),
+            },
             Mistake::LooksWeak { better } => (before, slice::from_ref(better)),
         }
     }

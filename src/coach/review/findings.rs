@@ -10,7 +10,7 @@ use crate::{
         challenge::attacker_moves,
         prover::{DefenceResult, Prover},
     },
-    rules::{Game, Point, Stone},
+    rules::{Game, Move, Stone},
 };
 
 /// The fall in a side's standing, out of 100, that is worth an opinion.
@@ -52,7 +52,7 @@ struct ReviewedMove<'a> {
     /// The moves played before it.
     at: usize,
     side: Stone,
-    played: Point,
+    played: Move,
     before: &'a Annotation,
     after: &'a Annotation,
 }
@@ -113,7 +113,7 @@ impl ReviewedMove<'_> {
 
     /// How far the mover's standing fell, if both ends are opinions and the engine disagrees.
     fn slip(&self) -> i32 {
-        let disagrees = self.before.best.is_some_and(|best| best != self.played);
+        let disagrees = self.before.best.is_some_and(|best| self.played != best);
         if !disagrees || self.after.standing.proven {
             return 0;
         }
@@ -133,7 +133,7 @@ impl ReviewedMove<'_> {
         Finding {
             number: self.at + 1,
             side: self.side,
-            point: self.played,
+            played: self.played,
             mistake,
             challenge: None,
             looks_lost: false,

@@ -24,6 +24,7 @@ use super::{
     stepper::stepper,
 };
 use crate::{
+    records::properties::commentary,
     rules::Rule,
     store::{Action, AnalyseAction, Analysing, NoticeArea, ReviewAction},
     text::t,
@@ -84,7 +85,7 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
                 .to_string(),
         )
     };
-    match (analysing.finding(), tree.comment(tree.cursor())) {
+    match (analysing.finding(), commentary(tree, tree.cursor())) {
         _ if analysing.engine.is_on_the_threat(store.settings()) => {
             sentence("", opinion.unwrap_or_else(|| t!(engine_thinking)))
         }
@@ -135,7 +136,7 @@ fn main_button(store: &Store, analysing: &Analysing) -> Button {
             Button::new(t!(main_line), store.sender(AnalyseAction::MainLine))
         }
         (_, Some(next)) => next_finding(store, next).main(true),
-        _ if game.last_move().is_some() => {
+        _ if !game.moves().is_empty() => {
             Button::new(t!(next_finding), store.sender(ReviewAction::Open)).enabled(false)
         }
         _ if game.is_set_up() => play_on(store).main(true),

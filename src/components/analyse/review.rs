@@ -13,7 +13,7 @@ use crate::{
         screen::Screen,
     },
     store::{Action, Analysing, ReviewAction, ReviewState, Solving},
-    text::t,
+    text::{sentences, t},
     words::{Explanation, summary},
 };
 
@@ -39,7 +39,7 @@ pub fn review(store: &Store, analysing: &Analysing) -> Html {
             if review.findings.is_empty() {
                 { note(t!(no_findings)) }
             }
-            <p id="summary" class="note">{ summary(review, store.session().game()) }</p>
+            <p id="summary" class="note">{ sentences([summary(review, store.session().game())].into_iter().chain(store.session().ending_words())) }</p>
             { how_sure() }
         </>
     }

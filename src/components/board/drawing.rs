@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     coach::Prospect,
+    records::properties::{Sign, Symbol},
     rules::{Direction, Game, Point, SIZE, Stone, Threat, ThreatKind},
     store::{Mark, State},
 };
@@ -12,9 +13,19 @@ pub const CELL: usize = 10;
 
 pub fn drawing(state: &State) -> Html {
     let (game, marks) = (state.position(), state.marks());
-    let is_numbered = marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
+    let has_sign = |point| {
+        marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Sign(at, _) if *at == point))
+    };
+    let is_numbered = marks.iter().any(|mark| matches!(mark, Mark::Number(..)))
+        || game.last_point().is_some_and(has_sign);
+    // The record's own sign has the point to itself. The cell's name still tells both.
+    let is_covered = |mark: &Mark| matches!(*mark, Mark::Number(point, _) | Mark::Candidate { point, .. } if has_sign(point));
     let layer = |level| {
-        let chosen = marks.iter().filter(|mark| level_of(mark) == level);
+        let chosen = marks
+            .iter()
+            .filter(|mark| level_of(mark) == level && !is_covered(mark));
         html! { <g>{ for chosen.map(|mark| draw(mark, game, is_numbered)) }</g> }
     };
     let stones = Point::all().filter_map(|point| Some(stone(point, game.board()[point]?)));
@@ -38,10 +49,10 @@ fn level_of(mark: &Mark) -> u8 {
 
 fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
     match *mark {
-        // A ring leaves room for the number.
+        // A ring leaves room for a number or a sign.
         Mark::LastMove(point) if is_numbered => shape("#last-move-ring", point),
         Mark::LastMove(point) => shape("#last-move-mark", point),
-        Mark::Winning(_) => five(mark.points(), game.last_move()),
+        Mark::Winning(_) => five(mark.points(), game.last_point()),
         Mark::Number(point, number) => {
             // The outline keeps it legible on the line through a five.
             let (fill, stroke) = match game.board()[point] {
@@ -59,6 +70,7 @@ fn draw(mark: &Mark, game: &Game, is_numbered: bool) -> Html {
             group("named", vec![shape("#stone-mark", point)])
         }
         Mark::Named(point) => group("named", vec![shape("#point-mark", point)]),
+        Mark::Sign(point, ref it) => sign(point, it, game.board()[point]),
         Mark::Unconfirmed(point, side) => group("unconfirmed", vec![stone(point, side)]),
         Mark::Candidate {
             point,
@@ -144,6 +156,48 @@ fn candidate(point: Point, rank: usize, prospect: Prospect, is_threat: bool) -> 
     }
 }
 
+/// In attributes, so that "Save picture" keeps it. Off a stone, an outline hides the grid's lines.
+fn sign(point: Point, sign: &Sign, stone: Option<Stone>) -> Html {
+    let (ink, ground) = match stone {
+        Some(Stone::Black) => ("#fff", "#222"),
+        Some(Stone::White) => ("#111", "#f4f1ea"),
+        None => ("#111", "#f6e3bd"),
+    };
+    let drawn = match sign {
+        Sign::Label(text) => label(point, text, ink),
+        Sign::Shape(symbol) => {
+            let href = match symbol {
+                Symbol::Triangle => "#triangle-sign",
+                Symbol::Square => "#square-sign",
+                Symbol::Circle => "#circle-sign",
+                Symbol::Cross => "#cross-sign",
+            };
+            html! { <>
+                <g fill="none" stroke-width="2">{ shape(href, point) }</g>
+                <g fill="none" stroke={ink} stroke-width=".7">{ shape(href, point) }</g>
+            </> }
+        }
+    };
+    html! { <g class="sign" stroke={ground} stroke-linejoin="round" stroke-linecap="round">{ drawn }</g> }
+}
+
+/// As large as fits its cell. A long one is cut, and the cell's name has it whole.
+fn label(point: Point, text: &str, ink: &'static str) -> Html {
+    const LONGEST: usize = 4;
+    let shown: String = match text.chars().nth(LONGEST) {
+        Some(_) => text.chars().take(LONGEST - 1).chain(['…']).collect(),
+        None => text.into(),
+    };
+    let width: usize = shown
+        .chars()
+        .map(|c| if c.is_ascii() { 2 } else { 3 })
+        .sum();
+    let scale = (700 / width.max(1)).min(150);
+    let [x, y] = coordinates(point);
+    let transform = format!("translate({x} {y}) scale({scale}e-2)");
+    html! { <text {transform} dy="1.45" fill={ink} stroke-width="1.4" paint-order="stroke">{ shown }</text> }
+}
+
 /// A band behind the stones, and a sign on each point that completes them: a diamond for a
 /// four, a triangle for an open three.
 fn threat(threat: &Threat) -> Html {
@@ -175,7 +229,7 @@ fn shape(href: &'static str, point: Point) -> Html {
 }
 
 fn coordinates(point: Point) -> [String; 2] {
-    [point.column(), point.row()].map(|line| centre(line).to_string())
+    [point.column(), point.row_from_top()].map(|line| centre(line).to_string())
 }
 
 pub fn centre(line: usize) -> usize {

@@ -24,18 +24,18 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
         || point.line(Direction::Column),
     );
     match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
-        ("Home", true) => go(Some(Point::FIRST), "top"),
-        ("End", true) => go(Some(Point::LAST), "bottom"),
+        ("Home", true) => go(Some(Point::FIRST.upside_down()), "top"),
+        ("End", true) => go(Some(Point::LAST.upside_down()), "bottom"),
         // Mac laptops have none of the four paging keys.
         ("Home", false) | ("ArrowLeft", true) => go(row().next(), "left"),
         ("End", false) | ("ArrowRight", true) => go(row().last(), "right"),
-        ("PageUp", false) | ("ArrowUp", true) => go(column().next(), "top"),
-        ("PageDown", false) | ("ArrowDown", true) => go(column().last(), "bottom"),
+        ("PageUp", false) | ("ArrowUp", true) => go(column().last(), "top"),
+        ("PageDown", false) | ("ArrowDown", true) => go(column().next(), "bottom"),
         (_, true) => return false,
         ("ArrowLeft", _) => go(point.step(Direction::Row, -1), "left"),
         ("ArrowRight", _) => go(point.step(Direction::Row, 1), "right"),
-        ("ArrowUp", _) => go(point.step(Direction::Column, -1), "top"),
-        ("ArrowDown", _) => go(point.step(Direction::Column, 1), "bottom"),
+        ("ArrowUp", _) => go(point.step(Direction::Column, 1), "top"),
+        ("ArrowDown", _) => go(point.step(Direction::Column, -1), "bottom"),
         // A key held down must not confirm its own move.
         ("Enter" | " ", _) if event.repeat() => {}
         ("Enter" | " ", _) => store.send(Action::Choose(point)),

@@ -14,7 +14,7 @@ use super::{
     handle::{Store, StoreProps},
 };
 use crate::{
-    rules::{Direction, Point},
+    rules::{Direction, Point, SIZE},
     store::{Action, Mark, Start, Switch, Tab},
     text::{Keyword, t},
 };
@@ -28,8 +28,8 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
         Mark::Hint(point) => Some(point),
         _ => None,
     });
-    let watched = hinted.or(game.last_move());
-    let columns = game.moves().iter().map(|point| point.column());
+    let watched = hinted.or(game.last_point());
+    let columns = game.points().into_iter().map(Point::column);
     let edges = columns.clone().min().zip(columns.max());
     let is_dealt =
         hinted.is_none() && store.session().start() != Start::Empty && !store.session().can_undo();
@@ -43,9 +43,7 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let letters = Point::FIRST
         .line(Direction::Row)
         .map(|point| point.column_letter().to_string());
-    let numbers = Point::FIRST
-        .line(Direction::Column)
-        .map(|point| (point.row() + 1).to_string());
+    let numbers = (1..=SIZE).rev().map(|row| row.to_string());
     let ghost = store.stone_in_hand().map(|side| side.keyword());
     html! {
         <div class="stage"><div class={if fitted { "board fitted" } else { "board" }} data-ghost={ghost}>

@@ -1,5 +1,7 @@
 //! What a panic leaves: its message in the console, and on the page a link that holds the game.
 
+use std::cell::RefCell;
+
 use gloo::utils::document;
 use yew::prelude::*;
 
@@ -7,9 +9,15 @@ use crate::{components::handle::Store, records::notation::write_game};
 
 const LINK: &str = "reopen";
 
-/// Keeps the link up to date, since after a panic the state cannot be read.
+thread_local! {
+    /// As of the last render, since after a panic the reducer cannot be read.
+    static LATEST: RefCell<Option<Store>> = const { RefCell::new(None) };
+}
+
+/// Keeps the link up to date.
 #[hook]
 pub fn use_crash_link(store: &Store) {
+    LATEST.set(Some(store.clone()));
     use_effect_with(store.session().game().clone(), |game| {
         if let Some(link) = document().get_element_by_id(LINK) {
             link.set_attribute("href", &format!("#{}", write_game(game)))
@@ -33,5 +41,9 @@ fn show_message() -> Option<()> {
     find("crash")?.remove_attribute("hidden").ok()?;
     super::dom::root()?.set_attribute("inert", "").ok()?;
     let link: web_sys::HtmlElement = find(LINK)?.unchecked_into();
-    link.focus().ok()
+    link.focus().ok()?;
+    // Last, since this may be what panicked. `start.js` hands it to the page that the link loads.
+    let saved = LATEST.take()?.handover().map(|saved| saved.to_string());
+    link.set_attribute("data-handover", &saved.unwrap_or_default())
+        .ok()
 }

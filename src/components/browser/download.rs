@@ -68,8 +68,12 @@ fn standalone_board() -> Result<String, JsValue> {
             .ok_or(JsValue::NULL)
     };
     let mut coordinates = String::new();
-    for point in Point::FIRST.line(Direction::Falling) {
-        let (at, letter, number) = (centre(point.row()), point.column_letter(), point.row() + 1);
+    for point in Point::CENTRE.line(Direction::Falling) {
+        let (at, letter, number) = (
+            centre(point.column()),
+            point.column_letter(),
+            point.row() + 1,
+        );
         coordinates += &format!(
             r#"<text x="{at}" y="-2">{letter}</text><text x="-3" y="{at}" dy="1.4">{number}</text>"#
         );

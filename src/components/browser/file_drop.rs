@@ -1,16 +1,19 @@
-use gloo::file::{Blob, FileReadError, futures::read_as_text};
+use gloo::file::{Blob, File, futures::read_as_bytes};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{DataTransfer, FileList};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DataTransfer, FileList, FileReader, js_sys::Promise};
 use yew::prelude::*;
 
 use super::use_listener;
 use crate::{
     components::handle::Store,
-    records::{Source, size_limit},
+    records::{ImportError, Source, charset, size_limit},
     store::{Action, NoticeArea},
     text::t,
 };
+
+/// Enough of a file's start to hold its first node, which tells its limit and its charset.
+const OPENING_BYTES: u64 = 1 << 16;
 
 /// Loads a record that is dropped anywhere on the page.
 #[hook]
@@ -42,20 +45,35 @@ pub fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
     let store = store.clone();
     spawn_local(async move {
         store.send(match read(file.into()).await {
-            Ok(Some(source)) => Action::Import(source, area),
-            Ok(None) => Action::Notify(area, t!(record_too_large)),
-            Err(_) => Action::Notify(area, t!(file_unreadable)),
+            Some(Ok(source)) => Action::Import(source, area),
+            Some(Err(fault)) => Action::Notify(area, fault.to_string()),
+            None => Action::Notify(area, t!(file_unreadable)),
         });
     });
 }
 
-/// `None` for a file that is too large, which is told from how it begins.
-async fn read(file: Blob) -> Result<Option<Source>, FileReadError> {
-    let opening = read_as_text(&file.slice(0, 64)).await?;
-    let size = usize::try_from(file.size()).unwrap_or(usize::MAX);
-    if size > size_limit(&opening) {
-        return Ok(None);
-    }
-    let text = read_as_text(&file).await?;
-    Ok(Some(Source::Record { text, size }))
+/// `None` if the browser cannot read it.
+async fn read(file: File) -> Option<Result<Source, ImportError>> {
+    let opening = decode(&Blob::slice(&file, 0, OPENING_BYTES), None).await?;
+    let (size, limit) = (
+        usize::try_from(file.size()).unwrap_or(usize::MAX),
+        size_limit(&opening),
+    );
+    Some(if size > limit {
+        Err(ImportError::TooLarge(limit))
+    } else if Source::is_pos(&file.name()) {
+        Ok(Source::Pos(read_as_bytes(&file).await.ok()?))
+    } else {
+        let text = decode(&file, charset(&opening)).await?;
+        Ok(Source::Record { text, size })
+    })
+}
+
+/// The browser puts a byte-order mark first, and takes a charset that it does not know as UTF-8.
+async fn decode(file: &Blob, charset: Option<&str>) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let done = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    (reader.read_as_text_with_label(file.as_ref(), charset.unwrap_or("utf-8"))).ok()?;
+    JsFuture::from(done).await.ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -27,7 +27,7 @@ pub(crate) struct TranspositionTable(Vec<(u32, Entry)>);
 
 impl TranspositionTable {
     /// The most entries: 32 MB.
-    const LARGEST: u64 = 1 << 21;
+    pub const LARGEST: u64 = 1 << 21;
     #[cfg(feature = "piskvork")]
     pub const ENTRY_BYTES: u64 = size_of::<(u32, Entry)>() as u64;
 
@@ -40,6 +40,7 @@ impl TranspositionTable {
     pub(super) fn reserve(&mut self, entries: u64) {
         if self.0.is_empty() {
             let entries = entries.clamp(1 << 10, Self::LARGEST);
+            self.0.reserve_exact(entries as usize);
             self.0.resize(entries as usize, Default::default());
         }
     }

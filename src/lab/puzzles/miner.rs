@@ -122,7 +122,7 @@ impl Miner {
         {
             SolverResult::Win(line) => self.attack(Challenge::win(position, Attack::Threats, line)),
             SolverResult::NoWin if self.wants(Grade::Defence) => {
-                self.defence(position, game.moves()[moves])
+                self.defence(position, game.points()[moves])
             }
             _ => Ok(None),
         }
@@ -261,7 +261,7 @@ fn outline(position: &Game) -> Vec<(Point, usize)> {
     let view = |symmetry| {
         let stones = position.turns();
         let mut stones: Vec<_> = stones
-            .map(|(side, at)| (at.reflected(symmetry), side as usize))
+            .filter_map(|(side, at)| Some((at.point()?.reflected(symmetry), side as usize)))
             .collect();
         stones.sort_unstable();
         stones

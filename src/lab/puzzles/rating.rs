@@ -95,9 +95,6 @@ impl Examiner<'_> {
             DefenceResult::Lost(line) => line.first().copied(),
             _ => None,
         };
-        *self
-            .replies
-            .entry(game.moves().into())
-            .or_insert_with(defend)
+        *self.replies.entry(game.points()).or_insert_with(defend)
     }
 }

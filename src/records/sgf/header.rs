@@ -1,35 +1,57 @@
 //! What a game says of itself, which is needed before its moves and may come after them.
 
-use super::tokens::{Property, Token, Tokens};
+use super::{
+    own::{RULE, TAG, is_our_application},
+    tokens::{Token, Tokens, identifier},
+};
 use crate::{
-    records::{ImportError, Record, replay::check_size, rule_names, scan::trim},
+    records::{ImportError, Record, RuleClaim, replay::check_size, rule_names, scan::trim},
     rules::Rule,
 };
 
-/// Looks along the main line for the game, the size and the rule, if one is named.
-pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Option<Rule>, ImportError> {
-    let (mut size, mut rule, mut unknown) = (Ok(()), None, None);
+#[derive(Clone, Copy, Default)]
+pub(super) struct Header {
+    pub rule: RuleClaim,
+    /// Whether it is from an "Export all games" in which `aa` was A1. It is turned over, so that
+    /// its points keep their names and it matches the saved games.
+    pub is_upside_down: bool,
+    /// Whether we wrote it, and so gave it a result whether or not a record had.
+    pub is_ours: bool,
+}
+
+/// Looks along the main line.
+pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Header, ImportError> {
+    let (mut size, mut rule, mut rule_name) = (Ok(()), None, None);
+    let (mut has_tag, mut application) = (false, None);
     loop {
         match tokens.next() {
-            // Another game is the real cause of another size.
-            Ok(Token::Value(Property::GameType, value)) => {
-                check_game_type(trim(value))?;
-                rule = rule.or(value.eq_ignore_ascii_case("Renju").then_some(Rule::Renju));
-            }
-            Ok(Token::Value(Property::Size, value)) => size = size.and(check_size(value)),
-            Ok(Token::Value(Property::Rule, value)) => {
-                rule = rule_names::find(value).or(rule);
-                unknown = Some(value).filter(|value| !rule_names::says_nothing(value));
-            }
+            Ok(Token::Value(name, value)) => match &*identifier(name) {
+                "GM" => {
+                    check_game_type(trim(value))?;
+                    rule = rule.or(value.eq_ignore_ascii_case("Renju").then_some(Rule::Renju));
+                }
+                "SZ" => size = size.and(check_size(value)),
+                "RU" => rule_name = Some(value),
+                RULE => rule = rule_names::find(value),
+                TAG => has_tag = true,
+                "AP" => application = Some(value),
+                _ => {}
+            },
             Ok(Token::Close) | Err(_) => break,
             Ok(_) => {}
         }
     }
-    size?;
-    if let (None, Some(name)) = (rule, unknown) {
-        record.unknown_rule = Some(name.into());
-    }
-    Ok(rule)
+    // Another game is the real cause of another size.
+    rule_name.map_or(Ok(()), rule_names::check_game).and(size)?;
+    let rule = match rule_name {
+        Some(name) if rule.is_none() => record.rule_named(name)?,
+        name => name.and_then(rule_names::find).or(rule),
+    };
+    Ok(Header {
+        rule: rule.into(),
+        is_upside_down: has_tag && application.is_none(),
+        is_ours: application.map_or(has_tag, is_our_application),
+    })
 }
 
 /// Gomoku is 4, but real files also say 1, which is Go, and 5.
@@ -38,5 +60,7 @@ fn check_game_type(value: &str) -> Result<(), ImportError> {
     if names.iter().any(|name| value.eq_ignore_ascii_case(name)) {
         return Ok(());
     }
-    Err(ImportError::OtherGame(value.into()))
+    Err(ImportError::OtherGame(
+        format!("GM[{value}]").as_str().into(),
+    ))
 }

@@ -7,39 +7,58 @@ mod set_up;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod values;
 mod words;
 mod writer;
 
 pub(super) use own::is_ours;
+pub(super) use values::{area, escape, point, unescape};
 pub use writer::write;
 
 use super::{
     Record,
-    limits::SPARE_MOVES,
     scan::{before, find, is_blank, skip_blanks, split_while, trim},
 };
-use crate::rules::Tree;
 use tokens::{Tokens, split_name};
 
 /// After other text a `(;` may be a smiley, so there it needs a property too.
 pub(super) fn recognises(source: &str) -> bool {
     let opens_property = |text: &str| first_node(text).and_then(split_name).is_some();
-    first_node(skip_blanks(source)).is_some() || find(source, opens_property).is_some()
+    opens(source) || find(source, opens_property).is_some()
+}
+
+pub(super) fn opens(source: &str) -> bool {
+    first_node(skip_blanks(source)).is_some()
+}
+
+/// The charset that a file names in `CA`, given its start read as UTF-8. What can be read so is
+/// not in UTF-16, whatever it says.
+pub fn charset(opening: &str) -> Option<&str> {
+    let game = find(opening, |text| first_node(text).is_some())?;
+    let is_name = |at: &usize| !game[..*at].ends_with(|c: char| c.is_ascii_alphabetic());
+    let at = game.match_indices("CA[").map(|(at, _)| at).find(is_name)?;
+    let (label, _) = game[at..].strip_prefix("CA[")?.split_once(']')?;
+    Some(trim(label)).filter(|label| !label.starts_with(['u', 'U']))
 }
 
 pub(super) fn read(source: &str, record: &mut Record) {
     let mut tokens = Tokens::new(source);
-    let most_moves = Tree::MOST_MOVES + usize::from(is_ours(source)) * SPARE_MOVES;
+    let is_ours = is_ours(source);
     while let Some(game) = find(tokens.rest, |text| first_node(text).is_some()) {
         record.has_stray_text |= !trim(before(tokens.rest, game)).is_empty();
         tokens.rest = game;
-        reader::read(&mut tokens, most_moves, record);
+        reader::read(&mut tokens, is_ours, record);
     }
     record.has_stray_text |= !trim(tokens.rest).is_empty();
 }
 
-/// What follows a leading `(;`.
+/// What follows a leading `(;`. Some files leave out the semicolon.
 fn first_node(text: &str) -> Option<&str> {
-    let node = skip_blanks(text.strip_prefix('(')?).strip_prefix(';')?;
-    Some(split_while(node, |c| is_blank(c) || c == ';').1)
+    let inside = skip_blanks(text.strip_prefix('(')?);
+    match inside.strip_prefix(';') {
+        Some(node) => Some(split_while(node, |c| is_blank(c) || c == ';').1),
+        None => split_name(inside)
+            .filter(|(name, _)| name.len() <= 2)
+            .and(Some(inside)),
+    }
 }

@@ -1,45 +1,53 @@
 //! Replays one game's tree. The main line takes the first branch at each fork, so it is all that
 //! comes before the first `)`. Nothing recurses, however deep the variations are nested.
 
+use std::{convert::identity, mem};
+
 use super::{
-    header,
-    own::is_tag,
+    header::{self, Header},
+    own::{RULE, TAG, is_tag},
     set_up::{self, SetUp},
-    tokens::{Property, Token, Tokens},
-    words::{Words, unescape},
+    tokens::{Token, Tokens, identifier},
+    values::{point, unescape},
+    words::Words,
 };
 use crate::{
     records::{
         Entry, ImportError, Record,
-        replay::{UNNAMED_RULE, check_move, next_number},
+        limits::SPARE_MOVES,
+        properties::GAME_INFO,
+        replay::{next_number, refusal},
+        rule_names,
         scan::trim,
+        stated,
     },
-    rules::{Node, Rule, Stone, Tree},
+    rules::{Move, Node, Point, Rule, Stone, Tree},
 };
 
 /// Reads from a game's `(` to its `)`.
-pub(super) fn read(tokens: &mut Tokens, most_moves: usize, record: &mut Record) {
+pub(super) fn read(tokens: &mut Tokens, is_ours: bool, record: &mut Record) {
     // A game that is only counted is treated as a bad one, which is not replayed.
     let header = if record.is_full() {
-        Err(ImportError::TooLarge)
+        Err(ImportError::NoMoves)
     } else {
         header::read(tokens.clone(), record)
     };
-    let rule = header.clone().unwrap_or_default();
-    let mut reader = Reader::new(rule.unwrap_or(UNNAMED_RULE), most_moves);
-    reader.fault = header.err();
+    let room = Tree::MOST_MOVES + usize::from(is_ours) * SPARE_MOVES;
+    let (fault, header) = (header.clone().err(), header.unwrap_or_default());
+    let mut reader = Reader::new(header, room);
+    reader.fault = fault;
     loop {
         match tokens.next() {
             Ok(token) => reader.take(token, record),
-            Err(fault) => return record.add(Err(reader.fault.unwrap_or(fault)), rule),
+            Err(fault) => return record.refuse(reader.fault.unwrap_or(fault)),
         }
         if reader.forks.is_empty() {
-            return record.add(reader.finish(), rule);
+            return record.add(reader.finish(header.is_ours), header.rule);
         }
     }
 }
 
-/// Where the reader is, which decides what a comment is about.
+/// Where the reader is, which decides what a comment or a label is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Context {
     /// Before any other node, or after a node's move: the position.
@@ -51,6 +59,8 @@ enum Context {
 }
 
 struct Reader {
+    /// From the file's points to ours.
+    turned: fn(Point) -> Point,
     set_up: SetUp,
     /// How deep the last of the set-up was. Variations that branch off earlier do not share it.
     set_up_depth: usize,
@@ -59,25 +69,35 @@ struct Reader {
     room: usize,
     words: Words,
     context: Option<Context>,
+    is_past_first_node: bool,
+    /// Until a pass, unless the record names its rule.
+    is_rule_open: bool,
     tag: String,
     /// What is wrong with the whole game.
     fault: Option<ImportError>,
     is_past_main_line: bool,
     /// How many moves came before each `(` that is still open.
-    forks: Vec<u8>,
+    forks: Vec<u16>,
     /// How deep the bad variation is that is being skipped.
     skipped_depth: Option<usize>,
 }
 
 impl Reader {
-    fn new(rule: Rule, room: usize) -> Self {
+    fn new(header: Header, room: usize) -> Self {
         Self {
-            set_up: SetUp::new(rule),
+            turned: if header.is_upside_down {
+                Point::upside_down
+            } else {
+                identity
+            },
+            set_up: SetUp::new(header.rule.for_replay()),
             set_up_depth: 0,
             tree: None,
             room,
             words: Words::default(),
             context: None,
+            is_past_first_node: false,
+            is_rule_open: !header.rule.is_named(),
             tag: String::new(),
             fault: None,
             is_past_main_line: false,
@@ -88,14 +108,14 @@ impl Reader {
 
     fn take(&mut self, token: Token, record: &mut Record) {
         if matches!(token, Token::Open) {
-            self.forks.push(self.depth() as u8);
+            self.forks.push(self.depth() as u16);
         }
         if self.fault.is_none() && self.skipped_depth.is_none() {
             match self.apply(token, record) {
                 Ok(()) => {}
                 Err(fault) if self.is_past_main_line && fault != ImportError::TooManyMoves => {
                     record.lose(&fault, true);
-                    self.words.waiting.clear();
+                    self.words.drop_waiting();
                     self.skipped_depth = Some(self.forks.len());
                 }
                 Err(fault) => self.fault = Some(fault),
@@ -111,6 +131,8 @@ impl Reader {
     }
 
     fn apply(&mut self, token: Token, record: &mut Record) -> Result<(), ImportError> {
+        self.is_past_first_node |=
+            self.context.is_some() && matches!(token, Token::Node | Token::Open);
         match token {
             Token::Open if self.is_past_main_line && self.forks.len() <= self.set_up_depth => {
                 return Err(ImportError::OtherStart);
@@ -127,7 +149,13 @@ impl Reader {
                     tree.set_end(tree.cursor());
                 }
             }
-            Token::Value(property, value) => self.apply_value(property, value, record)?,
+            Token::Value(name, value) => {
+                let context = *self.context.get_or_insert(Context::AtPosition);
+                self.apply_value(&identifier(name), value, record)?;
+                if context == Context::AtPosition {
+                    self.enter(context);
+                }
+            }
             Token::Damage(line, at) => {
                 let at = at.into();
                 return Err(ImportError::Damaged { line, at });
@@ -139,42 +167,55 @@ impl Reader {
 
     fn apply_value(
         &mut self,
-        property: Property,
+        name: &str,
         value: &str,
         record: &mut Record,
     ) -> Result<(), ImportError> {
-        match (property, trim(value)) {
-            (Property::Move(stone), point) => {
-                self.play(stone, point)?;
+        let (is_main, turned) = (!self.is_past_main_line, self.turned);
+        let side = if name.ends_with('B') {
+            Stone::Black
+        } else {
+            Stone::White
+        };
+        match (name, trim(value)) {
+            ("B" | "W", point) => {
+                self.play(side, point)?;
                 self.enter(Context::AtPosition);
             }
-            (Property::SetUp(_) | Property::Turn, "") => {}
-            (Property::SetUp(stone), points) => self.change_set_up()?.place(stone, points)?,
-            (Property::Turn, side) => {
+            ("AB" | "AW" | "AE" | "PL", "") => {}
+            ("AB" | "AW", points) => self.change_set_up()?.place(Some(side), points, turned)?,
+            ("AE", points) => self.change_set_up()?.place(None, points, turned)?,
+            ("PL", side) => {
                 let turn = Some(set_up::side(side)?);
                 if turn != self.tree.as_ref().map(|tree| tree.position().turn()) {
                     self.change_set_up()?.turn = turn;
                 }
             }
-            (Property::Comment, _) => {
-                self.words.add_comment(value, record);
-                if self.context == Some(Context::AtPosition) {
-                    self.enter(Context::AtPosition);
-                }
-            }
-            (Property::Name(side), _) if !self.is_past_main_line => {
-                self.words.set_name(side, value, record);
-            }
-            (Property::Tag, _) if !self.is_past_main_line => {
+            ("C", _) => self.words.add_comment(value, record),
+            ("PB" | "PW", _) if is_main => self.words.set_name(side, value, record),
+            (TAG, _) if is_main => {
                 let tag = Some(unescape(value)).filter(|tag| is_tag(tag));
                 self.tag = tag.unwrap_or_default();
             }
-            _ => {}
+            // These describe the file, and are written afresh.
+            ("FF" | "GM" | "SZ" | "CA" | "AP" | RULE | TAG, _) => {}
+            ("RU", rule) if is_main && Rule::ALL.map(rule_names::name).contains(&rule) => {}
+            _ => {
+                // A file that has its moves in its first node has these there too.
+                let is_info = !self.is_past_first_node && GAME_INFO.contains(&name);
+                let is_of_the_game = is_info || is_main && matches!(name, "RE" | "RU");
+                (self.words).add_property(
+                    is_of_the_game.then_some(Node::ROOT),
+                    name,
+                    value,
+                    record,
+                );
+            }
         }
         Ok(())
     }
 
-    /// Comments that still wait are about the position.
+    /// Whatever still waits is about the position.
     fn enter(&mut self, context: Context) {
         let node = self.tree.as_ref().map_or(Node::ROOT, Tree::cursor);
         self.words.attach(node);
@@ -206,26 +247,40 @@ impl Reader {
     }
 
     fn play(&mut self, stone: Stone, value: &str) -> Result<(), ImportError> {
+        let is_pass = matches!(value, "" | "tt");
+        let may_show_rule = is_pass && mem::take(&mut self.is_rule_open);
+        let turned = self.turned;
         let tree = self.begin(Some(stone))?;
         let number = next_number(tree.position());
-        let point = match (value, set_up::point(value)) {
-            ("" | "tt", _) => Err(ImportError::Pass(number)),
+        let played = match point(value) {
             _ if stone != tree.position().turn() => Err(ImportError::OutOfTurn(number, stone)),
-            (_, Some(point)) => check_move(tree.position(), point, value),
-            (_, None) => Err(ImportError::NotAPoint(number, value.into())),
+            _ if is_pass => Ok(Move::Pass),
+            Some(Some(point)) => Ok(Move::Point(turned(point))),
+            Some(None) => Err(ImportError::OffBoard(number, value.into())),
+            None => Err(ImportError::NotAPoint(number, value.into())),
         }?;
-        let is_new = tree.child(tree.cursor(), point).is_none();
-        tree.play(point).ok();
+        // A pass shows that the rule is Renju, if what has been read so far fits that.
+        if may_show_rule && let Some(renju) = tree.under(Rule::Renju) {
+            *tree = renju;
+        }
+        let is_new = tree.child(tree.cursor(), played).is_none();
+        tree.play(played)
+            .map_err(|why| refusal(tree.position(), played, why))?;
         let room = self.room.checked_sub(is_new.into());
         self.room = room.ok_or(ImportError::TooManyMoves)?;
         Ok(())
     }
 
-    fn finish(self) -> Result<Entry, ImportError> {
+    fn finish(self, is_ours: bool) -> Result<Entry, ImportError> {
         self.fault.map_or(Ok(()), Err)?;
         let (mut tree, tag) = (self.tree.ok_or(ImportError::NoMoves)?, self.tag);
         self.words.put_in(&mut tree);
         tree.go_to(tree.end());
+        let result = tree.property(Node::ROOT, "RE").to_vec();
+        tree.set_property(Node::ROOT, "RE", Vec::new());
+        if !result.is_empty() && !(is_ours && result == [stated::shown(tree.position())]) {
+            tree.set_property(tree.end(), stated::PROPERTY, result);
+        }
         Ok(Entry { tree, tag })
     }
 }

@@ -1,5 +1,6 @@
-//! Points, and the stones that are placed before the first move.
+//! The stones that are placed before the first move.
 
+use super::values::area;
 use crate::{
     records::ImportError,
     rules::{Board, Game, Point, Rule, Stone},
@@ -17,20 +18,18 @@ impl SetUp {
     }
 
     /// Fills or clears a point, or a rectangle such as `aa:cb`.
-    pub fn place(&mut self, stone: Option<Stone>, value: &str) -> Result<(), ImportError> {
-        let (first, last) = value.split_once(':').unwrap_or((value, value));
-        let corner = |text| point(text).flatten();
-        let corners = corner(first).zip(corner(last));
-        let (first, last) = corners.ok_or_else(|| ImportError::UnreadableSetUp(value.into()))?;
-        let span = |a: usize, b: usize| a.min(b)..=a.max(b);
-        for row in span(first.row(), last.row()) {
-            let columns = span(first.column(), last.column());
-            for point in columns.filter_map(|column| Point::new(column, row)) {
-                if stone.is_some_and(|stone| self.board[point] == Some(stone.opponent())) {
-                    return Err(ImportError::SetUpTwice(point));
-                }
-                self.board.set(point, stone);
+    pub fn place(
+        &mut self,
+        stone: Option<Stone>,
+        value: &str,
+        turned: fn(Point) -> Point,
+    ) -> Result<(), ImportError> {
+        let area = area(value).ok_or_else(|| ImportError::UnreadableSetUp(value.into()))?;
+        for point in area.points().map(turned) {
+            if stone.is_some_and(|stone| self.board[point] == Some(stone.opponent())) {
+                return Err(ImportError::SetUpTwice(point));
             }
+            self.board.set(point, stone);
         }
         Ok(())
     }
@@ -42,18 +41,6 @@ impl SetUp {
         let shown = first_mover.filter(|_| black + white > 0);
         let turn = self.turn.or(shown).unwrap_or(behind);
         Game::set_up(self.board.clone(), turn).map_err(ImportError::SetUp)
-    }
-}
-
-/// `None` for what is not two letters, and `Some(None)` off the board.
-pub(super) fn point(value: &str) -> Option<Option<Point>> {
-    // Capitals would mean lines 27 to 52, so on this board they are only a way of typing.
-    let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
-    match *value.as_bytes() {
-        [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
-            Some(Point::new(index(column), index(row)))
-        }
-        _ => None,
     }
 }
 

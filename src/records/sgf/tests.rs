@@ -1,17 +1,17 @@
-//! Whole trees: variations, comments, names, set-up stones and rules.
+//! Whole trees: variations, annotations, set-up stones and rules.
 
 use std::iter;
 
 use fastrand::Rng;
 
-use super::write;
+use super::{escape, write};
 use crate::{
     records::{
         MAX_BYTES, Note, Source,
         limits::{MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES},
-        notation::{read_game, read_tree, write_tree},
+        notation::{read_game, read_tree, write_game, write_tree},
     },
-    rules::{Board, Game, Node, Point, Rule, Stone, Tree},
+    rules::{Board, Game, Move, Node, Point, Rule, Stone, Tree},
     text::sentences,
 };
 
@@ -58,8 +58,18 @@ fn random_tree(rng: &mut Rng) -> Tree {
     for step in 0..rng.usize(1..30) {
         let node = tree.nodes().nth(rng.usize(..=tree.size())).unwrap();
         tree.go_to(node);
-        match (step, rng.u8(..4)) {
+        match (step, rng.u8(..7)) {
             (1.., 0) => tree.set_comment(tree.cursor(), &words(rng, "a \n[]\\();:,%黑")),
+            (1.., 2) => tree.play(Move::Pass).unwrap_or(()),
+            (1.., 3 | 4) => {
+                let name = rng.choice(["LB", "TR", "DT", "EV", "GC", "N", "BL", "5A", "XYZ", "XR"]);
+                let value = |rng: &mut Rng| {
+                    let parts = [(); 2].map(|()| escape(&words(rng, "a \n[]\\();,%3黑")));
+                    parts.join(rng.choice(["", ":", "\\:"]).unwrap())
+                };
+                let values = (0..rng.usize(1..4)).map(|_| value(rng)).collect();
+                tree.set_property(tree.cursor(), name.unwrap(), values);
+            }
             (1.., 1) => tree.set_end(tree.cursor()),
             _ => (0..rng.usize(1..20)).for_each(|_| tree.play(point(rng)).unwrap_or(())),
         }
@@ -79,6 +89,11 @@ fn every_collection_comes_back_whole() {
             let tree = random_tree(&mut rng);
             let tag: String = (0..rng.usize(..20)).map(|_| rng.char(' '..='~')).collect();
             exported += &write(&tree, &tag);
+            // Which is how it is saved, and how it leaves the worker.
+            assert_eq!(
+                write(&read_tree(&write_tree(&tree)).unwrap(), ""),
+                write(&tree, "")
+            );
             games.push((write_tree(&tree), tag));
         }
         let back = Source::record(&exported).read().unwrap();
@@ -93,17 +108,17 @@ fn a_tree_is_spelled_as_other_programs_expect() {
     let tree = "renju:setup:g7g8-a1-w:h8i9,black:Lee,0::Go],0:h8i9d4,1:c3:No";
     assert_eq!(
         write(&read_tree(tree).unwrap(), "loaded"),
-        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]RE[?]XP[loaded]PB[Lee]AB[gg][gh]AW[aa]PL[W]C[Go\\]]\
-         ;W[hh](;B[ii](;)(;W[dd]))(;B[cc]C[No]))\n"
+        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]AP[Gomoku:0.1.0]RE[?]XP[loaded]PB[Lee]AB[gi][gh]AW[ao]PL[W]C[Go\\]]\
+         ;W[hh](;B[ig](;)(;W[dl]))(;B[cm]C[No]))\n"
     );
 }
 
 #[test]
 fn a_comment_goes_with_its_move() {
     assert_rows(&[
-        "(;GC[Cup]PW[Qi]C[Go]B[hh]W[ii]C[x]) => h8i9,white:Qi,0::Cup%0aGo,0:h8i9:x",
-        "(;B[hh];N[Name]C[x]W[ii];C[y];B[aa]) => h8i9a1,2::Name%0ax%0ay",
-        "(;B[hh](;W[ii])(;N[Other];W[aa])) => h8i9,1:a1:Other",
+        "(;GC[Cup]PW[Qi]C[Go]B[hh]W[ig]C[x]) => h8i9,white:Qi,0::Go,.GC:Cup,0:h8i9:x",
+        "(;B[hh];N[Name]C[x]W[ig];C[y];B[ao]) => h8i9a1,2::x%0ay,.N:Name",
+        "(;B[hh](;W[ig])(;N[Other];W[ao])) => h8i9,1:a1,.N:Other",
         "(;B[hh]C[a\\\r\nb\r\nc\\:\\\\]) => h8,1::ab%0ac:\\",
         "(;PB[M\u{fffd}ller]PW[\u{fffd}\u{fffd}];B[hh]) => h8,black:M?ller | \
          Some names or comments are not in UTF-8, and could not be read in full.",
@@ -113,23 +128,23 @@ fn a_comment_goes_with_its_move() {
 #[test]
 fn set_up_stones_are_read_or_refused_by_name() {
     assert_rows(&[
-        "(;AB[aa:bb][hh]AW[ca];AE[ba]) => setup:a1a2b2h8-c1-w",
-        "(;AB[aa]AW[bb]) => setup:a1-b2-b",
-        "(;AB[aa];B[hh]PL[W];W[ii]) => setup:a1--b:h8i9",
+        "(;AB[ao:bn][hh]AW[co];AE[bo]) => setup:a1a2b2h8-c1-w",
+        "(;AB[ao]AW[bn]) => setup:a1-b2-b",
+        "(;AB[ao];B[hh]PL[W];W[ig]) => setup:a1--b:h8i9",
         "(;PL[2];W[hh]) => setup:--w:h8",
-        "(;AB[aa]PL[B];W[hh]) => Move 1 is White's, but it is Black's turn.",
-        "(;AW[ba:fa]) => The set-up position is already won: White has five in a row from B1.",
-        "(;AB[aa:pa]) => The set-up position cannot be read at “aa:pa”.",
-        "(;AB[aa]AW[aa]) => The set-up position has both a black and a white stone on A1.",
+        "(;AB[ao]PL[B];W[hh]) => Move 1 is White's, but it is Black's turn.",
+        "(;AW[bo:fo]) => The set-up position is already won: White has five in a row from B1.",
+        "(;AB[ao:po]) => The set-up position cannot be read at “ao:po”.",
+        "(;AB[ao]AW[ao]) => The set-up position has both a black and a white stone on A1.",
         "(;B[hh];AE[hh]) => The position is changed after move 1. Stones can only be set up at the start.",
-        "(;B[hh](;W[aa])(;W[bb];PL[W])) => h8a1,1:b2 | Part of a variation in game 1 was left out. \
+        "(;B[hh](;W[ao])(;W[bn];PL[W])) => h8a1,1:b2 | Part of a variation in game 1 was left out. \
          The position is changed after move 2. Stones can only be set up at the start.",
     ]);
     let note = "Part of a variation in game 1 was left out. \
         It starts from another set-up position than the main line.";
     assert_rows(&[
-        &format!("(;(;AB[aa](;W[hh])(;W[ii]))(;W[jj])) => setup:a1--w:h8,0:i9 | {note}"),
-        &format!("(;(;B[hh])(;AB[aa];W[jj])) => h8 | {note}"),
+        &format!("(;(;AB[ao](;W[hh])(;W[ig]))(;W[jf])) => setup:a1--w:h8,0:i9 | {note}"),
+        &format!("(;(;B[hh])(;AB[ao];W[jf])) => h8 | {note}"),
     ]);
 }
 
@@ -144,20 +159,28 @@ fn the_rule_is_a_word_or_a_number() {
         ),
     ] {
         for name in names.split('|') {
-            assert_rows(&[&format!("(;B[hh]RU[{name}]) => {prefix}h8")]);
+            let all = Source::record(format!("(;B[hh]RU[{name}])"))
+                .read()
+                .unwrap();
+            let game = write_game(all.first_game().unwrap());
+            assert_eq!((game, all.notes), (format!("{prefix}h8"), vec![]), "{name}");
         }
     }
-    assert_rows(&["(;RU[Caro];B[hh]) => h8 | The record's rule, “Caro”, is not played here."]);
+    assert_rows(&[
+        "(;RU[Caro];B[hh]) => h8,0:,.RU:Caro | The record's rule, “Caro”, is not played here.",
+    ]);
 }
 
 #[test]
 fn the_rule_decides_what_six_in_a_row_do() {
-    let six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da]";
+    let six = ";B[ao];W[am];B[bo];W[cm];B[co];W[em];B[eo];W[gm];B[fo];W[im];B[do]";
     let text = "a1a3b1c3c1e3e1g3f1i3d1";
     let note = "Play goes on past six in a row and no rule is named, \
         so the game was loaded under the rule of exactly five.";
     assert_rows(&[
-        &format!("({six}) => {text}"),
+        &format!(
+            "({six}) => {text} | The record names no rule, and under Exactly five, nobody would have won."
+        ),
         &format!("({six};W[hh]) => standard:{text}h8 | {note}"),
         &format!("({six}(;)(;W[hh])) => standard:{text},11:h8 | {note}"),
         &format!("(;RU[0]{six};W[hh]) => Move 12, H8, comes after five in a row."),
@@ -216,7 +239,63 @@ fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
     assert_eq!((back.entries.len(), back.notes), (51, vec![]));
     assert!(write_tree(&back.entries[50].tree) == write_tree(&tree));
 
-    let refusal = Err("The record is larger than 1 MB.".into());
-    assert_eq!(read(&one.repeat(2).replacen("FF[4]", "", 1)), refusal);
-    assert_eq!(read(&one.repeat(60)), refusal);
+    let refusal = |limit| Err(format!("The record is larger than {limit} MB."));
+    assert_eq!(read(&one.repeat(2).replacen("FF[4]", "", 1)), refusal(1));
+    assert_eq!(read(&one.repeat(60)), refusal(32));
+}
+
+/// The export of the record's first game, from its rule on.
+fn exported(record: &str) -> String {
+    let tree = &Source::record(record).read().unwrap().entries[0].tree;
+    let text = write(tree, "").replace("AP[Gomoku:0.1.0]", "");
+    text.split_once("SZ[15]").unwrap().1.trim_end().into()
+}
+
+#[test]
+fn every_property_comes_back_on_its_own_node() {
+    for row in [
+        "(;RE[B+R]RU[Soosyrv-8]DT[2018]BR[9d];B[hh]BL[5]LB[aa:x\\:y][bb:2];W[ii]KO[]) => \
+         RU[Soosyrv-8]RE[B+R]BR[9d]DT[2018];B[hh]BL[5]LB[aa:x\\:y][bb:2];W[ii]KO[])",
+        "(;B[hh]W[ii]EV[Cup]TR[aa]RE[W+T]) => RU[Freestyle]RE[W+T]EV[Cup];B[hh];W[ii]TR[aa])",
+        "(;TR[aa]B[hh];SQ[bb]W[ii]DT[x];CR[cc]) => RU[Freestyle]RE[?]TR[aa];B[hh];W[ii]CR[cc]DT[x]SQ[bb])",
+        "(;5A[gg]LaBel[aa:a]lb[bb:b];B[hh](;W[ii])(;PB[Lee]RE[0]W[jj])) => \
+         RU[Freestyle]RE[?]5A[gg]LB[aa:a][bb:b];B[hh](;W[ii])(;W[jj]PB[Lee]RE[0]))",
+        "(GM[1]AP[Other]RU[Swap2]RE[Void];C[x]B[hh]) => RU[Swap2]XU[Freestyle]RE[Void];B[hh]C[x])",
+        "(;RU[Swap2]XU[Standard];B[hh]) => RU[Swap2]XU[Standard]RE[?];B[hh])",
+        "(;B[hh];W[tt];B[]) => RU[Renju]RE[0];B[hh];W[];B[])",
+    ] {
+        let (record, expected) = row.split_once(" => ").unwrap();
+        assert_eq!(exported(record), expected);
+    }
+}
+
+#[test]
+fn a_result_and_an_opening_system_are_not_said_of_another_game() {
+    let mut tree = read_tree("renju:h8,0:,.RU:Soosyrv-8,0:h8,.XR:B+R").unwrap();
+    tree.play(Point::FIRST).unwrap();
+    tree.set_end(tree.cursor());
+    let text = write(&tree.under(Rule::Standard).unwrap(), "");
+    assert_eq!(exported(&text), "RU[Standard]RE[?];B[hh]XR[B+R];W[ao])");
+}
+
+#[test]
+fn only_an_earlier_export_of_all_games_keeps_its_names() {
+    assert_rows(&[
+        "(;XP[a]AB[aa];W[bb]) => setup:a1--w:b2",
+        "(;XP[a]AP[Gomoku:1]AB[aa];W[bb]) => setup:a15--w:b14",
+        "(;AB[aa];W[bb]) => setup:a15--w:b14",
+    ]);
+}
+
+#[test]
+fn the_charset_is_the_one_named() {
+    for (opening, expected) in [
+        ("(;GM[1]XCA[a]CA[ gb2312 ]", Some("gb2312")),
+        ("Title\n(CA[Big5]PW[\u{fffd}\\]", Some("Big5")),
+        ("(;CA[UTF-16]", None),
+        ("(;B[hh])", None),
+        ("CA[Big5] h8", None),
+    ] {
+        assert_eq!(super::charset(opening), expected, "{opening}");
+    }
 }

@@ -1,72 +1,31 @@
 //! SGF's brackets and property values. Damage is stepped over, so that later games can be found.
 
-use super::own::TAG;
-use crate::{
-    records::{
-        ImportError,
-        scan::{UNDECODABLE, before, count_work, is_blank, skip_blanks, split_digits, split_while},
-    },
-    rules::Stone,
+use crate::records::{
+    ImportError,
+    scan::{UNDECODABLE, before, count_work, is_blank, skip_blanks, split_digits, split_while},
 };
+
+/// A name is looked at again for each of its values, so a longer one is damage.
+const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Token<'a> {
     Open,
     Close,
     Node,
-    Value(Property, &'a str),
+    /// The property's name as it is spelled, and one value.
+    Value(&'a str, &'a str),
     /// The line, and the word at which reading failed.
     Damage(usize, &'a str),
     /// A value whose end depends on the file's encoding.
     Ambiguous,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Property {
-    GameType,
-    Size,
-    Rule,
-    Move(Stone),
-    /// With no stone, it clears points.
-    SetUp(Option<Stone>),
-    Turn,
-    Comment,
-    Name(Stone),
-    Tag,
-    Other,
-}
-
-impl Property {
-    /// Old files spell `AB` as `AddBlack`, and people type `b` for `B`.
-    fn named(name: &str) -> Self {
-        let mut short: Vec<u8> = name.bytes().filter(u8::is_ascii_uppercase).collect();
-        if short.is_empty() || name.len() == 2 {
-            short = name.as_bytes().to_ascii_uppercase();
-        }
-        match &short[..] {
-            b"GM" => Self::GameType,
-            b"SZ" => Self::Size,
-            b"B" => Self::Move(Stone::Black),
-            b"W" => Self::Move(Stone::White),
-            b"RU" => Self::Rule,
-            b"AB" => Self::SetUp(Some(Stone::Black)),
-            b"AW" => Self::SetUp(Some(Stone::White)),
-            b"AE" => Self::SetUp(None),
-            b"PL" => Self::Turn,
-            b"C" | b"GC" | b"N" => Self::Comment,
-            b"PB" => Self::Name(Stone::Black),
-            b"PW" => Self::Name(Stone::White),
-            _ if name == TAG => Self::Tag,
-            _ => Self::Other,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
     pub rest: &'a str,
     /// The property that a further value would belong to.
-    property: Option<Property>,
+    property: Option<&'a str>,
     follows_undecodable: bool,
     /// The text from some place on `line`. Lines are counted only as far as damage is met.
     uncounted: &'a str,
@@ -97,7 +56,7 @@ impl<'a> Tokens<'a> {
             return Ok(Token::Node);
         }
         if let Some((name, inside)) = split_name(text) {
-            return self.value(Property::named(name), inside);
+            return self.value(name, inside);
         }
         let follows_undecodable = std::mem::take(&mut self.follows_undecodable);
         if let Some(rest) = text.strip_prefix(['(', ')']) {
@@ -126,7 +85,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Reads up to the first `]` that no backslash escapes.
-    fn value(&mut self, property: Property, inside: &'a str) -> Result<Token<'a>, ImportError> {
+    fn value(&mut self, property: &'a str, inside: &'a str) -> Result<Token<'a>, ImportError> {
         let (mut escaped, mut undecodable, mut doubtful) = (false, false, false);
         // Whether the last character other than a backslash may have lost its second byte.
         let mut after_half = false;
@@ -152,7 +111,20 @@ impl<'a> Tokens<'a> {
 
 /// A leading property's name, and what follows its `[`. Renju programs write `5A`.
 pub(super) fn split_name(text: &str) -> Option<(&str, &str)> {
-    let (name, rest) = split_while(split_digits(text).1, |c| c.is_ascii_alphabetic());
+    let (letters, rest) = split_while(split_digits(text).1, |c| c.is_ascii_alphabetic());
     let inside = skip_blanks(rest).strip_prefix('[')?;
-    (!name.is_empty()).then_some((name, inside))
+    let name = before(text, rest);
+    (!letters.is_empty() && name.len() <= LONGEST_NAME).then_some((name, inside))
+}
+
+/// Old files spell `AB` as `AddBlack`, and people type `b` for `B`, and number their moves.
+pub(super) fn identifier(name: &str) -> String {
+    let letters = split_digits(name).1;
+    if matches!(letters, "B" | "W" | "b" | "w") {
+        letters.to_ascii_uppercase()
+    } else if letters.len() == 2 || !letters.contains(|c: char| c.is_ascii_uppercase()) {
+        name.to_ascii_uppercase()
+    } else {
+        name.replace(|c: char| c.is_ascii_lowercase(), "")
+    }
 }

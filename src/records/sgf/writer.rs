@@ -1,74 +1,88 @@
-use super::own::{OPENING, TAG, is_tag};
+use super::{
+    own::{APPLICATION, OPENING, RULE, TAG, is_tag},
+    values::{escape, write_point},
+};
 use crate::{
-    records::rule_names,
-    rules::{Node, Outcome, Point, Stone, Tree},
+    records::{rule_names, stated},
+    rules::{Node, Stone, Tree},
 };
 
 /// One game of a collection.
 pub fn write(tree: &Tree, tag: &str) -> String {
     let game = tree.game(tree.end());
-    let result = match game.outcome().map(Outcome::winner) {
-        Some(Some(Stone::Black)) => "B+",
-        Some(Some(Stone::White)) => "W+",
-        Some(None) => "0",
-        None => "?",
-    };
     let mut text = String::from(OPENING);
-    write_property(&mut text, "RU", Some(rule_names::name(game.rule())));
-    write_property(&mut text, "RE", Some(result));
-    write_property(&mut text, TAG, is_tag(tag).then_some(tag));
-    write_property(&mut text, "PB", tree.name(Stone::Black));
-    write_property(&mut text, "PW", tree.name(Stone::White));
-    let start = game.after(0);
-    for (side, mut name) in [(Stone::Black, "AB"), (Stone::White, "AW")] {
-        for point in start.board().stones(side) {
-            write_point(&mut text, std::mem::take(&mut name), point);
-        }
+    write_rule(&mut text, tree);
+    write_property(&mut text, "AP", [APPLICATION]);
+    match tree.property(tree.end(), stated::PROPERTY) {
+        [] => write_property(&mut text, "RE", [stated::shown(&game)]),
+        stated => write_property(&mut text, "RE", stated),
     }
-    let first = game.is_set_up().then_some(initial(start.turn()));
-    write_property(&mut text, "PL", first);
+    write_property(&mut text, TAG, is_tag(tag).then(|| escape(tag)));
+    write_property(&mut text, "PB", tree.name(Stone::Black).map(escape));
+    write_property(&mut text, "PW", tree.name(Stone::White).map(escape));
+    let start = game.after(0);
+    for (side, name) in [(Stone::Black, "AB"), (Stone::White, "AW")] {
+        write_property(&mut text, name, start.board().stones(side).map(write_point));
+    }
+    write_property(
+        &mut text,
+        "PL",
+        game.is_set_up().then_some(initial(start.turn())),
+    );
     write_from(&mut text, tree, Node::ROOT, start.turn());
     text + ")\n"
 }
 
-/// The node's comment, and all that follows it.
+/// The record's own words, such as an opening system, unless the rule has since been changed.
+fn write_rule(text: &mut String, tree: &Tree) {
+    let (rule, own) = (tree.position().rule(), tree.property(Node::ROOT, "RU"));
+    match own.last().map(|words| rule_names::find(words)) {
+        Some(Some(named)) if named == rule => write_property(text, "RU", own),
+        Some(None) => {
+            write_property(text, "RU", own);
+            write_property(text, RULE, [rule_names::name(rule)]);
+        }
+        _ => write_property(text, "RU", [rule_names::name(rule)]),
+    }
+}
+
+/// The node's annotations, and all that follows it.
 fn write_from(text: &mut String, tree: &Tree, node: Node, side: Stone) {
-    write_property(text, "C", tree.comment(node));
     let (branches, is_end) = (tree.children(node).count(), node == tree.end());
+    for (name, values) in tree.properties(node) {
+        let is_in_header = match name {
+            "RU" => node == Node::ROOT,
+            // Else it could not be told from the result that we write for any game.
+            stated::PROPERTY => is_end && values != [stated::shown(&tree.game(node))],
+            _ => false,
+        };
+        if !is_in_header {
+            write_property(text, name, values);
+        }
+    }
+    write_property(text, "C", tree.comment(node).map(escape));
     let forks = branches + usize::from(is_end) > 1;
     if forks && is_end {
         // Or the main line would seem to go on.
         *text += "(;)";
     }
-    for (point, child) in tree.children(node) {
+    for (played, child) in tree.children(node) {
         *text += if forks { "(;" } else { ";" };
-        write_point(text, initial(side), point);
+        write_property(
+            text,
+            initial(side),
+            [played.point().map(write_point).unwrap_or_default()],
+        );
         write_from(text, tree, child, side.opponent());
         *text += if forks { ")" } else { "" };
     }
 }
 
-fn write_point(text: &mut String, name: &str, point: Point) {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    *text += name;
-    text.extend(['[', letter(point.column()), letter(point.row()), ']']);
-}
-
-fn write_property(text: &mut String, name: &str, value: Option<&str>) {
-    let Some(value) = value else { return };
-    *text += name;
-    text.push('[');
-    for c in value.chars() {
-        if is_escaped(c) {
-            text.push('\\');
-        }
-        text.push(c);
+/// Nothing, if there are no values. They are already escaped.
+fn write_property(text: &mut String, mut name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
+    for value in values {
+        text.extend([std::mem::take(&mut name), "[", value.as_ref(), "]"]);
     }
-    text.push(']');
-}
-
-pub(super) fn is_escaped(c: char) -> bool {
-    matches!(c, ']' | '\\')
 }
 
 const fn initial(side: Stone) -> &'static str {

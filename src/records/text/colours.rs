@@ -26,6 +26,10 @@ impl Colours {
         }
     }
 
+    pub fn marks_a_swap(&self) -> bool {
+        !self.are_labels && !self.words.is_empty()
+    }
+
     /// People write a colour before its moves or after them.
     pub fn check(&self, game: &Game) -> Result<(), ImportError> {
         let (first, moves) = (game.after(0).turn(), game.moves().len());

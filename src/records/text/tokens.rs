@@ -2,18 +2,21 @@
 
 use super::{size, start};
 use crate::{
-    records::scan::{
-        before, find, is_blank, is_line_end, letters, names_a_point, skip_blanks, skip_gap,
-        split_digits, split_line, split_while, strip_word,
+    records::{
+        Stated,
+        notation::PASS,
+        scan::{
+            before, find, is_blank, is_line_end, letters, names_a_point, skip_blanks, skip_gap,
+            split_digits, split_line, split_while, strip_word,
+        },
     },
     rules::{Rule, Stone},
 };
 
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
-
 #[derive(Clone, Copy)]
 pub(super) enum Token<'a> {
     Point(&'a str),
+    Pass,
     /// `2.`, `2)` or `2:`.
     Number(&'a str),
     /// A number with no full stop after it, so perhaps the tail of a point broken in two.
@@ -28,7 +31,12 @@ pub(super) enum Token<'a> {
     },
     Rule(Rule),
     SetUp(&'a str),
-    Result,
+    /// `1-0`, or `*` for none.
+    Score(Option<Stated>),
+    /// `White resigns`, at the end of a line.
+    Verdict(Stated, &'a str),
+    /// `Result: 1-0`, before the moves or after them.
+    Result(Stated),
     Comment,
     /// A line of words with no move in it, or such words before a colon.
     Prose(&'a str),
@@ -111,20 +119,67 @@ fn next_token(text: &str) -> Option<(Token<'_>, &str)> {
     if let Some((set_up, rest)) = start::split_set_up(text) {
         return Some((Token::SetUp(set_up), rest));
     }
+    if let found @ Some(_) = result(text).or_else(|| pass(text)) {
+        return found;
+    }
     for stone in Stone::BOTH {
         if let Some(rest) = strip_word(text, stone.colour()) {
             let has_colon = skip_gap(rest).starts_with(':');
             return Some((Token::Colour { stone, has_colon }, rest));
         }
     }
-    if let Some(rest) = RESULTS.iter().find_map(|result| strip_word(text, result)) {
-        return Some((Token::Result, rest));
-    }
+
     Some(
         tag(text)
             .or_else(|| comment(text))
             .unwrap_or_else(|| word(text)),
     )
+}
+
+fn result(text: &str) -> Option<(Token<'_>, &str)> {
+    if let Some(rest) = text.strip_prefix('*') {
+        return Some((Token::Score(None), rest));
+    }
+    // `1-0 (White resigns)` is one result.
+    let score = |text| {
+        let (score, rest) = Stated::split_score(text)?;
+        Some(
+            verdict(skip_separators(rest))
+                .filter(|it| it.0.winner() == score.winner())
+                .unwrap_or((score, rest)),
+        )
+    };
+    if let Some(rest) = strip_word(text, "result").map(skip_separators) {
+        let (stated, rest) = score(rest).or(verdict(rest))?;
+        return Some((Token::Result(stated), rest));
+    }
+    let score = score(text).map(|(stated, rest)| (Token::Score(Some(stated)), rest));
+    score.or_else(|| {
+        verdict(text).map(|(stated, rest)| (Token::Verdict(stated, before(text, rest)), rest))
+    })
+}
+
+/// With more after it on its line, it would be a remark and no result.
+fn verdict(text: &str) -> Option<(Stated, &str)> {
+    let (stated, rest) = Stated::split_words(text.strip_prefix(['(', '{']).unwrap_or(text))?;
+    let rest = split_while(rest, |c| {
+        matches!(c, ')' | '}' | '!') || is_separator(c) && !is_line_end(c)
+    })
+    .1;
+    let is_last =
+        rest.chars().next().is_none_or(is_line_end) || Stated::split_score(rest).is_some();
+    is_last.then_some((stated, rest))
+}
+
+/// In a link it runs into the next move, but it is not the start of a longer word.
+fn pass(text: &str) -> Option<(Token<'_>, &str)> {
+    let rest = strip_word(text, PASS)?;
+    let is_whole = match rest.as_bytes() {
+        [_, b'0'..=b'9', ..] => true,
+        [next, ..] => !next.is_ascii_alphabetic() || strip_word(rest, PASS).is_some(),
+        [] => true,
+    };
+    is_whole.then_some((Token::Pass, rest))
 }
 
 /// A point, a number, or anything else up to a separator.

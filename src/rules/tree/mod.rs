@@ -1,11 +1,13 @@
-//! A game with its side lines, comments and players' names, and a cursor on the position shown.
+//! A game with its side lines and annotations, and a cursor on the position shown.
 
+mod annotations;
 #[cfg(test)]
 mod tests;
 
 use std::{iter, sync::Arc};
 
-use super::{Game, IllegalMove, Point, Rule, Stone};
+use super::{Game, IllegalMove, Move, Rule};
+use annotations::Annotations;
 
 /// A position in one [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +33,11 @@ pub struct Tree {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Slot {
     /// The parent, and the move from it.
-    edge: Option<(Node, Point)>,
+    edge: Option<(Node, Move)>,
     first_child: Option<Node>,
     next_sibling: Option<Node>,
-    comment: Option<Arc<str>>,
+    /// Shared, since a tree is copied at every action.
+    annotations: Option<Arc<Annotations>>,
 }
 
 impl Tree {
@@ -68,10 +71,10 @@ impl Tree {
         (self.cursor, self.position) = (node, self.game(node));
     }
 
-    /// Moves the cursor on by `point`, which is added if it is new.
-    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
-        self.position.play(point)?;
-        self.cursor = self.grow(self.cursor, &[point]);
+    /// Moves the cursor on by a move, which is added if it is new.
+    pub fn play(&mut self, played: impl Copy + Into<Move>) -> Result<(), IllegalMove> {
+        self.position.play(played)?;
+        self.cursor = self.grow(self.cursor, &[played]);
         Ok(())
     }
 
@@ -86,7 +89,11 @@ impl Tree {
     }
 
     /// The node that `moves` lead to from `from`. If one is illegal, none is added.
-    pub fn add(&mut self, from: Node, moves: &[Point]) -> Result<Node, IllegalMove> {
+    pub fn add(
+        &mut self,
+        from: Node,
+        moves: &[impl Copy + Into<Move>],
+    ) -> Result<Node, IllegalMove> {
         self.game(from).followed_by(moves)?;
         Ok(self.grow(from, moves))
     }
@@ -118,44 +125,27 @@ impl Tree {
             .is_some()
     }
 
-    pub fn comment(&self, node: Node) -> Option<&str> {
-        self.slot(node).comment.as_deref()
-    }
-
-    /// An empty `text` is no comment.
-    pub fn set_comment(&mut self, node: Node, text: &str) {
-        self.slot_mut(node).comment = (!text.is_empty()).then(|| text.into());
-    }
-
-    pub fn name(&self, side: Stone) -> Option<&str> {
-        self.names[side as usize].as_deref()
-    }
-
-    pub fn set_name(&mut self, side: Stone, name: &str) {
-        self.names[side as usize] = (!name.is_empty()).then(|| name.into());
-    }
-
     pub fn parent(&self, node: Node) -> Option<Node> {
         Some(self.slot(node).edge?.0)
     }
 
     /// Each with its move, the main one first.
-    pub fn children(&self, node: Node) -> impl Iterator<Item = (Point, Node)> {
+    pub fn children(&self, node: Node) -> impl Iterator<Item = (Move, Node)> {
         iter::successors(self.slot(node).first_child, |&child| {
             self.slot(child).next_sibling
         })
         .filter_map(|child| Some((self.slot(child).edge?.1, child)))
     }
 
-    pub fn child(&self, node: Node, point: Point) -> Option<Node> {
-        Some(self.children(node).find(|&(by, _)| by == point)?.1)
+    pub fn child(&self, node: Node, played: Move) -> Option<Node> {
+        Some(self.children(node).find(|&(by, _)| by == played)?.1)
     }
 
     /// The node that `moves` lead to from `from`, if they have been tried.
-    pub fn follow(&self, from: Node, moves: &[Point]) -> Option<Node> {
+    pub fn follow(&self, from: Node, moves: &[impl Copy + Into<Move>]) -> Option<Node> {
         moves
             .iter()
-            .try_fold(from, |node, &point| self.child(node, point))
+            .try_fold(from, |node, &played| self.child(node, played.into()))
     }
 
     /// `node`, its first child, that one's first child and so on.
@@ -189,9 +179,9 @@ impl Tree {
         self.upwards(node).count() - 1
     }
 
-    pub fn moves(&self, node: Node) -> Vec<Point> {
+    pub fn moves(&self, node: Node) -> Vec<Move> {
         let edges = self.upwards(node).filter_map(|above| self.slot(above).edge);
-        let mut moves: Vec<Point> = edges.map(|(_, point)| point).collect();
+        let mut moves: Vec<Move> = edges.map(|(_, played)| played).collect();
         moves.reverse();
         moves
     }
@@ -212,13 +202,24 @@ impl Tree {
         self.upwards(later).any(|above| above == node)
     }
 
+    /// The same tree without its side lines.
+    pub fn main_line(&self) -> Self {
+        let mut tree = self.clone();
+        for node in self.upwards(self.end) {
+            tree.slot_mut(node).next_sibling = None;
+        }
+        tree.slot_mut(self.end).first_child = None;
+        tree.go_to(self.end);
+        tree
+    }
+
     /// The same tree under another rule, unless that ends one of its lines early.
     pub fn under(&self, rule: Rule) -> Option<Self> {
         let mut tree = self.clone();
         (tree.cursor, tree.position) = (Node::ROOT, self.position.start_under(rule).ok()?);
-        for (parent, point) in self.nodes().filter_map(|node| self.slot(node).edge) {
+        for (parent, played) in self.nodes().filter_map(|node| self.slot(node).edge) {
             tree.rewind(self.depth(parent));
-            tree.play(point).ok()?;
+            tree.play(played).ok()?;
         }
         tree.go_to(self.cursor);
         Some(tree)
@@ -239,36 +240,14 @@ impl Tree {
             .is_some_and(|parent| parent == self.end || self.slot(parent).first_child != Some(node))
     }
 
-    /// Whether it has the start, and every move, comment and name, of `other`.
-    pub fn includes(&self, other: &Self) -> bool {
-        let has_name = |side| {
-            other
-                .name(side)
-                .is_none_or(|name| self.name(side) == Some(name))
-        };
-        self.position.after(0) == other.position.after(0)
-            && Stone::BOTH.into_iter().all(has_name)
-            && self.includes_from(Node::ROOT, other, Node::ROOT)
-    }
-
-    fn includes_from(&self, own: Node, other: &Self, theirs: Node) -> bool {
-        other
-            .comment(theirs)
-            .is_none_or(|text| self.comment(own) == Some(text))
-            && other.children(theirs).all(|(point, theirs)| {
-                self.child(own, point)
-                    .is_some_and(|own| self.includes_from(own, other, theirs))
-            })
-    }
-
     /// The moves must be legal.
-    fn grow(&mut self, from: Node, moves: &[Point]) -> Node {
-        moves.iter().fold(from, |parent, &point| {
-            self.child(parent, point).unwrap_or_else(|| {
+    fn grow(&mut self, from: Node, moves: &[impl Copy + Into<Move>]) -> Node {
+        moves.iter().fold(from, |parent, &played| {
+            self.child(parent, played.into()).unwrap_or_else(|| {
                 let node = Node(self.slots.len() as u32);
                 *self.link_to(parent, None) = Some(node);
                 self.slots.push(Slot {
-                    edge: Some((parent, point)),
+                    edge: Some((parent, played.into())),
                     ..Slot::default()
                 });
                 node

@@ -1,16 +1,19 @@
 use super::*;
-use crate::records::notation::{read_tree, write_tree};
+use crate::{
+    records::notation::{read_tree, write_tree},
+    rules::Point,
+};
 
 /// Every game reached, written out in full and with its comment. Of those that branch at one
 /// place, the earlier in the list comes first.
 #[derive(Default)]
 struct Model {
-    lines: Vec<(Vec<Point>, String)>,
-    main: Vec<Point>,
+    lines: Vec<(Vec<Move>, String)>,
+    main: Vec<Move>,
 }
 
 impl Model {
-    fn add(&mut self, moves: &[Point]) {
+    fn add(&mut self, moves: &[Move]) {
         for length in 0..=moves.len() {
             if !self.lines.iter().any(|(line, _)| *line == moves[..length]) {
                 self.lines.push((moves[..length].to_vec(), String::new()));
@@ -18,16 +21,16 @@ impl Model {
         }
     }
 
-    fn in_order(&self, from: &[Point]) -> Vec<(Vec<Point>, String)> {
+    fn in_order(&self, from: &[Move]) -> Vec<(Vec<Move>, String)> {
         let own = self.lines.iter().filter(|(line, _)| line == from).cloned();
-        let is_child = |line: &[Point]| line.len() == from.len() + 1 && line.starts_with(from);
+        let is_child = |line: &[Move]| line.len() == from.len() + 1 && line.starts_with(from);
         let children = self.lines.iter().filter(|(line, _)| is_child(line));
         own.chain(children.flat_map(|(line, _)| self.in_order(line)))
             .collect()
     }
 }
 
-fn listed(tree: &Tree) -> Vec<(Vec<Point>, String)> {
+fn listed(tree: &Tree) -> Vec<(Vec<Move>, String)> {
     let entry = |node| {
         (
             tree.moves(node),
@@ -84,10 +87,10 @@ fn any_steps_match_a_list_of_whole_games() {
                 assert_eq!(tree.position().moves(), &path[..kept]);
             }
             _ => {
-                let moves: Vec<Point> = (0..rng.usize(1..4))
-                    .map(|_| Point::new(rng.usize(..5), rng.usize(..2)).unwrap())
+                let moves: Vec<Move> = (0..rng.usize(1..4))
+                    .map(|_| Point::new(rng.usize(..5), rng.usize(..2)).unwrap().into())
                     .collect();
-                let expected = Game::from_moves([path, moves.clone()].concat());
+                let expected = Game::default().followed_by(&[path, moves.clone()].concat());
                 assert_eq!(tree.add(node, &moves).map(|node| tree.game(node)), expected);
                 match expected {
                     Ok(game) => model.add(game.moves()),

@@ -14,7 +14,7 @@ use crate::{
     engine::Strength,
     job::{Answer, Ticket},
     records::Source,
-    rules::{Point, Rule, Stone},
+    rules::{Move, Point, Rule, Stone},
 };
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ pub enum Action {
     Decide(Choice),
     Analyse(AnalyseAction),
     /// Shows the position in the game's tree that these moves lead to.
-    ViewLine(Vec<Point>),
+    ViewLine(Vec<Move>),
     Review(ReviewAction),
     SetUp(SetUpAction),
     Solve(SolveAction),
@@ -71,6 +71,8 @@ pub enum Action {
     /// A link's fragment, without its `#`.
     OpenLink(String),
     Import(Source, NoticeArea),
+    /// Takes one of the rules that the notice of an import offers.
+    CorrectRule(Rule),
 
     // Settings, and what is remembered.
     Set(Switch, bool),
@@ -84,7 +86,7 @@ pub enum Action {
     Adopt(Saved),
 
     // Answers. One whose ticket is no longer open is dropped.
-    /// The computer's reply.
+    /// The computer's reply. It is an `Answer`, named for itself as one of the reducer's four basic actions.
     AiMove(Ticket, Point),
     Answer(Ticket, Answer),
     WorkerFailed(Ticket),
@@ -121,6 +123,7 @@ impl Action {
                 | Self::WorkerFailed(_)
                 | Self::AdvanceLine
                 | Self::Adopt(_)
+                | Self::CorrectRule(_)
                 | Self::MoveCursor(_)
                 | Self::LessonsLoaded(_)
                 | Self::PuzzlesLoaded(..)

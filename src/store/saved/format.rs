@@ -15,7 +15,7 @@ use crate::{
     store::{Progress, Recent, SavedGame, Settings, Start, Switch},
 };
 
-const VERSION: usize = 2;
+const VERSION: usize = 3;
 
 impl fmt::Display for Saved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -103,13 +103,13 @@ fn read(version: usize, mut lines: std::str::Lines) -> Option<Saved> {
                     recent.previous.push(earlier);
                 }
             }
-            (2, ("beaten", step)) => progress.beaten = Some(strength_from_text(step)?),
-            (2, ("difficulty", step)) => progress.difficulty = Some(strength_from_text(step)?),
-            (2, ("lesson", name)) => progress.lessons.push(Topic::named(name)?),
-            (2, ("start", word)) => settings.start = meaning_of(&STARTS, word)?,
-            (2, ("game", game)) => current = Some(SavedGame::new(game_from_text(game)?)),
-            (2, ("recent", game)) => recent.games.push(SavedGame::new(game_from_text(game)?)),
-            (2, ("previous", place)) => recent
+            (2.., ("beaten", step)) => progress.beaten = Some(strength_from_text(step)?),
+            (2.., ("difficulty", step)) => progress.difficulty = Some(strength_from_text(step)?),
+            (2.., ("lesson", name)) => progress.lessons.push(Topic::named(name)?),
+            (2.., ("start", word)) => settings.start = meaning_of(&STARTS, word)?,
+            (2.., ("game", game)) => current = Some(SavedGame::new(game_from_text(game)?)),
+            (2.., ("recent", game)) => recent.games.push(SavedGame::new(game_from_text(game)?)),
+            (2.., ("previous", place)) => recent
                 .previous
                 .push(recent.games.get(place.parse::<usize>().ok()?)?.clone()),
             _ => return None,

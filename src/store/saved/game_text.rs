@@ -106,7 +106,7 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
     session.allow_redo(undone.parse().ok()?);
     session.received = more
         .first()
-        .and_then(|word| word.parse::<u8>().ok())
+        .and_then(|word| word.parse::<u16>().ok())
         .map(usize::from);
     let [start, choices @ ..] = &more[usize::from(session.received.is_some())..] else {
         return Some(session);

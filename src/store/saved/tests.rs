@@ -46,8 +46,8 @@ impl Device {
     fn act(&mut self, tab: usize, action: impl Into<Action>) -> &mut Self {
         self.tabs[tab].reduce(action.into());
         let state = &self.tabs[tab].state;
-        if let Some(Job::Import(source)) = state.job() {
-            let answer = Action::Answer(state.ticket(), Answer::Import(source.read()));
+        if let Some(Job::Import(source, rule)) = state.job() {
+            let answer = Action::Answer(state.ticket(), Answer::Import(source.read_under(rule)));
             self.tabs[tab].reduce(answer);
         }
         self.hear(tab)
@@ -81,7 +81,7 @@ impl Device {
     }
 
     fn play(&mut self, tab: usize, moves: &str) -> &mut Self {
-        for &point in game(moves).moves() {
+        for point in game(moves).points() {
             self.act(tab, Action::Place(point));
         }
         self
@@ -434,7 +434,7 @@ fn no_steps_in_three_tabs_lose_a_game() {
             device.act(tab, action);
             let game = device.tabs[tab].state.session().game();
             if is_a_persons && game != state.session().game() {
-                made.push(game.moves().to_vec());
+                made.push(game.points());
             }
 
             let after = device.saved();

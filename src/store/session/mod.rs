@@ -2,6 +2,7 @@
 
 mod opening;
 mod players;
+mod record;
 mod result;
 mod turns;
 mod words;
@@ -12,7 +13,10 @@ pub(super) use players::Players;
 pub use players::{Mode, Player, Seat, Seats};
 
 use super::{Line, Step};
-use crate::rules::{Game, IllegalMove, Node, Point, Stone, Tree};
+use crate::{
+    records::properties::{commentary, forget_the_occasion},
+    rules::{Game, IllegalMove, Node, Point, Rule, Stone, Tree},
+};
 
 /// A game, the lines that branch from it, and who is playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +63,19 @@ impl Session {
         }
     }
 
+    /// The same game and lines under another rule, unless one of them does not fit.
+    pub(super) fn under(&self, rule: Rule) -> Option<Self> {
+        Some(self.with_tree(self.tree.under(rule)?))
+    }
+
+    /// `tree` has the same main line.
+    pub(super) fn with_tree(&self, tree: Tree) -> Self {
+        let mut session = Self::of_tree(tree, self.players);
+        session.received = self.received;
+        session.allow_redo(self.undone);
+        session
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -93,7 +110,7 @@ impl Session {
     /// Whether a loaded game has side lines or comments, which only Analyse shows.
     pub(crate) fn has_more_to_analyse(&self) -> bool {
         let (tree, own) = (&self.tree, self.game.moves().len() + self.undone);
-        let is_more = |(count, node)| count > own || tree.comment(node).is_some();
+        let is_more = |(count, node)| count > own || commentary(tree, node).is_some();
         self.players.loaded && tree.nodes().enumerate().any(is_more)
     }
 
@@ -197,9 +214,7 @@ impl Session {
     /// Takes on the lines of an analysis, whose position shown is this game.
     pub(super) fn inherit(&mut self, lines: Tree) {
         self.tree = lines;
-        Stone::BOTH
-            .into_iter()
-            .for_each(|side| self.tree.set_name(side, ""));
+        forget_the_occasion(&mut self.tree);
         self.end_at(self.tree.cursor(), 0);
     }
 

@@ -10,6 +10,11 @@ impl Session {
             .is_some_and(|moves| self.game().moves().len() == moves + 1)
     }
 
+    /// On the board, or by its record.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.game().is_over() || self.stated_result().is_some()
+    }
+
     pub(crate) fn is_lost_to_the_computer(&self) -> bool {
         self.game()
             .winner()

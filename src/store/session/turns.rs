@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Choice, Player, Session, Stage, Start};
-use crate::rules::{IllegalMove, Node, Point, Stone};
+use crate::rules::{IllegalMove, Move, Node, Point, Stone};
 
 /// A time in a game: so many moves, and so many choices.
 #[derive(Clone, Copy)]
@@ -94,16 +94,16 @@ impl Session {
         true
     }
 
-    /// Takes back a person's latest turn and all that followed, and returns the stones.
-    pub(in crate::store) fn undo(&mut self) -> Option<Vec<Point>> {
+    /// Takes back a person's latest turn and all that followed, and returns the moves.
+    pub(in crate::store) fn undo(&mut self) -> Option<Vec<Move>> {
         let earlier = self.latest_turn_of_a_person()?;
         let taken = self.game.moves()[earlier.moves..].to_vec();
         self.go_to(earlier);
         Some(taken)
     }
 
-    /// Puts back a person's next turn and the computer's that followed, and returns the stones.
-    pub(in crate::store) fn redo(&mut self) -> Option<Vec<Point>> {
+    /// Puts back a person's next turn and the computer's that followed, and returns the moves.
+    pub(in crate::store) fn redo(&mut self) -> Option<Vec<Move>> {
         let before = self.game.moves().len();
         let computers =
             |&moment: &Moment| self.next(moment).filter(|_| !self.is_persons_turn(moment));

@@ -2,7 +2,7 @@
 
 use super::{Mode, Seat, Session, Stage, Start};
 use crate::{
-    rules::{Outcome, Stone},
+    rules::{Move, Outcome, Stone},
     store::describe::{self, last_move},
     text::{Keyword, clauses, sentences, t},
 };
@@ -22,7 +22,7 @@ impl Session {
         } else if matches!(self.stage(), Stage::Choosing(..)) {
             t!(choose_colour)
         } else {
-            describe::standing(&self.game)
+            self.standing()
         }
     }
 
@@ -34,7 +34,9 @@ impl Session {
         let [black_wins, white_wins] = self.score();
         let score = (black_wins + white_wins > 0).then(|| t!(score, black_wins, white_wins));
         let parts = [
+            self.dispute(),
             describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
+            self.credits().filter(|_| self.is_decided()),
             self.game()
                 .goes_on_past_an_overline()
                 .then(|| t!(overline_wins_nothing)),
@@ -65,11 +67,13 @@ impl Session {
     /// Where a step through the game has led.
     pub(in crate::store) fn step_words(&self) -> String {
         let (total, played) = (self.game().moves().len(), last_move(self.position()));
-        match self.moves_shown() {
+        let step = match self.moves_shown() {
             0 if self.game().is_set_up() => t!(starting_position),
             0 => t!(empty_board),
             number => t!(stepped_to, number, total, played),
-        }
+        };
+        let ending = self.ending_words().filter(|_| !self.is_looking_back());
+        sentences([step].into_iter().chain(ending))
     }
 
     pub(in crate::store) fn link_prompt(&self) -> Option<String> {
@@ -96,10 +100,13 @@ impl Session {
 
     fn result_words(&self) -> Option<String> {
         let outcome = self.game().outcome()?;
+        if *outcome == Outcome::BothPassed {
+            return Some(t!(result_passes));
+        }
         let Some(winner) = outcome.winner() else {
             return Some(t!(result_draw, is_full = *outcome == Outcome::FullBoard));
         };
-        let is_winners = |&(side, _): &(Stone, _)| side == winner;
+        let is_winners = |&(side, played): &(Stone, Move)| side == winner && played != Move::Pass;
         let count = self.game().turns().filter(is_winners).count();
         Some(match self.result() {
             _ if self.is_lost_to_the_computer() => t!(result_lost),

@@ -30,7 +30,7 @@ impl State {
             Answer::Reviewing(percent) => self.in_analysis(|it, _| it.hear_progress(percent)),
             Answer::Review(review) => self.in_analysis(|it, shared| it.hear_review(review, shared)),
             Answer::Import(read) => {
-                self.finish_import(read, matches!(job, Job::Import(Source::Fragment(_))))
+                self.finish_import(read, matches!(job, Job::Import(Source::Fragment(_), _)))
             }
             Answer::Weights => self.sent_for.extend(job.weights()),
         }

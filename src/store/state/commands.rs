@@ -40,8 +40,8 @@ impl State {
             Command::SetUp(action) => Action::SetUp(action),
             Command::Decide(choice) => Action::Decide(choice),
 
-            Command::RepeatLastMove => Action::Say(describe::last_move(&game)),
-            Command::JumpToLastMove => match game.last_move() {
+            Command::RepeatLastMove => Action::Say(self.last_move_words()),
+            Command::JumpToLastMove => match game.last_point() {
                 Some(point) => return self.jump(point, is_on_the_board),
                 None => Action::Say(describe::last_move(&game)),
             },

@@ -4,10 +4,13 @@ mod answers;
 mod commands;
 mod export;
 mod import;
+#[cfg(test)]
+mod import_tests;
 mod learn;
 mod navigation;
 mod reducer;
 mod remember;
+mod rule_offer;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +21,9 @@ use super::{
 use crate::{
     engine::Strength,
     rules::{Foul, Game, Point, Rule, Stone},
+    text::sentences,
 };
+use rule_offer::RuleOffer;
 
 #[derive(Clone, Debug, Default)]
 pub struct State {
@@ -34,6 +39,8 @@ pub struct State {
     refused: Option<Foul>,
     /// Where to report on the record that the worker is reading.
     import_area: NoticeArea,
+    /// The other rules that the notice of an import offers.
+    rule_offer: RuleOffer,
     /// The rules whose weights have come, or have failed to.
     sent_for: Vec<Rule>,
 }
@@ -148,7 +155,15 @@ impl State {
 
     /// "Black H8. Black wins."
     pub(crate) fn last_move_words(&self) -> String {
-        describe::last_move(self.position())
+        let dispute = self
+            .session()
+            .dispute()
+            .filter(|_| self.position() == self.session().game());
+        sentences(
+            [describe::last_move(self.position())]
+                .into_iter()
+                .chain(dispute),
+        )
     }
 
     /// Whether a stone could be placed now.

@@ -1,6 +1,6 @@
 //! The reducer: the one `match` that sends each action to whatever does it.
 
-use super::State;
+use super::{RuleOffer, State};
 use crate::{
     job::Answer,
     rules::{Point, Stone},
@@ -19,6 +19,7 @@ impl State {
         let before = (self.position().clone(), self.unconfirmed);
         if action.dismisses_notice() {
             (self.shared.notice, self.refused) = (None, None);
+            self.rule_offer = RuleOffer::default();
         }
         self.apply(action);
         // A list that tabs share is cut where their changes meet.
@@ -79,6 +80,7 @@ impl State {
             Action::Recent(action) => self.use_recent(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::Import(source, area) => self.start_import(source, area),
+            Action::CorrectRule(rule) => self.correct_rule(rule),
 
             Action::Set(switch, on) => self.adjust(|shared| shared.settings.set(switch, on)),
             Action::SetStrength(step) => self.adjust(|shared| shared.settings.strength = step),

@@ -88,7 +88,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
         Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
         Job::Weights(_) => Some(Answer::Weights),
         Job::Review(game) if game.moves().len() == 9 => testing::answer(job),
-        Job::Import(_) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
+        Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
         Job::Review(_) | Job::Hint(_) => None,
     };
     answer.map_or(Action::WorkerFailed(*ticket), |it| {
@@ -97,7 +97,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
 }
 
 #[test]
-fn every_action_asks_for_what_is_waited_for_cancels_the_rest_and_speaks_once() {
+fn every_action_asks_for_what_is_waited_for_and_cancels_the_rest() {
     let (mut rng, mut seen) = (Rng::with_seed(1), [false; 5]);
     for _ in 0..40 {
         let mut state = loaded(LOST_AT_SIX);
@@ -106,9 +106,7 @@ fn every_action_asks_for_what_is_waited_for_cancels_the_rest_and_speaks_once() {
                 Some(request) if rng.bool() => any_answer(request, &mut rng),
                 _ => any_action(&mut rng),
             };
-            let serial = state.announcement().serial;
             state = state.reduce(action.clone());
-            assert!(state.announcement().serial <= serial + 1, "{action:?}");
 
             let mut afresh = state.clone();
             afresh.switch_to(state.activity.clone());

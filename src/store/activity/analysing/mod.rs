@@ -19,7 +19,7 @@ use crate::{
     coach::Opinion,
     job::{Job, Purpose},
     rules::Point,
-    store::{Line, Mark, Session, Shared, Step, Tab, describe, marks},
+    store::{Line, Mark, Session, Shared, Step, Tab, marks},
     text::t,
     words::Explanation,
 };
@@ -88,7 +88,7 @@ impl Behaviour for Analysing {
             _ if self.review.is_awaited() => t!(reviewing),
             Some(line) => t!(line_from, number = line.start() + 1),
             None if session.is_looking_back() => session.status(),
-            None => describe::standing(session.game()),
+            None => session.standing(),
         }
     }
 
@@ -108,7 +108,8 @@ impl Behaviour for Analysing {
         // A line has its own numbers, and may not hold the move that was played.
         let finding = self.finding().filter(|_| self.line.is_none());
         let named = finding.map(|(_, it)| marks::named(Explanation::from(it).points()));
-        [named.unwrap_or_default(), self.engine.marks(shared)].concat()
+        let own = marks::of_record(shared.session.tree());
+        [own, named.unwrap_or_default(), self.engine.marks(shared)].concat()
     }
 
     /// A player who waits for the review is shown nothing else.

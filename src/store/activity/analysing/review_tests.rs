@@ -30,7 +30,7 @@ fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
     let state = state.act(ReviewAction::ShowLine(index));
     assert_eq!(state.status(), "A line from move 7");
     let state = state.play_out();
-    let last = state.position().last_move().unwrap();
+    let last = state.position().last_point().unwrap();
     assert!(
         state
             .cell_name(last)

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::Analysing;
 use crate::{
-    rules::{Node, Point, Tree},
-    store::{Line, NoticeArea, Session, Shared, Step, activity::Behaviour},
+    records::properties::commentary,
+    rules::{Move, Node, Point, Tree},
+    store::{Line, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
     text::{all_of, sentences, t},
     words::Explanation,
 };
@@ -14,7 +15,7 @@ use crate::{
 const MOST_UNDOS: usize = 100;
 
 impl Analysing {
-    pub(in crate::store) fn view_line(&mut self, moves: &[Point], shared: &mut Shared) {
+    pub(in crate::store) fn view_line(&mut self, moves: &[Move], shared: &mut Shared) {
         let tree = shared.session.tree();
         let node = tree.follow(Node::ROOT, moves).unwrap_or(tree.cursor());
         self.visit(node, shared);
@@ -205,21 +206,25 @@ impl Analysing {
     }
 }
 
-/// With the comment, and any other move that was tried here.
+/// With the comment, the marks, and any other move that was tried here.
 fn with_remarks(words: String, tree: &Tree) -> String {
-    let comment = tree
-        .comment(tree.cursor())
-        .map(|text| t!(comment_said, text));
+    let comment = commentary(tree, tree.cursor()).map(|text| t!(comment_said, text));
     let others = siblings(tree)
         .into_iter()
         .filter(|&(_, node)| node != tree.cursor());
-    let others: Vec<Point> = others.map(|(point, _)| point).collect();
+    let others: Vec<Move> = others.map(|(played, _)| played).collect();
     let others = (!others.is_empty()).then(|| t!(also_tried, points = all_of(&others)));
-    sentences([words].into_iter().chain(comment).chain(others))
+    sentences(
+        [words]
+            .into_iter()
+            .chain(comment)
+            .chain(describe::markup(tree))
+            .chain(others),
+    )
 }
 
 /// The move shown and those tried in its place.
-fn siblings(tree: &Tree) -> Vec<(Point, Node)> {
+fn siblings(tree: &Tree) -> Vec<(Move, Node)> {
     let parent = tree.parent(tree.cursor());
     parent
         .into_iter()

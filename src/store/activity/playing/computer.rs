@@ -47,8 +47,8 @@ impl Playing {
     }
 
     pub(in crate::store) fn hear_opening(&mut self, opening: &Game, shared: &mut Shared) {
-        let (mut session, moves) = (shared.session.clone(), opening.moves());
-        let is_legal = moves.len() == OPENING_STONES && play(&mut session, moves);
+        let (mut session, moves) = (shared.session.clone(), opening.points());
+        let is_legal = moves.len() == OPENING_STONES && play(&mut session, &moves);
         let words = is_legal.then(|| t!(opening_dealt, list = describe::moves(session.game(), 0)));
         self.finish_turn(session, words, shared);
     }

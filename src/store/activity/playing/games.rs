@@ -3,7 +3,7 @@
 
 use crate::{
     engine::Strength,
-    rules::{Game, Rule, Stone, Tree},
+    rules::{Game, Rule, Stone},
     store::{Mode, NoticeArea, SavedGame, Session, Shared, Start, session::Players},
     text::{sentences, t},
 };
@@ -82,13 +82,11 @@ fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
 
 fn replay_under(rule: Rule, shared: &mut Shared) {
     let old = &shared.session;
-    let whole = old.tree().under(rule);
+    let whole = old.under(rule);
     let is_whole = whole.is_some();
-    let words = match whole.or_else(|| Tree::new(old.game().clone()).under(rule)) {
-        Some(tree) => {
-            let mut session = Session::of_tree(tree, old.players());
-            session.received = old.received;
-            session.allow_redo(old.undone());
+    let main_line = || Some(old.with_tree(old.tree().main_line().under(rule)?));
+    let words = match whole.or_else(main_line) {
+        Some(session) => {
             shared.begin(session);
             t!(
                 rule_changed,
@@ -150,8 +148,10 @@ pub fn play_computer_from_here(shared: &mut Shared) {
     }
     let side = session.position().turn();
     let players = Players::new(Mode::Computer, side);
-    if session.position() != session.game() || session.can_redo() || session.start() != Start::Empty
-    {
+    // A record's players and result are its own.
+    let has_more =
+        session.can_redo() || session.start() != Start::Empty || session.heading().is_some();
+    if session.position() != session.game() || has_more {
         branch_off(players, shared);
     } else {
         // No move is lost, so there is nothing to set aside.

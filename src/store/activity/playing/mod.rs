@@ -13,7 +13,7 @@ use crate::{
     coach::Hint,
     job::{Job, Purpose},
     rules::Point,
-    store::{Choice, Mark, NoticeArea, Shared, Stage, Step, Switch, Tab, describe},
+    store::{Choice, Mark, NoticeArea, Shared, Stage, Step, Switch, Tab, describe, marks},
     text::{all_of, sentences, t},
     words::Explanation,
 };
@@ -73,8 +73,10 @@ impl Behaviour for Playing {
         session.after(step) != session.moves_shown()
     }
 
-    fn marks(&self, _: &Shared) -> Vec<Mark> {
-        self.hint.point().map(Mark::Hint).into_iter().collect()
+    fn marks(&self, shared: &Shared) -> Vec<Mark> {
+        let mut marks = marks::of_record(shared.session.tree());
+        marks.extend(self.hint.point().map(Mark::Hint));
+        marks
     }
 
     fn ask(&self, shared: &mut Shared) {
@@ -172,7 +174,10 @@ impl Behaviour for Playing {
 
     fn view(&mut self, moves: usize, shared: &mut Shared) {
         shared.session.view(moves);
-        shared.say(shared.session.step_words());
+        let markup = describe::markup(shared.session.tree());
+        shared.say(sentences(
+            [shared.session.step_words()].into_iter().chain(markup),
+        ));
         if shared.session.is_looking_back() {
             self.hint = HintStep::None;
             shared.requests.cancel(Purpose::Hint);

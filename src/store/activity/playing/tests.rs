@@ -152,7 +152,7 @@ fn a_link_asks_for_one_move_and_then_for_it_to_be_sent() {
     let state = State::default().act(Action::OpenLink("h8".into()));
     assert_eq!(
         state.said(),
-        "Loaded a game of 1 move. Your move, as White."
+        "Loaded a game of 1 move. Your move, as White. Rule: Freestyle."
     );
     let answered = state.play("i9");
     assert!(answered.session().is_ready_to_send());

@@ -62,7 +62,7 @@ fn a_foul_is_marked_on_blacks_turn_and_choosing_it_only_shows_why() {
             ["f8", "h8"].map(|name| whites.cell_name(point(name))),
             ["F8, black", "H8, empty"]
         );
-        assert_eq!(whites.play("h8").position().last_move(), Some(point("h8")));
+        assert_eq!(whites.play("h8").position().last_point(), Some(point("h8")));
     }
 }
 

@@ -71,7 +71,7 @@ impl Tutor {
     /// `None` where the player has left the lesson's way, and the coach's words are the true ones.
     pub(super) fn feedback(&self, exercise: &Exercise, verdict: &Verdict) -> Option<Explanation> {
         let (first, is_first) = (
-            *exercise.position().moves().first()?,
+            exercise.position().moves().first()?.point()?,
             !exercise.has_progress(),
         );
         let is_known = self.part.remark(first).is_some();

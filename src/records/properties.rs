@@ -1,0 +1,97 @@
+//! The SGF properties that the page shows. A tree holds their values as the file spelled them.
+
+use super::{
+    scan::trim,
+    sgf::{area, point, unescape},
+};
+use crate::rules::{Node, Point, Stone, Tree};
+
+/// Those that describe a whole game, and so belong to its root.
+pub(super) const GAME_INFO: [&str; 21] = [
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PC", "RO", "RU", "SO",
+    "ST", "TM", "US", "WR", "WT",
+];
+
+/// What a record puts on a point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Label(String),
+    Shape(Symbol),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+}
+
+const SYMBOLS: [(&str, Symbol); 4] = [
+    ("TR", Symbol::Triangle),
+    ("SQ", Symbol::Square),
+    ("CR", Symbol::Circle),
+    ("MA", Symbol::Cross),
+];
+
+/// In the order of the points. Each has at most one label, and one of each symbol.
+pub fn signs(tree: &Tree, node: Node) -> Vec<(Point, Sign)> {
+    let mut signs = Vec::new();
+    for (name, symbol) in SYMBOLS {
+        let areas = Vec::from_iter(
+            tree.property(node, name)
+                .iter()
+                .filter_map(|it| area(trim(it))),
+        );
+        let marked = Point::all().filter(|&point| areas.iter().any(|it| it.contains(point)));
+        signs.extend(marked.map(|point| (point, Sign::Shape(symbol))));
+    }
+    let labels = Vec::from_iter(tree.property(node, "LB").iter().filter_map(|value| {
+        let (place, text) = value.split_once(':')?;
+        Some((point(trim(place))??, text)).filter(|_| !trim(text).is_empty())
+    }));
+    signs.extend(Point::all().filter_map(|point| {
+        let (_, text) = labels.iter().rfind(|(at, _)| *at == point)?;
+        Some((point, Sign::Label(one_line(text))))
+    }));
+    signs.sort_by_key(|&(point, _)| point);
+    signs
+}
+
+/// The comment, after the game's own and the move's name.
+pub fn commentary(tree: &Tree, node: Node) -> Option<String> {
+    let values = ["GC", "N"]
+        .into_iter()
+        .flat_map(|name| tree.property(node, name));
+    let texts = values
+        .map(|value| unescape(value))
+        .filter(|text| !trim(text).is_empty());
+    texts
+        .chain(tree.comment(node).map(String::from))
+        .reduce(|all, next| all + "\n" + &next)
+}
+
+/// The event, or else the game's name, and then the date.
+pub fn occasion(tree: &Tree) -> Vec<String> {
+    let text =
+        |name| Some(one_line(tree.property(Node::ROOT, name).first()?)).filter(|it| !it.is_empty());
+    text("EV")
+        .or(text("GN"))
+        .into_iter()
+        .chain(text("DT"))
+        .collect()
+}
+
+/// For another game that starts from this one's lines.
+pub fn forget_the_occasion(tree: &mut Tree) {
+    Stone::BOTH
+        .into_iter()
+        .for_each(|side| tree.set_name(side, ""));
+    for name in GAME_INFO.into_iter().filter(|&name| name != "GC") {
+        tree.set_property(Node::ROOT, name, Vec::new());
+    }
+}
+
+fn one_line(value: &str) -> String {
+    trim(&unescape(value)).replace(char::is_control, " ")
+}
