@@ -33,6 +33,12 @@ pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
     // Away from the game, a stone says only whose move is wanted.
     let side = side.filter(|_| is_playing || store.has_a_turn());
     let side = side.filter(|_| !is_playing || store.session().stage().choices().is_empty());
+    // A record's players and event can be of any length, and must not hide its result.
+    let session = store.session();
+    let is_credited = is_playing
+        && session.is_decided()
+        && session.heading().is_some()
+        && store.notice(NoticeArea::Game).is_none();
     let sentence = match store.notice(NoticeArea::Game) {
         Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
         None => sentence,
@@ -43,12 +49,12 @@ pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
         .into_iter()
         .chain(restore);
     html! {
-        <div class={if is_playing && game.is_over() { "status-area finished" } else { "status-area" }}>
+        <div class={classes!("status-area", (is_playing && game.is_over()).then_some("finished"), is_credited.then_some("credited"))}>
             <div class={status_row}>
                 <p id="status" class="status" data-side={side.map(|side| side.keyword())}>{ store.status() }</p>
                 { aside }
             </div>
-            <div class="sentence">{ sentence }{ for links.map(|it| it.class("link")) }</div>
+            <div class="sentence" tabindex={is_credited.then_some("0")}>{ sentence }{ for links.map(|it| it.class("link")) }</div>
         </div>
     }
 }

@@ -34,27 +34,28 @@ const SYMBOLS: [(&str, Symbol); 4] = [
     ("MA", Symbol::Cross),
 ];
 
-/// In the order of the points. Each has at most one label, and one of each symbol.
+/// In the order of the points. Each has at most one of each symbol, and one label.
 pub fn signs(tree: &Tree, node: Node) -> Vec<(Point, Sign)> {
-    let mut signs = Vec::new();
-    for (name, symbol) in SYMBOLS {
-        let areas = Vec::from_iter(
-            tree.property(node, name)
-                .iter()
-                .filter_map(|it| area(trim(it))),
-        );
-        let marked = Point::all().filter(|&point| areas.iter().any(|it| it.contains(point)));
-        signs.extend(marked.map(|point| (point, Sign::Shape(symbol))));
-    }
+    let symbols = SYMBOLS.map(|(name, symbol)| {
+        let areas = tree
+            .property(node, name)
+            .iter()
+            .filter_map(|it| area(trim(it)));
+        (symbol, Vec::from_iter(areas))
+    });
     let labels = Vec::from_iter(tree.property(node, "LB").iter().filter_map(|value| {
         let (place, text) = value.split_once(':')?;
         Some((point(trim(place))??, text)).filter(|_| !trim(text).is_empty())
     }));
-    signs.extend(Point::all().filter_map(|point| {
-        let (_, text) = labels.iter().rfind(|(at, _)| *at == point)?;
-        Some((point, Sign::Label(one_line(text))))
-    }));
-    signs.sort_by_key(|&(point, _)| point);
+    let mut signs = Vec::new();
+    for point in Point::all() {
+        let drawn = symbols
+            .iter()
+            .filter(|(_, areas)| areas.iter().any(|it| it.contains(point)));
+        signs.extend(drawn.map(|&(symbol, _)| (point, Sign::Shape(symbol))));
+        let label = labels.iter().rfind(|(at, _)| *at == point);
+        signs.extend(label.map(|(_, text)| (point, Sign::Label(one_line(text)))));
+    }
     signs
 }
 

@@ -17,8 +17,6 @@ use super::{
 };
 use crate::rules::{Rule, Stone};
 
-type Attributes = BTreeMap<String, String>;
-
 /// The names of rules, players and tournaments, by their element and `id`.
 type Names = BTreeMap<(String, String), String>;
 
@@ -30,26 +28,25 @@ pub(super) fn read(source: &str, record: &mut Record) {
     // People paste a part of the file.
     let config = reader.config_mut();
     (config.check_end_names, config.allow_unmatched_ends) = (false, true);
-    let (mut names, mut game, mut games) = (Names::new(), Attributes::new(), Vec::new());
+    let (mut names, mut game, mut games) = (Names::new(), None, Vec::new());
     let is_whole = loop {
         match reader.read_event() {
             Ok(Event::Start(tag)) if name_of(&tag) == "move" => {
                 match reader.read_text(tag.name()) {
-                    Ok(moves) => games.push((std::mem::take(&mut game), fold(&moves))),
+                    Ok(moves) => games.push((game.take(), fold(&moves))),
                     Err(_) => break false,
                 }
             }
             Ok(Event::Start(tag) | Event::Empty(tag)) if name_of(&tag) == "game" => {
-                game = attributes(&tag)
+                game = Some(tag)
             }
             Ok(Event::Start(tag) | Event::Empty(tag)) => {
-                let all = attributes(&tag);
                 let parts = ["name", "surname"]
                     .into_iter()
-                    .filter_map(|key| all.get(key).cloned());
+                    .filter_map(|key| attribute(&tag, key));
                 let name = Vec::from_iter(parts).join(" ");
-                if let Some(id) = all.get("id").filter(|_| name.len() <= LONGEST) {
-                    names.insert((name_of(&tag), id.clone()), name);
+                if let Some(id) = attribute(&tag, "id").filter(|_| name.len() <= LONGEST) {
+                    names.insert((name_of(&tag), id), name);
                 }
             }
             Ok(Event::Eof) => break true,
@@ -59,12 +56,8 @@ pub(super) fn read(source: &str, record: &mut Record) {
     };
     for (game, moves) in games.iter().filter(|(_, moves)| !trim(moves).is_empty()) {
         // A game past the limit is only counted.
-        let info = if record.is_full() {
-            Ok(GameInfo::default())
-        } else {
-            info(game, &names)
-        };
-        match info {
+        let game = game.as_ref().filter(|_| !record.is_full());
+        match game.map_or(Ok(GameInfo::default()), |game| info(game, &names)) {
             Ok(info) => text::add_game(moves, info, record),
             Err(fault) => record.refuse(fault),
         }
@@ -74,12 +67,10 @@ pub(super) fn read(source: &str, record: &mut Record) {
     }
 }
 
-fn info(game: &Attributes, names: &Names) -> Result<GameInfo, ImportError> {
-    let name = |key: &str, element: &str| names.get(&(element.into(), game.get(key)?.clone()));
-    let rule = game
-        .get("rule")
-        .map(|id| name("rule", "rule").unwrap_or(id));
-    let mut info = GameInfo::under(rule.map_or(Ok(RuleClaim::Silent), |name| claim(name))?);
+fn info(game: &BytesStart, names: &Names) -> Result<GameInfo, ImportError> {
+    let name = |key: &str, element: &str| names.get(&(element.into(), attribute(game, key)?));
+    let rule = name("rule", "rule").cloned().or(attribute(game, "rule"));
+    let mut info = GameInfo::under(rule.map_or(Ok(RuleClaim::Silent), |name| claim(&name))?);
     for (property, key, element) in [
         ("PB", "black", "player"),
         ("PW", "white", "player"),
@@ -87,11 +78,11 @@ fn info(game: &Attributes, names: &Names) -> Result<GameInfo, ImportError> {
     ] {
         info.set(property, name(key, element).map_or("", String::as_str));
     }
-    info.set("RO", game.get("round").map_or("", String::as_str));
-    info.result = match game.get("bresult").and_then(|points| points.parse().ok()) {
-        Some(1.0) => Some(Stated::Win(Stone::Black, Means::Unsaid)),
-        Some(0.0) => Some(Stated::Win(Stone::White, Means::Unsaid)),
-        Some(0.5) => Some(Stated::Draw),
+    info.set("RO", &attribute(game, "round").unwrap_or_default());
+    info.result = match attribute(game, "bresult").as_deref() {
+        Some("1" | "1.0") => Some(Stated::Win(Stone::Black, Means::Unsaid)),
+        Some("0" | "0.0") => Some(Stated::Win(Stone::White, Means::Unsaid)),
+        Some("0.5") => Some(Stated::Draw),
         _ => None,
     };
     Ok(info)
@@ -112,12 +103,10 @@ fn name_of(tag: &BytesStart) -> String {
     tag.name().as_ref().to_ascii_lowercase()
 }
 
-fn attributes(tag: &BytesStart) -> Attributes {
-    let mut all = tag.attributes();
-    // To look for a repeated name would take quadratic time.
-    let read = all.with_checks(false).flatten().filter_map(|it| {
-        let value = it.normalized_value(XmlVersion::Implicit1_0).ok()?;
-        Some((it.key.as_ref().into(), trim(&value).into()))
-    });
-    read.collect()
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let value = tag
+        .try_get_attribute(name)
+        .ok()??
+        .normalized_value(XmlVersion::Implicit1_0);
+    Some(trim(&value.ok()?).into())
 }

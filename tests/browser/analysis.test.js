@@ -195,7 +195,7 @@ test("a review's forced line is a side line", async (t) => {
 test("an SGF's names, comments and variations show as text, and are exported", async (t) => {
   const page = await analyse(t, OPEN_GAME);
   await importRecord(page, "(;SZ[15]PB[<b>Lee</b>]AB[ao]PL[W];W[hh]C[<img src=x> is solid](;B[ig])(;B[gi]C[Or this]))");
-  await page.getByText("Black: <b>Lee</b>").waitFor();
+  await page.getByText("Black: <b>Lee</b>.", { exact: true }).waitFor();
   assert.equal(await tree(page), "H8 <img src=x> is solid I9 (G7 Or this)");
   await button(page, "2. G7, black").click();
   await reads(page, "#sentence", "Or this");
@@ -207,7 +207,7 @@ test("an SGF's names, comments and variations show as text, and are exported", a
 });
 
 test("a study of 19,000 moves is listed only round the position shown", async (t) => {
-  const spell = (point) => point[0].toLowerCase() + String.fromCharCode(96 + Number(point.slice(1)));
+  const spell = (point) => point[0].toLowerCase() + String.fromCharCode(112 - Number(point.slice(1)));
   const replies = POINTS.slice(125).map((point) => `(;W[${spell(point)}];B[ao])`).join("");
   const page = await analyse(t, OPEN_GAME);
   await importRecord(page, `(;SZ[15]${POINTS.slice(1, 96).map((point) => `(;B[${spell(point)}]${replies})`).join("")})`);

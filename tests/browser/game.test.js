@@ -29,7 +29,7 @@ test("six in a row gets a line through all six and ends the game", async (t) => 
   await play(page, `${game}a15`);
   await said(page, "The game is over. Black wins.");
   assert.deepEqual(await labels(page), labelsOf(points(game)));
-  assert.equal(await page.locator(".five path").last().getAttribute("d"), "M25 25L75 25");
+  assert.equal(await page.locator(".five path").last().getAttribute("d"), "M25 125L75 125");
   assert.equal(await page.locator('.art [href="#last-move-mark"]').count(), 1);
   await button(page, "Play again").click();
   assert.deepEqual(await stones(page), []);

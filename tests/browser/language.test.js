@@ -17,7 +17,7 @@ for (const tag of TRANSLATIONS) {
   test(`in ${tag} a game, a hint, a review, a lesson and a puzzle show and say no English`, async (t) => {
     const texts = await tour(t, site.url, words(tag));
     assert.ok(texts.length > 500);
-    const english = new Set(texts.flatMap(wordsIn).filter((word) => ENGLISH.has(word)));
+    const english = new Set(texts.flatMap((text) => wordsIn(text.replaceAll("Yixin-Board", ""))).filter((word) => ENGLISH.has(word)));
     assert.deepEqual([...english].filter((word) => ![...EVERYWHERE, ...(OWN[tag] ?? [])].includes(word)), []);
   });
 

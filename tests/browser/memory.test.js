@@ -44,7 +44,7 @@ test("a remembered game that a link displaced can be restored, even after a relo
   assert.deepEqual(await labels(tab), labelsOf(points("h8i9")));
 });
 
-for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 3\n?", /newer version/]]) {
+for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 4\n?", /newer version/]]) {
   test(`a save that is ${message.source} is kept until the player says`, async (t) => {
     const page = await open(t);
     await page.evaluate((save) => localStorage.setItem("gomoku", save), save);

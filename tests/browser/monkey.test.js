@@ -96,7 +96,7 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
     const good = below(4) === 0 && !isOver(model.game.moves) && POINTS.indexOf(goodMove(model.game.moves));
     const [x, y] = good === false ? [4 + below(7), 4 + below(7)] : [good % 15, Math.floor(good / 15)];
     model.place(x, y);
-    return input(corner.x + (x + 0.5) * corner.width, corner.y + (y + 0.5) * corner.height, name(x, y));
+    return input(corner.x + (x + 0.5) * corner.width, corner.y + (0.5 - y) * corner.height, name(x, y));
   };
   const key = async (key, effect) => {
     await focusBoard();
@@ -122,7 +122,7 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
     [10, at((x, y) => page.touchscreen.tap(x, y))],
     [10, at(type)],
     [6, () => key(below(2) ? "Enter" : "Space", () => model.place(...model.cursor))],
-    ...[arrow("Left", -1, 0), arrow("Right", 1, 0), arrow("Up", 0, -1), arrow("Down", 0, 1)].map((input) => [4, input]),
+    ...[arrow("Left", -1, 0), arrow("Right", 1, 0), arrow("Up", 0, 1), arrow("Down", 0, -1)].map((input) => [4, input]),
     [5, () => key("lrtxq"[below(5)])],
     [20, elapse],
     [4, () => press("Undo").then(() => model.undo())],

@@ -124,7 +124,7 @@ test("with 200% text a hint comes into view, and so does the board for a move in
   await page.locator("p.hint").waitFor();
   assert.ok(await isInView(page.locator("p.hint")));
   await button(page, "1. H8, black").tap();
-  assert.ok(await isInView(cell(page, "A1")));
+  assert.ok(await isInView(cell(page, "A15")));
 });
 
 test("with Confirm moves, the first tap shows a ghost and the second plays", async (t) => {

@@ -278,7 +278,6 @@ test("a link that a chat program has mangled opens", async (t) => {
 
 test("a record takes the selected rule, and one tap beside the notice changes it", async (t) => {
   const page = await open(t, { ...phone(390, 664), hash: "#renju:" });
-  await unfold(page, "Moves and sharing");
   await button(page, "Import").tap();
   await load(page, "a1a3b1c3c1e3e1g3f1i3d1");
   await reads(page, ".notice", /White wins\. Rule: Renju\. .*under Freestyle, Black would win/);
@@ -287,6 +286,7 @@ test("a record takes the selected rule, and one tap beside the notice changes it
   await said(page, "Rule: Freestyle. Black wins.");
   assert.ok(await page.evaluate(() => document.activeElement !== document.body));
   await page.goto(`${site.url}#h8i9`);
+  await reads(page, "#sentence", /Rule: Freestyle/);
   await button(page, "Use Renju").tap();
   await reads(page, "#variant", "Renju");
   await shows(page, "h8i9");
@@ -307,9 +307,20 @@ test("a master's game shows its result, players, labels, marks and pass, and com
   assert.equal(await page.locator(".art .sign").count(), 0);
 });
 
+test("on a phone a long event does not hide the result", async (t) => {
+  const page = await open(t, { ...phone(360, 640), hash: "#h8" });
+  await button(page, "Import").tap();
+  await load(page, `(;RE[B+R]EV[${"Spring cup ".repeat(20)}];B[hh])`);
+  await status(page, "Black wins by resignation");
+  const [area, result] = await Promise.all([".status-area", "#status"].map((it) => page.locator(it).boundingBox()));
+  assert.ok(result.x < area.x + area.width && result.y >= area.y - 1 && result.y + result.height <= area.y + area.height);
+  await assertAccessible(page);
+});
+
 test("a .pos file is known by its name", async (t) => {
   const page = await importing(t);
   await page.locator("[type=file]").setInputFiles({ name: "Game.POS", mimeType: "", buffer: Buffer.from([2, 112, 210]) });
+  await said(page, /^Loaded a game of 2 moves/);
   await shows(page, "h8o15");
 });
 

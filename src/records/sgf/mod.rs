@@ -31,14 +31,23 @@ pub(super) fn opens(source: &str) -> bool {
     first_node(skip_blanks(source)).is_some()
 }
 
-/// The charset that a file names in `CA`, given its start read as UTF-8. What can be read so is
-/// not in UTF-16, whatever it says.
+/// The charset that a file's games all name in `CA`, given its start read as UTF-8. A collection
+/// may be joined from files in several, and the wrong one would swallow brackets. What can be read
+/// so is not in UTF-16, whatever it says.
 pub fn charset(opening: &str) -> Option<&str> {
-    let game = find(opening, |text| first_node(text).is_some())?;
-    let is_name = |at: &usize| !game[..*at].ends_with(|c: char| c.is_ascii_alphabetic());
-    let at = game.match_indices("CA[").map(|(at, _)| at).find(is_name)?;
-    let (label, _) = game[at..].strip_prefix("CA[")?.split_once(']')?;
-    Some(trim(label)).filter(|label| !label.starts_with(['u', 'U']))
+    let games = find(opening, |text| first_node(text).is_some())?;
+    let values = |name: &'static str| {
+        let is_name =
+            |&(at, _): &(usize, &str)| !games[..at].ends_with(|c: char| c.is_ascii_alphabetic());
+        let places = games.match_indices(name).filter(is_name);
+        places.map(|(at, name)| {
+            trim(split_while(&games[at + name.len()..], |c| !matches!(c, '[' | ']')).0)
+        })
+    };
+    let label = values("CA[").next()?;
+    let naming_it = values("CA[").filter(|other| other.eq_ignore_ascii_case(label));
+    let is_of_all = naming_it.count() >= values("SZ[").count().max(values("CA[").count());
+    Some(label).filter(|label| is_of_all && !label.starts_with(['u', 'U']))
 }
 
 pub(super) fn read(source: &str, record: &mut Record) {

@@ -292,6 +292,9 @@ fn the_charset_is_the_one_named() {
     for (opening, expected) in [
         ("(;GM[1]XCA[a]CA[ gb2312 ]", Some("gb2312")),
         ("Title\n(CA[Big5]PW[\u{fffd}\\]", Some("Big5")),
+        ("(;CA[Big5]SZ[15])(;SZ[15]CA[big5])", Some("Big5")),
+        ("(;CA[Big5]SZ[15])(;SZ[15])", None),
+        ("(;CA[Big5])(;CA[GBK])", None),
         ("(;CA[UTF-16]", None),
         ("(;B[hh])", None),
         ("CA[Big5] h8", None),

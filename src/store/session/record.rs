@@ -38,7 +38,10 @@ impl Session {
 
     /// "Black: Lee, White: Qi. Spring cup, 2024-05-01."
     pub(crate) fn credits(&self) -> Option<String> {
-        let name = |side| Some(t!(player_name, side, name = self.tree.name(side)?));
+        let name = |side| {
+            let name = self.tree.name(side)?.trim();
+            (!name.is_empty()).then(|| t!(player_name, side, name))
+        };
         let parts = [
             clauses(Stone::BOTH.into_iter().filter_map(name)),
             clauses(occasion(&self.tree)),
