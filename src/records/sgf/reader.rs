@@ -278,7 +278,8 @@ impl Reader {
         tree.go_to(tree.end());
         let result = tree.property(Node::ROOT, "RE").to_vec();
         tree.set_property(Node::ROOT, "RE", Vec::new());
-        if !result.is_empty() && !(is_ours && result == [stated::shown(tree.position())]) {
+        let is_stated = !is_ours || result != [stated::shown(tree.position())];
+        if is_stated && !result.is_empty() {
             tree.set_property(tree.end(), stated::PROPERTY, result);
         }
         Ok(Entry { tree, tag })
