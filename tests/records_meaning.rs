@@ -126,7 +126,7 @@ fn a_result_is_read_as_people_write_it() {
     for (expected, endings) in [
         (
             "Black wins by resignation",
-            "White resigns|white resigned.|(White resigns)|1-0 {White resigns}|White resigns 1-0|B+R|\nBlack won by resignation|白认输|Белые сдались|Trắng xin thua|백 기권",
+            "White resigns|resign|Resigns 1-0|white resigned.|(White resigns)|1-0 {White resigns}|White resigns 1-0|B+R|\nBlack won by resignation|白认输|Белые сдались|Trắng xin thua|백 기권",
         ),
         (
             "White wins on time",

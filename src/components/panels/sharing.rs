@@ -11,7 +11,7 @@ use crate::{
         stepper::stepper,
     },
     store::{Action, NoticeArea, Tab},
-    text::t,
+    text::{sentences, t},
 };
 
 /// The move list, Share, and three drawers of which one is open at a time.
@@ -86,6 +86,8 @@ fn share_button(store: &Store) -> Button {
         }
         _ => (t!(share), t!(link_copied)),
     };
+    let caveat = session.heading().map(|_| t!(link_holds_moves));
+    let copied = sentences([copied].into_iter().chain(caveat));
     Button::new(
         label,
         store.handler(move |store, _| {

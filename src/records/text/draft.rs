@@ -3,7 +3,7 @@
 use super::{chess, colours::Colours, size, start, tokens::Token};
 use crate::{
     records::{
-        GameInfo, ImportError, Record, RuleClaim, Stated,
+        GameInfo, ImportError, Means, Record, RuleClaim, Stated,
         replay::{check_size, next_number, play},
         rule_names,
         scan::{names_a_point, split_while},
@@ -83,6 +83,10 @@ impl<'a> Draft<'a> {
                 self.verdict = Some(stated);
                 let is_aside = words.starts_with(['(', '{']);
                 self.interruption = self.interruption.or((!is_aside).then_some(words));
+            }
+            Token::Resignation(word) => {
+                let stated = Stated::Win(self.game.turn().opponent(), Means::Resignation);
+                self.take(Token::Verdict(stated, word), record)?;
             }
             Token::Pass => {
                 if let Some(game) = self

@@ -54,7 +54,7 @@ fn read_games(source: &str, info: GameInfo, record: &mut Record) {
                     mem::take(&mut draft).finish(record);
                 }
             }
-            Token::Verdict(..) => record.has_stray_text |= !draft.has_begun,
+            Token::Verdict(..) | Token::Resignation(_) => record.has_stray_text |= !draft.has_begun,
             Token::Comment => record.has_comments = true,
             Token::Prose(_) => record.has_stray_text = true,
             _ => {}

@@ -35,6 +35,8 @@ pub(super) enum Token<'a> {
     Score(Option<Stated>),
     /// `White resigns`, at the end of a line.
     Verdict(Stated, &'a str),
+    /// `resigns`, in the place of a move.
+    Resignation(&'a str),
     /// `Result: 1-0`, before the moves or after them.
     Result(Stated),
     Comment,
@@ -140,6 +142,12 @@ fn result(text: &str) -> Option<(Token<'_>, &str)> {
     if let Some(rest) = text.strip_prefix('*') {
         return Some((Token::Score(None), rest));
     }
+    let resigns = ["resigned", "resigns", "resign"]
+        .into_iter()
+        .find_map(|word| strip_word(text, word));
+    if let Some(rest) = resigns.and_then(ends_the_line) {
+        return Some((Token::Resignation(before(text, rest)), rest));
+    }
     // `1-0 (White resigns)` is one result.
     let score = |text| {
         let (score, rest) = Stated::split_score(text)?;
@@ -159,16 +167,20 @@ fn result(text: &str) -> Option<(Token<'_>, &str)> {
     })
 }
 
-/// With more after it on its line, it would be a remark and no result.
 fn verdict(text: &str) -> Option<(Stated, &str)> {
     let (stated, rest) = Stated::split_words(text.strip_prefix(['(', '{']).unwrap_or(text))?;
+    Some((stated, ends_the_line(rest)?))
+}
+
+/// What follows a result's closing punctuation. With more on its line, it would be a remark.
+fn ends_the_line(rest: &str) -> Option<&str> {
     let rest = split_while(rest, |c| {
         matches!(c, ')' | '}' | '!') || is_separator(c) && !is_line_end(c)
     })
     .1;
     let is_last =
         rest.chars().next().is_none_or(is_line_end) || Stated::split_score(rest).is_some();
-    is_last.then_some((stated, rest))
+    is_last.then_some(rest)
 }
 
 /// In a link it runs into the next move, but it is not the start of a longer word.

@@ -175,7 +175,13 @@ fn a_resignation_is_the_result_until_the_game_is_played_on() {
         state.clone().act(Action::Go(Tab::Analyse)).status(),
         state.status()
     );
-    assert_eq!(state.clone().play("a1").status(), "White to play");
+    let played_on = state.clone().play("a1");
+    let notice =
+        "Black A1. The record ended before this move: Black wins by resignation. Undo goes back.";
+    assert_eq!(
+        (&*played_on.status(), played_on.notice(NoticeArea::Game)),
+        ("White to play", Some(notice))
+    );
     assert_eq!(
         state.clone().act(Action::PlayComputerFromHere).status(),
         "Black to play"

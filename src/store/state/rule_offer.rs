@@ -83,6 +83,14 @@ impl State {
             words.push(t!(full_stop, clause = self.session().status()));
             words.extend(self.session().dispute());
         }
+        if !listed.is_empty() {
+            let count = listed.len() + usize::from(is_on_the_board);
+            words.push(t!(
+                collection_imported,
+                count,
+                opens_first = is_on_the_board
+            ));
+        }
         let named = self.offer_rules(is_on_the_board, listed);
         self.shared
             .notify(self.import_area, sentences(named.into_iter().chain(words)));

@@ -111,9 +111,18 @@ impl Behaviour for Playing {
                 Err(clause) => shared.say(t!(full_stop, clause)),
                 Ok(()) => {
                     shared.recent.move_on(&shared.session);
+                    let result = before.stated_result();
                     games::keep_the_original(before, shared);
                     ladder::credit_a_win(shared);
                     announce_move(shared);
+                    if let Some(status) = result {
+                        let words = shared
+                            .said
+                            .take()
+                            .into_iter()
+                            .chain([t!(past_the_result, status)]);
+                        shared.notify(NoticeArea::Game, sentences(words));
+                    }
                     self.next_turn(shared);
                 }
             },
