@@ -4,6 +4,8 @@
   const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
   // The far-off text and the offline cache wait this long, so as not to slow the game's start.
   const HEAD_START_MS = 1000;
+  // After this long the page offers to start again, while the download goes on.
+  const PATIENCE_MS = 15_000;
 
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const scroller = /** @type {HTMLElement} */ (app.querySelector(".scroller"));
@@ -82,6 +84,10 @@
     if (isSameGame || pressed?.closest("nav")) pressed?.click();
   }).observe(app, { subtree: true, attributeFilter: ["aria-busy"] });
 
+  const slow = /** @type {HTMLElement} */ (document.getElementById("slow"));
+  const patience = setTimeout(() => (slow.hidden = false), PATIENCE_MS);
+  slow.querySelector("button")?.addEventListener("click", () => location.reload());
+
   // The board is painted before its program is loaded. A background tab has no paint to wait for.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   try {
@@ -104,6 +110,8 @@
     console.warn(error);
     return;
   } finally {
+    clearTimeout(patience);
+    slow.hidden = true;
     await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
     document.body.classList.remove("starting");
   }

@@ -61,6 +61,8 @@ page-loading = Loading…
 page-no-script = The game needs JavaScript, which is turned off. Turn it on and reload to play.
 page-no-wasm = The game could not start: it needs WebAssembly, which this browser lacks or has turned off.
 page-no-program = The game could not start: its program did not load. Check your connection and reload, or try a newer browser.
+page-slow = The game is taking a long time to load.
+page-load-again = Load it again
 page-crashed = Sorry, the game has stopped because of a fault in this page.
 page-reopen = Open your game again
 # Of the installed app.
@@ -264,6 +266,7 @@ back-at-latest = Back at the latest move. { $status }.
 # $name is a level's.
 level-failed = { $name } is not working just now, so Casual plays this move.
 coach-failed = The coach is not working just now. Check your connection and try again.
+reload = Reload with this game
 
 # Beside the status, at the end. The count is of the winner's moves.
 result-won = You beat { $name } in { moves }.

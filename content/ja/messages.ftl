@@ -45,6 +45,8 @@ page-loading = 読み込み中…
 page-no-script = このゲームにはJavaScriptが必要ですが、オフになっています。オンにして再読み込みしてください。
 page-no-wasm = ゲームを開始できませんでした。WebAssemblyが必要ですが、このブラウザでは使えないか、オフになっています。
 page-no-program = プログラムを読み込めず、ゲームを開始できませんでした。接続を確かめて再読み込みするか、新しいブラウザでお試しください。
+page-slow = ゲームの読み込みに時間がかかっています。
+page-load-again = 再読み込み
 page-crashed = 申し訳ありません。ページの不具合でゲームが止まりました。
 page-reopen = 対局を開き直す
 app-description = コンピューターや友だちと遊べる五目並べ。
@@ -238,6 +240,7 @@ previous-restored = 前の対局を復元しました。{ $status }。
 back-at-latest = 最新の局面に戻りました。{ $status }。
 level-failed = { $name }が今は動かないため、この手は初級が打ちます。
 coach-failed = 今はコーチを使えません。接続を確かめて、もう一度お試しください。
+reload = 対局を残して再読み込み
 
 result-won = { $name }に{ moves }で勝ちました。
 result-lost = おつかれさま。感想戦で勝負の分かれ目を見て、再挑戦できます。

@@ -51,6 +51,8 @@ page-loading = 불러오는 중…
 page-no-script = 게임에 필요한 JavaScript가 꺼져 있어요. 켜고 나서 새로고침하세요.
 page-no-wasm = 게임을 시작하지 못했어요. WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
 page-no-program = 프로그램을 불러오지 못해 게임을 시작할 수 없어요. 연결을 확인하고 새로고침하거나, 최신 브라우저를 써 보세요.
+page-slow = 게임을 불러오는 데 시간이 오래 걸리고 있어요.
+page-load-again = 다시 불러오기
 page-crashed = 죄송해요. 페이지의 오류로 게임이 멈췄어요.
 page-reopen = 대국 다시 열기
 app-description = 컴퓨터나 친구와 두는 오목.
@@ -244,6 +246,7 @@ previous-restored = 이전 대국을 복원했어요. { $status }.
 back-at-latest = 마지막 수로 돌아왔어요. { $status }.
 level-failed = 지금은 { $name } 단계가 작동하지 않아 이번 수는 초급이 둬요.
 coach-failed = 지금은 코치가 작동하지 않아요. 연결을 확인하고 다시 해 보세요.
+reload = 대국을 유지하고 새로 고침
 
 result-won = { $name } 단계를 { moves } 만에 이겼어요.
 result-lost = 잘 뒀어요. 복기에서 승부처를 보고 다시 둬 보세요.

@@ -49,6 +49,8 @@ page-loading = Đang tải…
 page-no-script = Trò chơi cần JavaScript, nhưng JavaScript đang tắt. Hãy bật lên rồi tải lại trang để chơi.
 page-no-wasm = Không mở được trò chơi: trình duyệt này không có hoặc đã tắt WebAssembly.
 page-no-program = Không mở được trò chơi vì chưa tải được chương trình. Hãy kiểm tra mạng rồi tải lại trang, hoặc dùng trình duyệt mới hơn.
+page-slow = Trò chơi đang tải rất lâu.
+page-load-again = Tải lại
 page-crashed = Xin lỗi, trò chơi đã dừng do trang bị lỗi.
 page-reopen = Mở lại ván của bạn
 app-description = Cờ caro nối năm quân, chơi với máy hoặc bạn bè.
@@ -246,6 +248,7 @@ previous-restored = Đã khôi phục ván trước. { $status }.
 back-at-latest = Đã về nước mới nhất. { $status }.
 level-failed = Cấp { $name } hiện không hoạt động, nên cấp Giải trí đi thay nước này.
 coach-failed = Huấn luyện viên hiện không hoạt động. Hãy kiểm tra mạng rồi thử lại.
+reload = Tải lại và giữ ván cờ
 
 result-won = Bạn thắng cấp { $name } trong { moves }.
 result-lost = Ván cờ hay! Chọn Xem lại để thấy bước ngoặt và thử lại.

@@ -50,6 +50,8 @@ page-loading = 加载中…
 page-no-script = 游戏需要 JavaScript，但它已被关闭。请开启后刷新页面。
 page-no-wasm = 游戏无法启动：它需要 WebAssembly，但这个浏览器不支持或已将其关闭。
 page-no-program = 游戏无法启动：程序未能加载。请检查网络后刷新，或换用较新的浏览器。
+page-slow = 游戏加载得很慢。
+page-load-again = 重新加载
 page-crashed = 抱歉，页面出错，游戏已停止。
 page-reopen = 重新打开对局
 app-description = 和电脑或朋友下五子棋。
@@ -247,6 +249,7 @@ previous-restored = 已恢复上一局。{ $status }。
 back-at-latest = 已回到最后一手。{ $status }。
 level-failed = “{ $name }”暂时无法使用，这一手由“休闲”代下。
 coach-failed = 教练暂时无法使用。请检查网络后重试。
+reload = 保留对局并刷新
 
 result-won = 你用 { moves }战胜了“{ $name }”。
 result-lost = 下得不错。复盘可以看到转折点，还能再试一次。

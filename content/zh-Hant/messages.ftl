@@ -50,6 +50,8 @@ page-loading = 載入中…
 page-no-script = 遊戲需要 JavaScript，但它目前已停用。請啟用後重新整理。
 page-no-wasm = 遊戲無法啟動：這個瀏覽器不支援或已停用 WebAssembly。
 page-no-program = 遊戲無法啟動：程式沒有載入。請檢查網路後重新整理，或改用較新的瀏覽器。
+page-slow = 遊戲載入得很慢。
+page-load-again = 重新載入
 page-crashed = 抱歉，網頁發生錯誤，遊戲已停止。
 page-reopen = 重新開啟對局
 app-description = 和電腦或朋友下五子棋。
@@ -243,6 +245,7 @@ previous-restored = 已還原上一局。{ $status }。
 back-at-latest = 已回到最後一手。{ $status }。
 level-failed = 「{ $name }」暫時無法使用，這一手由「休閒」代下。
 coach-failed = 教練暫時無法使用。請檢查網路後再試一次。
+reload = 保留棋局並重新整理
 
 result-won = 你用 { moves }贏了「{ $name }」。
 result-lost = 辛苦了！覆盤可以找出轉折點，還能再試一次。

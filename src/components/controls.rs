@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::handle::Store;
+use super::{browser::reload, handle::Store};
 use crate::{
     store::{Action, NoticeArea},
     text::t,
@@ -126,14 +126,16 @@ pub fn notice(store: &Store, area: NoticeArea) -> Html {
     let Some(text) = store.notice(area) else {
         return Html::default();
     };
-    let rules = rule_buttons(store, area);
-    html! { <><p class="notice">{ text }</p>if !rules.is_empty() { { row("pairs", rules) } }</> }
+    let offers = notice_buttons(store, area);
+    html! { <><p class="notice">{ text }</p>if !offers.is_empty() { { row("pairs", offers) } }</> }
 }
 
-/// The other rules that the notice of an import offers.
-pub fn rule_buttons(store: &Store, area: NoticeArea) -> Vec<Button> {
-    let button = |&name| Button::new(t!(use_rule, name), store.sender(Action::CorrectRule(name)));
-    store.rules_offered(area).iter().map(button).collect()
+/// What the notice offers: other rules for an import, or a reload after a failure.
+pub fn notice_buttons(store: &Store, area: NoticeArea) -> Vec<Button> {
+    let rule = |&name| Button::new(t!(use_rule, name), store.sender(Action::CorrectRule(name)));
+    let again = || Button::new(t!(reload), store.handler(|store, _| reload(store)));
+    let rules = store.rules_offered(area).iter().map(rule);
+    rules.chain(store.offers_reload(area).then(again)).collect()
 }
 
 /// A drop-down list. `chosen` and the number sent to `on_choose` are indices of `options`.

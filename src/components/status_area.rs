@@ -2,7 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, rule_buttons},
+    controls::{Button, notice_buttons},
     handle::Store,
 };
 use crate::{
@@ -39,13 +39,15 @@ pub fn use_status_area(store: &Store, aside: Html, sentence: Html) -> Html {
         && session.is_decided()
         && session.heading().is_some()
         && store.notice(NoticeArea::Game).is_none();
-    let sentence = match store.notice(NoticeArea::Game) {
-        Some(notice) => html! { <p id="sentence" class="notice">{ notice }</p> },
-        None => sentence,
+    let sentence = match (store.notice(NoticeArea::Game), store.unconfirmed()) {
+        (Some(notice), _) => html! { <p id="sentence" class="notice">{ notice }</p> },
+        // Not a notice, which would scroll the page between the two taps.
+        (None, Some(point)) => html! { <p id="sentence">{ t!(point_chosen, point) }</p> },
+        (None, None) => sentence,
     };
     let restore = (is_playing && store.can_restore() && !store.is_hinting())
         .then(|| Button::new(t!(restore_previous), store.sender(Action::RestorePrevious)));
-    let links = rule_buttons(store, NoticeArea::Game)
+    let links = notice_buttons(store, NoticeArea::Game)
         .into_iter()
         .chain(restore);
     html! {

@@ -118,6 +118,8 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
         ("no-script", t!(page_no_script)),
         ("no-wasm", t!(page_no_wasm)),
         ("no-program", t!(page_no_program)),
+        ("slow", t!(page_slow)),
+        ("load-again", t!(page_load_again)),
         ("crashed", t!(page_crashed)),
         ("reopen", t!(page_reopen)),
     ];

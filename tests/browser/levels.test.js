@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { button, chooseLevel, chosenLevel, emptyCells, open, openPuzzles, play, reads, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
+import { button, chooseLevel, chosenLevel, emptyCells, open, openPuzzles, play, reads, reply, settled, shows, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 
 const withWorker = (body) => (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
@@ -120,4 +120,19 @@ test("puzzles whose download stalls say so in time", async (t) => {
   await settled(page);
   await page.clock.fastForward(15_000);
   await reads(page, ".notice", /could not be loaded/);
+});
+
+test("when the release's files have gone, a reload keeps the game and the chosen opponent plays", async (t) => {
+  const gone = (route) => route.fulfill({ status: 404 });
+  const page = await open(t, { prepare: (page) => page.context().route("**/worker.js", gone), expected: /404/ });
+  await chooseLevel(page, 4);
+  await play(page, "h8");
+  const standIn = await reply(page);
+  await page.context().unroute("**/worker.js", gone);
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload with this game").click()]);
+  await untilLive(page);
+  await shows(page, `h8${standIn}`);
+  await Promise.all([page.waitForEvent("worker"), emptyCells(page).first().click()]);
+  await reply(page);
+  assert.deepEqual([await chosenLevel(page), await page.locator(".notice").count()], ["Expert", 0]);
 });

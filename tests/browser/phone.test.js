@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
+import { until } from "./support/desktop.js";
+import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, play, reads, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
 
 async function showsWhole(page, point) {
   const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
@@ -133,6 +134,7 @@ test("with Confirm moves, the first tap shows a ghost and the second plays", asy
   await page.getByLabel("Confirm moves").tap();
   await cell(page, "G7").tap();
   await cell(page, "H8").tap();
+  await reads(page, "#sentence", "H8 chosen. Choose it again to play.");
   assert.deepEqual([await stones(page), await page.locator(".unconfirmed use").count()], [[], 1]);
   await cell(page, "H8").tap();
   assert.match(await cell(page, "H8").getAttribute("aria-label"), /^H8, black/);
@@ -162,4 +164,32 @@ test("a new game is centred again, and another puzzle opens in view", async (t) 
   await openPuzzles(page, (control) => control.tap());
   await button(page, "Next puzzle").tap();
   assert.deepEqual([await isInView(page.locator(".board")), await isInView(page.locator(".buttons"))], [true, true]);
+});
+
+test("a five is brought wholly into view", async (t) => {
+  const page = await open(t, { ...phone(390, 664), reducedMotion: "reduce" });
+  await twoPlayers(page);
+  await play(page, "c8h1b8h3a8h5d8m7e8");
+  await settled(page);
+  assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "E8")], [true, true]);
+});
+
+test("a reply that comes while the board is held is shown once the finger lifts", async (t) => {
+  const page = await open(t, { ...phone(), reducedMotion: "reduce", prepare: (page) => page.clock.install() });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await cell(page, "A8").tap();
+  await status(page, "The computer is thinking");
+  const { y, height } = await page.locator(".scroller").boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const send = (type, x) => touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: y + height / 2 }] : [] });
+  await send("touchStart", 350);
+  for (let x = 330; x > 150; x -= 20) await send("touchMove", x);
+  await page.clock.runFor(1000);
+  const answer = await reply(page);
+  await settled(page);
+  for (let x = 150; x > 20; x -= 20) await send("touchMove", x);
+  await until("the reply to be off the screen", async () => !(await showsWhole(page, answer)));
+  await send("touchEnd");
+  await page.clock.resume();
+  await until("the reply to be shown", () => showsWhole(page, answer));
 });

@@ -1,6 +1,7 @@
 // Moving between the places, and a player who is quicker than the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./support/desktop.js";
 import { button, cell, chooseLevel, chosenLevel, open, openPuzzles, phone, play, reads, reply, said, settled, shows, site, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 import { LOST_AT_SIX } from "./support/screens.js";
 
@@ -130,4 +131,26 @@ test("the line through a five is drawn in, unless motion is reduced", async (t) 
     const page = await open(t, { reducedMotion, hash: `#${LOST_AT_SIX}` });
     assert.equal(await page.locator(".five path").last().evaluate((line) => getComputedStyle(line).animationName), expected);
   }
+});
+
+test("a program that stalls is said to in time, and can be loaded again or waited for", async (t) => {
+  for (const waits of [true, false]) {
+    const held = [];
+    const page = await open(t, { hash: "#h8", live: false, prepare: (page) => page.clock.install().then(() => page.route("**/app_bg.wasm", (route) => held.push(route), { times: 1 })) });
+    await until("the request", () => held.length > 0);
+    await page.clock.fastForward(15_000);
+    await page.getByText("The game is taking a long time to load.").waitFor();
+    await (waits ? held[0].continue() : button(page, "Load it again").click());
+    await untilLive(page);
+    await shows(page, "h8");
+    await page.locator("#slow").waitFor({ state: "hidden" });
+  }
+});
+
+test("with the puzzles out of reach, the lessons still work", async (t) => {
+  const page = await open(t, { expected: /ERR_FAILED/, prepare: (page) => page.route("**/puzzles.txt", (route) => route.abort()) });
+  await openPuzzles(page);
+  await reads(page, ".notice", /could not be loaded/);
+  await button(page, "Learn").press("Enter");
+  await status(page, /^Making five/);
 });

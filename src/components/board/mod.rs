@@ -34,7 +34,10 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let is_dealt =
         hinted.is_none() && store.session().start() != Start::Empty && !store.session().can_undo();
     let scroller = use_pan(
-        watched,
+        watched
+            .into_iter()
+            .chain(game.winning_line().iter().copied())
+            .collect(),
         edges
             .filter(|_| is_dealt)
             .map(|(left, right)| left.midpoint(right)),

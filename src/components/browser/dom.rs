@@ -64,9 +64,10 @@ pub fn bring_into_view(element: &Element) {
 }
 
 /// Not `scrollIntoView`, which would pull the page away from whatever the player is using.
-pub fn pan_to(scroller: &Element, cell: &Element) {
-    let [view, cell] = [scroller, cell].map(Element::get_bounding_client_rect);
-    let right = overshoot((cell.left(), cell.right()), (view.left(), view.right()));
+pub fn pan_to(scroller: &Element, leftmost: &Element, rightmost: &Element) {
+    let [view, first, last] =
+        [scroller, leftmost, rightmost].map(Element::get_bounding_client_rect);
+    let right = overshoot((first.left(), last.right()), (view.left(), view.right()));
     if right != 0.0 {
         let options = ScrollToOptions::new();
         options.set_left(right);

@@ -1,13 +1,15 @@
-//! Carries what is not remembered to the page in another language, through this tab's `sessionStorage`.
+//! Carries what is not remembered to the page in another language or after a reload, through this tab's `sessionStorage`.
 
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, js_sys::Reflect};
 use yew::prelude::*;
 
-use super::{dom::own_storage, use_listener};
+use super::{dom::own_storage, history::label_entry, link::link_to, use_listener};
 use crate::{
     components::handle::Store,
-    store::{Action, NoticeArea, Saved},
+    records::notation::write_game,
+    store::{Action, NoticeArea, Saved, State, Tab},
     text::t,
 };
 
@@ -21,9 +23,7 @@ pub fn use_handover(store: &Store) {
         };
         if link.has_attribute("aria-current") {
             event.prevent_default();
-        } else if let Some(saved) = state.handover()
-            && own_storage().is_none_or(|it| it.set_item(KEY, &saved.to_string()).is_err())
-        {
+        } else if !hand_over(&state) {
             event.prevent_default();
             store.send(Action::Notify(NoticeArea::Game, t!(language_not_changed)));
         } else if let Some(way_in) = state.way_in() {
@@ -36,6 +36,24 @@ pub fn use_handover(store: &Store) {
     });
     // Back from a page that never loaded, this one still has everything.
     use_listener(store, "pageshow", |_, _| drop(receive()));
+}
+
+/// Loads the page again, as it is now deployed. Without storage, a link keeps at least the moves.
+pub fn reload(store: &Store) {
+    if !hand_over(store) {
+        label_entry(
+            Tab::Play,
+            Some(&link_to(&write_game(store.session().game()))),
+        );
+    }
+    window().location().reload().ok();
+}
+
+/// False if there is something to carry, and it could not be stored.
+fn hand_over(state: &State) -> bool {
+    let store =
+        |saved: Saved| own_storage().is_some_and(|it| it.set_item(KEY, &saved.to_string()).is_ok());
+    state.handover().is_none_or(store)
 }
 
 /// Erases it too, so that a refresh resets the game as usual.

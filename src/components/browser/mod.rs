@@ -26,7 +26,7 @@ pub use crash::use_crash_link;
 pub use double_click::use_double_click_guard;
 pub use file_drop::{load_file, use_file_drop};
 pub use focus_rescue::use_focus_rescue;
-pub use handover::use_handover;
+pub use handover::{reload, use_handover};
 pub use history::use_history;
 pub use learning::use_learning;
 pub use link::use_link;

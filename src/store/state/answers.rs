@@ -47,6 +47,7 @@ impl State {
         }
         self.shared.requests.cancel(Purpose::Weights);
         self.shared.requests.cancel(purpose);
+        self.offers_reload = true;
         match purpose {
             Purpose::Weights => self
                 .shared

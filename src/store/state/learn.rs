@@ -104,8 +104,13 @@ impl State {
     fn stop_waiting(&mut self, wanted: Loading, failure: String) {
         self.open(wanted);
         if matches!(self.activity, Activity::Loading(_)) {
+            // Or Learn would try the same file again, and the other half could not be reached.
+            let learning = &mut self.shared.learning;
+            let has_lost_lessons = matches!(wanted, Loading::Lesson(_));
+            learning.is_on_puzzles = Some(has_lost_lessons && !learning.puzzles.is_empty());
             self.leave();
             self.shared.notify(NoticeArea::Game, failure);
+            self.offers_reload = true;
         }
     }
 

@@ -41,6 +41,8 @@ pub struct State {
     import_area: NoticeArea,
     /// The other rules that the notice of an import offers.
     rule_offer: RuleOffer,
+    /// Whether the notice is of a file that did not come. A new release may have replaced it.
+    offers_reload: bool,
     /// The rules whose weights have come, or have failed to.
     sent_for: Vec<Rule>,
 }
@@ -133,6 +135,10 @@ impl State {
     pub fn notice(&self, area: NoticeArea) -> Option<&str> {
         let (at, text) = self.shared.notice.as_ref()?;
         (*at == area).then_some(text)
+    }
+
+    pub(crate) fn offers_reload(&self, area: NoticeArea) -> bool {
+        self.offers_reload && self.notice(area).is_some()
     }
 
     pub fn can_restore(&self) -> bool {

@@ -19,7 +19,7 @@ impl State {
         let before = (self.position().clone(), self.unconfirmed);
         if action.dismisses_notice() {
             (self.shared.notice, self.refused) = (None, None);
-            self.rule_offer = RuleOffer::default();
+            (self.rule_offer, self.offers_reload) = (RuleOffer::default(), false);
         }
         self.apply(action);
         // A list that tabs share is cut where their changes meet.

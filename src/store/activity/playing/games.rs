@@ -48,6 +48,7 @@ pub fn reopen(game: &SavedGame, shared: &mut Shared) {
     shared.recent.take(game);
     shared.recent.previous.retain(|other| other != game);
     shared.begin(game.open());
+    take_up_settings(shared);
     shared.say(t!(recent_opened, status = shared.session.status()));
 }
 
@@ -111,7 +112,23 @@ pub fn restore_previous(shared: &mut Shared) {
     if let Some(displaced) = shared.replace_game(game.open()) {
         shared.recent.previous.insert(0, displaced);
     }
+    take_up_settings(shared);
     shared.say(t!(previous_restored, status = shared.session.status()));
+}
+
+/// A game that comes back goes on at its own level, and the controls show how it began.
+fn take_up_settings(
+    Shared {
+        session, settings, ..
+    }: &mut Shared,
+) {
+    let players = session.players();
+    if !players.loaded {
+        settings.start = session.start();
+    }
+    if session.mode() == Mode::Computer {
+        settings.strength = players.strength.unwrap_or(settings.strength);
+    }
 }
 
 /// The first move in a loaded game that has been taken back starts another game, so the whole one is listed.

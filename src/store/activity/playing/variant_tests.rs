@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use crate::{
-    engine::Swap2Choice,
+    engine::{Strength, Swap2Choice},
     job::{Answer, Job},
     records::notation::{read_game, write_tree},
     rules::{Point, Rule, Stone},
     store::{
-        Action, Choice, Mode, NoticeArea, Stage, Start, State, Switch, Tab,
+        Action, Choice, Mode, NoticeArea, RecentAction, Stage, Start, State, Switch, Tab,
         testing::{loaded, point},
     },
 };
@@ -256,4 +256,47 @@ fn undo_and_redo_return_to_each_of_a_persons_turns() {
             assert_eq!(&turn(&state), expected);
         }
     }
+}
+
+#[test]
+fn a_game_that_comes_back_brings_its_level_and_its_start() {
+    let expert = State::default()
+        .act(Action::SetStrength(Strength::EXPERT))
+        .play("h8");
+    let expert = expert.answer(Answer::Move(point("i9")));
+    let start = Start::Swap2 {
+        computer_opens: false,
+    };
+    let other = expert
+        .act(Action::SetStart(start))
+        .act(Action::SetStrength(Strength::CASUAL));
+    let listed = other.recent().games[0].clone();
+    for way_back in [Action::RestorePrevious, RecentAction::Open(listed).into()] {
+        let settings = other.clone().act(way_back).settings();
+        assert_eq!(
+            (settings.strength, settings.start),
+            (Strength::EXPERT, Start::Empty)
+        );
+    }
+}
+
+#[test]
+fn taking_back_a_choice_of_colour_ends_the_hint() {
+    let state = swap2(false)
+        .act(Action::SetMode(Mode::TwoPlayers))
+        .play("h8")
+        .play("h9")
+        .play("a1");
+    let hinted = state
+        .clone()
+        .act(Action::Decide(Choice::Take(Stone::White)))
+        .act(Action::Hint)
+        .act(Action::Hint);
+    assert!(hinted.is_hinting());
+    let undone = hinted.act(Action::Undo);
+    assert!(!undone.is_hinting());
+    assert_eq!(
+        (undone.marks(), undone.session().meaning()),
+        (state.marks(), state.session().meaning())
+    );
 }
