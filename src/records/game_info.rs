@@ -1,6 +1,6 @@
 //! What a record that is not SGF says of a game, besides its moves.
 
-use super::{RuleClaim, Stated, sgf::escape, stated};
+use super::{RuleClaim, Stated, scan::UNDECODABLE, sgf::escape, stated};
 use crate::rules::{Game, Node, Stone, Tree};
 
 /// No name or event is longer, in bytes.
@@ -26,8 +26,12 @@ impl GameInfo {
     pub fn set(&mut self, property: &'static str, text: &str) {
         if text.len() <= LONGEST && !text.trim_matches(['?', '.', '-', ' ']).is_empty() {
             self.take(property);
-            self.texts
-                .push((property, text.trim().replace(char::is_control, " ")));
+            self.texts.push((
+                property,
+                text.trim()
+                    .replace(char::is_control, " ")
+                    .replace(UNDECODABLE, "?"),
+            ));
         }
     }
 

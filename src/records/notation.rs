@@ -169,14 +169,14 @@ fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
 fn read_moves(mut text: &str) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     while !text.is_empty() {
+        if let Some(rest) = text.strip_prefix(PASS) {
+            moves.push(Move::Pass);
+            text = rest;
+            continue;
+        }
         let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-        let (name, rest) =
-            text.split_at_checked(if digits == 0 { PASS.len() } else { 1 + digits })?;
-        moves.push(if name == PASS {
-            Move::Pass
-        } else {
-            Move::Point(name.parse().ok()?)
-        });
+        let (name, rest) = text.split_at_checked(1 + digits)?;
+        moves.push(Move::Point(name.parse().ok()?));
         text = rest;
     }
     Some(moves)

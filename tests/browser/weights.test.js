@@ -98,10 +98,11 @@ test("a job that is asked for during a slow download has its own time to wait", 
   const site = await deployment(t, (request, _response, next) => (request.url.endsWith(".bin") ? held.push(next) : next()));
   const page = await open(t, { url: site.url, hash: RENJU, prepare: (page) => page.clock.install() });
   await until("the request", () => held.length > 0);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-  await page.clock.runFor(5000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  // The two waits together are longer than one job may take.
+  await page.clock.runFor(10_000);
   await button(page, "Hint").press("Enter");
-  await page.clock.runFor(16_000);
+  await page.clock.runFor(11_000);
   held.forEach((next) => next());
   await page.clock.resume();
   await reads(page, "#sentence", /Press Hint again/);

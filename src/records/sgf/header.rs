@@ -31,7 +31,7 @@ pub(super) fn read(mut tokens: Tokens, record: &mut Record) -> Result<Header, Im
                     rule = rule.or(value.eq_ignore_ascii_case("Renju").then_some(Rule::Renju));
                 }
                 "SZ" => size = size.and(check_size(value)),
-                "RU" => rule_name = Some(value),
+                "RU" => rule_name = rule_name.or(Some(value)),
                 RULE => rule = rule_names::find(value),
                 TAG => has_tag = true,
                 "AP" => application = Some(value),

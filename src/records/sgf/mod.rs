@@ -1,5 +1,6 @@
 //! Smart Game Format: a collection of games, each a tree of variations.
 
+mod game_wide;
 mod header;
 mod own;
 mod reader;

@@ -4,6 +4,7 @@
 use std::{convert::identity, mem};
 
 use super::{
+    game_wide,
     header::{self, Header},
     own::{RULE, TAG, is_tag},
     set_up::{self, SetUp},
@@ -17,9 +18,7 @@ use crate::{
         limits::SPARE_MOVES,
         properties::GAME_INFO,
         replay::{next_number, refusal},
-        rule_names,
         scan::trim,
-        stated,
     },
     rules::{Move, Node, Point, Rule, Stone, Tree},
 };
@@ -182,7 +181,7 @@ impl Reader {
                 self.play(side, point)?;
                 self.enter(Context::AtPosition);
             }
-            ("AB" | "AW" | "AE" | "PL", "") => {}
+            ("AB" | "AW" | "AE" | "PL" | "PB" | "PW", "") => {}
             ("AB" | "AW", points) => self.change_set_up()?.place(Some(side), points, turned)?,
             ("AE", points) => self.change_set_up()?.place(None, points, turned)?,
             ("PL", side) => {
@@ -192,24 +191,16 @@ impl Reader {
                 }
             }
             ("C", _) => self.words.add_comment(value, record),
-            ("PB" | "PW", _) if is_main => self.words.set_name(side, value, record),
             (TAG, _) if is_main => {
                 let tag = Some(unescape(value)).filter(|tag| is_tag(tag));
                 self.tag = tag.unwrap_or_default();
             }
             // These describe the file, and are written afresh.
             ("FF" | "GM" | "SZ" | "CA" | "AP" | RULE | TAG, _) => {}
-            ("RU", rule) if is_main && Rule::ALL.map(rule_names::name).contains(&rule) => {}
             _ => {
                 // A file that has its moves in its first node has these there too.
                 let is_info = !self.is_past_first_node && GAME_INFO.contains(&name);
-                let is_of_the_game = is_info || is_main && matches!(name, "RE" | "RU");
-                (self.words).add_property(
-                    is_of_the_game.then_some(Node::ROOT),
-                    name,
-                    value,
-                    record,
-                );
+                (self.words).add_property(is_info.then_some(Node::ROOT), name, value, record);
             }
         }
         Ok(())
@@ -276,12 +267,7 @@ impl Reader {
         let (mut tree, tag) = (self.tree.ok_or(ImportError::NoMoves)?, self.tag);
         self.words.put_in(&mut tree);
         tree.go_to(tree.end());
-        let result = tree.property(Node::ROOT, "RE").to_vec();
-        tree.set_property(Node::ROOT, "RE", Vec::new());
-        let is_stated = !is_ours || result != [stated::shown(tree.position())];
-        if is_stated && !result.is_empty() {
-            tree.set_property(tree.end(), stated::PROPERTY, result);
-        }
+        game_wide::gather(&mut tree, is_ours);
         Ok(Entry { tree, tag })
     }
 }

@@ -75,7 +75,7 @@ fn random_tree(rng: &mut Rng) -> Tree {
         }
     }
     for side in Stone::BOTH {
-        tree.set_name(side, &words(rng, "a ]\\,é"));
+        tree.set_name(side, words(rng, "a ]\\,é").trim());
     }
     tree
 }
@@ -262,6 +262,7 @@ fn every_property_comes_back_on_its_own_node() {
          RU[Freestyle]RE[?]5A[gg]LB[aa:a][bb:b];B[hh](;W[ii])(;W[jj]PB[Lee]RE[0]))",
         "(GM[1]AP[Other]RU[Swap2]RE[Void];C[x]B[hh]) => RU[Swap2]XU[Freestyle]RE[Void];B[hh]C[x])",
         "(;RU[Swap2]XU[Standard];B[hh]) => RU[Swap2]XU[Standard]RE[?];B[hh])",
+        "(;RE[B+R]RU[0];B[hh]RE[W+]RU[Renju]) => RU[0]RE[B+R];B[hh]RE[W+]RU[Renju])",
         "(;B[hh];W[tt];B[]) => RU[Renju]RE[0];B[hh];W[];B[])",
     ] {
         let (record, expected) = row.split_once(" => ").unwrap();

@@ -119,12 +119,15 @@ pub(super) fn split_name(text: &str) -> Option<(&str, &str)> {
 
 /// Old files spell `AB` as `AddBlack`, and people type `b` for `B`, and number their moves.
 pub(super) fn identifier(name: &str) -> String {
-    let letters = split_digits(name).1;
-    if matches!(letters, "B" | "W" | "b" | "w") {
+    let (number, letters) = split_digits(name);
+    let short = if letters.len() == 2 || !letters.contains(|c: char| c.is_ascii_uppercase()) {
         letters.to_ascii_uppercase()
-    } else if letters.len() == 2 || !letters.contains(|c: char| c.is_ascii_uppercase()) {
-        name.to_ascii_uppercase()
     } else {
-        name.replace(|c: char| c.is_ascii_lowercase(), "")
+        letters.replace(|c: char| c.is_ascii_lowercase(), "")
+    };
+    if matches!(&*short, "B" | "W") {
+        short
+    } else {
+        [number, &short].concat()
     }
 }

@@ -1,18 +1,17 @@
-//! A game's comments, names and other properties, gathered while its tree grows.
+//! A game's comments and other properties, gathered while its tree grows.
 
 use std::{collections::BTreeMap, mem};
 
 use super::values::{escape, unescape};
 use crate::{
     records::{Record, limits::MOST_TEXT, scan::UNDECODABLE},
-    rules::{Node, Stone, Tree},
+    rules::{Node, Tree},
 };
 
 #[derive(Default)]
 pub(super) struct Words {
     comments: BTreeMap<Node, String>,
     properties: BTreeMap<(Node, String), Vec<String>>,
-    names: [String; 2],
     /// What came before the move that it is about: comments, and values with their names.
     waiting: (String, Vec<(String, String)>),
     /// How long they will all be once written.
@@ -21,12 +20,10 @@ pub(super) struct Words {
 
 impl Words {
     pub fn add_comment(&mut self, value: &str, record: &mut Record) {
-        let text = self.admit_text(value, record);
-        append(&mut self.waiting.0, &text);
-    }
-
-    pub fn set_name(&mut self, side: Stone, value: &str, record: &mut Record) {
-        self.names[side as usize] = self.admit_text(value, record).replace('\n', " ");
+        let text = legible(unescape(value), record).filter(|text| !text.is_empty());
+        if let Some(text) = text.filter(|text| self.has_room(escape(text).len() + 1, record)) {
+            append(&mut self.waiting.0, &text);
+        }
     }
 
     /// It waits, unless its `node` is known. Its escapes stay, since what they mean depends on the property.
@@ -73,16 +70,6 @@ impl Words {
         for ((node, name), values) in self.properties {
             tree.set_property(node, &name, values);
         }
-        for (side, name) in Stone::BOTH.into_iter().zip(self.names) {
-            tree.set_name(side, &name);
-        }
-    }
-
-    /// The value as text, or nothing if it is garbled or there is no room for it.
-    fn admit_text(&mut self, value: &str, record: &mut Record) -> String {
-        let text = legible(unescape(value), record).filter(|text| !text.is_empty());
-        text.filter(|text| self.has_room(escape(text).len() + 1, record))
-            .unwrap_or_default()
     }
 
     /// Takes up the room, if there is.

@@ -36,7 +36,7 @@ pub fn write(tree: &Tree, tag: &str) -> String {
 /// The record's own words, such as an opening system, unless the rule has since been changed.
 fn write_rule(text: &mut String, tree: &Tree) {
     let (rule, own) = (tree.position().rule(), tree.property(Node::ROOT, "RU"));
-    match own.last().map(|words| rule_names::find(words)) {
+    match own.first().map(|words| rule_names::find(words)) {
         Some(Some(named)) if named == rule => write_property(text, "RU", own),
         Some(None) => {
             write_property(text, "RU", own);
