@@ -3,6 +3,7 @@ use yew::prelude::*;
 
 use super::{
     analyse,
+    announcer::Announcer,
     board::Board,
     browser::{
         use_crash_link, use_double_click_guard, use_file_drop, use_focus_rescue, use_handover,
@@ -75,10 +76,6 @@ fn App() -> Html {
 
     let status_area = use_status_area(&store, aside, sentence);
 
-    // A live region repeats itself only if its text changes.
-    let said = store.announcement();
-    let padding = if said.serial % 2 == 1 { "\u{a0}" } else { "" };
-
     html! {
         <>
             { head }
@@ -88,9 +85,7 @@ fn App() -> Html {
             <div class="more stack">{ more }</div>
             { tabs(&store) }
             { panels(&store) }
-            <div id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
-                { format!("{}{padding}", said.text) }
-            </div>
+            <Announcer latest={store.announcement().clone()} />
         </>
     }
 }

@@ -2,6 +2,7 @@
 //! `board` and the folded `panels` that they share. `browser` holds the effects and draws nothing.
 
 mod analyse;
+mod announcer;
 mod app;
 mod board;
 mod browser;

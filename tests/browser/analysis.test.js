@@ -142,9 +142,9 @@ test("the engine deepens in silence, stops by itself, goes deeper, rests when hi
   const hide = (hidden) => page.evaluate((value) => Object.defineProperty(document, "hidden", { value, configurable: true }).dispatchEvent(new Event("visibilitychange", { bubbles: true })), hidden);
   const depth = async (pattern) => Number((await reads(page, ".best-moves > .note", pattern)).match(/\d+/)[0]);
   const first = await depth(/^Depth \d+, thinking/);
-  const announced = await page.locator("#announcer").textContent();
+  const announced = await said(page, /^Analy/);
   assert.ok((await depth(/^Depth \d+$/)) > first);
-  assert.equal(await page.locator("#announcer").textContent(), announced);
+  await said(page, announced);
   await button(page, "Go deeper").click();
   await depth(/thinking/);
   for (const hidden of [true, false]) {

@@ -91,7 +91,6 @@ test("a forced line and a solution are paused and stepped by the arrows and the 
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.clock.install() });
   const added = async () => (await settled(page).then(() => numbers(page))).length;
   for (const [place, start] of [["Review", "Show the line"], ["Learn", "Show solution"]]) {
-    await page.clock.resume();
     await (place === "Learn" ? openPuzzles(page) : button(page, place).click());
     await button(page, start).waitFor();
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
@@ -99,6 +98,7 @@ test("a forced line and a solution are paused and stepped by the arrows and the 
     await button(page, "Next").click();
     await page.clock.runFor(3000);
     assert.equal(await added(), 2);
+    await page.clock.resume();
     await cell(page, "A1").press("n");
     await said(page, /^Move 3 of 3: Black \w+\. Black wins\.$/);
     await button(page, "Previous").click();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./support/desktop.js";
 import { button, cell, focused, open, reads, reply, said, settled, stones, unfold } from "./support/page.js";
 
 const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
@@ -43,8 +44,10 @@ for (const key of ["Enter", "Space"]) {
     const page = await open(t, { prepare: (page) => page.clock.install() });
     await page.clock.pauseAt(Date.now() + 60_000);
     await cell(page, "H8").press(key);
+    await settled(page);
+    await page.clock.runFor(100);
     await said(page, "Black H8.");
-    await page.clock.runFor(1000);
+    await page.clock.resume();
     const answer = await reply(page);
     await said(page, `White ${answer}.`);
     assert.equal(await focused(page), "H8");
@@ -59,13 +62,21 @@ for (const key of ["Enter", "Space"]) {
 
 test("the same message twice changes the live region twice", async (t) => {
   const page = await open(t);
-  const heard = [];
+  const region = page.locator("#announcer");
   for (let time = 0; time < 2; time++) {
+    const before = await region.textContent();
     await button(page, "Undo").press("Enter");
-    heard.push(await page.locator("#announcer").textContent());
+    await until("the region to change", async () => (await region.textContent()) !== before);
+    await said(page, "Nothing to undo.");
   }
-  assert.notEqual(heard[0], heard[1]);
-  assert.deepEqual(heard.map((text) => text.trim()), ["Nothing to undo.", "Nothing to undo."]);
+});
+
+test("a new screen is announced only once its heading has the focus", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => document.addEventListener("focusin", ({ target }) => target.id === "heading" && (window.saidThen = document.querySelector("#announcer").textContent)));
+  await button(page, "Analyse").press("Enter");
+  await said(page, /\w/);
+  assert.equal(await page.evaluate(() => window.saidThen), "");
 });
 
 test("a click without coordinates, as a screen reader sends, plays its cell", async (t) => {
@@ -124,8 +135,10 @@ test("entering the board as the computer moves names the cell as it then is", as
   await page.clock.runFor(400);
   await page.keyboard.press("Shift+Tab");
   await page.clock.runFor(100);
-  await said(page, "Black H8.");
+  await until("the opening move", async () => (await stones(page)).length === 1);
   await page.clock.runFor(100);
+  await said(page, "Black H8.");
+  await page.clock.resume();
   await said(page, "H8, black, last move");
 });
 

@@ -215,6 +215,7 @@ test("every export comes back as the same game", async (t) => {
     const file = await download(page, label);
     assert.equal(file.name, name);
     await button(page, "New game").click();
+    await said(page, /^New game/);
     await page.locator("[type=file]").setInputFiles(file);
     await said(page, /^Loaded a game of 3 moves/);
     await shows(page, "h8i9g7");

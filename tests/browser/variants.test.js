@@ -1,6 +1,7 @@
 // Exactly five, Renju, even openings and Swap2.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./support/desktop.js";
 import { assertAccessible, button, cell, chooseLevel, isInView, open, phone, play, reads, reply, said, settled, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
 import { TWO_TWOS } from "./support/screens.js";
 
@@ -115,8 +116,8 @@ test("an even opening differs from game to game, and a strong level plays on fro
   for (let game = 0; game < 3; game++) {
     await button(page, "New game").press("Enter");
     await settled(page);
+    await until("the opening and White's answer", async () => (await stones(page)).length === 4);
     await said(page, /^White \w+\.$/);
-    assert.equal((await stones(page)).length, 4);
     openings.add(String(await stones(page)));
   }
   assert.equal(openings.size, 3);
