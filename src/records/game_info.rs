@@ -1,5 +1,7 @@
 //! What a record that is not SGF says of a game, besides its moves.
 
+use std::collections::BTreeMap;
+
 use super::{RuleClaim, Stated, scan::UNDECODABLE, sgf::escape, stated};
 use crate::rules::{Game, Node, Stone, Tree};
 
@@ -11,7 +13,7 @@ pub(super) struct GameInfo {
     pub rule: RuleClaim,
     pub result: Option<Stated>,
     /// By the names of SGF's properties.
-    texts: Vec<(&'static str, String)>,
+    texts: BTreeMap<&'static str, String>,
 }
 
 impl GameInfo {
@@ -25,13 +27,8 @@ impl GameInfo {
     /// PGN writes `?` for what it does not know.
     pub fn set(&mut self, property: &'static str, text: &str) {
         if text.len() <= LONGEST && !text.trim_matches(['?', '.', '-', ' ']).is_empty() {
-            self.take(property);
-            self.texts.push((
-                property,
-                text.trim()
-                    .replace(char::is_control, " ")
-                    .replace(UNDECODABLE, "?"),
-            ));
+            let text = text.trim().replace(char::is_control, " ");
+            self.texts.insert(property, text.replace(UNDECODABLE, "?"));
         }
     }
 
@@ -50,17 +47,12 @@ impl GameInfo {
         ];
         let mut lines = Vec::from_iter(
             tags.into_iter()
-                .filter_map(|(tag, name)| Some(format!("{tag}: {}", self.take(name)?))),
+                .filter_map(|(tag, name)| Some(format!("{tag}: {}", self.texts.remove(name)?))),
         );
         lines.extend(score.map(String::from));
         if !lines.is_empty() {
-            self.texts.push(("GC", lines.join("\n")));
+            self.texts.insert("GC", lines.join("\n"));
         }
-    }
-
-    fn take(&mut self, property: &str) -> Option<String> {
-        let place = self.texts.iter().position(|&(name, _)| name == property)?;
-        Some(self.texts.remove(place).1)
     }
 
     pub fn tree(self, game: Game) -> Tree {

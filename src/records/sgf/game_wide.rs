@@ -30,11 +30,11 @@ pub(super) fn gather(tree: &mut Tree, is_ours: bool) {
 
 /// A later one stays on its own node.
 fn take_first(tree: &mut Tree, name: &str) -> Vec<String> {
-    let mut main_line = tree.onwards(Node::ROOT).take(tree.depth(tree.end()) + 1);
-    let node = main_line
+    let node = tree
+        .onwards(Node::ROOT)
+        .take(tree.depth(tree.end()) + 1)
         .find(|&node| !tree.property(node, name).is_empty())
         .unwrap_or(Node::ROOT);
-    drop(main_line);
     let values = tree.property(node, name).to_vec();
     tree.set_property(node, name, Vec::new());
     values

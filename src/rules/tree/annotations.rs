@@ -1,6 +1,6 @@
 //! What a record says besides its moves.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Node, Tree};
 use crate::rules::Stone;
@@ -8,16 +8,8 @@ use crate::rules::Stone;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Annotations {
     comment: String,
-    /// A record's other properties, in the order of their names. Only `records` interprets them.
-    properties: Vec<(String, Vec<String>)>,
-}
-
-impl Annotations {
-    /// Where the property is, or else would be.
-    fn place_of(&self, name: &str) -> Result<usize, usize> {
-        self.properties
-            .binary_search_by(|(own, _)| own.as_str().cmp(name))
-    }
+    /// A record's other properties by name, which only `records` interprets.
+    properties: BTreeMap<String, Vec<String>>,
 }
 
 impl Tree {
@@ -50,17 +42,18 @@ impl Tree {
     pub fn property(&self, node: Node, name: &str) -> &[String] {
         let values = self
             .annotations(node)
-            .and_then(|it| it.properties.get(it.place_of(name).ok()?));
-        values.map_or(&[], |(_, values)| values)
+            .and_then(|it| it.properties.get(name));
+        values.map_or(&[], Vec::as_slice)
     }
 
     /// With no values, it is removed.
     pub fn set_property(&mut self, node: Node, name: &str, values: Vec<String>) {
-        self.annotate(node, |it| match it.place_of(name) {
-            Ok(place) if values.is_empty() => drop(it.properties.remove(place)),
-            Ok(place) => it.properties[place].1 = values,
-            Err(_) if values.is_empty() => {}
-            Err(place) => it.properties.insert(place, (name.into(), values)),
+        self.annotate(node, |it| {
+            if values.is_empty() {
+                it.properties.remove(name);
+            } else {
+                it.properties.insert(name.into(), values);
+            }
         });
     }
 
