@@ -14,6 +14,7 @@ mod move_list;
 mod navigation;
 mod panels;
 mod play;
+mod redraw;
 mod screen;
 #[cfg(feature = "app")]
 mod start;

@@ -5,6 +5,7 @@ use super::{
     browser::dom,
     controls::note,
     handle::{Store, StoreProps},
+    redraw::use_redraw_key,
     stepper::step_for_key,
 };
 use crate::{
@@ -22,6 +23,7 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
             follow_current_move();
         }
     });
+    let key = use_redraw_key(store.session().game().moves().to_vec());
     let on_key = store.handler(move |store, event: KeyboardEvent| {
         let action = match event.key().as_str() {
             key @ ("ArrowUp" | "ArrowDown") if is_tree => {
@@ -47,7 +49,7 @@ pub fn MoveList(StoreProps { store }: &StoreProps) -> Html {
             if items.is_empty() {
                 { note(t!(no_moves)) }
             } else {
-                <ol class="move-list" aria-label={t!(move_list)} onkeydown={on_key}>{ entries(store, items) }</ol>
+                <ol {key} class="move-list" aria-label={t!(move_list)} onkeydown={on_key}>{ entries(store, items) }</ol>
             }
         </>
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
+import { LONG_GAME } from "./support/gomoku.js";
 import { button, cell, focused, open, reads, reply, said, settled, stones, unfold } from "./support/page.js";
 
 const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
@@ -158,4 +159,25 @@ test("the field takes moves and words, and keeps a wrong entry", async (t) => {
   await enter("z3");
   await said(page, "That is off the board: columns run from A to O.");
   assert.equal(await field.inputValue(), "z3");
+});
+
+test("another position is one change to a screen reader, and the board keeps the focus", async (t) => {
+  const page = await open(t, { hash: `#${LONG_GAME}` });
+  await page.evaluate(() => {
+    window.changes = 0;
+    new MutationObserver((all) => (window.changes += all.length)).observe(document.body, { subtree: true, characterData: true });
+  });
+  const changes = () => settled(page).then(() => page.evaluate(() => window.changes));
+  await page.evaluate((moves) => (location.hash = moves), `o15o12${LONG_GAME}`);
+  await said(page, /62 moves/);
+  await button(page, "Learn").click();
+  await said(page, /Making five/);
+  assert.ok((await changes()) < 40, `${await changes()} texts changed`);
+
+  await button(page, "Analyse").click();
+  await cell(page, "H9").press("s");
+  await said(page, /Setting up/);
+  await cell(page, "H9").press("c");
+  await said(page, "The empty board.");
+  assert.equal(await focused(page), "H9");
 });

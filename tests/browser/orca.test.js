@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { host } from "../../scripts/lib/host.js";
 import { desktop, needs, until, which } from "./support/desktop.js";
-import { POINTS, beatTheComputer, seeded } from "./support/gomoku.js";
+import { LONG_GAME, POINTS, beatTheComputer, seeded } from "./support/gomoku.js";
 import { words } from "./support/words.js";
 
 async function startOrca({ home, start }) {
@@ -64,7 +64,7 @@ const NEEDS = needs("orca", "Xvfb", "dbus-daemon", "xdotool");
 test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   const russian = words("ru");
   const { has } = russian;
-  const { press, hears, finishes } = await listen(t, russian);
+  const { page, press, hears, finishes } = await listen(t, russian);
   await press("ctrl+Home", has("page-name"));
   await press("Tab", has("play-computer"));
   await press("Tab", has("cell-empty", { point: "H8" }));
@@ -77,6 +77,13 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   await press("shift+b", has("stones", { side: "black", count: 2 }));
   await press("u", has("took-back"));
   await hears(has("side-to-play", { side: "black" }));
+
+  // Orca drops an announcement that comes with very many other changes.
+  await page.evaluate((moves) => (location.hash = moves), LONG_GAME);
+  await hears(has("link-your-move"));
+  await page.getByRole("button", { name: russian.is("tab-learn") }).focus();
+  await finishes();
+  await press("Return", has("lesson-title", { topic: "five" }));
 });
 
 test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS, async (t) => {

@@ -3,14 +3,15 @@
 use yew::prelude::*;
 
 use crate::{
-    components::browser::dom,
-    rules::{Board, Direction, Point},
+    components::{browser::dom, redraw::use_redraw_key},
+    rules::{Board, Point, SIZE},
     store::{Mark, State, cell_name},
     text::t,
 };
 
+/// The rows, and the key for their table.
 #[hook]
-pub fn use_cells(state: &State) -> Html {
+pub fn use_cells(state: &State) -> (Html, usize) {
     let before = use_mut_ref(|| None::<View>);
     let (mut view, mut before) = (View::of(state), before.borrow_mut());
     // A screen reader would read out each change that a deepening search makes to its cell.
@@ -24,11 +25,10 @@ pub fn use_cells(state: &State) -> Html {
             .collect();
     }
     let view = before.insert(view);
-    let row = |first: Point| {
-        let cells = Vec::from_iter(first.line(Direction::Row).map(|point| view.cell(point)));
-        html! { <Row number={first.row() + 1} {cells} /> }
-    };
-    Point::FIRST.line(Direction::Column).map(row).collect()
+    let cells = Vec::from_iter(Point::all().map(|point| view.cell(point)));
+    let row = |(number, cells): (usize, &[Cell])| html! { <Row {number} cells={cells.to_vec()} /> };
+    let rows = (1..).zip(cells.chunks(SIZE)).map(row).collect();
+    (rows, use_redraw_key(cells))
 }
 
 struct View {
@@ -67,7 +67,7 @@ const fn is_passing(mark: &Mark) -> bool {
     matches!(mark, Mark::Candidate { .. })
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Cell {
     point: Point,
     name: AttrValue,

@@ -20,7 +20,7 @@ const ENTRY_PAUSE_MS: u32 = 150;
 #[hook]
 pub fn use_grid(store: &Store) -> Html {
     let live = use_live();
-    let rows = use_cells(store);
+    let (rows, key) = use_cells(store);
     use_effect_with(store.cursor(), |&cursor| {
         dom::pass_focus("[data-point]", || dom::cell(cursor))
     });
@@ -68,6 +68,7 @@ pub fn use_grid(store: &Store) -> Html {
 
     html! {
         <table
+            {key}
             role="grid"
             aria-label={t!(board)}
             aria-busy={if live { "false" } else { "true" }}

@@ -5,6 +5,9 @@ export const POINTS = Array.from({ length: 225 }, (_, i) => name(i % 15, Math.fl
 export const points = (text) => text.toUpperCase().match(/[A-O]\d+/g) ?? [];
 export const colourOf = (index) => (index % 2 ? "white" : "black");
 
+/** Sixty moves in blocks of four, which make no line. */
+export const LONG_GAME = POINTS.filter((_, i) => i % 3 !== 2 && Math.floor(i / 15) % 3 !== 2).slice(0, 60).join("").toLowerCase();
+
 const FIVES = [];
 for (let y = 0; y < 15; y++) {
   for (let x = 0; x < 15; x++) {
