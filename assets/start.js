@@ -82,7 +82,7 @@
       control.dispatchEvent(new Event("change", { bubbles: true }));
     }
     if (isSameGame || pressed?.closest("nav")) pressed?.click();
-  }).observe(app, { subtree: true, attributeFilter: ["aria-busy"] });
+  }).observe(app, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 
   const slow = /** @type {HTMLElement} */ (document.getElementById("slow"));
   const patience = setTimeout(() => (slow.hidden = false), PATIENCE_MS);
