@@ -128,6 +128,10 @@ side-wins-by = { $means ->
 draw = Draw
 result-disputed = { $status } (disputed)
 side-to-play = { side } to play
+# Against the computer, these three are shown in the status's place. They must be short.
+your-move = Your move
+you-win = You win
+you-lost = You lost
 computer-thinking = The computer is thinking
 looking-back = Move { $number } of { $total }
 last-move = Last move: { $point }
@@ -142,6 +146,11 @@ rule-name = { $rule ->
    *[freestyle] Freestyle
 }
 rule-choice = Rule
+rule-about = { $rule ->
+    [standard] Six in a row does not win
+    [renju] Black has forbidden moves
+   *[freestyle] Five or more in a row wins
+}
 rule-named = Rule: { $name }.
 use-rule = Use { $name }
 rule-changed = { $is-whole ->
@@ -167,6 +176,9 @@ start-choice = Start
 start-empty = Empty board
 start-even = Even opening
 start-swap2 = Swap2
+start-empty-about = No stones are set out
+start-even-about = A few stones, fair to both
+start-swap2-about = One opens, the other picks a colour
 dealing = Setting out
 opening-dealt = The opening: { $list }.
 opening-failed = No opening could be had just now, so this game starts from the empty board.
@@ -217,23 +229,44 @@ tabs = Places
 tab-play = Play
 tab-learn = Learn
 tab-analyse = Analyse
+menu = Menu
+close = Close
+how-to-play = How to play
+first-move = Five in a row wins. Choose a point.
 
 opponent-choice = Opponent
 play-computer = Play computer
 two-players = Two players
-mode-note = Switching mode clears the board.
-level = Level
+mode-note = Switching mode starts a new game.
+# In small letters under the name of the other mode. It must be very short.
+mode-note-short = starts a new game
 level-beginner = Beginner
 level-casual = Casual
 level-club = Club
 level-expert = Expert
 level-master = Master
-# A later step of a level: "Casual 2". In the next four, $name is a step's.
+# A later step of a level: "Casual 2". In those that follow, $name is a step's.
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] Misses threats
+   *[casual] A friendly game
+    [club] Plans ahead
+    [expert] Punishes slips
+    [master] Full strength
+}
+# Under a step's name, on a small button. It must be very short.
+step-of = Step { $number } of { $total }
+steps-beaten = { $number } of { $total } beaten
+steps-note = A step is beaten by a win without hints or Undo.
+step-beaten = { $name }, beaten
+start-against = Start against { $name }
+start-game = Start the game
+# The level or the rule changes, and the stones stay.
+keep-game = Change, and keep this game
+more = More
 try-step = Try { $name }
 step-offered = You can try { $name } next.
 new-game-against = New game against { $name }.
-best-win = Best win without hints or Undo: { $name }
 undo = Undo
 redo = Redo
 hint = Hint
@@ -357,8 +390,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = Moves and sharing
-sharing = Sharing
 move-list = Moves
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }. { $point }, { colour }
@@ -382,6 +413,7 @@ playing-from-here = Playing from here. { $status }.
 over-here = The game is over here. Step back first.
 playing-computer-as = You have { side } against the computer. { $status }.
 
+share-and-export = Share and export
 share = Share
 share-position = Share this position
 share-earlier = Share move { $number }
@@ -389,7 +421,6 @@ link-copied = Link copied.
 earlier-link-copied = Link to move { $number } copied.
 link-holds-moves = It holds the moves alone. SGF keeps the players and the result too.
 link-not-copied = This browser would not copy it. The link is { $link }
-export = Export
 save-picture = Save picture
 export-text = Export text
 export-sgf = Export SGF
@@ -415,8 +446,8 @@ import-reading = Reading the record…
 import-failed = Nothing was loaded, because the part of the page that reads records is not working just now. Check your connection and try again.
 game-loaded = Loaded a game of { moves }. { $status }.
 collection-imported = Imported { games }. { $opens-first ->
-    [yes] The first is on the board, and any others are in Recent games.
-   *[no] See Recent games.
+    [yes] The first is on the board, and any others are in My games.
+   *[no] See My games.
 }
 collection-left-out = { games } did not fit: the list holds { $total }, and an import never pushes out a game that you played.
 collection-repeats = Left out as already here: { games }.
@@ -425,7 +456,7 @@ games = { $count ->
    *[other] { $count } games
 }
 
-recent-games = Recent games
+my-games = My games
 recent-none = None yet. A game comes here when another takes its place.
 recent-kept = The last 50 are kept on this device.
 recent-not-kept = They last until you close or refresh this page. Turn on Remember, in Settings, to keep them.
@@ -511,6 +542,7 @@ record-more-left-out = { $count ->
 ## Typing, and asking about the position
 
 type-a-move = Type a move
+type-a-move-about = such as H8
 entry = Move or command
 entry-submit = Enter
 entry-note = Type a point such as h8, or a word below; lines h8 reads through any point.
@@ -647,12 +679,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = Settings
-colour-choice = Your colour against the computer
-play-as = Play as { side }
-game-settings-note = { $is-loaded ->
-    [yes] Changing the rule keeps this game. Any other change here starts a new one.
-   *[no] A change here starts a new game.
-}
+colour-choice = Your colour
+colour-about = Black moves first
 confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats
@@ -742,7 +770,6 @@ clear-board = Clear the board
 ## The review
 
 review = Review
-review-cancel = Cancel
 reviewing = Reviewing
 review-progress = Reviewing the game
 review-begun = Reviewing the game.
@@ -753,7 +780,18 @@ review-ready = The review is ready, with { $count ->
 nothing-to-review = Play a few moves, and the coach will show you where the game turned.
 findings = Turning points
 no-findings = No move stands out in this game.
-next-finding = Next finding
+# A finding is called a mistake on these two small buttons.
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+no-other-mistake = There is no other mistake that way.
+# A slip is only an opinion. The losing move is the one that decided the game.
+finding-title = Move { $number } · { $severity ->
+    [slip] Slip
+   *[mistake] Mistake
+    [losing] Losing move
+}
+finding-count = { $number } of { $total }
+more-actions = More actions
 show-line = Show the line
 before-the-line = The position before the line.
 line-from = A line from move { $number }
@@ -810,6 +848,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = Lessons
+learn-opened = Learn. Up next: { $name }.
+up-next = Up next · Lesson { $number }
+start-lesson = Start lesson
+lessons-done = { $number } of { $total } done
+back-to-learn = Back to Learn
 lessons-failed = The lessons could not be loaded. Check your connection and try again.
 lesson-title = { $topic ->
    *[five] Making five
@@ -869,6 +912,8 @@ puzzle-title = Puzzle { $number } of { $total }{ $daily ->
     [yes] , solved
    *[no] { "" }
 }
+todays-puzzle = Today's puzzle
+puzzles-solved = Solved: { $number }
 previous-puzzle = Previous puzzle
 next-puzzle = Next puzzle
 no-previous-puzzle = No puzzle came before this one.
