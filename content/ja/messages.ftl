@@ -107,6 +107,9 @@ side-wins-by = { $means ->
 draw = 引き分け
 result-disputed = { $status }（棋譜と不一致）
 side-to-play = { side }の番
+your-move = あなたの番
+you-win = あなたの勝ち
+you-lost = あなたの負け
 computer-thinking = コンピューターが考え中
 looking-back = { $total }手中{ $number }手目
 last-move = 直前の手：{ $point }
@@ -121,6 +124,11 @@ rule-name = { $rule ->
    *[freestyle] 禁手なし
 }
 rule-choice = ルール
+rule-about = { $rule ->
+    [standard] 6つ並べても勝ちになりません
+    [renju] 黒には禁手があります
+   *[freestyle] 5つ以上並べば勝ちです
+}
 rule-named = ルール：{ $name }。
 use-rule = { $name }にする
 rule-changed = { $is-whole ->
@@ -146,6 +154,9 @@ start-choice = 始め方
 start-empty = 石なし
 start-even = 互角の序盤
 start-swap2 = Swap2
+start-empty-about = 石を置かずに始めます
+start-even-about = 互角になるよう数手を置きます
+start-swap2-about = 一人が並べ、相手が色を選びます
 dealing = 配置中
 opening-dealt = 最初の配置は{ $list }です。
 opening-failed = 序盤の配置を用意できなかったので、石のない盤から始めます。
@@ -195,22 +206,40 @@ tabs = メニュー
 tab-play = 対局
 tab-learn = 学ぶ
 tab-analyse = 検討
+menu = メニュー
+close = 閉じる
+how-to-play = 遊び方
+first-move = 5つ並べば勝ち。打つ場所を選びましょう。
 
 opponent-choice = 対戦相手
 play-computer = 1人で対局
 two-players = 2人で対局
-mode-note = 切り替えると盤が空になります。
-level = レベル
+mode-note = 切り替えると新しい対局になります。
+mode-note-short = 新規対局を開始
 level-beginner = 入門
 level-casual = 初級
 level-club = 中級
 level-expert = 上級
 level-master = 達人
 step-name = { $name }{ $number }
+level-about = { $level ->
+    [beginner] 狙いを見落とす
+   *[casual] 気軽に一局
+    [club] 先を読む
+    [expert] ミスを逃さない
+    [master] 全力で打つ
+}
+step-of = 段階 { $number }/{ $total }
+steps-beaten = { $total }段階中{ $number }段階クリア
+steps-note = ヒントや「戻す」なしで勝つと、その段階はクリアです。
+step-beaten = { $name }、クリア済み
+start-against = { $name }と対局開始
+start-game = 対局開始
+keep-game = 変更してこの対局を続ける
+more = その他
 try-step = { $name }と対局
 step-offered = 次は{ $name }と対局してみませんか。
 new-game-against = { $name }との新しい対局です。
-best-win = ヒントや「戻す」なしで勝った最高レベル：{ $name }
 undo = 戻す
 redo = やり直す
 hint = ヒント
@@ -324,8 +353,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = 棋譜と共有
-sharing = 共有
 move-list = 棋譜
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }手目、{ $point }、{ side }
@@ -345,6 +372,7 @@ playing-from-here = ここから打ちます。{ $status }。
 over-here = この局面で対局は終わっています。前の手に戻ってください。
 playing-computer-as = あなたは{ side }で、コンピューターと対局します。{ $status }。
 
+share-and-export = 共有と書き出し
 share = 共有
 share-position = この局面を共有
 share-earlier = { $number }手目を共有
@@ -352,7 +380,6 @@ link-copied = リンクをコピーしました。
 earlier-link-copied = { $number }手目へのリンクをコピーしました。
 link-holds-moves = リンクに入るのは手順だけです。SGFなら対局者と結果も残せます。
 link-not-copied = このブラウザではコピーできませんでした。リンクはこちらです： { $link }
-export = 書き出す
 save-picture = 画像を保存
 export-text = テキストで保存
 export-sgf = SGFで保存
@@ -378,14 +405,14 @@ import-reading = 棋譜を読み込み中…
 import-failed = 棋譜を読み取る機能が今は動かないため、読み込めませんでした。接続を確かめて、もう一度お試しください。
 game-loaded = { moves }の棋譜を読み込みました。{ $status }。
 collection-imported = { games }を取り込みました。{ $opens-first ->
-    [yes] 盤にあるのは1局目です。残りがあれば「最近の対局」に入っています。
-   *[no] 「最近の対局」をご覧ください。
+    [yes] 盤にあるのは1局目です。残りがあれば「自分の対局」に入っています。
+   *[no] 「自分の対局」をご覧ください。
 }
 collection-left-out = { games }は入りませんでした。一覧は{ $total }局までで、自分で打った対局が取り込みで消えることはありません。
 collection-repeats = 重複していた{ games }は追加していません。
 games = { $count }局
 
-recent-games = 最近の対局
+my-games = 自分の対局
 recent-none = まだありません。別の対局を始めると、前の対局がここに入ります。
 recent-kept = 最近の50局をこの端末に保存します。
 recent-not-kept = ページを閉じたり再読み込みしたりすると消えます。残すには、設定で「この端末に対局を保存」をオンにしてください。
@@ -463,6 +490,7 @@ record-more-left-out = ほかに{ $count }件の対局や変化を省きまし�
 ## Typing, and asking about the position
 
 type-a-move = 文字で入力
+type-a-move-about = 例：H8
 entry = 座標またはコマンド
 entry-submit = 決定
 entry-note = h8のような座標か、下の言葉をひらがなで入力します。「ならび h8」で、その点を通る並びを読み上げます。
@@ -574,12 +602,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = 設定
-colour-choice = コンピューター戦でのあなたの色
-play-as = { side }で打つ
-game-settings-note = { $is-loaded ->
-    [yes] ルールの変更はこの対局に適用されます。ほかの項目を変えると、新しい対局が始まります。
-   *[no] ここを変えると、新しい対局が始まります。
-}
+colour-choice = あなたの色
+colour-about = 黒が先に打ちます
 confirm-moves = 打つ前に確認
 move-numbers = 手の番号
 show-threats = 四と活三を表示
@@ -667,7 +691,6 @@ clear-board = すべて消す
 ## The review
 
 review = 感想戦
-review-cancel = やめる
 reviewing = 分析中
 review-progress = 対局を分析中
 review-begun = 対局を分析しています。
@@ -675,7 +698,16 @@ review-ready = 感想戦の準備ができました。勝負の分かれ目は{ 
 nothing-to-review = 何手か打つと、コーチが勝負の分かれ目を教えてくれます。
 findings = 勝負の分かれ目
 no-findings = この対局に、特に気になる手はありません。
-next-finding = 次の解説
+previous-mistake = 前のミス
+next-mistake = 次のミス
+no-other-mistake = その方向には、もうミスはありません。
+finding-title = { $number }手目 · { $severity ->
+    [slip] 疑問手
+   *[mistake] ミス
+    [losing] 敗着
+}
+finding-count = { $total }件中{ $number }件目
+more-actions = その他の操作
 show-line = 手順を見る
 before-the-line = 手順に入る前の局面です。
 line-from = { $number }手目からの手順
@@ -730,6 +762,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = レッスン
+learn-opened = 学ぶ。次は「{ $name }」です。
+up-next = 次は · レッスン{ $number }
+start-lesson = レッスン開始
+lessons-done = { $number }/{ $total } 完了
+back-to-learn = 「学ぶ」に戻る
 lessons-failed = レッスンを読み込めませんでした。接続を確かめて、もう一度お試しください。
 lesson-title = { $topic ->
    *[five] 五連を作る
@@ -788,6 +825,8 @@ puzzle-title = { $total }問中{ $number }問目{ $daily ->
     [yes] 、正解済み
    *[no] { "" }
 }
+todays-puzzle = 今日の問題
+puzzles-solved = 正解済み：{ $number }問
 previous-puzzle = 前の問題
 next-puzzle = 次の問題
 no-previous-puzzle = これより前の問題はありません。

@@ -113,6 +113,9 @@ side-wins-by = { $means ->
 draw = 무승부
 result-disputed = { $status } (기보와 다름)
 side-to-play = { side } 차례
+your-move = 내 차례
+you-win = 이겼어요
+you-lost = 졌어요
 computer-thinking = 컴퓨터가 생각하는 중
 looking-back = { $total }수 중 { $number }수째
 last-move = 마지막 수: { $point }
@@ -127,6 +130,11 @@ rule-name = { $rule ->
    *[freestyle] 자유룰
 }
 rule-choice = 규칙
+rule-about = { $rule ->
+    [standard] 6목은 승리가 아니에요
+    [renju] 흑에게 금수가 있어요
+   *[freestyle] 5목 이상이면 이겨요
+}
 rule-named = 규칙: { $name }.
 use-rule = 규칙 변경: { $name }
 rule-changed = { $is-whole ->
@@ -152,6 +160,9 @@ start-choice = 시작 방식
 start-empty = 빈 판
 start-even = 공평한 포석
 start-swap2 = Swap2
+start-empty-about = 돌 없이 시작해요
+start-even-about = 돌 몇 개를 공평하게 놓아요
+start-swap2-about = 한 명이 놓고 상대가 흑백을 골라요
 dealing = 돌 놓는 중
 opening-dealt = 포석: { $list }.
 opening-failed = 지금은 포석을 준비할 수 없어 빈 판에서 시작해요.
@@ -201,22 +212,40 @@ tabs = 메뉴
 tab-play = 대국
 tab-learn = 학습
 tab-analyse = 분석
+menu = 메뉴
+close = 닫기
+how-to-play = 게임 방법
+first-move = 5목을 만들면 이겨요. 자리를 골라 보세요.
 
 opponent-choice = 상대
 play-computer = 컴퓨터와 두기
 two-players = 둘이 두기
-mode-note = 모드를 바꾸면 판이 지워져요.
-level = 난이도
+mode-note = 모드를 바꾸면 새 대국을 시작해요.
+mode-note-short = 새 대국 시작
 level-beginner = 입문
 level-casual = 초급
 level-club = 중급
 level-expert = 고급
 level-master = 명인
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] 위협을 놓쳐요
+   *[casual] 가볍게 한 판
+    [club] 수를 내다봐요
+    [expert] 실수를 파고들어요
+    [master] 온 힘을 다해요
+}
+step-of = { $number }/{ $total }단계
+steps-beaten = { $total }단계 중 { $number }개 통과
+steps-note = 힌트와 무르기 없이 이기면 그 단계를 통과해요.
+step-beaten = { $name }, 통과
+start-against = { $name } 단계와 시작
+start-game = 대국 시작
+keep-game = 바꾸고 이 대국 계속하기
+more = 더 보기
 try-step = { $name } 도전
 step-offered = 다음에는 { $name } 단계와 둬 보세요.
 new-game-against = { $name } 단계와 새 대국을 시작해요.
-best-win = 힌트와 무르기 없이 이긴 최고 단계: { $name }
 undo = 무르기
 redo = 되살리기
 hint = 힌트
@@ -331,8 +360,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = 수순과 공유
-sharing = 공유
 move-list = 수순
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }수째, { $point }, { colour }
@@ -352,6 +379,7 @@ playing-from-here = 여기부터 둬요. { $status }.
 over-here = 대국이 끝난 장면이에요. 먼저 이전 수로 돌아가세요.
 playing-computer-as = { side }을 잡고 컴퓨터와 둬요. { $status }.
 
+share-and-export = 공유와 내보내기
 share = 공유
 share-position = 이 장면 공유
 share-earlier = { $number }수째 공유
@@ -359,7 +387,6 @@ link-copied = 링크를 복사했어요.
 earlier-link-copied = { $number }수째의 링크를 복사했어요.
 link-holds-moves = 링크에는 수순만 담겨요. SGF에는 대국자와 결과도 담겨요.
 link-not-copied = 이 브라우저에서는 복사하지 못했어요. 링크: { $link }
-export = 내보내기
 save-picture = 그림 저장
 export-text = 텍스트 저장
 export-sgf = SGF 저장
@@ -385,14 +412,14 @@ import-reading = 기보 읽는 중…
 import-failed = 지금은 기보를 읽는 기능이 작동하지 않아 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 game-loaded = { moves }까지 둔 대국을 불러왔어요. { $status }.
 collection-imported = { games }을 가져왔어요. { $opens-first ->
-    [yes] 첫 대국은 판 위에 있고, 더 있으면 ‘최근 대국’에 있어요.
-   *[no] ‘최근 대국’을 보세요.
+    [yes] 첫 대국은 판 위에 있고, 더 있으면 ‘내 대국’에 있어요.
+   *[no] ‘내 대국’을 보세요.
 }
 collection-left-out = { games }은 넣지 못했어요. 목록에는 { $total }판까지 들어가고, 가져온 대국이 직접 둔 대국을 밀어내지는 않아요.
 collection-repeats = 중복된 { games }은 추가하지 않았어요.
 games = 대국 { $count }판
 
-recent-games = 최근 대국
+my-games = 내 대국
 recent-none = 아직 없어요. 다른 대국을 시작하면 두던 대국이 여기로 와요.
 recent-kept = 최근 50판을 이 기기에 보관해요.
 recent-not-kept = 페이지를 닫거나 새로고침하면 사라져요. 보관하려면 설정에서 ‘이 기기에 대국 저장’을 켜세요.
@@ -470,6 +497,7 @@ record-more-left-out = 그 밖에 대국이나 변화도 { $count }개를 더 �
 ## Typing, and asking about the position
 
 type-a-move = 입력해서 두기
+type-a-move-about = 예: H8
 entry = 좌표 또는 명령어
 entry-submit = 입력
 entry-note = h8 같은 좌표나 아래 명령어를 입력하세요. ‘줄 h8’처럼 쓰면 그 자리를 지나는 줄을 읽어 줘요.
@@ -596,12 +624,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = 설정
-colour-choice = 컴퓨터와 둘 때 내 돌
-play-as = { side }으로 두기
-game-settings-note = { $is-loaded ->
-    [yes] 규칙을 바꾸면 이 대국에 적용돼요. 그 밖의 것을 바꾸면 새 대국이 시작돼요.
-   *[no] 여기를 바꾸면 새 대국이 시작돼요.
-}
+colour-choice = 내 돌
+colour-about = 흑이 먼저 둬요
 confirm-moves = 착수 확인
 move-numbers = 수 번호
 show-threats = 위협 표시
@@ -689,7 +713,6 @@ clear-board = 판 비우기
 ## The review
 
 review = 복기
-review-cancel = 취소
 reviewing = 복기 중
 review-progress = 대국을 복기하는 중
 review-begun = 대국을 복기하고 있어요.
@@ -697,7 +720,16 @@ review-ready = 복기가 준비됐어요. 승부처는 { $count }곳이에요.
 nothing-to-review = 몇 수 두고 나면 코치가 승부처를 알려 줄 거예요.
 findings = 승부처
 no-findings = 이 대국에는 눈에 띄는 수가 없어요.
-next-finding = 다음 승부처
+previous-mistake = 이전 실수
+next-mistake = 다음 실수
+no-other-mistake = 그쪽에는 실수가 더 없어요.
+finding-title = { $number }수째 · { $severity ->
+    [slip] 아쉬운 수
+   *[mistake] 실수
+    [losing] 패착
+}
+finding-count = { $total }개 중 { $number }번째
+more-actions = 다른 기능
 show-line = 수순 보기
 before-the-line = 수순이 시작되기 전의 장면이에요.
 line-from = { $number }수째부터의 수순
@@ -752,6 +784,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 강좌
+learn-opened = 학습. 다음 강좌: { $name }.
+up-next = 다음 · { $number }강
+start-lesson = 강좌 시작
+lessons-done = { $total }개 중 { $number }개 완료
+back-to-learn = 학습으로 돌아가기
 lessons-failed = 강좌를 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 lesson-title = { $topic ->
    *[five] 5목 만들기
@@ -810,6 +847,8 @@ puzzle-title = 퍼즐 { $total }개 중 { $number }번{ $daily ->
     [yes] , 풀었음
    *[no] { "" }
 }
+todays-puzzle = 오늘의 퍼즐
+puzzles-solved = 푼 퍼즐: { $number }개
 previous-puzzle = 이전 퍼즐
 next-puzzle = 다음 퍼즐
 no-previous-puzzle = 이전 퍼즐이 없어요.

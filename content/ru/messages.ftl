@@ -141,6 +141,9 @@ side-wins-by = { $means ->
 draw = Ничья
 result-disputed = { $status } (спорно)
 side-to-play = Ход { side-of }
+your-move = Ваш ход
+you-win = Вы выиграли
+you-lost = Вы проиграли
 computer-thinking = Компьютер думает
 looking-back = Ход { $number } из { $total }
 last-move = Был ход: { $point }
@@ -155,6 +158,11 @@ rule-name = { $rule ->
    *[freestyle] Свободные
 }
 rule-choice = Правила
+rule-about = { $rule ->
+    [standard] Шесть в ряд — не победа
+    [renju] У чёрных есть запрещённые ходы
+   *[freestyle] Пять и больше в ряд — победа
+}
 rule-named = Правила: { $name }.
 use-rule = Выбрать «{ $name }»
 rule-changed = { $is-whole ->
@@ -181,6 +189,9 @@ start-choice = Начало
 start-empty = Пустая доска
 start-even = Равный дебют
 start-swap2 = Swap2
+start-empty-about = Камни не расставлены
+start-even-about = Несколько камней, шансы равны
+start-swap2-about = Один ставит, другой берёт цвет
 dealing = Расстановка
 opening-dealt = Дебют: { $list }.
 opening-failed = Подобрать дебют сейчас не удалось, поэтому партия начнётся с пустой доски.
@@ -230,22 +241,40 @@ tabs = Разделы
 tab-play = Игра
 tab-learn = Учёба
 tab-analyse = Анализ
+menu = Меню
+close = Закрыть
+how-to-play = Как играть
+first-move = Пять в ряд — победа. Выберите пункт.
 
 opponent-choice = Соперник
 play-computer = С компьютером
 two-players = Вдвоём
-mode-note = Смена режима очистит доску.
-level = Уровень
+mode-note = Смена режима начнёт новую игру.
+mode-note-short = новая игра
 level-beginner = Новичок
 level-casual = Любитель
 level-club = Знаток
 level-expert = Эксперт
 level-master = Мастер
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] Не видит угроз
+   *[casual] Дружеская партия
+    [club] Думает наперёд
+    [expert] Не прощает ошибок
+    [master] В полную силу
+}
+step-of = Шаг { $number } из { $total }
+steps-beaten = Пройдено { $number } из { $total }
+steps-note = Шаг пройден, если выиграть без советов и отмен.
+step-beaten = { $name }, пройдено
+start-against = Начать: { $name }
+start-game = Начать игру
+keep-game = Изменить и продолжить партию
+more = Ещё
 try-step = { $name }?
 step-offered = Можно попробовать уровень «{ $name }».
 new-game-against = Новая игра, уровень «{ $name }».
-best-win = Лучшая победа без советов и отмен: { $name }
 undo = Отмена
 redo = Возврат
 hint = Совет
@@ -378,8 +407,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = Ходы и обмен
-sharing = Обмен
 move-list = Ходы
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }. { $point }, { side-lower }
@@ -399,6 +426,7 @@ playing-from-here = Играем отсюда. { $status }.
 over-here = Здесь партия уже окончена. Сначала вернитесь на ход назад.
 playing-computer-as = Вы играете { side-with } против компьютера. { $status }.
 
+share-and-export = Поделиться и экспорт
 share = Поделиться
 share-position = Поделиться позицией
 share-earlier = Ссылка на ход { $number }
@@ -406,7 +434,6 @@ link-copied = Ссылка скопирована.
 earlier-link-copied = Ссылка на ход { $number } скопирована.
 link-holds-moves = В ней только ходы. SGF хранит ещё игроков и результат.
 link-not-copied = Браузер не дал скопировать ссылку. Вот она: { $link }
-export = Экспорт
 save-picture = Как картинку
 export-text = Как текст
 export-sgf = Экспорт SGF
@@ -436,8 +463,8 @@ collection-imported = { $count ->
     [few] Загружены
    *[many] Загружено
 } { games }. { $opens-first ->
-    [yes] Первая — на доске, а если есть другие, они в списке «Недавние партии».
-   *[no] Откройте «Недавние партии».
+    [yes] Первая — на доске, а если есть другие, они в списке «Мои партии».
+   *[no] Откройте «Мои партии».
 }
 collection-left-out = { $count ->
     [one] Не поместилась
@@ -451,7 +478,7 @@ games = { $count ->
    *[many] { $count } партий
 }
 
-recent-games = Недавние партии
+my-games = Мои партии
 recent-none = Пока пусто. Партия попадает сюда, когда её сменяет другая.
 recent-kept = Последние 50 хранятся на этом устройстве.
 recent-not-kept = Они пропадут, если закрыть или обновить страницу. Чтобы сохранить их, включите «Запоминать» в настройках.
@@ -533,6 +560,7 @@ record-more-left-out = Пропущено других партий или ва�
 ## Typing, and asking about the position
 
 type-a-move = Ввести ход
+type-a-move-about = например, H8
 entry = Ход или команда
 entry-submit = Ввод
 entry-note = Введите пункт латиницей, например h8, или слово из списка; «линии h8» читает линии через любой пункт.
@@ -666,12 +694,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = Настройки
-colour-choice = Ваш цвет в игре с компьютером
-play-as = За { side-of }
-game-settings-note = { $is-loaded ->
-    [yes] Смена правил применяется к этой партии. Любое другое изменение здесь начнёт новую.
-   *[no] Изменение здесь начнёт новую партию.
-}
+colour-choice = Ваш цвет
+colour-about = Чёрные ходят первыми
 confirm-moves = Подтверждать ходы
 move-numbers = Номера ходов
 show-threats = Отмечать угрозы
@@ -762,7 +786,6 @@ clear-board = Очистить доску
 ## The review
 
 review = Разбор
-review-cancel = Хватит
 reviewing = Идёт разбор
 review-progress = Разбор партии
 review-begun = Идёт разбор партии.
@@ -774,7 +797,16 @@ review-ready = Разбор готов: { $count ->
 nothing-to-review = Сделайте несколько ходов, и тренер покажет, где в партии был перелом.
 findings = Ключевые моменты
 no-findings = В этой партии ни один ход не выделяется.
-next-finding = След. момент
+previous-mistake = Пред. ошибка
+next-mistake = След. ошибка
+no-other-mistake = В этой стороне ошибок больше нет.
+finding-title = Ход { $number } · { $severity ->
+    [slip] Неточность
+   *[mistake] Ошибка
+    [losing] Решающая ошибка
+}
+finding-count = { $number } из { $total }
+more-actions = Другие действия
 show-line = Показать ходы
 before-the-line = Позиция перед вариантом.
 line-from = Вариант с хода { $number }
@@ -829,6 +861,11 @@ when = { $one-move ->
 ## Lessons
 
 lessons = Уроки
+learn-opened = Учёба. Дальше: { $name }.
+up-next = Дальше · Урок { $number }
+start-lesson = Начать урок
+lessons-done = Пройдено { $number } из { $total }
+back-to-learn = Назад к учёбе
 lessons-failed = Уроки не загрузились. Проверьте связь и попробуйте снова.
 lesson-title = { $topic ->
    *[five] Пять в ряд
@@ -887,6 +924,8 @@ puzzle-title = Задача { $number } из { $total }{ $daily ->
     [yes] , решена
    *[no] { "" }
 }
+todays-puzzle = Задача дня
+puzzles-solved = Решено: { $number }
 previous-puzzle = Пред. задача
 next-puzzle = След. задача
 no-previous-puzzle = Перед этой задачей других не было.

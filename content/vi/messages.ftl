@@ -115,6 +115,9 @@ side-wins-by = { $means ->
 draw = Hòa
 result-disputed = { $status } (khác biên bản)
 side-to-play = Lượt { side }
+your-move = Lượt bạn
+you-win = Bạn thắng
+you-lost = Bạn thua
 computer-thinking = Máy đang nghĩ
 looking-back = Nước { $number } trên { $total }
 last-move = Vừa đi: { $point }
@@ -129,6 +132,11 @@ rule-name = { $rule ->
    *[freestyle] Tự do
 }
 rule-choice = Luật
+rule-about = { $rule ->
+    [standard] Sáu quân liền không thắng
+    [renju] Đen có nước cấm
+   *[freestyle] Từ năm quân liền là thắng
+}
 rule-named = Luật: { $name }.
 use-rule = Dùng luật { $name }
 rule-changed = { $is-whole ->
@@ -154,6 +162,9 @@ start-choice = Khai cuộc
 start-empty = Bàn trống
 start-even = Thế cân bằng
 start-swap2 = Swap2
+start-empty-about = Không bày sẵn quân nào
+start-even-about = Vài quân, công bằng cho hai bên
+start-swap2-about = Một bên bày, bên kia chọn màu
 dealing = Đang bày quân
 opening-dealt = Khai cuộc: { $list }.
 opening-failed = Hiện chưa lấy được thế khai cuộc, nên ván này bắt đầu từ bàn trống.
@@ -203,22 +214,40 @@ tabs = Các mục
 tab-play = Chơi
 tab-learn = Học
 tab-analyse = Phân tích
+menu = Menu
+close = Đóng
+how-to-play = Cách chơi
+first-move = Năm quân liền là thắng. Hãy chọn một điểm.
 
 opponent-choice = Đối thủ
 play-computer = Chơi với máy
 two-players = Hai người
-mode-note = Đổi chế độ sẽ xóa bàn cờ.
-level = Cấp
+mode-note = Đổi chế độ sẽ bắt đầu ván mới.
+mode-note-short = bắt đầu ván mới
 level-beginner = Tập chơi
 level-casual = Giải trí
 level-club = Khá
 level-expert = Cao thủ
 level-master = Bậc thầy
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] Hay sót đòn dọa
+   *[casual] Chơi cho vui
+    [club] Biết tính trước
+    [expert] Không tha sơ suất
+    [master] Chơi hết sức
+}
+step-of = Bậc { $number }/{ $total }
+steps-beaten = Đã vượt { $number } trên { $total }
+steps-note = Thắng mà không dùng Gợi ý hay Đi lại là vượt được một bậc.
+step-beaten = { $name }, đã vượt
+start-against = Đấu với cấp { $name }
+start-game = Bắt đầu ván
+keep-game = Đổi và giữ ván này
+more = Thêm
 try-step = Thử { $name }
 step-offered = Tiếp theo, bạn có thể thử cấp { $name }.
 new-game-against = Ván mới với máy cấp { $name }.
-best-win = Cấp cao nhất đã thắng mà không dùng Gợi ý hay Đi lại: { $name }
 undo = Đi lại
 redo = Đi tiếp
 hint = Gợi ý
@@ -331,8 +360,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = Nước đi và chia sẻ
-sharing = Chia sẻ
 move-list = Các nước đi
 move-entry = { $number }. { $point }
 move-entry-spoken = { $number }. { $point }, { colour }
@@ -352,6 +379,7 @@ playing-from-here = Chơi tiếp từ đây. { $status }.
 over-here = Đến đây ván cờ đã kết thúc. Hãy lùi lại trước đã.
 playing-computer-as = Bạn cầm { side } đấu với máy. { $status }.
 
+share-and-export = Chia sẻ và xuất
 share = Chia sẻ
 share-position = Chia sẻ thế cờ này
 share-earlier = Chia sẻ nước { $number }
@@ -359,7 +387,6 @@ link-copied = Đã chép liên kết.
 earlier-link-copied = Đã chép liên kết đến nước { $number }.
 link-holds-moves = Liên kết chỉ chứa các nước đi. SGF giữ được cả người chơi và kết quả.
 link-not-copied = Trình duyệt này không cho sao chép. Liên kết là { $link }
-export = Xuất
 save-picture = Lưu ảnh
 export-text = Xuất văn bản
 export-sgf = Xuất SGF
@@ -385,14 +412,14 @@ import-reading = Đang đọc biên bản…
 import-failed = Chưa mở được gì, vì phần đọc biên bản của trang hiện không hoạt động. Hãy kiểm tra mạng rồi thử lại.
 game-loaded = Đã mở ván cờ dài { moves }. { $status }.
 collection-imported = Đã nhập { games }. { $opens-first ->
-    [yes] Ván đầu ở trên bàn cờ, các ván khác (nếu có) ở trong Ván gần đây.
-   *[no] Hãy xem trong Ván gần đây.
+    [yes] Ván đầu ở trên bàn cờ, các ván khác (nếu có) ở trong Ván của tôi.
+   *[no] Hãy xem trong Ván của tôi.
 }
 collection-left-out = Không đủ chỗ cho { games }: danh sách chỉ chứa { $total } ván, và ván nhập vào không bao giờ đẩy ván bạn đã chơi ra ngoài.
 collection-repeats = Không thêm { games } bị trùng.
 games = { $count } ván
 
-recent-games = Ván gần đây
+my-games = Ván của tôi
 recent-none = Chưa có ván nào. Khi có ván khác thay chỗ, ván cũ sẽ vào đây.
 recent-kept = 50 ván gần nhất được giữ trên thiết bị này.
 recent-not-kept = Các ván này sẽ mất khi bạn đóng hoặc tải lại trang. Hãy bật Ghi nhớ trong Cài đặt để giữ lại.
@@ -470,6 +497,7 @@ record-more-left-out = Còn { $count } ván hoặc nhánh phụ nữa bị bỏ 
 ## Typing, and asking about the position
 
 type-a-move = Gõ nước đi
+type-a-move-about = ví dụ H8
 entry = Nước đi hoặc lệnh
 entry-submit = Nhập
 entry-note = Gõ một điểm như h8, hoặc một lệnh bên dưới; gõ “đọc h8” để đọc các đường qua điểm đó.
@@ -597,12 +625,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = Cài đặt
-colour-choice = Màu quân của bạn khi chơi với máy
-play-as = Cầm { side }
-game-settings-note = { $is-loaded ->
-    [yes] Đổi luật sẽ áp dụng cho ván này. Đổi mục khác ở đây sẽ bắt đầu ván mới.
-   *[no] Thay đổi ở đây sẽ bắt đầu ván mới.
-}
+colour-choice = Màu quân của bạn
+colour-about = Đen đi trước
 confirm-moves = Xác nhận nước đi
 move-numbers = Đánh số nước đi
 show-threats = Hiện đe dọa
@@ -690,7 +714,6 @@ clear-board = Dọn bàn cờ
 ## The review
 
 review = Xem lại
-review-cancel = Hủy
 reviewing = Đang xem lại
 review-progress = Đang xem lại ván cờ
 review-begun = Đang xem lại ván cờ.
@@ -698,7 +721,16 @@ review-ready = Đã xem lại xong, có { $count } bước ngoặt.
 nothing-to-review = Hãy đi vài nước, rồi huấn luyện viên sẽ chỉ cho bạn bước ngoặt của ván cờ.
 findings = Bước ngoặt
 no-findings = Ván này không có nước nào đáng chú ý.
-next-finding = Nhận xét sau
+previous-mistake = Lỗi trước
+next-mistake = Lỗi sau
+no-other-mistake = Phía đó không còn lỗi nào nữa.
+finding-title = Nước { $number } · { $severity ->
+    [slip] Sơ suất
+   *[mistake] Lỗi
+    [losing] Nước thua
+}
+finding-count = { $number } trên { $total }
+more-actions = Thao tác khác
 show-line = Xem diễn biến
 before-the-line = Thế cờ trước diễn biến này.
 line-from = Diễn biến từ nước { $number }
@@ -753,6 +785,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = Bài học
+learn-opened = Học. Tiếp theo: { $name }.
+up-next = Tiếp theo · Bài { $number }
+start-lesson = Bắt đầu học
+lessons-done = Đã xong { $number } trên { $total }
+back-to-learn = Về mục Học
 lessons-failed = Không tải được bài học. Hãy kiểm tra mạng rồi thử lại.
 lesson-title = { $topic ->
    *[five] Nối năm quân
@@ -811,6 +848,8 @@ puzzle-title = Cờ thế { $number } trên { $total }{ $daily ->
     [yes] , đã giải
    *[no] { "" }
 }
+todays-puzzle = Cờ thế hôm nay
+puzzles-solved = Đã giải: { $number }
 previous-puzzle = Thế trước
 next-puzzle = Thế sau
 no-previous-puzzle = Không có thế nào trước thế này.

@@ -116,6 +116,9 @@ side-wins-by = { $means ->
 draw = 和棋
 result-disputed = { $status }（与棋谱不符）
 side-to-play = 轮到{ side }
+your-move = 轮到你了
+you-win = 你赢了
+you-lost = 你输了
 computer-thinking = 电脑正在思考
 looking-back = 第 { $number } 手，共 { $total } 手
 last-move = 最后一手：{ $point }
@@ -130,6 +133,11 @@ rule-name = { $rule ->
    *[freestyle] 无禁手
 }
 rule-choice = 规则
+rule-about = { $rule ->
+    [standard] 连成六子不算赢
+    [renju] 黑棋有禁手
+   *[freestyle] 连成五子或更多就赢
+}
 rule-named = 规则：{ $name }。
 use-rule = 改用{ $name }
 rule-changed = { $is-whole ->
@@ -155,6 +163,9 @@ start-choice = 开局
 start-empty = 空棋盘
 start-even = 平衡开局
 start-swap2 = Swap2
+start-empty-about = 不预先摆子
+start-even-about = 先摆几子，双方公平
+start-swap2-about = 一方摆开局，另一方选颜色
 dealing = 正在摆开局
 opening-dealt = 开局：{ $list }。
 opening-failed = 暂时无法获取开局，本局从空棋盘开始。
@@ -204,22 +215,40 @@ tabs = 栏目
 tab-play = 对弈
 tab-learn = 学习
 tab-analyse = 分析
+menu = 菜单
+close = 关闭
+how-to-play = 玩法
+first-move = 连成五子就赢。选一个点落子吧。
 
 opponent-choice = 对手
 play-computer = 人机对弈
 two-players = 双人对弈
-mode-note = 切换模式会清空棋盘。
-level = 难度
+mode-note = 切换模式会开始新的一局。
+mode-note-short = 会开始新对局
 level-beginner = 入门
 level-casual = 休闲
 level-club = 进阶
 level-expert = 高手
 level-master = 大师
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] 会漏看威胁
+   *[casual] 轻松下一局
+    [club] 会算后几步
+    [expert] 专抓失误
+    [master] 全力以赴
+}
+step-of = 第 { $number }/{ $total } 级
+steps-beaten = 已通过 { $number }/{ $total } 级
+steps-note = 不用提示和悔棋赢一局，就算通过这一级。
+step-beaten = { $name }，已通过
+start-against = 开始挑战“{ $name }”
+start-game = 开始对局
+keep-game = 更改并继续本局
+more = 更多
 try-step = 试试{ $name }
 step-offered = 接下来可以试试“{ $name }”。
 new-game-against = 新的一局，对手是“{ $name }”。
-best-win = 不用提示和悔棋赢过的最高难度：{ $name }
 undo = 悔棋
 redo = 重做
 hint = 提示
@@ -333,8 +362,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = 棋谱与分享
-sharing = 分享
 move-list = 棋谱
 move-entry = { $number }. { $point }
 move-entry-spoken = 第 { $number } 手，{ $point }，{ colour }子
@@ -354,6 +381,7 @@ playing-from-here = 从这里接着下。{ $status }。
 over-here = 对局到这里已经结束。请先往回退。
 playing-computer-as = 你执{ colour }，对手是电脑。{ $status }。
 
+share-and-export = 分享与导出
 share = 分享
 share-position = 分享这个局面
 share-earlier = 分享第 { $number } 手
@@ -361,7 +389,6 @@ link-copied = 链接已复制。
 earlier-link-copied = 第 { $number } 手的链接已复制。
 link-holds-moves = 链接只包含着法。SGF 还能保留对局者和结果。
 link-not-copied = 浏览器不允许复制。链接是 { $link }
-export = 导出
 save-picture = 保存图片
 export-text = 导出文本
 export-sgf = 导出 SGF
@@ -387,14 +414,14 @@ import-reading = 正在读取棋谱…
 import-failed = 没有载入任何内容，因为读取棋谱的功能暂时无法使用。请检查网络后重试。
 game-loaded = 已载入对局，共 { $count } 手。{ $status }。
 collection-imported = 已导入 { games }。{ $opens-first ->
-    [yes] 第一局已摆在棋盘上，如有其他对局，请看“最近对局”。
-   *[no] 请看“最近对局”。
+    [yes] 第一局已摆在棋盘上，如有其他对局，请看“我的对局”。
+   *[no] 请看“我的对局”。
 }
 collection-left-out = 有 { games }放不下：列表最多存 { $total } 局，导入不会挤掉你下过的对局。
 collection-repeats = 另有 { games }重复，未再添加。
 games = { $count } 局
 
-recent-games = 最近对局
+my-games = 我的对局
 recent-none = 还没有。一局棋被另一局替换后，就会来到这里。
 recent-kept = 本设备会保留最近 50 局。
 recent-not-kept = 关闭或刷新页面后就会消失。想保留，请在“设置”中开启“在本设备上记住对局”。
@@ -472,6 +499,7 @@ record-more-left-out = 另有 { $count } 个对局或分支已略去。
 ## Typing, and asking about the position
 
 type-a-move = 输入着法
+type-a-move-about = 例如 H8
 entry = 着法或命令
 entry-submit = 确定
 entry-note = 输入坐标（如 h8）或下面的命令；输入“连线 h8”这样的命令，可读出经过任意一点的线。
@@ -586,12 +614,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = 设置
-colour-choice = 和电脑下时你的颜色
-play-as = 我执{ colour }
-game-settings-note = { $is-loaded ->
-    [yes] 更改规则会用于本局。更改这里的其他选项会另开新局。
-   *[no] 更改这里的选项会另开新局。
-}
+colour-choice = 你的颜色
+colour-about = 黑棋先下
 confirm-moves = 落子确认
 move-numbers = 显示手数
 show-threats = 标出威胁
@@ -679,7 +703,6 @@ clear-board = 清空棋盘
 ## The review
 
 review = 复盘
-review-cancel = 取消
 reviewing = 复盘中
 review-progress = 正在复盘
 review-begun = 正在复盘。
@@ -687,7 +710,16 @@ review-ready = 复盘完成，有 { $count } 个转折点。
 nothing-to-review = 先下几手，教练就会告诉你转折点在哪里。
 findings = 转折点
 no-findings = 本局没有特别需要点评的着法。
-next-finding = 下一条点评
+previous-mistake = 上一个失误
+next-mistake = 下一个失误
+no-other-mistake = 这个方向没有别的失误了。
+finding-title = 第 { $number } 手 · { $severity ->
+    [slip] 疑问手
+   *[mistake] 失误
+    [losing] 败着
+}
+finding-count = 第 { $number } 个，共 { $total } 个
+more-actions = 更多操作
 show-line = 演示变化
 before-the-line = 变化开始前的局面。
 line-from = 从第 { $number } 手起的变化
@@ -742,6 +774,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 课程
+learn-opened = 学习。接下来：{ $name }。
+up-next = 接下来 · 第 { $number } 课
+start-lesson = 开始学习
+lessons-done = 已学完 { $number }/{ $total } 课
+back-to-learn = 返回“学习”
 lessons-failed = 未能加载课程。请检查网络后重试。
 lesson-title = { $topic ->
    *[five] 连成五子
@@ -800,6 +837,8 @@ puzzle-title = 第 { $number } 题，共 { $total } 题{ $daily ->
     [yes] ，已解出
    *[no] { "" }
 }
+todays-puzzle = 今日题目
+puzzles-solved = 已解出：{ $number } 题
 previous-puzzle = 上一题
 next-puzzle = 下一题
 no-previous-puzzle = 前面没有题了。

@@ -112,6 +112,9 @@ side-wins-by = { $means ->
 draw = 和棋
 result-disputed = { $status }（與棋譜不符）
 side-to-play = 輪到{ side }
+your-move = 輪到你了
+you-win = 你贏了
+you-lost = 你輸了
 computer-thinking = 電腦思考中
 looking-back = 第 { $number } 手，共 { $total } 手
 last-move = 最後一手：{ $point }
@@ -126,6 +129,11 @@ rule-name = { $rule ->
    *[freestyle] 普通規則
 }
 rule-choice = 規則
+rule-about = { $rule ->
+    [standard] 連成六子不算贏
+    [renju] 黑方有禁手
+   *[freestyle] 連成五子或更多就贏
+}
 rule-named = 規則：{ $name }。
 use-rule = 改用{ $name }
 rule-changed = { $is-whole ->
@@ -151,6 +159,9 @@ start-choice = 開局
 start-empty = 空棋盤
 start-even = 平衡開局
 start-swap2 = Swap2
+start-empty-about = 不預先擺子
+start-even-about = 先擺幾子，雙方公平
+start-swap2-about = 一方擺開局，另一方選顏色
 dealing = 擺子中
 opening-dealt = 開局：{ $list }。
 opening-failed = 暫時無法取得開局，這局從空棋盤開始。
@@ -200,22 +211,40 @@ tabs = 主選單
 tab-play = 對弈
 tab-learn = 學習
 tab-analyse = 分析
+menu = 選單
+close = 關閉
+how-to-play = 玩法說明
+first-move = 連成五子就贏。選一個點下子吧。
 
 opponent-choice = 對手
 play-computer = 和電腦下
 two-players = 雙人對弈
-mode-note = 切換模式會清空棋盤。
-level = 等級
+mode-note = 切換模式會開始新的一局。
+mode-note-short = 會開新局
 level-beginner = 入門
 level-casual = 休閒
 level-club = 進階
 level-expert = 高手
 level-master = 大師
 step-name = { $name } { $number }
+level-about = { $level ->
+    [beginner] 會漏看威脅
+   *[casual] 輕鬆下一局
+    [club] 會算後幾步
+    [expert] 專抓失誤
+    [master] 全力以赴
+}
+step-of = 第 { $number }/{ $total } 級
+steps-beaten = 已通過 { $number }/{ $total } 級
+steps-note = 不靠提示和悔棋贏一局，就算通過這一級。
+step-beaten = { $name }，已通過
+start-against = 開始挑戰「{ $name }」
+start-game = 開始對弈
+keep-game = 變更並繼續這局
+more = 更多
 try-step = 試試{ $name }
 step-offered = 接下來可以試試「{ $name }」。
 new-game-against = 新的一局，對手是「{ $name }」。
-best-win = 不靠提示和悔棋贏過的最高等級：{ $name }
 undo = 悔棋
 redo = 重做
 hint = 提示
@@ -329,8 +358,6 @@ along = { $direction ->
 
 ## Moves and sharing
 
-moves-and-sharing = 棋譜與分享
-sharing = 分享
 move-list = 棋譜
 move-entry = { $number }. { $point }
 move-entry-spoken = 第 { $number } 手，{ $point }，{ colour }
@@ -350,6 +377,7 @@ playing-from-here = 從這裡接著下。{ $status }。
 over-here = 棋局到這裡已經結束，請先往回退。
 playing-computer-as = 你是{ side }，對手是電腦。{ $status }。
 
+share-and-export = 分享與匯出
 share = 分享
 share-position = 分享這個局面
 share-earlier = 分享第 { $number } 手
@@ -357,7 +385,6 @@ link-copied = 已複製連結。
 earlier-link-copied = 已複製第 { $number } 手的連結。
 link-holds-moves = 連結裡只有著手。SGF 還能保留對局者和結果。
 link-not-copied = 瀏覽器不允許複製。連結是 { $link }
-export = 匯出
 save-picture = 儲存圖片
 export-text = 匯出文字
 export-sgf = 匯出 SGF
@@ -383,14 +410,14 @@ import-reading = 正在讀取棋譜…
 import-failed = 沒有載入，因為讀取棋譜的功能暫時無法使用。請檢查網路後再試一次。
 game-loaded = 已載入棋局，共 { moves }。{ $status }。
 collection-imported = 已匯入 { games }。{ $opens-first ->
-    [yes] 第一局在棋盤上；若還有其他棋局，會放在「最近的棋局」。
-   *[no] 請看「最近的棋局」。
+    [yes] 第一局在棋盤上；若還有其他棋局，會放在「我的棋局」。
+   *[no] 請看「我的棋局」。
 }
 collection-left-out = 有 { games }放不下：清單最多 { $total } 局，而匯入不會擠掉你下過的棋局。
 collection-repeats = 另有 { games }重複，未再加入。
 games = { $count } 局棋
 
-recent-games = 最近的棋局
+my-games = 我的棋局
 recent-none = 還沒有棋局。換成另一局時，原本那局就會放到這裡。
 recent-kept = 這部裝置會保留最近 50 局。
 recent-not-kept = 關閉或重新整理頁面後就會消失。想保留，請在「設定」開啟「在這部裝置記住棋局」。
@@ -468,6 +495,7 @@ record-more-left-out = 另外還略過了 { $count } 個棋局或變化。
 ## Typing, and asking about the position
 
 type-a-move = 打字下棋
+type-a-move-about = 例如 H8
 entry = 座標或指令
 entry-submit = 送出
 entry-note = 輸入座標（例如 h8）或下列指令；「連線 h8」會讀出通過該點的線，任何一點都可以。
@@ -594,12 +622,8 @@ threatened = { $threat ->
 ## Settings
 
 settings = 設定
-colour-choice = 和電腦下時，你的顏色
-play-as = 當{ side }
-game-settings-note = { $is-loaded ->
-    [yes] 更改規則會套用到這一局；更改這裡的其他設定則會開新局。
-   *[no] 更改這裡的設定會開新局。
-}
+colour-choice = 你的顏色
+colour-about = 黑方先下
 confirm-moves = 落子確認
 move-numbers = 顯示手數
 show-threats = 標出威脅
@@ -687,7 +711,6 @@ clear-board = 清空棋盤
 ## The review
 
 review = 覆盤
-review-cancel = 取消
 reviewing = 覆盤中
 review-progress = 正在覆盤
 review-begun = 正在覆盤。
@@ -698,7 +721,16 @@ review-ready = 覆盤完成，{ $count ->
 nothing-to-review = 先下幾手棋，教練就會告訴你轉折點在哪裡。
 findings = 轉折點
 no-findings = 這局沒有特別需要講評的一手。
-next-finding = 下一則講評
+previous-mistake = 上一個失誤
+next-mistake = 下一個失誤
+no-other-mistake = 這個方向沒有其他失誤了。
+finding-title = 第 { $number } 手 · { $severity ->
+    [slip] 疑問手
+   *[mistake] 失誤
+    [losing] 敗著
+}
+finding-count = 第 { $number } 個，共 { $total } 個
+more-actions = 更多操作
 show-line = 演示變化
 before-the-line = 變化開始前的局面。
 line-from = 第 { $number } 手起的變化
@@ -753,6 +785,11 @@ when = { $one-move ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 課程
+learn-opened = 學習。接下來：{ $name }。
+up-next = 接下來 · 第 { $number } 課
+start-lesson = 開始上課
+lessons-done = 已學完 { $number }/{ $total } 課
+back-to-learn = 回到「學習」
 lessons-failed = 無法載入課程。請檢查網路後再試一次。
 lesson-title = { $topic ->
    *[five] 連成五子
@@ -811,6 +848,8 @@ puzzle-title = 第 { $number } 題，共 { $total } 題{ $daily ->
     [yes] ，已解出
    *[no] { "" }
 }
+todays-puzzle = 今日題目
+puzzles-solved = 已解出：{ $number } 題
 previous-puzzle = 上一題
 next-puzzle = 下一題
 no-previous-puzzle = 前面沒有題目了。
