@@ -81,7 +81,7 @@
       control.value = value;
       control.dispatchEvent(new Event("change", { bubbles: true }));
     }
-    if (isSameGame || pressed?.closest("nav")) pressed?.click();
+    if (isSameGame || pressed?.closest("header")) pressed?.click();
   }).observe(app, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 
   const slow = /** @type {HTMLElement} */ (document.getElementById("slow"));

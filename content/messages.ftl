@@ -790,7 +790,6 @@ finding-title = Move { $number } · { $severity ->
    *[mistake] Mistake
     [losing] Losing move
 }
-finding-count = { $number } of { $total }
 more-actions = More actions
 show-line = Show the line
 before-the-line = The position before the line.
@@ -807,8 +806,6 @@ standing = { $outlook ->
 }
 how-sure = How sure is the coach?
 how-sure-answer = “By force” and “forced” are proven against every defence. A move “holds” if it leaves no win by fours and threes within { moves }, and a further search finds no longer one. A defence must also leave the engine some hope. “Looks” is only the coach's opinion.
-# The way back from a place, as it is shown and as it is spoken.
-back-to-game-shown = Game
 back-to-game = Back to the game
 back-in-game = Back in the game. { $status }.
 back-to-review = Back to the review
@@ -888,7 +885,6 @@ next-part = Next position
 next-lesson = Next lesson
 practise = Practise in puzzles
 renju-puzzles = Renju puzzles
-back-to-puzzle-shown = Puzzle
 back-to-puzzle = Back to the puzzle
 back-from-lesson = Back from the lesson. { $status }.
 keep-progress = Keep my progress

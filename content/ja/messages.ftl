@@ -706,7 +706,6 @@ finding-title = { $number }手目 · { $severity ->
    *[mistake] ミス
     [losing] 敗着
 }
-finding-count = { $total }件中{ $number }件目
 more-actions = その他の操作
 show-line = 手順を見る
 before-the-line = 手順に入る前の局面です。
@@ -723,7 +722,6 @@ standing = { $outlook ->
 }
 how-sure = コーチの判断の確かさ
 how-sure-answer = 「必勝」と「必敗」は、あらゆる守り方に対して証明済みです。「しのげます」は、相手に{ moves }以内の追い詰めがなく、さらに読んでも、それより長いものが見つからないという意味です。エンジンから見て望みが残ることも、守りの手の条件です。「ようです」はコーチの意見にすぎません。
-back-to-game-shown = 対局
 back-to-game = 対局に戻る
 back-in-game = 対局に戻りました。{ $status }。
 back-to-review = 感想戦に戻る
@@ -802,7 +800,6 @@ next-part = 次の局面
 next-lesson = 次の項目
 practise = 問題で練習
 renju-puzzles = 連珠の問題
-back-to-puzzle-shown = 問題
 back-to-puzzle = 問題に戻る
 back-from-lesson = レッスンから戻りました。{ $status }。
 keep-progress = 学習記録を保存

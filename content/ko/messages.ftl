@@ -728,7 +728,6 @@ finding-title = { $number }수째 · { $severity ->
    *[mistake] 실수
     [losing] 패착
 }
-finding-count = { $total }개 중 { $number }번째
 more-actions = 다른 기능
 show-line = 수순 보기
 before-the-line = 수순이 시작되기 전의 장면이에요.
@@ -745,7 +744,6 @@ standing = { $outlook ->
 }
 how-sure = 코치 말은 얼마나 확실한가요?
 how-sure-answer = “필승”과 “필패”는 어떻게 막아도 그렇게 된다고 증명한 거예요. “버텨요”는 상대가 3과 4의 연속으로 { moves } 안에 이길 수 없고, 더 찾아봐도 그보다 긴 승리가 나오지 않았다는 뜻이에요. 또 엔진이 보기에 희망이 남아야 방어로 인정해요. “보여요”는 코치의 의견일 뿐이에요.
-back-to-game-shown = 대국
 back-to-game = 대국으로 돌아가기
 back-in-game = 대국으로 돌아왔어요. { $status }.
 back-to-review = 복기로 돌아가기
@@ -824,7 +822,6 @@ next-part = 다음 장면
 next-lesson = 다음 강좌
 practise = 퍼즐로 연습
 renju-puzzles = 렌주룰 퍼즐
-back-to-puzzle-shown = 퍼즐
 back-to-puzzle = 퍼즐로 돌아가기
 back-from-lesson = 강좌에서 돌아왔어요. { $status }.
 keep-progress = 내 진도 저장

@@ -805,7 +805,6 @@ finding-title = Ход { $number } · { $severity ->
    *[mistake] Ошибка
     [losing] Решающая ошибка
 }
-finding-count = { $number } из { $total }
 more-actions = Другие действия
 show-line = Показать ходы
 before-the-line = Позиция перед вариантом.
@@ -822,7 +821,6 @@ standing = { $outlook ->
 }
 how-sure = Насколько уверен тренер?
 how-sure-answer = «Форсированно» и «форсированный» значат, что выигрыш доказан при любой защите. Ход «держит позицию», если после него нет выигрыша на четвёрках и тройках за { moves } или быстрее, а дальнейший поиск не находит и более длинного. Кроме того, защита должна оставлять шансы по оценке движка. «Похоже» — лишь мнение тренера.
-back-to-game-shown = Игра
 back-to-game = Вернуться к игре
 back-in-game = Снова в игре. { $status }.
 back-to-review = Вернуться к разбору
@@ -901,7 +899,6 @@ next-part = След. позиция
 next-lesson = След. урок
 practise = Решать задачи
 renju-puzzles = Задачи рэндзю
-back-to-puzzle-shown = Задача
 back-to-puzzle = Вернуться к задаче
 back-from-lesson = Вы вернулись с урока. { $status }.
 keep-progress = Запоминать успехи

@@ -729,7 +729,6 @@ finding-title = Nước { $number } · { $severity ->
    *[mistake] Lỗi
     [losing] Nước thua
 }
-finding-count = { $number } trên { $total }
 more-actions = Thao tác khác
 show-line = Xem diễn biến
 before-the-line = Thế cờ trước diễn biến này.
@@ -746,7 +745,6 @@ standing = { $outlook ->
 }
 how-sure = Huấn luyện viên có chắc không?
 how-sure-answer = “Thắng chắc” và “thua chắc” là đã được chứng minh với mọi cách đỡ. Một nước “thủ được” nếu sau đó đối thủ không thể thắng bằng chuỗi ba và bốn trong vòng { moves }, và tìm thêm cũng không thấy cách thắng dài hơn. Nước đỡ cũng phải khiến máy phân tích thấy còn hy vọng. “Có vẻ” chỉ là ý kiến của huấn luyện viên.
-back-to-game-shown = Ván cờ
 back-to-game = Về ván cờ
 back-in-game = Đã về ván cờ. { $status }.
 back-to-review = Về phần xem lại
@@ -825,7 +823,6 @@ next-part = Thế sau
 next-lesson = Bài sau
 practise = Luyện với cờ thế
 renju-puzzles = Cờ thế Renju
-back-to-puzzle-shown = Cờ thế
 back-to-puzzle = Về bài cờ thế
 back-from-lesson = Đã rời bài học. { $status }.
 keep-progress = Lưu tiến độ

@@ -718,7 +718,6 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失误
     [losing] 败着
 }
-finding-count = 第 { $number } 个，共 { $total } 个
 more-actions = 更多操作
 show-line = 演示变化
 before-the-line = 变化开始前的局面。
@@ -735,7 +734,6 @@ standing = { $outlook ->
 }
 how-sure = 教练有多大把握？
 how-sure-answer = “必胜”和“必败”都已证实，每一种防守都算过。“守得住”是指对手在 { moves }之内无法靠连续活三冲四取胜，进一步搜索也没找到更长的胜法；这手防守还得让引擎觉得仍有希望。“看起来”只是教练的看法。
-back-to-game-shown = 对局
 back-to-game = 返回对局
 back-in-game = 已返回对局。{ $status }。
 back-to-review = 返回复盘
@@ -814,7 +812,6 @@ next-part = 下一个局面
 next-lesson = 下一课
 practise = 做习题巩固
 renju-puzzles = 有禁手习题
-back-to-puzzle-shown = 习题
 back-to-puzzle = 返回习题
 back-from-lesson = 已从课程返回。{ $status }。
 keep-progress = 保存我的进度

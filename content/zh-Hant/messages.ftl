@@ -729,7 +729,6 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失誤
     [losing] 敗著
 }
-finding-count = 第 { $number } 個，共 { $total } 個
 more-actions = 更多操作
 show-line = 演示變化
 before-the-line = 變化開始前的局面。
@@ -746,7 +745,6 @@ standing = { $outlook ->
 }
 how-sure = 教練有多少把握？
 how-sure-answer = 「必勝」和「必敗」已經過證明，每一種防守都算過了。「守得住」是指對手無法靠活三和衝四在 { moves }內獲勝，再往下算也沒找到更長的勝法；此外，防守後還得讓引擎覺得仍有希望。「看來」只是教練的看法。
-back-to-game-shown = 棋局
 back-to-game = 回到棋局
 back-in-game = 已回到棋局。{ $status }。
 back-to-review = 回到覆盤
@@ -825,7 +823,6 @@ next-part = 下一個局面
 next-lesson = 下一課
 practise = 做題目練習
 renju-puzzles = 連珠題目
-back-to-puzzle-shown = 題目
 back-to-puzzle = 回到題目
 back-from-lesson = 已離開課程。{ $status }。
 keep-progress = 保留我的進度

@@ -26,7 +26,7 @@ pub use formation::{Formation, FormationKind};
 pub use hint::{Defence, Hint, Idea};
 pub use opinion::{Candidate, Opinion, Prospect, Thinking};
 pub use puzzle::{Grade, Puzzle, PuzzleError, of_the_day, parse_puzzles};
-pub use review::{Finding, Mistake, Outlook, Review, Reviewer, Standing, Stretch};
+pub use review::{Finding, Mistake, Outlook, Review, Reviewer, Severity, Standing, Stretch};
 pub use ruling::{Reason, Ruling, Verdict};
 pub use topic::Topic;
 #[cfg(feature = "prerender")]

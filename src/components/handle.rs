@@ -25,13 +25,14 @@ pub struct Store {
     handle: UseReducerHandle<Reduced>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StoreProps {
-    pub store: Store,
+/// The one that `App` provides.
+#[hook]
+pub fn use_store() -> Store {
+    use_context().expect("every component is inside App")
 }
 
 #[hook]
-pub fn use_store() -> Store {
+pub fn use_new_store() -> Store {
     let handle = use_reducer(Reduced::default);
     Store {
         state: handle.0.clone(),
@@ -58,10 +59,15 @@ impl Store {
 
     /// A sender for an action whose point is to be seen on the board and in the sentence.
     pub fn board_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
-        self.sender(action).reform(|_| {
-            [".board", ".status-area"]
-                .into_iter()
-                .for_each(dom::scroll_back_to)
+        self.sender(action).reform(|_| dom::scroll_to_top())
+    }
+
+    /// The same from a sheet, which gives way.
+    pub fn closing_sender<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
+        let (store, then) = (self.clone(), self.board_sender(action));
+        Callback::from(move |event| {
+            store.send(Action::CloseSheet);
+            then.emit(event);
         })
     }
 

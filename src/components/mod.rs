@@ -1,29 +1,28 @@
-//! The Yew widget. Each of the page's tabs has a folder (`play`, `learn`, `analyse`), as have the
-//! `board` and the folded `panels` that they share. `browser` holds the effects and draws nothing.
+//! The Yew widget: one component a file, with its styles. Each of the page's tabs has a folder
+//! (`play`, `learn`, `analyse`). They share the `frame`, the `board`, the `sheets`, and the parts in
+//! `exercise`, `moves` and `controls`. `browser` holds the effects and draws nothing.
 
 mod analyse;
-mod announcer;
 mod app;
 mod board;
 mod browser;
 mod controls;
 mod exercise;
+mod frame;
 mod handle;
+mod landmarks;
 mod learn;
-mod move_list;
-mod navigation;
-mod panels;
+mod moves;
+mod page;
 mod play;
 mod redraw;
-mod screen;
+mod sheets;
 #[cfg(feature = "app")]
 mod start;
-mod status_area;
-mod stepper;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::{Root, RootProps};
 #[cfg(feature = "prerender")]
-pub(crate) use board::drawing::{CELL, centre};
+pub(crate) use board::shapes::{CELL, centre};
 #[cfg(feature = "app")]
 pub use start::hydrate;

@@ -108,7 +108,7 @@ impl Diagram {
             height + 11
         );
         format!(
-            r#"<figure><svg class="diagram" role="img" aria-label="{}" viewBox="{view}" width="{}"><path class="lines" d="{lines}"/>{shapes}</svg><figcaption>{}</figcaption></figure>"#,
+            r#"<figure><svg class="diagram wood" role="img" aria-label="{}" viewBox="{view}" width="{}"><path class="lines" d="{lines}"/>{shapes}</svg><figcaption>{}</figcaption></figure>"#,
             encode_double_quoted_attribute(&sentences(alternative)),
             (width + 11) * 3,
             encode_text(&self.caption),

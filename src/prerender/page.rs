@@ -15,20 +15,11 @@ use super::{
 };
 use crate::{
     components::{Root, RootProps},
+    rules::SIZE,
     text::t,
 };
 
-const STYLE_SHEETS: [&str; 9] = [
-    "tokens",
-    "page",
-    "layout",
-    "board",
-    "controls",
-    "status-area",
-    "panels",
-    "coach",
-    "prose",
-];
+const STYLE_SHEETS: [&str; 4] = ["tokens", "page", "layout", "prose"];
 
 /// The template, and a value for each of its slots but the release.
 pub struct Page {
@@ -39,8 +30,14 @@ pub struct Page {
 
 impl Page {
     pub fn new(language: &Language, all: &[Language]) -> Result<Self> {
+        let languages = picker::list(all, language);
         let mut values = vec![
-            ("languages", picker::list(all, language)),
+            (
+                "language-links",
+                encode_double_quoted_attribute(&languages).into(),
+            ),
+            ("languages", languages),
+            ("lines", SIZE.to_string()),
             ("offers", picker::offers(all, language)),
             ("alternates", picker::alternates(all, &site(language))),
         ];
@@ -111,8 +108,6 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
         ("description", t!(page_description)),
         ("preview", t!(page_preview)),
         ("picture", t!(page_picture)),
-        ("name", t!(page_name)),
-        ("tagline", t!(page_tagline)),
         ("promise", t!(page_promise)),
         ("footer", t!(page_footer)),
         ("no-script", t!(page_no_script)),

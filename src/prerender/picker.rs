@@ -13,7 +13,7 @@ pub fn alternates(all: &[Language], site: &str) -> String {
     pages.chain([("x-default", "")]).map(link).collect()
 }
 
-/// The footer's list, which names each language in itself.
+/// The list in the footer and in the language sheet, which names each language in itself.
 pub fn list(all: &[Language], here: &Language) -> String {
     let item = |to: &Language| {
         let current = if to.folder == here.folder {

@@ -14,8 +14,6 @@ pub(super) struct Learning {
     pub puzzles: Rc<[Puzzle]>,
     /// Today's number.
     pub day: u32,
-    /// Which of the two was open last.
-    pub is_on_puzzles: Option<bool>,
     pub lesson: Option<Bookmark>,
     pub puzzle: Option<u32>,
     /// How that is going, for as long as it bears on the next puzzle's difficulty.

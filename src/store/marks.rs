@@ -4,7 +4,7 @@ use std::slice;
 
 use super::{Line, Settings, Switch};
 use crate::{
-    coach::Prospect,
+    coach::{Finding, Mistake, Prospect},
     records::properties::{Sign, signs},
     rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind, Tree},
     text::{clauses, t},
@@ -19,6 +19,9 @@ pub(crate) enum Mark {
     Hint(Point),
     /// A point that the sentence beside the board names.
     Named(Point),
+    /// A finding's move, and the one that looks better.
+    Played(Point),
+    Better(Point),
     /// A label or a mark of the record's own.
     Sign(Point, Sign),
     /// A stone that waits for its second tap.
@@ -47,6 +50,8 @@ impl Mark {
             | Self::Number(point, _)
             | Self::Hint(point)
             | Self::Named(point)
+            | Self::Played(point)
+            | Self::Better(point)
             | Self::Sign(point, _)
             | Self::Forbidden(point, _)
             | Self::Candidate { point, .. }
@@ -68,7 +73,7 @@ impl Mark {
             Self::Forbidden(_, foul) => t!(mark_forbidden, foul),
             Self::Foul(_) => t!(mark_foul),
             Self::Hint(_) => t!(mark_hint),
-            Self::Named(_) => t!(mark_named),
+            Self::Named(_) | Self::Played(_) | Self::Better(_) => t!(mark_named),
             Self::Sign(_, ref sign) => sign.to_string(),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
             Self::Candidate {
@@ -117,6 +122,14 @@ pub(super) fn of_record(tree: &Tree) -> Vec<Mark> {
 
 pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {
     foul.shapes.iter().cloned().map(Mark::Foul)
+}
+
+pub(super) fn of_finding(finding: &Finding) -> Vec<Mark> {
+    let mut marks = Vec::from_iter(finding.played.point().map(Mark::Played));
+    if let Mistake::LooksWeak { better } = finding.mistake {
+        marks.push(Mark::Better(better));
+    }
+    marks
 }
 
 pub(super) fn named(points: &[Point]) -> Vec<Mark> {

@@ -14,6 +14,7 @@ mod line;
 mod marks;
 mod notice;
 mod outline;
+mod place;
 mod progress;
 mod recent;
 mod requests;
@@ -23,7 +24,7 @@ mod settings;
 mod shared;
 mod state;
 mod step;
-mod tab;
+mod terms;
 #[cfg(test)]
 mod testing;
 
@@ -32,7 +33,7 @@ pub use action::{
     SetUpAction, SolveAction,
 };
 pub(crate) use activity::{
-    Activity, Analysing, Exercise, Loading, Playing, Puzzles, ReviewState, SettingUp, Solving,
+    Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, ReviewState, SettingUp, Solving,
     Subject,
 };
 pub use command::Command;
@@ -42,6 +43,7 @@ pub(crate) use line::Line;
 pub(crate) use marks::{Mark, cell_name};
 pub use notice::{Announcement, NoticeArea};
 pub(crate) use outline::{Item, main_line, outline};
+pub use place::{Sheet, Stop, Tab};
 pub(crate) use progress::Progress;
 pub(crate) use recent::Recent;
 pub use recent::SavedGame;
@@ -52,6 +54,6 @@ pub use saved::{Memory, Saved, SavedError};
 pub use session::{Choice, Mode, Player, Seat, Seats, Session, Stage, Start};
 pub use settings::{Settings, Switch};
 use shared::Shared;
-pub use state::State;
+pub use state::{Route, State};
 pub use step::Step;
-pub use tab::Tab;
+pub use terms::Terms;

@@ -1,4 +1,4 @@
-//! Recent games: whatever has been displaced from the board.
+//! My games: whatever has been displaced from the board.
 
 use std::{ops::Deref, sync::Arc};
 

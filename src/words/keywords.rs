@@ -1,7 +1,7 @@
 //! The keys by which messages select on a value.
 
 use crate::{
-    coach::{FormationKind, Tactic, Topic},
+    coach::{FormationKind, Severity, Tactic, Topic},
     engine::Attack,
     records::{Means, properties::Symbol},
     rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
@@ -73,6 +73,16 @@ impl Keyword for FormationKind {
 impl Keyword for Topic {
     fn keyword(&self) -> &'static str {
         self.name()
+    }
+}
+
+impl Keyword for Severity {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Slip => "slip",
+            Self::Mistake => "mistake",
+            Self::Losing => "losing",
+        }
     }
 }
 

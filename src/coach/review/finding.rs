@@ -45,7 +45,27 @@ pub enum Mistake {
     },
 }
 
+/// How much a finding's move cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// Only in the coach's opinion.
+    Slip,
+    Mistake,
+    Losing,
+}
+
 impl Finding {
+    pub const fn severity(&self) -> Severity {
+        match self.mistake {
+            Mistake::LooksWeak { .. } => Severity::Slip,
+            Mistake::AllowedWin {
+                is_decisive: true, ..
+            }
+            | Mistake::Foul(_) => Severity::Losing,
+            Mistake::AllowedWin { .. } | Mistake::MissedWin { .. } => Severity::Mistake,
+        }
+    }
+
     /// What shows the mistake, and how many of the game's moves come before it.
     pub fn line(&self) -> (usize, &[Point]) {
         let before = self.number.saturating_sub(1);

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::prover::Prover;
 use crate::rules::Game;
 use annotations::Annotations;
-pub use finding::{Finding, Mistake};
+pub use finding::{Finding, Mistake, Severity};
 pub use standing::{Outlook, Standing};
 pub use summary::Stretch;
 

@@ -1,25 +1,48 @@
-use web_sys::Element;
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::buttons::{next_finding, threat_button};
+use super::card::threat_button;
 use crate::{
     coach::{Candidate, Opinion, Prospect, Thinking},
     components::{
         browser::dom,
-        controls::{Button, checkbox, note, row},
-        handle::{Store, StoreProps},
+        controls::{Button, Look, Toggle},
+        handle::{Store, use_store},
     },
     rules::Game,
-    store::{Action, Activity, AnalyseAction, Switch},
+    store::{Action, AnalyseAction, Switch},
     text::{commas, t},
 };
 
 /// The engine's best moves, each with its chance and its line. Its height is fixed, so that
 /// nothing moves as the search deepens.
 #[component]
-pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
+pub fn BestMoves() -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: space-between;
+        gap: 0 6px;
+        padding-block: 4px 10px;
+
+        label { color: var(--quiet); font-size: 0.8125rem; }
+        .candidates { display: grid; flex: 1 1 100%; grid-template-columns: minmax(0, 1fr); min-width: 0; min-height: 6.75rem; }
+        .candidates p { text-align: center; }
+        li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
+        b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }
+        .chance, .wins, .loses { flex: none; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
+        .chance { border: 1.5px dashed var(--accent); color: var(--accent); }
+        .wins { background: var(--accent); color: var(--on-accent); }
+        .loses { background: var(--quiet); color: var(--paper); }
+        li span:last-child { overflow: hidden; color: var(--quiet); text-overflow: ellipsis; }
+        & > .note { flex: 1 1 0; line-height: 1.2; }
+        "#
+    );
+    let (store, list) = (use_store(), use_node_ref());
     let listed = use_mut_ref(|| None::<(Opinion, Game)>);
-    let Activity::Analysing(analysing) = store.activity() else {
+    let Some(analysing) = store.activity().analysing() else {
         return Html::default();
     };
     let (engine, mut listed) = (&analysing.engine, listed.borrow_mut());
@@ -32,7 +55,7 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
             .is_some_and(|((_, was), (now, game))| {
                 was == game
                     && now.thinking == Thinking::Deepening
-                    && dom::find::<Element>(".best-moves li :focus-visible").is_some()
+                    && dom::focus_within(&list).is_some_and(|it| dom::is_focused_by_key(&it))
             });
     if !is_being_read {
         *listed = latest
@@ -68,32 +91,28 @@ pub fn BestMoves(StoreProps { store }: &StoreProps) -> Html {
     } else {
         None
     };
-    let mut buttons = vec![if is_off || engine.is_hidden || engine.has_failed {
-        Button::new(t!(show_best_moves), store.sender(AnalyseAction::BestMoves))
+    let (label, enabled, action) = if is_off || engine.is_hidden || engine.has_failed {
+        (t!(show_best_moves), true, AnalyseAction::BestMoves)
     } else {
-        Button::new(t!(go_deeper), store.sender(AnalyseAction::Deeper))
-            .enabled(thinking == Some(Thinking::Paused))
-    }];
-    // A finding's own buttons take the places of these two.
-    buttons.extend(analysing.finding().map(|(_, finding)| {
-        match analysing.next_finding(store.session()) {
-            Some(next) if engine.is_hidden && finding.challenge.is_some() => {
-                next_finding(store, next)
-            }
-            _ => threat_button(store, analysing),
-        }
-    }));
+        (
+            t!(go_deeper),
+            thinking == Some(Thinking::Paused),
+            AnalyseAction::Deeper,
+        )
+    };
     let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
     html! {
-        <section class="best-moves" aria-labelledby="best-moves">
+        <section class={classes!("best-moves", "panel", style)} aria-labelledby="best-moves">
             <h3 id="best-moves">{ title }</h3>
-            { checkbox("engine", t!(engine), !is_off, store.sender(Action::Set(Switch::EngineOff, !is_off))) }
+            <Toggle label={t!(engine)} checked={!is_off} onchange={store.sender(Action::Set(Switch::EngineOff, !is_off))} />
             <div class="candidates">
-                <ol>{ for candidates.map(|candidate| entry(store, candidate, engine.shows_threat)) }</ol>
-                { why_none.map(note).unwrap_or_default() }
+                <ol ref={list}>{ for candidates.map(|candidate| entry(&store, candidate, engine.shows_threat)) }</ol>
+                if let Some(why) = why_none { <p class="note">{ why }</p> }
             </div>
-            { note(depth.unwrap_or_default()) }
-            { row("", buttons) }
+            <p class="note">{ depth }</p>
+            <Button look={Look::Small} {label} {enabled} onclick={store.sender(action)} />
+            // A finding's own button takes its place on the card.
+            if analysing.finding().is_some() { { threat_button(&store, analysing) } }
         </section>
     }
 }

@@ -1,28 +1,61 @@
-//! The buttons that more than one part of Analyse offers.
+use stylist::yew::use_style;
+use yew::prelude::*;
 
 use crate::{
-    components::{controls::Button, handle::Store},
+    components::{
+        controls::{Button, Glyph, Look},
+        handle::{Store, use_store},
+    },
     store::{Action, AnalyseAction, Analysing, ReviewAction},
     text::t,
 };
 
-pub fn next_finding(store: &Store, index: usize) -> Button {
-    Button::new(
-        t!(next_finding),
-        store.board_sender(ReviewAction::Select(index)),
-    )
+/// The mistake before, what to do here, and the mistake after.
+#[component]
+pub fn AnalyseButtons() -> Html {
+    let style = use_style!(
+        r#"
+        --button-padding: 3px;
+        --button-text: 0.875rem;
+        --icon: 14px;
+
+        button { flex: 4 1 7rem; }
+        button.back, button.on { flex: 3 1 5.5rem; column-gap: 2px; font-size: 0.75rem; text-align: left; }
+        button.on { flex-direction: row-reverse; text-align: right; }
+        "#
+    );
+    let store = use_store();
+    let Some(analysing) = store.activity().analysing() else {
+        return Html::default();
+    };
+    let can_go = |forwards| analysing.neighbour(forwards, store.session()).is_some();
+    let go = |forwards| store.sender(ReviewAction::Neighbour { forwards });
+    let (is_main, label, action) = here(&store, analysing);
+    let onwards = Look::main_if(!is_main && can_go(true) && store.line().is_none());
+    html! {
+        <div class={classes!("buttons", style)}>
+            <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
+            <Button look={Look::main_if(is_main)} {label} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
+            <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
+        </div>
+    }
 }
 
-pub fn play_on(store: &Store) -> Button {
-    Button::new(
-        t!(play_computer_from_here),
-        store.board_sender(Action::PlayComputerFromHere),
-    )
-}
-
-pub fn threat_button(store: &Store, analysing: &Analysing) -> Button {
-    let button = Button::new(t!(show_threat), store.board_sender(AnalyseAction::Threat));
-    button
-        .pressed(analysing.engine.is_on_the_threat(store.settings()))
-        .enabled(!store.position().is_over())
+/// With whether it is the thing to do next.
+fn here(store: &Store, analysing: &Analysing) -> (bool, String, Action) {
+    let game = store.session().game();
+    match analysing.finding() {
+        Some((index, finding)) if finding.challenge.is_some() => {
+            (true, t!(try_again), ReviewAction::TryAgain(index).into())
+        }
+        _ if store.line().is_some() => (false, t!(main_line), AnalyseAction::MainLine.into()),
+        _ if store.position().is_over() || game.board().is_empty() => {
+            (false, t!(set_up), AnalyseAction::SetUp.into())
+        }
+        _ => (
+            game.moves().is_empty(),
+            t!(play_computer_from_here),
+            Action::PlayComputerFromHere,
+        ),
+    }
 }

@@ -1,53 +1,112 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::{coach::Review, components::handle::Store, rules::Stone, store::Action, text::t};
+use crate::{
+    coach::Review,
+    components::{controls::Disc, handle::use_store, moves::SeverityMark},
+    rules::Stone,
+    store::{Action, Mode},
+    text::t,
+};
 
-/// Who stood better at each move: Black's share is dark and rises from the bottom. The slider
-/// beneath is the same thing for a keyboard or a screen reader.
-pub fn chart(store: &Store, review: &Review, at: usize) -> Html {
-    let last = review.standings.len().saturating_sub(1);
-    let (mut area, mut turns) = (String::from("M0 100"), String::new());
-    for (moves, standing) in review.standings.iter().enumerate() {
-        area += &format!("L{moves} {}", 100_u8.saturating_sub(standing.black));
-    }
-    for finding in &review.findings {
-        turns += &format!("M{} 50h0", finding.number);
-    }
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    pub review: Rc<Review>,
+    /// How many moves are shown.
+    pub at: usize,
+}
 
-    let on_click = store.handler(move |store, event: MouseEvent| {
-        let frame = event
-            .target_unchecked_into::<Element>()
-            .get_bounding_client_rect();
-        let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        store.send(Action::View((share * last as f64 + 0.5) as usize));
+/// The chance of the player, or else of Black, at each move. A pointer drags along it, and an unseen
+/// slider is the same thing for a keyboard or a screen reader.
+#[component]
+pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
+    let style = use_style!(
+        r#"
+        --disc: 11px;
+        position: absolute;
+        inset: 0;
+        border-radius: inherit;
+        cursor: ew-resize;
+        touch-action: pan-y;
+        -webkit-user-select: none;
+        user-select: none;
+
+        & > * { position: absolute; pointer-events: none; }
+        & > svg, input { width: 100%; height: 100%; margin: 0; border-radius: inherit; }
+        input { opacity: 0; }
+        &:has(input:focus-visible) { outline: 3px solid var(--focus); outline-offset: 2px; }
+        .area, .curve, .level { vector-effect: non-scaling-stroke; }
+        .area { fill: var(--area); }
+        .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
+        .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
+        .whose { top: 4px; left: 4px; display: flex; }
+        .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
+        .turn { display: flex; translate: -50% 50%; }
+        "#
+    );
+    let (store, frame) = (use_store(), use_node_ref());
+    let (session, at) = (store.session(), *at);
+    let side = match session.mode() {
+        Mode::Computer => session.player(),
+        Mode::TwoPlayers => Stone::Black,
+    };
+    let last = review.standings.len().saturating_sub(1).max(1);
+    // A margin keeps the curve and the marks inside the frame.
+    let height = |moves: usize| {
+        let black = review
+            .standings
+            .get(moves)
+            .map_or(50, |it| usize::from(it.black.min(100)));
+        10 + (if side == Stone::Black {
+            black
+        } else {
+            100 - black
+        }) * 4
+            / 5
+    };
+    let curve: String = (0..=last)
+        .map(|moves| format!("{moves} {} ", 100 - height(moves)))
+        .collect();
+    let left = |moves: usize| format!("left:calc({moves}00%/{last})");
+
+    let drag = store.handler({
+        let frame = frame.clone();
+        move |store, event: PointerEvent| {
+            let Some(frame) = frame.cast::<Element>().filter(|_| event.buttons() == 1) else {
+                return;
+            };
+            frame.set_pointer_capture(event.pointer_id()).ok();
+            let frame = frame.get_bounding_client_rect();
+            let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
+            let moves = ((share * last as f64 + 0.5) as usize).min(last);
+            if moves != at || store.line().is_some() {
+                store.send(Action::View(moves));
+            }
+        }
     });
-    let on_slide = store.handler(|store, event: InputEvent| {
+    let slide = store.handler(|store, event: InputEvent| {
         let slider = event.target_unchecked_into::<HtmlInputElement>();
         store.send(Action::View(slider.value_as_number() as usize));
     });
-    let standing = review
-        .standings
-        .get(at)
-        .map(|it| t!(chart_value, number = at, standing = it));
+    let standing = (review.standings.get(at)).map(|it| t!(chart_value, number = at, standing = it));
     html! {
-        <div class="chart">
-            <h3 id="chart">{ t!(chart) }</h3>
-            <p class="note" aria-hidden="true">
-                <span data-side="black">{ Stone::Black.to_string() }</span>
-                <span data-side="white">{ Stone::White.to_string() }</span>
-            </p>
-            <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true" onclick={on_click}>
-                { path("black-share", area + "V100") }
-                { path("level", format!("M0 50H{last}")) }
-                { path("now", format!("M{at} 0V100")) }
-                { path("turns", turns) }
+        <div ref={frame} class={classes!("chart", style)} onpointerdown={drag.clone()} onpointermove={drag}>
+            <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
+                <path class="area" d={format!("M0 100 {curve}V100")} />
+                <path class="level" d={format!("M0 50H{last}")} />
+                <path class="curve" d={format!("M{curve}")} />
             </svg>
-            <input type="range" max={last.to_string()} value={at.to_string()} aria-labelledby="chart" aria-valuetext={standing} aria-describedby="summary" oninput={on_slide} />
+            <span class="whose"><Disc {side} /></span>
+            <span class="now" style={left(at)} />
+            for finding in &review.findings {
+                <span class="turn" style={format!("{};bottom:{}%", left(finding.number), height(finding.number))}>
+                    <SeverityMark severity={finding.severity()} />
+                </span>
+            }
+            <input type="range" max={last.to_string()} value={at.to_string()} aria-labelledby="chart" aria-valuetext={standing} aria-describedby="summary" oninput={slide} />
         </div>
     }
-}
-
-fn path(class: &'static str, d: String) -> Html {
-    html! { <path {class} {d} /> }
 }

@@ -2,21 +2,21 @@
 
 use yew::prelude::*;
 
+use super::row::{Cell, Row};
 use crate::{
     components::{browser::dom, redraw::use_redraw_key},
     rules::{Board, Point, SIZE},
     store::{Mark, State, cell_name},
-    text::t,
 };
 
 /// The rows, and the key for their table.
 #[hook]
-pub fn use_cells(state: &State) -> (Html, usize) {
+pub fn use_cells(state: &State, rows: &NodeRef) -> (Html, usize) {
     let before = use_mut_ref(|| None::<View>);
     let (mut view, mut before) = (View::of(state), before.borrow_mut());
     // A screen reader would read out each change that a deepening search makes to its cell.
     if let Some(before) = before.take().filter(|it| view.is_only_deeper_than(it))
-        && dom::find::<web_sys::Element>("[data-point]:focus").is_some()
+        && dom::focus_within(rows).is_some()
     {
         let is_under_it = |mark: &Mark| is_passing(mark) && mark.points() == [view.tab_stop];
         let marks = view.marks.into_iter().filter(|mark| !is_under_it(mark));
@@ -65,36 +65,4 @@ impl View {
 
 const fn is_passing(mark: &Mark) -> bool {
     matches!(mark, Mark::Candidate { .. })
-}
-
-#[derive(Clone, PartialEq)]
-struct Cell {
-    point: Point,
-    name: AttrValue,
-    is_taken: bool,
-    is_tab_stop: bool,
-}
-
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    number: usize,
-    cells: Vec<Cell>,
-}
-
-/// A cell holds its name as text too: iOS VoiceOver skips empty cells, and WebKitGTK gives
-/// text-only cells no name.
-#[component]
-fn Row(RowProps { number, cells }: &RowProps) -> Html {
-    let cell = |cell: &Cell| {
-        html! {
-            <td
-                role="gridcell"
-                data-point={cell.point.to_string()}
-                data-taken={cell.is_taken.then_some("")}
-                tabindex={if cell.is_tab_stop { "0" } else { "-1" }}
-                aria-label={cell.name.clone()}
-            >{ cell.name.clone() }</td>
-        }
-    };
-    html! { <tr role="row" aria-label={t!(board_row, number)}>{ for cells.iter().map(cell) }</tr> }
 }

@@ -1,4 +1,5 @@
 use gloo::timers::callback::Timeout;
+use stylist::yew::use_style;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -6,24 +7,74 @@ use super::{cells::use_cells, keys::press};
 use crate::{
     components::{
         browser::{dom, use_live},
-        handle::Store,
+        handle::use_store,
+        landmarks::use_landmarks,
     },
     rules::Point,
     store::Action,
-    text::t,
+    text::{Keyword, t},
 };
 
 /// On entering a grid Orca reads the whole row; this much later it can be told the cell.
 const ENTRY_PAUSE_MS: u32 = 150;
 
 /// An HTML table, not SVG targets, because iOS VoiceOver misplaces its focus on those.
-#[hook]
-pub fn use_grid(store: &Store) -> Html {
-    let live = use_live();
-    let (rows, key) = use_cells(store);
-    use_effect_with(store.cursor(), |&cursor| {
-        dom::pass_focus("[data-point]", || dom::cell(cursor))
-    });
+///
+/// Orca numbers rows in the order of the document, so row 1 comes first there and is flipped to the
+/// bottom. A screen reader may click the middle of a cell's text, so that wraps inside the cell, on
+/// lines of no height. Only a cell in use is positioned, since each is another layer to paint.
+#[component]
+pub fn Grid() -> Html {
+    let style = use_style!(
+        r#"
+        position: absolute;
+        top: var(--lip);
+        left: 0;
+        width: var(--span);
+        height: var(--span);
+        border-spacing: 0;
+        table-layout: fixed;
+        transform: scaleY(-1);
+
+        td { height: var(--cell); padding: 0; outline: none; color: transparent; font: 12px/0 var(--sans); text-align: center; word-break: break-all; }
+        td:hover, td:focus { position: relative; }
+        td:focus-visible::after {
+            content: "";
+            position: absolute;
+            inset: 0;
+            border: 3px solid #0b4fa8;
+            border-radius: 24%;
+            box-shadow: 0 0 0 1.5px #fff, inset 0 0 0 1.5px #fff;
+            pointer-events: none;
+        }
+        [data-early] { background: radial-gradient(closest-side, #16161880 86%, #0000 90%); }
+
+        &[data-ghost="black"] { --ghost: #16161880; }
+        &[data-ghost="white"] { --ghost: #ffffffb0; }
+        @media (hover: hover) {
+            &[data-ghost] td:not([data-taken]) { cursor: pointer; }
+            &[data-ghost][aria-busy="false"] td:not([data-taken]):hover::before {
+                content: "";
+                position: absolute;
+                inset: 6%;
+                border-radius: 50%;
+                background: var(--ghost);
+            }
+        }
+        "#
+    );
+    let (store, landmarks, live) = (use_store(), use_landmarks(), use_live());
+    let (rows, key) = use_cells(&store, &landmarks.rows);
+    use_effect_with(
+        (store.cursor(), landmarks.clone()),
+        |(cursor, landmarks)| {
+            if dom::focus_within(&landmarks.rows).is_some()
+                && let Some(cell) = landmarks.cell(*cursor)
+            {
+                cell.focus().ok();
+            }
+        },
+    );
     // Cancelled as soon as the cursor moves on or a stone is played.
     let entry = use_mut_ref(|| None::<Timeout>);
 
@@ -38,10 +89,10 @@ pub fn use_grid(store: &Store) -> Html {
         }
     });
     let on_key = store.handler({
-        let entry = entry.clone();
+        let (entry, landmarks) = (entry.clone(), landmarks.clone());
         move |store, event: KeyboardEvent| {
             entry.take();
-            if point_of(&event).is_some_and(|point| press(store, point, &event)) {
+            if point_of(&event).is_some_and(|point| press(store, &landmarks, point, &event)) {
                 event.prevent_default();
             }
         }
@@ -54,10 +105,7 @@ pub fn use_grid(store: &Store) -> Html {
         let from = event
             .related_target()
             .map(wasm_bindgen::JsCast::unchecked_into::<Element>);
-        let by_key = event
-            .target_unchecked_into::<Element>()
-            .matches(":focus-visible")
-            == Ok(true);
+        let by_key = dom::is_focused_by_key(&event.target_unchecked_into());
         if by_key && from.is_some_and(|from| !from.has_attribute("data-point")) {
             let store = store.clone();
             entry.replace(Some(Timeout::new(ENTRY_PAUSE_MS, move || {
@@ -69,14 +117,16 @@ pub fn use_grid(store: &Store) -> Html {
     html! {
         <table
             {key}
+            class={style}
             role="grid"
+            data-ghost={store.stone_in_hand().map(|side| side.keyword())}
             aria-label={t!(board)}
             aria-busy={if live { "false" } else { "true" }}
             onclick={on_click}
             onkeydown={on_key}
             onfocusin={on_focus}
         >
-            <tbody>{ rows }</tbody>
+            <tbody ref={landmarks.rows}>{ rows }</tbody>
         </table>
     }
 }

@@ -3,18 +3,19 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{browser::dom, handle::Store},
+    components::{handle::Store, landmarks::Landmarks},
     rules::{Direction, Point},
-    store::{Action, Command},
+    store::{Action, Command, Sheet},
     text::t,
 };
 
 /// Acts on a key pressed at `point`. False if the key is not the board's.
-pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
+pub fn press(store: &Store, landmarks: &Landmarks, point: Point, event: &KeyboardEvent) -> bool {
     if event.alt_key() {
         return false;
     }
-    let go = |destination: Option<Point>, edge: &'static str| match destination.and_then(dom::cell)
+    let go = |destination: Option<Point>, edge: &'static str| match destination
+        .and_then(|point| landmarks.cell(point))
     {
         Some(cell) => drop(cell.focus()),
         None => store.send(Action::Say(t!(board_edge, edge))),
@@ -44,7 +45,7 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
                 return false;
             };
             if command == Command::Help {
-                dom::unfold("typing");
+                store.send(Action::Open(Sheet::Typing));
             }
             store.send(Action::Press(command));
         }

@@ -5,7 +5,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    components::browser::dom,
+    components::{
+        browser::dom,
+        landmarks::{Landmarks, use_landmarks},
+    },
     rules::{Point, SIZE},
 };
 
@@ -18,6 +21,7 @@ const REST_MS: u32 = 150;
 #[hook]
 pub fn use_pan(watched: Vec<Point>, middle: Option<usize>) -> NodeRef {
     let scroller = use_node_ref();
+    let landmarks = use_landmarks();
     let was_watching = use_mut_ref(|| false);
     let is_held = use_is_held(&scroller);
     use_effect_with((scroller.clone(), watched), move |(scroller, watched)| {
@@ -27,9 +31,11 @@ pub fn use_pan(watched: Vec<Point>, middle: Option<usize>) -> NodeRef {
             match (middle, columns().min().zip(columns().max())) {
                 (Some(column), _) => centre_on(&scroller, column),
                 (_, Some(edges)) if is_held.get() => {
-                    return Some(once_at_rest(scroller, edges, is_held));
+                    return Some(once_at_rest(scroller, is_held, move |board| {
+                        show(board, &landmarks, edges)
+                    }));
                 }
-                (_, Some(edges)) => show(&scroller, edges),
+                (_, Some(edges)) => show(&scroller, &landmarks, edges),
                 _ if was_watching => centre_on(&scroller, SIZE / 2),
                 _ => {}
             }
@@ -62,11 +68,12 @@ fn use_is_held(scroller: &NodeRef) -> Rc<Cell<bool>> {
 /// The finger, and the glide after it, would undo any panning before then. To drop them cancels it.
 fn once_at_rest(
     scroller: Element,
-    edges: (usize, usize),
     is_held: Rc<Cell<bool>>,
+    pan: impl Fn(&Element) + Clone + 'static,
 ) -> [EventListener; 3] {
     let (timer, is_done) = (Rc::new(Cell::new(None)), Rc::new(Cell::new(false)));
     ["touchend", "touchcancel", "scroll"].map(|kind| {
+        let pan = pan.clone();
         let (board, timer, is_done, is_held) = (
             scroller.clone(),
             timer.clone(),
@@ -75,9 +82,10 @@ fn once_at_rest(
         );
         EventListener::new(&scroller, kind, move |_| {
             let (board, is_done, is_held) = (board.clone(), is_done.clone(), is_held.clone());
+            let pan = pan.clone();
             timer.set(Some(Timeout::new(REST_MS, move || {
                 if !is_held.get() && !is_done.replace(true) {
-                    show(&board, edges);
+                    pan(&board);
                 }
             })));
         })
@@ -85,8 +93,8 @@ fn once_at_rest(
 }
 
 /// The columns from `left` to `right`.
-fn show(scroller: &Element, (left, right): (usize, usize)) {
-    let cell = |column| dom::cell(Point::new(column, 0)?);
+fn show(scroller: &Element, landmarks: &Landmarks, (left, right): (usize, usize)) {
+    let cell = |column| landmarks.cell(Point::new(column, 0)?);
     if let (Some(left), Some(right)) = (cell(left), cell(right)) {
         dom::pan_to(scroller, &left, &right);
     }

@@ -39,6 +39,10 @@ fn show_message() -> Option<()> {
     use wasm_bindgen::JsCast;
     let find = |id| document().get_element_by_id(id);
     find("crash")?.remove_attribute("hidden").ok()?;
+    // An open sheet would lie over the message.
+    if let Some(sheet) = find("sheet") {
+        sheet.unchecked_into::<web_sys::HtmlDialogElement>().close();
+    }
     super::dom::root()?.set_attribute("inert", "").ok()?;
     let link: web_sys::HtmlElement = find(LINK)?.unchecked_into();
     link.focus().ok()?;

@@ -1,22 +1,15 @@
 //! Small browser look-ups. A first render must not call them: the prerender has no browser.
 
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollToOptions, Storage};
-
-use crate::rules::Point;
+use web_sys::{
+    Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollIntoViewOptions,
+    ScrollLogicalPosition, ScrollToOptions, Storage,
+};
+use yew::NodeRef;
 
 /// The element that the widget lives in.
 pub fn root() -> Option<Element> {
     document().get_element_by_id("app")
-}
-
-pub fn find<T: JsCast>(selector: &str) -> Option<T> {
-    root()?.query_selector(selector).ok()??.dyn_into().ok()
-}
-
-pub fn cell(point: Point) -> Option<HtmlElement> {
-    find(&format!("[data-point={point}]"))
 }
 
 pub fn focus_without_scrolling(element: &HtmlElement) {
@@ -35,32 +28,11 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls to the top if the part that matches `selector` has gone off it.
-pub fn scroll_back_to(selector: &str) {
-    if find::<Element>(selector).is_some_and(|part| part.get_bounding_client_rect().top() < 0.0) {
-        scroll_to_top();
-    }
-}
-
+/// By as little as it takes, in the page or in a sheet.
 pub fn bring_into_view(element: &Element) {
-    let frame = element.get_bounding_client_rect();
-    let height = window()
-        .inner_height()
-        .ok()
-        .and_then(|height| height.as_f64());
-    let down = overshoot(
-        (frame.top(), frame.bottom()),
-        (0.0, height.unwrap_or_default()),
-    );
-    if down != 0.0
-        && element
-            .closest(".status-area")
-            .is_ok_and(|status_area| status_area.is_some())
-    {
-        scroll_to_top();
-    } else {
-        window().scroll_by_with_x_and_y(0.0, down);
-    }
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Not `scrollIntoView`, which would pull the page away from whatever the player is using.
@@ -90,22 +62,20 @@ fn overshoot((start, end): (f64, f64), (first, last): (f64, f64)) -> f64 {
     }
 }
 
-/// Opens a folded panel.
-pub fn unfold(id: &str) {
-    if let Some(panel) = document().get_element_by_id(id) {
-        panel.set_attribute("open", "").ok();
-    }
+/// The focused element, if it is inside `part`.
+pub fn focus_within(part: &NodeRef) -> Option<Element> {
+    let (part, focused) = (part.get()?, document().active_element()?);
+    part.contains(Some(&focused)).then_some(focused)
 }
 
-/// Moves the focus to `target` if it is now on something that matches `selector`.
-pub fn pass_focus(selector: &str, target: impl FnOnce() -> Option<HtmlElement>) {
-    if document()
-        .active_element()
-        .is_some_and(|focused| focused.matches(selector) == Ok(true))
-        && let Some(target) = target()
-    {
-        target.focus().ok();
-    }
+/// Whether a key, and no pointer, brought the focus to `element`.
+pub fn is_focused_by_key(element: &Element) -> bool {
+    element.matches(":focus-visible") == Ok(true)
+}
+
+/// A value that the build has put on the widget's element, such as `folder`.
+pub fn built(name: &str) -> Option<String> {
+    root()?.get_attribute(&format!("data-{name}"))
 }
 
 /// The page's messages, compiled.
@@ -119,13 +89,12 @@ pub fn catalogue() -> String {
 
 /// The address of a file that was built together with this module.
 pub fn release_file(name: &str) -> Option<String> {
-    let [top, release] = ["data-root", "data-release"].map(|name| root()?.get_attribute(name));
-    Some(format!("{}{}/{name}", top?, release?))
+    Some(format!("{}{}/{name}", built("root")?, built("release")?))
 }
 
 /// Where this language's files are among those: "ja/", or nothing for English.
 pub fn language_folder() -> String {
-    (root().and_then(|root| root.get_attribute("data-folder"))).unwrap_or_default()
+    built("folder").unwrap_or_default()
 }
 
 /// This browser tab's own.

@@ -11,9 +11,10 @@ use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
     js_sys::Promise,
 };
+use yew::NodeRef;
 
 use crate::{
-    components::board::drawing::centre,
+    components::board::shapes::centre,
     rules::{Direction, Point},
 };
 
@@ -29,9 +30,9 @@ pub fn text(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 /// The board as it is drawn now, as a PNG.
-pub async fn picture(name: &str) -> Result<(), JsValue> {
+pub async fn picture(name: &str, drawing: &NodeRef) -> Result<(), JsValue> {
     let image = HtmlImageElement::new()?;
-    let drawing = Blob::new_with_options(&*standalone_board()?, Some("image/svg+xml"));
+    let drawing = Blob::new_with_options(&*standalone_board(drawing)?, Some("image/svg+xml"));
     let drawing = ObjectUrl::from(drawing);
     image.set_src(&drawing);
     JsFuture::from(image.decode()).await?;
@@ -59,14 +60,8 @@ pub async fn picture(name: &str) -> Result<(), JsValue> {
 }
 
 /// The page's own drawing, with the wood, coordinates and styles that the page gives it.
-fn standalone_board() -> Result<String, JsValue> {
-    let markup = |selector| {
-        document()
-            .query_selector(selector)?
-            .as_ref()
-            .map(Element::inner_html)
-            .ok_or(JsValue::NULL)
-    };
+fn standalone_board(drawing: &NodeRef) -> Result<String, JsValue> {
+    let markup = |element: Option<Element>| element.map(|it| it.inner_html()).ok_or(JsValue::NULL);
     let mut coordinates = String::new();
     for point in Point::CENTRE.line(Direction::Falling) {
         let (at, letter, number) = (
@@ -82,13 +77,13 @@ fn standalone_board() -> Result<String, JsValue> {
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" viewBox="-8 -8 166 166" "#,
             r##"font-family="sans-serif" font-size="4" text-anchor="middle" fill="#523713">"##,
-            "<style>.lines,.stars{{stroke:#523713;stroke-width:.24}}.stars{{stroke-width:1.9;stroke-linecap:round}}.unconfirmed,.threat,.hint,.named,.candidate{{display:none}}</style>",
+            "<style>.lines,.frame,.stars{{fill:none;stroke:#523713;stroke-width:.24}}.stars{{stroke-width:1.9;stroke-linecap:round}}.unconfirmed,.threat,.hint,.named,.candidate{{display:none}}</style>",
             r##"<rect x="-8" y="-8" width="166" height="166" fill="#e4ba76"/>{1}{2}{3}</svg>"##,
         ),
         PICTURE_PIXELS,
-        markup("#shapes")?,
+        markup(document().get_element_by_id("shapes"))?,
         coordinates,
-        markup(".art")?,
+        markup(drawing.cast())?,
     ))
 }
 

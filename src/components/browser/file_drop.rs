@@ -8,7 +8,7 @@ use super::use_listener;
 use crate::{
     components::handle::Store,
     records::{ImportError, Source, charset, size_limit},
-    store::{Action, NoticeArea},
+    store::{Action, NoticeArea, Sheet},
     text::t,
 };
 
@@ -20,11 +20,14 @@ const OPENING_BYTES: u64 = 1 << 16;
 pub fn use_file_drop(store: &Store) {
     use_listener(store, "dragover", |_, event| drop(accept(event)));
     use_listener(store, "drop", |store, event| {
-        load_file(
-            store,
-            accept(event).and_then(|transfer| transfer.files()),
-            NoticeArea::Game,
-        );
+        let Some(transfer) = accept(event) else {
+            return;
+        };
+        if store.latest().sheet() == Some(Sheet::Import) {
+            return load_file(store, transfer.files(), NoticeArea::Sharing);
+        }
+        store.send(Action::CloseSheet);
+        load_file(store, transfer.files(), NoticeArea::Game);
     });
 }
 

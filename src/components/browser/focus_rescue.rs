@@ -6,14 +6,14 @@ use yew::prelude::*;
 
 use super::{dom, listener::listen};
 use crate::{
-    components::handle::Store,
-    store::{Activity, Tab},
+    components::{handle::Store, landmarks::Landmarks},
+    store::Stop,
 };
 
-/// Sends the focus to the heading of a new activity. When the focused control disappears, sends it
-/// to the board and not to the page's top.
+/// Sends the focus to the heading of a new screen. When the focused control disappears, sends it
+/// to the sheet's title or to the board, and not to the page's top.
 #[hook]
-pub fn use_focus_rescue(store: &Store) {
+pub fn use_focus_rescue(store: &Store, landmarks: &Landmarks) {
     let focused = use_mut_ref(|| None::<Element>);
     use_effect_with((), {
         let focused = focused.clone();
@@ -26,27 +26,27 @@ pub fn use_focus_rescue(store: &Store) {
         }
     });
 
-    let (cursor, activity) = (store.cursor(), screen(store));
-    let before = use_mut_ref(|| activity);
+    let (cursor, landmarks) = (store.cursor(), landmarks.clone());
+    let screen = (store.tab(), last_screen(store));
+    let before = use_mut_ref(|| screen);
     use_effect(move || {
-        if before.replace(activity) != activity
-            && let Some(heading) = dom::find::<HtmlElement>("#heading")
+        let heading = landmarks.heading.cast::<HtmlElement>();
+        if before.replace(screen) != screen
+            && let Some(heading) = &heading
         {
-            dom::focus_without_scrolling(&heading);
+            dom::focus_without_scrolling(heading);
         }
-        let vanished = focused
-            .borrow_mut()
-            .take_if(|element| !element.is_connected())
-            .is_some();
-        if vanished && let Some(cell) = dom::cell(cursor) {
-            dom::focus_without_scrolling(&cell);
+        let vanished = focused.borrow_mut().take_if(|it| !it.is_connected());
+        let refuge = || (landmarks.sheet_title.cast()).or_else(|| landmarks.cell(cursor));
+        if let Some(refuge) = vanished.and_then(|_| refuge().or(heading)) {
+            dom::focus_without_scrolling(&refuge);
         }
     });
 }
 
-/// What tells one screen from another. Learn's are the same while they load.
-fn screen(store: &Store) -> (Tab, bool, Option<mem::Discriminant<Activity>>) {
-    let (tab, activity) = (store.tab(), store.activity());
-    let kind = (tab != Tab::Learn).then(|| mem::discriminant(activity));
-    (tab, activity.lesson().is_some(), kind)
+/// The kind of screen under any sheet.
+fn last_screen(store: &Store) -> Option<mem::Discriminant<Stop>> {
+    let trail = store.trail();
+    let screen = trail.iter().rfind(|stop| !matches!(stop, Stop::Sheet(_)));
+    screen.map(mem::discriminant)
 }

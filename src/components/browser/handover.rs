@@ -1,19 +1,20 @@
-//! Carries what is not remembered to the page in another language or after a reload, through this tab's `sessionStorage`.
+//! Carries the place, and what is not remembered, to the page in another language or after a reload, through this tab's `sessionStorage`.
 
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, js_sys::Reflect};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::{dom::own_storage, history::label_entry, link::link_to, use_listener};
+use super::{dom::own_storage, history::label_entry, link::link_to, packed, use_listener};
 use crate::{
     components::handle::Store,
     records::notation::write_game,
-    store::{Action, NoticeArea, Saved, State, Tab},
+    store::{Action, NoticeArea, Saved, State, Stop, Tab},
     text::t,
 };
 
 const KEY: &str = "gomoku handover";
+const ROUTE_KEY: &str = "gomoku route";
 
 #[hook]
 pub fn use_handover(store: &Store) {
@@ -23,45 +24,54 @@ pub fn use_handover(store: &Store) {
         };
         if link.has_attribute("aria-current") {
             event.prevent_default();
+            store.send(Action::CloseSheet);
         } else if !hand_over(&state) {
             event.prevent_default();
+            store.send(Action::CloseSheet);
             store.send(Action::Notify(NoticeArea::Game, t!(language_not_changed)));
-        } else if let Some(way_in) = state.way_in() {
-            drop(Reflect::set(
-                &link,
-                &"hash".into(),
-                &way_in.fragment().into(),
-            ));
+        }
+    });
+    let retracer = store.clone();
+    use_effect_with((), move |()| {
+        if let Some(route) = take(ROUTE_KEY).and_then(|text| packed::read(&text)) {
+            retracer.send(Action::Retrace(route));
         }
     });
     // Back from a page that never loaded, this one still has everything.
-    use_listener(store, "pageshow", |_, _| drop(receive()));
+    use_listener(store, "pageshow", |_, _| drop([KEY, ROUTE_KEY].map(take)));
 }
 
 /// Loads the page again, as it is now deployed. Without storage, a link keeps at least the moves.
 pub fn reload(store: &Store) {
     if !hand_over(store) {
         label_entry(
-            Tab::Play,
+            &[Stop::Tab(Tab::Play)],
             Some(&link_to(&write_game(store.session().game()))),
         );
     }
     window().location().reload().ok();
 }
 
-/// False if there is something to carry, and it could not be stored.
+/// False if there are games to carry, and they could not be stored.
 fn hand_over(state: &State) -> bool {
-    let store =
-        |saved: Saved| own_storage().is_some_and(|it| it.set_item(KEY, &saved.to_string()).is_ok());
-    state.handover().is_none_or(store)
+    let put = |key, text: &str| own_storage().is_some_and(|it| it.set_item(key, text).is_ok());
+    let is_safe = (state.handover()).is_none_or(|saved| put(KEY, &saved.to_string()));
+    if is_safe && let Some(route) = state.route() {
+        put(ROUTE_KEY, &packed::write(&route));
+    }
+    is_safe
+}
+
+pub(super) fn receive() -> Option<Saved> {
+    take(KEY)?.parse().ok()
 }
 
 /// Erases it too, so that a refresh resets the game as usual.
-pub(super) fn receive() -> Option<Saved> {
+fn take(key: &str) -> Option<String> {
     let storage = own_storage()?;
-    let text = storage.get_item(KEY).ok()??;
-    storage.remove_item(KEY).ok()?;
-    text.parse().ok()
+    let text = storage.get_item(key).ok()??;
+    storage.remove_item(key).ok()?;
+    Some(text)
 }
 
 /// With a key held, a link opens elsewhere and this page stays.

@@ -1,63 +1,86 @@
-//! Browser Back and Forward move between the tabs. An entry's state is its tab's number; the first has none.
+//! Browser Back and Forward follow the trail. Each entry's state is a trail, and the entry before
+//! it is that trail less its last stop, or another tab's.
 
-use gloo::utils::window;
+use std::cell::Cell;
+
+use gloo::utils::history;
+use web_sys::ScrollRestoration;
 use yew::prelude::*;
 
-use super::{dom, use_listener};
+use super::{dom, packed, use_listener};
 use crate::{
     components::handle::Store,
-    store::{Action, NoticeArea, Tab},
+    store::{Action, Stop, Tab},
 };
+
+thread_local! {
+    /// Whether the next `popstate` is the page's own doing.
+    static IS_GOING_BACK: Cell<bool> = const { Cell::new(false) };
+}
 
 #[hook]
 pub fn use_history(store: &Store) {
-    let before = use_mut_ref(|| None);
-    // A tab that fails says so in Play. To add an entry then would trap Back.
-    let has_failed = store.notice(NoticeArea::Game).is_some();
-    use_effect_with(store.tab(), move |&tab| {
-        let Some(before) = before.replace(Some(tab)) else {
-            // The page opens in Play, even after a refresh somewhere else.
-            if tab_of_entry().is_some_and(|other| other != tab) {
-                label_entry(tab, None);
-            }
-            return;
-        };
-        if tab_of_entry().is_none() {
-            label_entry(before, None);
+    // The page opens in Play, even after a refresh somewhere else.
+    use_effect_with((), |()| label_entry(&[Stop::Tab(Tab::Play)], None));
+    let trail = store.trail();
+    let screen = Vec::from_iter(trail.iter().copied().filter(|stop| !is_a_sheet(stop)));
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(screen, move |_| {
+        if !is_first.replace(false) {
+            dom::scroll_to_top();
         }
-        if has_failed {
-            label_entry(tab, None);
-        } else if tab_of_entry() != Some(tab)
-            && let Ok(history) = window().history()
-        {
-            history.push_state(&(tab as u8).into(), "").ok();
-        }
-        dom::scroll_to_top();
     });
-    use_listener(store, "popstate", |store, _| match tab_of_entry() {
-        Some(tab) => store.send(Action::Go(tab)),
-        // A link to a part of the page has made a new entry.
-        None => label_entry(store.latest().tab(), None),
+    let latest = store.clone();
+    use_effect_with(trail, move |_| keep_in_step(&latest));
+    use_listener(store, "popstate", |store, _| {
+        match (IS_GOING_BACK.take(), trail_of_entry()) {
+            (true, Some(_)) => {}
+            (false, Some(trail)) => store.send(Action::Visit(trail)),
+            // A link has made a new entry.
+            (_, None) => label_entry(&[Stop::Tab(store.latest().tab())], None),
+        }
+        keep_in_step(store);
     });
 }
 
-/// Makes the current entry that of `tab`, at a new `address` if one is given.
-pub(super) fn label_entry(tab: Tab, address: Option<&str>) {
-    if let Ok(history) = window().history() {
-        history
-            .replace_state_with_url(&(tab as u8).into(), "", address)
-            .ok();
+/// Brings the history to the page's trail. Going back takes a while, and this is then called again.
+fn keep_in_step(store: &Store) {
+    let (trail, entry) = (store.latest().trail(), trail_of_entry().unwrap_or_default());
+    if IS_GOING_BACK.get() || trail == entry {
+        return;
+    }
+    let shared = trail.iter().zip(&entry).take_while(|(a, b)| a == b).count();
+    let is_replaced = match entry.len() - shared {
+        0 => false,
+        // Back from another tab finds this screen again, but not a sheet over it.
+        _ if shared == 0 => entry.last().is_some_and(is_a_sheet),
+        1 if trail.len() > shared => true,
+        _ => return IS_GOING_BACK.set(history().back().is_ok()),
+    };
+    for length in shared + 1..=trail.len() {
+        if is_replaced && length == shared + 1 {
+            label_entry(&trail[..length], None);
+        } else {
+            let state = packed::write(&trail[..length]).into();
+            // Or the browser would scroll as the page goes back, away from what a sheet has done.
+            history()
+                .set_scroll_restoration(ScrollRestoration::Manual)
+                .ok();
+            history().push_state(&state, "").ok();
+        }
     }
 }
 
-fn tab_of_entry() -> Option<Tab> {
-    let is_plain = window().location().hash().is_ok_and(|hash| hash.is_empty());
-    let number = window()
-        .history()
-        .ok()?
-        .state()
-        .ok()?
-        .as_f64()
-        .or(is_plain.then_some(0.0))?;
-    Tab::ALL.get(number as usize).copied()
+/// Makes the current entry that of `trail`, at a new `address` if one is given.
+pub(super) fn label_entry(trail: &[Stop], address: Option<&str>) {
+    let state = packed::write(trail).into();
+    history().replace_state_with_url(&state, "", address).ok();
+}
+
+fn trail_of_entry() -> Option<Vec<Stop>> {
+    packed::read(&history().state().ok()?.as_string()?)
+}
+
+const fn is_a_sheet(stop: &Stop) -> bool {
+    matches!(stop, Stop::Sheet(_))
 }

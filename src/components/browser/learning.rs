@@ -12,7 +12,7 @@ use super::dom;
 use crate::{
     coach::parse_puzzles,
     components::handle::Store,
-    store::{Action, Activity, Loading, Subject},
+    store::{Action, Activity, Loading},
 };
 
 /// How long a download may take.
@@ -20,44 +20,57 @@ const LIMIT_MS: u32 = 15_000;
 /// A timer set for midnight would be late after the device has slept.
 const CLOCK_MS: u32 = 1_000;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Need {
-    Lessons,
-    Puzzles,
-    /// The day after this one.
-    Tomorrow(u32),
-}
-
 #[hook]
 pub fn use_learning(store: &Store) {
-    let need = match store.activity() {
-        Activity::Loading(Loading::Lesson(_)) => Some(Need::Lessons),
-        Activity::Loading(Loading::Puzzles(_)) => Some(Need::Puzzles),
-        Activity::Solving(solving) => {
-            matches!(solving.subject, Subject::Puzzle(_)).then_some(Need::Tomorrow(store.day()))
-        }
-        Activity::Playing(_) | Activity::Analysing(_) | Activity::SettingUp(_) => None,
+    let activity = store.activity();
+    // The home has pictures from both files, and does without one that fails.
+    let is_home = matches!(activity, Activity::Home(_));
+    let awaited = match activity {
+        Activity::Loading(loading) => Some(*loading),
+        _ => None,
     };
+    use_file(
+        store,
+        (
+            is_home && !store.has_lessons(),
+            matches!(awaited, Some(Loading::Lesson(_))),
+        ),
+        || dom::language_folder() + "lessons.bin",
+        lessons,
+    );
+    use_file(
+        store,
+        (
+            is_home && !store.has_puzzles(),
+            matches!(awaited, Some(Loading::Puzzles(_))),
+        ),
+        || "puzzles.txt".into(),
+        puzzles,
+    );
+
+    let is_on_a_puzzle = activity.puzzle().is_some();
     let store = store.clone();
-    use_effect_with(need, move |&need| {
-        let timers = match need {
-            None => (None, None),
-            Some(Need::Lessons) => {
-                let name = dom::language_folder() + "lessons.bin";
-                (Some(load(store, name, lessons)), None)
-            }
-            Some(Need::Puzzles) => (Some(load(store, "puzzles.txt".into(), puzzles)), None),
-            Some(Need::Tomorrow(day)) => {
-                let look = move || {
-                    if today() != day {
-                        store.send(Action::SetDay(today()));
-                    }
-                };
-                look();
-                (None, Some(Interval::new(CLOCK_MS, look)))
-            }
-        };
-        move || drop(timers)
+    use_effect_with((is_home || is_on_a_puzzle).then(|| store.day()), |&day| {
+        let clock = day.map(|day| {
+            let look = move || {
+                if today() != day {
+                    store.send(Action::SetDay(today()));
+                }
+            };
+            look();
+            Interval::new(CLOCK_MS, look)
+        });
+        move || drop(clock)
+    });
+}
+
+/// Sends for a file each time that it comes to be wanted, or to be waited for.
+#[hook]
+fn use_file(store: &Store, need: (bool, bool), name: fn() -> String, read: fn(&[u8]) -> Action) {
+    let store = store.clone();
+    use_effect_with(need, move |&(is_wanted, is_awaited)| {
+        let limit = (is_wanted || is_awaited).then(|| load(store, name(), read));
+        move || drop(limit)
     });
 }
 

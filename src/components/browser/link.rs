@@ -5,7 +5,7 @@ use super::{dom, history::label_entry, use_listener};
 use crate::{
     components::handle::Store,
     records::notation::may_hold_a_game,
-    store::{Action, LearnAction},
+    store::{Action, LearnAction, Stop},
 };
 
 /// Opens the game, lesson or puzzle in the address's fragment, now and whenever that changes.
@@ -24,17 +24,13 @@ pub(super) fn link_to(fragment: &str) -> String {
 fn follow_link(store: &Store) {
     let hash = window().location().hash().unwrap_or_default();
     let fragment = hash.strip_prefix('#').unwrap_or_default();
-    let is_for_learn = LearnAction::linked(fragment).is_some();
-    if !is_for_learn && !may_hold_a_game(fragment) {
+    if LearnAction::linked(fragment).is_none() && !may_hold_a_game(fragment) {
         return;
     }
     store.send(Action::OpenLink(fragment.into()));
-    if !is_for_learn {
-        dom::unfold("moves");
-    }
     dom::scroll_to_top();
     // With the fragment gone, a refresh resets the game as usual.
-    label_entry(store.latest().tab(), Some(&page_address()));
+    label_entry(&[Stop::Tab(store.latest().tab())], Some(&page_address()));
 }
 
 fn page_address() -> String {

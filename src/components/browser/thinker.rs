@@ -80,10 +80,7 @@ fn action(ticket: Ticket, answer: Option<Answer>) -> Action {
 
 /// The worker's script, and the build that `start.js` chose for this browser.
 fn worker_address() -> Option<(String, String)> {
-    Some((
-        dom::release_file("worker.js")?,
-        dom::root()?.get_attribute("data-worker")?,
-    ))
+    Some((dom::release_file("worker.js")?, dom::built("worker")?))
 }
 
 fn fresh_seed() -> u64 {

@@ -1,14 +1,14 @@
-//! Learn: the lessons and the puzzles.
+//! Learn: its home, and what a lesson and a puzzle have besides the exercise.
 
-pub mod lessons;
-pub mod puzzles;
+mod home;
+mod lesson_path;
+mod lesson_ways;
+mod next_lesson;
+mod puzzle_pickers;
+mod puzzle_tile;
+mod puzzle_ways;
+mod thumbnail;
 
-use yew::prelude::*;
-
-use super::{controls::notice, handle::Store, panels::remember};
-use crate::{store::NoticeArea, text::t};
-
-/// Remember, offered where the progress is made.
-fn keep_progress(store: &Store) -> Html {
-    html! { <div>{ remember(store, "keep", t!(keep_progress)) }{ notice(store, NoticeArea::Settings) }</div> }
-}
+pub use home::Home;
+pub use lesson_ways::LessonWays;
+pub use puzzle_ways::PuzzleWays;

@@ -1,27 +1,29 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{controls::radio, handle::Store},
+    components::{
+        controls::{Segment, Segmented},
+        handle::use_store,
+    },
     store::{Action, Mode},
     text::t,
 };
 
-pub fn mode_switch(store: &Store) -> Html {
-    let choice = |label, mode| {
-        radio(
-            "mode",
-            label,
-            store.session().mode() == mode,
-            store.sender(Action::SetMode(mode)),
-        )
+#[component]
+pub fn ModeSwitch() -> Html {
+    let store = use_store();
+    let session = store.session();
+    let has_a_game_to_lose = session.can_undo() || session.game().is_set_up();
+    let segment = |label, mode| {
+        let is_chosen = session.mode() == mode;
+        Segment {
+            warning: (has_a_game_to_lose && !is_chosen).then(|| t!(mode_note_short)),
+            ..Segment::new(label, is_chosen, store.sender(Action::SetMode(mode)))
+        }
     };
-    html! {
-        <>
-            <div class="head segmented" role="radiogroup" aria-label={t!(opponent_choice)} aria-describedby="mode-note">
-                { choice(t!(play_computer), Mode::Computer) }
-                { choice(t!(two_players), Mode::TwoPlayers) }
-            </div>
-            <p id="mode-note" class="note">{ t!(mode_note) }</p>
-        </>
-    }
+    let segments = vec![
+        segment(t!(play_computer), Mode::Computer),
+        segment(t!(two_players), Mode::TwoPlayers),
+    ];
+    html! { <Segmented group="mode" name={t!(opponent_choice)} described_by="mode-note" {segments} /> }
 }

@@ -1,5 +1,7 @@
 //! The actions that belong to one activity.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     engine::Strength,
     rules::{Point, Stone},
@@ -31,6 +33,10 @@ pub enum ReviewAction {
     /// Goes to Analyse, and to the move that lost.
     Open,
     Select(usize),
+    /// The finding after the move shown, or the one before.
+    Neighbour {
+        forwards: bool,
+    },
     ShowLine(usize),
     TryAgain(usize),
 }
@@ -66,7 +72,7 @@ pub enum PuzzleChoice {
 }
 
 /// The two puzzles of the day.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Daily {
     Easy,
     Hard,

@@ -1,8 +1,11 @@
 //! The ways into Learn, and their links.
 
+use serde::{Deserialize, Serialize};
+
+use super::Daily;
 use crate::coach::Topic;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LearnAction {
     /// Where the player left off.
     Lessons,
@@ -13,6 +16,7 @@ pub enum LearnAction {
     /// The puzzles of a lesson.
     Practise(Topic),
     Puzzle(u32),
+    Daily(Daily),
 }
 
 impl LearnAction {
@@ -33,7 +37,7 @@ impl LearnAction {
         match self {
             Self::Lesson(topic) | Self::LookUp(topic) => format!("lesson-{}", topic.name()),
             Self::Puzzle(id) => format!("puzzle-{id}"),
-            Self::Lessons | Self::Puzzles | Self::Practise(_) => String::new(),
+            Self::Lessons | Self::Puzzles | Self::Practise(_) | Self::Daily(_) => String::new(),
         }
     }
 }

@@ -7,7 +7,8 @@ pub use activities::{AnalyseAction, Daily, PuzzleChoice, ReviewAction, SetUpActi
 pub use learn::LearnAction;
 
 use super::{
-    Choice, Command, Mode, NoticeArea, Saved, SavedError, SavedGame, Start, Step, Switch, Tab,
+    Choice, Command, Mode, NoticeArea, Route, Saved, SavedError, SavedGame, Sheet, Start, Step,
+    Stop, Switch, Tab, Terms,
 };
 use crate::{
     coach::{Puzzle, lesson::Lesson},
@@ -52,12 +53,22 @@ pub enum Action {
     // To another activity.
     Go(Tab),
     Learn(LearnAction),
-    /// Back to the activity that was set aside, or else to the game.
+    /// Back by one stop of the trail, or from a tab to the game.
     Leave,
+    Open(Sheet),
+    CloseSheet,
+    /// To "How to play", which is below the game.
+    Help,
+    /// The browser's Back or Forward.
+    Visit(Vec<Stop>),
+    /// To where the player was, on the page in another language.
+    Retrace(Route),
 
     // To another game.
     NewGame,
     SetMode(Mode),
+    /// A new game from the game sheet.
+    Begin(Terms),
     PlayAs(Stone),
     /// `SetStrength`, and a new game.
     PlayAt(Strength),

@@ -67,3 +67,38 @@ pub(in crate::store) trait Behaviour {
     /// Only one that has a line has anything to do.
     fn advance_line(&mut self, _: &mut Shared) {}
 }
+
+/// A screen of Learn's on which nothing can be played.
+pub(in crate::store) trait Idle {
+    fn status(&self) -> String;
+}
+
+impl<T: Idle> Behaviour for T {
+    fn tab(&self) -> Tab {
+        Tab::Learn
+    }
+
+    fn status(&self, _: &Shared) -> String {
+        Idle::status(self)
+    }
+
+    fn refusal(&self, _: &Shared) -> Option<String> {
+        Some(t!(go_back_to_play))
+    }
+
+    fn can_step(&self, _: Step, _: &Shared) -> bool {
+        false
+    }
+
+    fn place(&mut self, _: Point, shared: &mut Shared) {
+        shared.say(t!(go_back_to_play));
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        shared.say(t!(go_back_first));
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        shared.say(t!(hint_elsewhere));
+    }
+}

@@ -3,6 +3,7 @@
 mod analysing;
 mod behaviour;
 mod hint;
+mod home;
 mod loading;
 mod playing;
 mod setting_up;
@@ -10,7 +11,8 @@ mod solving;
 
 pub use analysing::{Analysing, ReviewState};
 pub(super) use behaviour::Behaviour;
-pub use loading::Loading;
+pub(super) use home::Home;
+pub use loading::{Loading, PuzzleStart};
 pub use playing::Playing;
 pub(super) use playing::{games, ladder};
 pub use setting_up::SettingUp;
@@ -21,6 +23,7 @@ use super::Bookmark;
 #[derive(Clone, Debug)]
 pub enum Activity {
     Playing(Playing),
+    Home(Home),
     Analysing(Box<Analysing>),
     SettingUp(Box<SettingUp>),
     Solving(Box<Solving>),
@@ -39,13 +42,36 @@ impl Activity {
         match self {
             Self::Solving(solving) => solving.lesson(),
             Self::Loading(Loading::Lesson(bookmark)) => Some(*bookmark),
-            Self::Playing(_) | Self::Analysing(_) | Self::SettingUp(_) | Self::Loading(_) => None,
+            Self::Playing(_)
+            | Self::Home(_)
+            | Self::Analysing(_)
+            | Self::SettingUp(_)
+            | Self::Loading(_) => None,
         }
+    }
+
+    pub fn analysing(&self) -> Option<&Analysing> {
+        let Self::Analysing(analysing) = self else {
+            return None;
+        };
+        Some(analysing)
+    }
+
+    /// The puzzles, and the player's way through the one on the board.
+    pub fn puzzle(&self) -> Option<(&Puzzles, &Exercise)> {
+        let Self::Solving(solving) = self else {
+            return None;
+        };
+        let Subject::Puzzle(puzzles) = &solving.subject else {
+            return None;
+        };
+        Some((puzzles, &solving.exercise))
     }
 
     pub(super) fn get(&self) -> &dyn Behaviour {
         match self {
             Self::Playing(playing) => playing,
+            Self::Home(home) => home,
             Self::Analysing(analysing) => &**analysing,
             Self::SettingUp(setting_up) => &**setting_up,
             Self::Solving(solving) => &**solving,
@@ -56,6 +82,7 @@ impl Activity {
     pub(super) fn get_mut(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Playing(playing) => playing,
+            Self::Home(home) => home,
             Self::Analysing(analysing) => &mut **analysing,
             Self::SettingUp(setting_up) => &mut **setting_up,
             Self::Solving(solving) => &mut **solving,

@@ -26,6 +26,20 @@ impl Session {
         }
     }
 
+    /// The status as it is shown. Against the computer it speaks to the player.
+    pub(crate) fn headline(&self) -> String {
+        let is_plain = matches!(self.stage(), Stage::Playing(_)) && !self.is_looking_back();
+        if self.mode() != Mode::Computer || !is_plain || self.computer_to_move() {
+            return self.status();
+        }
+        match self.game().winner() {
+            Some(side) if side == self.player() => t!(you_win),
+            Some(_) => t!(you_lost),
+            None if self.is_decided() => self.status(),
+            None => t!(your_move),
+        }
+    }
+
     /// What there is to say beside the status.
     pub(crate) fn meaning(&self) -> Option<String> {
         if self.is_looking_back() {

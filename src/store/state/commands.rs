@@ -18,7 +18,7 @@ impl State {
             Activity::Analysing(_) => &ANALYSE_KEYS,
             Activity::SettingUp(_) => &SET_UP_KEYS,
             Activity::Playing(_) => &SWAP2_KEYS[..self.session().stage().choices().len()],
-            Activity::Solving(_) | Activity::Loading(_) => &[],
+            Activity::Home(_) | Activity::Solving(_) | Activity::Loading(_) => &[],
         };
         [own, &KEYS].concat()
     }

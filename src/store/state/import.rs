@@ -9,7 +9,7 @@ use crate::{
     },
     rules::Game,
     store::{
-        LearnAction, NoticeArea, SavedGame, Session, Shared, Tab, recent::MOST_GAMES,
+        LearnAction, NoticeArea, SavedGame, Session, Shared, Sheet, Tab, recent::MOST_GAMES,
         saved::game_from_tag, session::Players,
     },
     text::{sentences, t},
@@ -19,8 +19,10 @@ impl State {
     /// Only a link that is not exactly as we write them needs the worker.
     pub(super) fn open_link(&mut self, fragment: &str) {
         if let Some(action) = LearnAction::linked(fragment) {
+            self.close_sheet();
             self.learn(action);
         } else if may_hold_a_game(fragment) {
+            self.close_sheet();
             match read_game(fragment) {
                 Some(game) => self.receive(game, None),
                 None => self.start_import(Source::Fragment(fragment.into()), NoticeArea::Game),
@@ -58,10 +60,16 @@ impl State {
         if stays {
             self.go(Tab::Analyse);
         }
+        // The sheet gives way to where the games have gone.
+        if done.is_on_the_board && done.listed.is_empty() {
+            self.close_sheet();
+        } else if self.sheet.is_some() {
+            self.sheet = Some(Sheet::MyGames);
+        }
         let rule = self.offer_rules(done.is_on_the_board, done.listed);
         let words = [Some(done.words), rule, note, done.credits];
         self.shared
-            .notify(area, sentences(words.into_iter().flatten()));
+            .notify(self.import_area, sentences(words.into_iter().flatten()));
     }
 
     /// A game that came by a link may be a friend's move, which waits for an answer.
@@ -90,7 +98,7 @@ struct Imported {
     credits: Option<String>,
 }
 
-/// One game goes on the board. A collection goes to Recent games, and displaces none.
+/// One game goes on the board. A collection goes to My games, and displaces none.
 fn import(entries: Vec<Entry>, shared: &mut Shared) -> Imported {
     let (total, players) = (entries.len(), Players::of_a_record(shared.session.player()));
     let is_one_record = matches!(&entries[..], [only] if only.tag.is_empty());

@@ -148,7 +148,7 @@ fn a_collection_is_counted_as_it_is_listed() {
     let twice = "(;B[hh])(;B[hh])";
     let state = import(State::default().play("a1"), twice);
     let notice =
-        "Imported 1 game. See Recent games. Left out as already here: 1 game. Rule: Freestyle.";
+        "Imported 1 game. See My games. Left out as already here: 1 game. Rule: Freestyle.";
     assert_eq!(
         (state.notice(AREA), state.recent().games.len()),
         (Some(notice), 1)

@@ -1,10 +1,14 @@
 //! The ways into the lessons and the puzzles.
 
-use super::State;
+use super::{Route, State};
 use crate::{
-    coach::{Puzzle, Topic, lesson::Lesson},
+    coach::{
+        Puzzle, Topic,
+        lesson::{Lesson, Part},
+    },
     store::{
-        Activity, Bookmark, LearnAction, Loading, NoticeArea, PuzzleKind, Solving, Subject, Tab,
+        Activity, Bookmark, Daily, LearnAction, Loading, NoticeArea, PuzzleKind, PuzzleStart,
+        Solving, Tab, activity::Home,
     },
     text::t,
 };
@@ -16,20 +20,31 @@ impl State {
         Some(self.suspended.last()?.get().tab())
     }
 
-    /// The way back into the lesson or the puzzle that is open.
-    pub(crate) fn way_in(&self) -> Option<LearnAction> {
-        match &self.activity {
-            Activity::Solving(solving) => match &solving.subject {
-                Subject::Lesson(tutor) => Some(LearnAction::Lesson(tutor.bookmark.topic)),
-                Subject::Puzzle(puzzles) => Some(LearnAction::Puzzle(puzzles.current().id)),
-                Subject::Finding => None,
-            },
-            Activity::Loading(Loading::Lesson(bookmark)) => {
-                Some(LearnAction::Lesson(bookmark.topic))
-            }
-            Activity::Loading(Loading::Puzzles(linked)) => linked.map(LearnAction::Puzzle),
-            Activity::Playing(_) | Activity::Analysing(_) | Activity::SettingUp(_) => None,
-        }
+    /// Where the player left off, or else the first that is not done.
+    pub(crate) fn next_lesson(&self) -> Bookmark {
+        let unread = Topic::all().find(|topic| !self.progress().lessons.contains(topic));
+        let start = Bookmark::start_of(unread.unwrap_or(Topic::Five));
+        self.shared.learning.lesson.unwrap_or(start)
+    }
+
+    /// This and the next are `None` until their file has come.
+    pub(crate) fn next_part(&self) -> Option<&Part> {
+        let Bookmark { topic, part } = self.next_lesson();
+        let lesson = self.shared.learning.lessons.get(topic as usize)?;
+        lesson.parts.get(part)
+    }
+
+    pub(crate) fn todays_puzzle(&self) -> Option<&Puzzle> {
+        let learning = &self.shared.learning;
+        (learning.puzzles).get(Daily::Easy.among(&learning.puzzles, learning.day)?)
+    }
+
+    pub(crate) fn has_lessons(&self) -> bool {
+        !self.shared.learning.lessons.is_empty()
+    }
+
+    pub(crate) fn has_puzzles(&self) -> bool {
+        !self.shared.learning.puzzles.is_empty()
     }
 
     pub(super) fn learn(&mut self, action: LearnAction) {
@@ -44,28 +59,25 @@ impl State {
                 self.suspend_for(Activity::Loading(start_of(topic)));
                 return self.open(start_of(topic));
             }
-            LearnAction::Lessons => self.next_lesson(),
+            LearnAction::Lessons => Loading::Lesson(self.next_lesson()),
             LearnAction::Lesson(topic) => start_of(topic),
-            LearnAction::Puzzles => Loading::Puzzles(None),
-            LearnAction::Puzzle(id) => Loading::Puzzles(Some(id)),
+            LearnAction::Puzzles => Loading::Puzzles(PuzzleStart::LeftOff),
+            LearnAction::Puzzle(id) => Loading::Puzzles(PuzzleStart::Linked(id)),
+            LearnAction::Daily(daily) => Loading::Puzzles(PuzzleStart::Daily(daily)),
             LearnAction::Practise(topic) => {
                 let learning = &mut self.shared.learning;
                 (learning.kind, learning.puzzle) = (PuzzleKind::Topic(topic), None);
-                Loading::Puzzles(None)
+                Loading::Puzzles(PuzzleStart::LeftOff)
             }
         };
         self.close();
         self.open(wanted);
     }
 
-    /// A newcomer starts with the lessons, and someone who has only solved puzzles with those.
     pub(super) fn open_learn(&mut self) {
-        let has_only_puzzled = self.progress().lessons.is_empty() && !self.solved().is_empty();
-        if (self.shared.learning.is_on_puzzles).unwrap_or(has_only_puzzled) {
-            self.open(Loading::Puzzles(None));
-        } else {
-            self.open(self.next_lesson());
-        }
+        self.switch_to(Activity::Home(Home));
+        let name = self.next_lesson().topic;
+        self.shared.say(t!(learn_opened, name));
     }
 
     pub(super) fn turn_to_part(&mut self, part: usize) {
@@ -104,21 +116,11 @@ impl State {
     fn stop_waiting(&mut self, wanted: Loading, failure: String) {
         self.open(wanted);
         if matches!(self.activity, Activity::Loading(_)) {
-            // Or Learn would try the same file again, and the other half could not be reached.
-            let learning = &mut self.shared.learning;
-            let has_lost_lessons = matches!(wanted, Loading::Lesson(_));
-            learning.is_on_puzzles = Some(has_lost_lessons && !learning.puzzles.is_empty());
+            self.route = Route::default();
             self.leave();
             self.shared.notify(NoticeArea::Game, failure);
             self.offers_reload = true;
         }
-    }
-
-    /// Where the player left off, or else the first that is not done.
-    fn next_lesson(&self) -> Loading {
-        let unread = Topic::all().find(|topic| !self.progress().lessons.contains(topic));
-        let start = Bookmark::start_of(unread.unwrap_or(Topic::Five));
-        Loading::Lesson(self.shared.learning.lesson.unwrap_or(start))
     }
 
     /// At once if its file has come. A lesson that is only looked up moves no bookmark.
@@ -127,15 +129,11 @@ impl State {
         let solving = match wanted {
             Loading::Lesson(bookmark) => {
                 if self.suspended.is_empty() {
-                    (shared.learning.is_on_puzzles, shared.learning.lesson) =
-                        (Some(false), Some(bookmark));
+                    shared.learning.lesson = Some(bookmark);
                 }
                 Solving::open_lesson(bookmark, shared)
             }
-            Loading::Puzzles(linked) => {
-                shared.learning.is_on_puzzles = Some(true);
-                Solving::open_puzzles(linked, shared)
-            }
+            Loading::Puzzles(start) => Solving::open_puzzles(start, shared),
         };
         self.switch_to(
             solving.map_or(Activity::Loading(wanted), |it| Activity::Solving(it.into())),

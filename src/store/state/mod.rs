@@ -10,19 +10,24 @@ mod learn;
 mod navigation;
 mod reducer;
 mod remember;
+mod route;
 mod rule_offer;
 #[cfg(test)]
 mod tests;
+mod trail;
+#[cfg(test)]
+mod trail_tests;
 
 use super::{
     Activity, Announcement, Line, Mark, Memory, NoticeArea, Progress, PuzzleKind, Recent, Request,
-    Session, Settings, Shared, Step, Tab, activity::ladder, cell_name, describe, marks,
+    Session, Settings, Shared, Sheet, Step, Tab, activity::ladder, cell_name, describe, marks,
 };
 use crate::{
     engine::Strength,
     rules::{Foul, Game, Point, Rule, Stone},
     text::sentences,
 };
+pub use route::Route;
 use rule_offer::RuleOffer;
 
 #[derive(Clone, Debug, Default)]
@@ -31,6 +36,11 @@ pub struct State {
     activity: Activity,
     /// Those that wait for it to end, the next last: for Try again, a set-up, or a term looked up.
     suspended: Vec<Activity>,
+    sheet: Option<Sheet>,
+    /// What is left of the way to where the player was in another language.
+    route: Route,
+    /// How often the player has asked for "How to play", so that each time can be told apart.
+    helps_asked: usize,
     memory: Memory,
     announcement: Announcement,
     /// A point tapped once, waiting for the second tap.
@@ -58,6 +68,14 @@ impl State {
 
     pub(crate) fn tab(&self) -> Tab {
         self.activity.get().tab()
+    }
+
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.sheet
+    }
+
+    pub(crate) fn helps_asked(&self) -> usize {
+        self.helps_asked
     }
 
     pub(crate) fn is_hinting(&self) -> bool {

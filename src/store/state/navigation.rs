@@ -45,7 +45,11 @@ impl State {
         if tab != self.tab() && self.looked_up_from().is_some() {
             self.leave();
         }
-        if tab == self.tab() {
+        if tab == Tab::Analyse && matches!(self.activity, Activity::Solving(_)) && self.tab() == tab
+        {
+            self.leave();
+        }
+        if tab == self.tab() && (tab != Tab::Learn || matches!(self.activity, Activity::Home(_))) {
             return;
         }
         self.close();
@@ -64,7 +68,13 @@ impl State {
     pub(super) fn leave(&mut self) {
         let was_a_lesson = self.activity.lesson().is_some();
         let Some(waiting) = self.suspended.pop() else {
-            return self.go(Tab::Play);
+            let is_inside_learn =
+                matches!(self.activity, Activity::Solving(_) | Activity::Loading(_));
+            return self.go(if is_inside_learn {
+                Tab::Learn
+            } else {
+                Tab::Play
+            });
         };
         let (left, status) = (self.switch_to(waiting), self.status());
         self.shared.say(match (left, &self.activity) {
@@ -112,7 +122,7 @@ impl State {
                 lines = (session.position() != session.game()).then(|| session.tree().clone())
             }
             Activity::SettingUp(setting_up) => setting_up.finish(&mut self.shared),
-            Activity::Solving(_) | Activity::Loading(_) => self.close(),
+            Activity::Home(_) | Activity::Solving(_) | Activity::Loading(_) => self.close(),
             Activity::Playing(_) => {}
         }
         self.suspended.clear();

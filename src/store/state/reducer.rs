@@ -1,6 +1,6 @@
 //! The reducer: the one `match` that sends each action to whatever does it.
 
-use super::{RuleOffer, State};
+use super::{Route, RuleOffer, State};
 use crate::{
     job::Answer,
     rules::{Point, Stone},
@@ -20,8 +20,10 @@ impl State {
         if action.dismisses_notice() {
             (self.shared.notice, self.refused) = (None, None);
             (self.rule_offer, self.offers_reload) = (RuleOffer::default(), false);
+            self.route = Route::default();
         }
         self.apply(action);
+        self.follow_route();
         // A list that tabs share is cut where their changes meet.
         if self.memory != Memory::On {
             self.shared.recent.fit(&self.shared.session);
@@ -62,6 +64,14 @@ impl State {
             Action::Go(tab) => self.go(tab),
             Action::Learn(action) => self.learn(action),
             Action::Leave => self.leave(),
+            Action::Open(sheet) => self.sheet = Some(sheet),
+            Action::CloseSheet => self.close_sheet(),
+            Action::Help => {
+                self.go(Tab::Play);
+                self.helps_asked += 1;
+            }
+            Action::Visit(trail) => self.visit(&trail),
+            Action::Retrace(route) => self.route = route,
 
             // To choose again what is chosen begins no game.
             Action::SetMode(same) if same == shared.session.mode() => {}
@@ -70,6 +80,7 @@ impl State {
             Action::SetStart(same) if same == shared.settings.start => {}
             Action::NewGame => self.change_game(games::play_again),
             Action::SetMode(mode) => self.change_game(|shared| games::set_mode(mode, shared)),
+            Action::Begin(terms) => self.change_game(|shared| games::begin(terms, shared)),
             Action::PlayAs(side) => self.change_game(|shared| games::play_as(side, shared)),
             Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
             Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
@@ -134,6 +145,9 @@ impl State {
             }
             ReviewAction::Select(index) => {
                 self.in_analysis(|it, shared| drop(it.select(index, shared)))
+            }
+            ReviewAction::Neighbour { forwards } => {
+                self.in_analysis(|it, shared| it.select_neighbour(forwards, shared))
             }
             ReviewAction::ShowLine(index) => {
                 self.in_analysis(|it, shared| it.show_line(index, shared))

@@ -24,22 +24,15 @@ impl Analysing {
         finding.topic.filter(|_| is_a_learner)
     }
 
-    /// The index of the finding after the move shown, or else of the first. `None` if
-    /// there is no other.
-    pub fn next_finding(&self, session: &Session) -> Option<usize> {
-        let findings = self.findings();
-        let later = || {
-            findings
-                .iter()
-                .position(|finding| finding.number > session.moves_shown())
-        };
-        let next = self
-            .finding
-            .map(|index| index + 1)
-            .or_else(later)
-            .unwrap_or_default();
-        next.checked_rem(findings.len())
-            .filter(|&next| Some(next) != self.finding)
+    /// The index of the finding after the move shown, or before it.
+    pub fn neighbour(&self, forwards: bool, session: &Session) -> Option<usize> {
+        let (findings, shown) = (self.findings(), session.moves_shown());
+        match (self.finding, forwards) {
+            (Some(index), true) => Some(index + 1).filter(|&next| next < findings.len()),
+            (Some(index), false) => index.checked_sub(1),
+            (None, true) => findings.iter().position(|it| it.number > shown),
+            (None, false) => findings.iter().rposition(|it| it.number <= shown),
+        }
     }
 
     /// How many moves of the game the player is looking at, whatever line is showing.
@@ -118,6 +111,14 @@ impl Analysing {
         Some(finding)
     }
 
+    pub(in crate::store) fn select_neighbour(&mut self, forwards: bool, shared: &mut Shared) {
+        match self.neighbour(forwards, &shared.session) {
+            Some(index) => drop(self.select(index, shared)),
+            None if shared.session.game().moves().is_empty() => shared.say(t!(nothing_to_review)),
+            None => shared.say(t!(no_other_mistake)),
+        }
+    }
+
     pub(in crate::store) fn show_line(&mut self, index: usize, shared: &mut Shared) {
         let Some(finding) = self.select(index, shared) else {
             return;
@@ -135,7 +136,7 @@ impl Analysing {
         }
     }
 
-    fn findings(&self) -> &[Finding] {
+    pub fn findings(&self) -> &[Finding] {
         self.review.ready().map_or(&[], |review| &review.findings)
     }
 }

@@ -21,7 +21,6 @@ use crate::{
     rules::Point,
     store::{Line, Mark, Session, Shared, Step, Tab, marks},
     text::t,
-    words::Explanation,
 };
 
 #[derive(Clone, Debug)]
@@ -107,7 +106,7 @@ impl Behaviour for Analysing {
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
         // A line has its own numbers, and may not hold the move that was played.
         let finding = self.finding().filter(|_| self.line.is_none());
-        let named = finding.map(|(_, it)| marks::named(Explanation::from(it).points()));
+        let named = finding.map(|(_, it)| marks::of_finding(it));
         let own = marks::of_record(shared.session.tree());
         [own, named.unwrap_or_default(), self.engine.marks(shared)].concat()
     }

@@ -1,10 +1,10 @@
-//! Changing to another game. The one displaced goes to Recent games, so nothing asks for
+//! Changing to another game. The one displaced goes to My games, so nothing asks for
 //! confirmation.
 
 use crate::{
     engine::Strength,
     rules::{Game, Rule, Stone},
-    store::{Mode, NoticeArea, SavedGame, Session, Shared, Start, session::Players},
+    store::{Mode, NoticeArea, SavedGame, Session, Shared, Start, Terms, session::Players},
     text::{sentences, t},
 };
 
@@ -32,10 +32,32 @@ pub fn set_rule(rule: Rule, shared: &mut Shared) {
 pub fn play_at(strength: Strength, shared: &mut Shared) {
     shared.settings.strength = strength;
     set_mode(Mode::Computer, shared);
+    say_the_opponent(shared);
+}
+
+fn say_the_opponent(shared: &mut Shared) {
     shared.say(sentences([
-        t!(new_game_against, name = strength),
+        t!(new_game_against, name = shared.settings.strength),
         shared.session.turn_words(),
     ]));
+}
+
+pub fn begin(terms: Terms, shared: &mut Shared) {
+    (shared.settings.strength, shared.settings.start) = (terms.strength, terms.start);
+    if shared.session.mode() == Mode::TwoPlayers {
+        return new_game(Mode::TwoPlayers, terms.rule, shared);
+    }
+    let players = Players::new(Mode::Computer, terms.player);
+    shared.begin(fresh(terms.rule, players, shared));
+    say_the_opponent(shared);
+}
+
+/// The colour of the next game. One from Swap2 was for that game alone.
+pub fn next_colour(session: &Session) -> Stone {
+    match session.start() {
+        Start::Swap2 { .. } => Stone::Black,
+        Start::Empty | Start::Even => session.player(),
+    }
 }
 
 pub fn play_as(side: Stone, shared: &mut Shared) {
@@ -68,11 +90,7 @@ fn fresh(rule: Rule, players: Players, shared: &Shared) -> Session {
 }
 
 fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
-    // A colour from Swap2 was for that game alone.
-    let player = match shared.session.start() {
-        Start::Swap2 { .. } => Stone::Black,
-        Start::Empty | Start::Even => shared.session.player(),
-    };
+    let player = next_colour(&shared.session);
     let mut session = fresh(rule, Players::new(mode, player), shared);
     if mode == Mode::TwoPlayers {
         session.earlier_wins = shared.session.score();
@@ -101,7 +119,7 @@ fn replay_under(rule: Rule, shared: &mut Shared) {
             t!(rule_does_not_fit, name = rule)
         }
     };
-    shared.notify(NoticeArea::Settings, words);
+    shared.notify(NoticeArea::Game, words);
 }
 
 pub fn restore_previous(shared: &mut Shared) {

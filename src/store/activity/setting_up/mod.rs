@@ -39,6 +39,13 @@ impl SettingUp {
         setting_up
     }
 
+    pub(in crate::store) fn resume(&mut self, position: Game) {
+        if position != self.position {
+            self.earlier
+                .push(std::mem::replace(&mut self.position, position));
+        }
+    }
+
     pub fn sentence(&self) -> String {
         let [black_stones, white_stones] =
             Stone::BOTH.map(|side| self.position.board().stones(side).count());
@@ -57,7 +64,7 @@ impl SettingUp {
         shared.begin(self.session(shared));
     }
 
-    /// The player has gone elsewhere without Done or Cancel, so their work goes to Recent games.
+    /// The player has gone elsewhere without Done or Cancel, so their work goes to My games.
     pub(in crate::store) fn abandon(&self, shared: &mut Shared) {
         if self.can_undo() {
             shared.recent.set_aside(self.session(shared));

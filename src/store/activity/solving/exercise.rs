@@ -3,7 +3,7 @@ use std::mem;
 use crate::{
     coach::{Challenge, Goal, Verdict},
     job::Job,
-    rules::{Game, IllegalMove, Node, Point, Tree},
+    rules::{Game, IllegalMove, Move, Node, Point, Tree},
     store::{Line, Shared, activity::hint::HintStep},
     text::{sentences, t},
     words::{self, Explanation},
@@ -70,6 +70,18 @@ impl Exercise {
 
     pub(crate) fn is_hinting(&self) -> bool {
         self.hint != HintStep::None
+    }
+
+    /// The player's own moves to where the exercise stands.
+    pub(in crate::store) fn attempts(&self) -> Vec<Point> {
+        let end = match &self.phase {
+            Phase::Refuted(line) => self.tree.ancestor(line.end(), line.start() + 1),
+            Phase::Revealed(_) | Phase::Open => self.reached.0,
+            Phase::Judging(_) | Phase::Solved | Phase::NotProven => self.tree.cursor(),
+        };
+        let moves = self.tree.moves(end).into_iter();
+        let own = moves.skip(self.challenge.position.moves().len()).step_by(2);
+        own.filter_map(Move::point).collect()
     }
 
     pub(super) fn is_refuted(&self) -> bool {

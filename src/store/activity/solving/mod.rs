@@ -13,7 +13,7 @@ pub use exercise::Exercise;
 pub use puzzles::Puzzles;
 use tutor::Tutor;
 
-use super::{Behaviour, hint::HintStep};
+use super::{Behaviour, PuzzleStart, hint::HintStep};
 use crate::{
     coach::{Challenge, Hint, Ruling, Verdict},
     job::Purpose,
@@ -62,11 +62,11 @@ impl Solving {
         Some(solving)
     }
 
-    /// At the `linked` one, or where the player left off. `None` until the puzzles have come.
-    pub(in crate::store) fn open_puzzles(linked: Option<u32>, shared: &mut Shared) -> Option<Self> {
-        let puzzles = Puzzles::open(linked, shared)?;
+    /// `None` until the puzzles have come.
+    pub(in crate::store) fn open_puzzles(start: PuzzleStart, shared: &mut Shared) -> Option<Self> {
+        let puzzles = Puzzles::open(start, shared)?;
         let puzzle = puzzles.current();
-        if linked.is_some_and(|id| id != puzzle.id) {
+        if matches!(start, PuzzleStart::Linked(id) if id != puzzle.id) {
             let task = words::task(&puzzle.challenge);
             shared.notify(NoticeArea::Game, sentences([t!(puzzle_unknown), task]));
         }

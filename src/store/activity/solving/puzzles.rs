@@ -7,7 +7,7 @@ use super::{
 use crate::{
     coach::{Grade, Puzzle, of_the_day},
     engine::Strength,
-    store::{Daily, PuzzleChoice, PuzzleKind, Shared, learning::Attempt},
+    store::{Daily, PuzzleChoice, PuzzleKind, PuzzleStart, Shared, learning::Attempt},
     text::{sentences, t},
     words,
 };
@@ -22,13 +22,18 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub(super) fn open(linked: Option<u32>, shared: &mut Shared) -> Option<Self> {
+    pub(super) fn open(start: PuzzleStart, shared: &mut Shared) -> Option<Self> {
         let all = Some(shared.learning.puzzles.clone()).filter(|all| !all.is_empty())?;
         if suitable(shared, &all, 0, false, &[]).is_none() {
             shared.learning.kind = PuzzleKind::Mixed;
         }
         let index = |id| all.iter().position(|it| Some(it.id) == id);
-        let (asked, left) = (index(linked), index(shared.learning.puzzle));
+        let asked = match start {
+            PuzzleStart::LeftOff => None,
+            PuzzleStart::Linked(id) => index(Some(id)),
+            PuzzleStart::Daily(daily) => daily.among(&all, shared.learning.day),
+        };
+        let left = index(shared.learning.puzzle);
         let current = (asked.or(left).or(suitable(shared, &all, 0, false, &[]))).unwrap_or(0);
         let mut puzzles = Self {
             all,
@@ -45,7 +50,7 @@ impl Puzzles {
 
     /// "Puzzle 3 of 210, solved"
     pub(crate) fn caption(&self, solved: &[u32], day: u32) -> String {
-        let is_todays = |daily| self.of_the_day(daily, day) == Some(self.current);
+        let is_todays = |daily: Daily| daily.among(&self.all, day) == Some(self.current);
         let daily = match [Daily::Easy, Daily::Hard].map(is_todays) {
             [true, _] => "easy",
             [_, true] => "hard",
@@ -121,7 +126,7 @@ impl Puzzles {
         }
         let all = &self.all;
         let chosen = match choice {
-            Daily(daily) => self.of_the_day(daily, shared.learning.day),
+            Daily(daily) => daily.among(all, shared.learning.day),
             Onwards => {
                 let passed = [&self.trail[..], &[self.current]].concat();
                 suitable(shared, all, self.current + 1, false, &passed)
@@ -158,19 +163,20 @@ impl Puzzles {
         );
         shared.say(sentences([title, words::task(&challenge)]));
     }
+}
 
-    fn of_the_day(&self, daily: Daily, day: u32) -> Option<usize> {
+impl Daily {
+    /// The index of that day's.
+    pub(in crate::store) fn among(self, all: &[Puzzle], day: u32) -> Option<usize> {
         let suits = |puzzle: &Puzzle| {
             let is_short = puzzle.grade() <= Grade::WinInThree;
             PuzzleKind::Mixed.includes(puzzle)
-                && match daily {
-                    Daily::Easy => is_short && puzzle.difficulty < Strength::CLUB,
-                    Daily::Hard => !is_short && puzzle.difficulty >= Strength::EXPERT,
+                && match self {
+                    Self::Easy => is_short && puzzle.difficulty < Strength::CLUB,
+                    Self::Hard => !is_short && puzzle.difficulty >= Strength::EXPERT,
                 }
         };
-        let pool: Vec<usize> = (0..self.all.len())
-            .filter(|&place| suits(&self.all[place]))
-            .collect();
+        let pool: Vec<usize> = (0..all.len()).filter(|&place| suits(&all[place])).collect();
         of_the_day(&pool, day).copied()
     }
 }

@@ -1,4 +1,4 @@
-//! What enters and leaves Recent games.
+//! What enters and leaves My games.
 
 use super::{A, B, Device, collection};
 use crate::{

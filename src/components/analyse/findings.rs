@@ -1,0 +1,57 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::card::tone;
+use crate::{
+    coach::Finding,
+    components::{exercise::HowSure, handle::use_store, moves::SeverityMark},
+    store::ReviewAction,
+    text::{sentences, t},
+    words::{Explanation, summary},
+};
+
+/// The whole review in words: each finding, and how the game went.
+#[component]
+pub fn Findings() -> Html {
+    let style = use_style!(
+        r#"
+        button { display: flex; gap: 8px; width: 100%; padding: 8px; border: 1px solid transparent; border-radius: 12px; font-size: 0.875rem; line-height: 1.35; text-align: left; }
+        .opinion { font-style: var(--slant); }
+        [aria-current] { border-color: var(--accent); background: var(--tint); }
+        ul { margin-inline: -8px; }
+        "#
+    );
+    let store = use_store();
+    let Some(analysing) = store.activity().analysing() else {
+        return Html::default();
+    };
+    let Some(review) = analysing.review.ready() else {
+        return Html::default();
+    };
+    let current = analysing.finding().map(|(index, _)| index);
+    let entry = |(index, finding): (usize, &Finding)| {
+        html! {
+            <li><button
+                type="button"
+                class={tone(finding)}
+                aria-current={(current == Some(index)).then_some("true")}
+                onclick={store.board_sender(ReviewAction::Select(index))}
+            ><SeverityMark severity={finding.severity()} />{ Explanation::from(finding).to_string() }</button></li>
+        }
+    };
+    let story = [summary(review, store.session().game())].into_iter();
+    html! {
+        <div class="extra stack">
+            <section class={classes!("panel", "stack", style)}>
+                <h3>{ t!(findings) }</h3>
+                if review.findings.is_empty() {
+                    <p class="note">{ t!(no_findings) }</p>
+                } else {
+                    <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().enumerate().map(entry) }</ul>
+                }
+                <p id="summary" class="note">{ sentences(story.chain(store.session().ending_words())) }</p>
+            </section>
+            <HowSure />
+        </div>
+    }
+}

@@ -1,0 +1,29 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{rules::Stone, text::Keyword};
+
+#[derive(PartialEq, Properties)]
+pub struct DiscProps {
+    pub side: Stone,
+}
+
+/// A stone beside some words. Its size is `--disc`.
+#[component]
+pub fn Disc(DiscProps { side }: &DiscProps) -> Html {
+    let style = use_style!(
+        r#"
+        display: inline-block;
+        flex: none;
+        width: var(--disc, 16px);
+        height: var(--disc, 16px);
+        border-radius: 50%;
+        background: radial-gradient(circle at 36% 30%, #67676b, #0d0d0f 75%);
+        box-shadow: 0 0 0 1px #96897388, 0 1px 2px #0004;
+        forced-color-adjust: none;
+
+        &[data-side="white"] { background: radial-gradient(circle at 36% 30%, #fff 40%, #cfc9bb); }
+        "#
+    );
+    html! { <span class={style} data-side={side.keyword()} /> }
+}

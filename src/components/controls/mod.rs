@@ -1,0 +1,19 @@
+//! Plain controls, which any part of the page may use.
+
+mod button;
+mod disc;
+mod icon;
+mod list_row;
+mod notice;
+mod segmented;
+mod select;
+mod toggle;
+
+pub use button::{Button, Look};
+pub use disc::Disc;
+pub use icon::{Glyph, Icon};
+pub use list_row::ListRow;
+pub use notice::Notice;
+pub use segmented::{Segment, Segmented};
+pub use select::Select;
+pub use toggle::Toggle;

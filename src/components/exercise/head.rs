@@ -1,0 +1,112 @@
+use yew::prelude::*;
+
+use super::{buttons::onwards, progress_pips::ProgressPips};
+use crate::{
+    components::{
+        controls::{Button, Look},
+        frame::{Heading, Sentence, StatusCard},
+        handle::{Store, use_store},
+    },
+    rules::Rule,
+    store::{Action, Activity, Exercise, SolveAction, Solving, Subject, Tab},
+    text::t,
+    words::Explanation,
+};
+
+/// The heading and the card, which are there already while a lesson or a puzzle is on its way.
+#[component]
+pub fn ExerciseHead() -> Html {
+    let store = use_store();
+    let solving = match store.activity() {
+        Activity::Solving(solving) => Some(&**solving),
+        _ => None,
+    };
+    let back = match (store.looked_up_from(), store.tab()) {
+        (Some(Tab::Play), _) => t!(back_to_game),
+        (Some(Tab::Learn), _) => t!(back_to_puzzle),
+        (Some(Tab::Analyse), _) | (None, Tab::Analyse) => t!(back_to_review),
+        (None, _) => t!(back_to_learn),
+    };
+    let aside = solving
+        .map(|it| small_buttons(&store, it))
+        .unwrap_or_default();
+    let sentence = solving.map(sentence).unwrap_or_default();
+    html! {
+        <>
+            <Heading title={title(&store, solving)} {back}>
+                if let Some(Subject::Lesson(tutor)) = solving.map(|it| &it.subject) {
+                    <ProgressPips current={tutor.bookmark.part} total={tutor.parts} />
+                }
+            </Heading>
+            <StatusCard status={store.status()} {aside} {sentence} />
+        </>
+    }
+}
+
+fn title(store: &Store, solving: Option<&Solving>) -> String {
+    match (store.activity().lesson(), solving) {
+        (Some(bookmark), _) => t!(lesson_heading, number = bookmark.topic as usize + 1),
+        (None, None) => t!(puzzles),
+        (
+            None,
+            Some(Solving {
+                subject: Subject::Puzzle(puzzles),
+                ..
+            }),
+        ) => match puzzles.current().challenge.position.rule() {
+            Rule::Freestyle => t!(puzzle_heading, number = puzzles.number()),
+            name => t!(puzzle_heading_under, name, number = puzzles.number()),
+        },
+        (None, Some(Solving { exercise, .. })) => {
+            t!(
+                try_move_again,
+                number = exercise.challenge().position.moves().len() + 1
+            )
+        }
+    }
+}
+
+fn sentence(solving: &Solving) -> Html {
+    // A lesson explains its own terms.
+    let words = match solving.lesson() {
+        Some(_) => Explanation::from(solving.sentence().to_string()),
+        None => solving.sentence(),
+    };
+    html! { <Sentence tone={tone(&solving.exercise)} {words} /> }
+}
+
+fn tone(exercise: &Exercise) -> &'static str {
+    match exercise {
+        _ if exercise.is_solved() => "solved",
+        _ if exercise.is_hinting() => "hint",
+        _ => "",
+    }
+}
+
+fn small_buttons(store: &Store, solving: &Solving) -> Html {
+    let exercise = &solving.exercise;
+    let hint = Some((t!(hint), Action::Hint));
+    let buttons = if exercise.is_solved() {
+        [None, Some((t!(try_again), SolveAction::Retry.into()))]
+    } else if exercise.has_failed() {
+        [
+            Some((t!(show_solution), SolveAction::ShowSolution.into())),
+            hint,
+        ]
+    } else if exercise.is_revealed() {
+        [None, Some(onwards(solving))]
+    } else {
+        [
+            exercise.has_progress().then(|| (t!(undo), Action::Undo)),
+            hint,
+        ]
+    };
+    let button = |button: Option<(String, Action)>| {
+        let Some((label, action)) = button else {
+            return Html::default();
+        };
+        let repeating = matches!(action, Action::Hint | Action::Undo);
+        html! { <Button look={Look::Small} {label} {repeating} onclick={store.sender(action)} /> }
+    };
+    buttons.into_iter().map(button).collect()
+}

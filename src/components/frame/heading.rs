@@ -1,0 +1,50 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Button, Glyph, Look},
+        handle::use_store,
+        landmarks::use_landmarks,
+    },
+    store::Action,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct HeadingProps {
+    pub title: AttrValue,
+    /// The name of the way back. Without one the top bar shows the place, and the title is only heard.
+    #[prop_or_default]
+    pub back: Option<AttrValue>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Where the player is, on any screen but Play. A new screen's takes the focus.
+#[component]
+pub fn Heading(props: &HeadingProps) -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 0 4px;
+
+        h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.125rem; }
+        & > button { --target: var(--head); order: -1; margin-left: -10px; }
+        "#
+    );
+    let (store, landmarks) = (use_store(), use_landmarks());
+    let class = match props.back {
+        Some(_) => classes!("away", "head", style),
+        None => classes!("away", "unseen"),
+    };
+    html! {
+        <div {class}>
+            <h2 id="heading" tabindex="-1" ref={landmarks.heading}>{ props.title.clone() }</h2>
+            if let Some(label) = props.back.clone() {
+                <Button look={Look::Icon} glyph={Glyph::Back} {label} onclick={store.sender(Action::Leave)} />
+            }
+            { props.children.clone() }
+        </div>
+    }
+}

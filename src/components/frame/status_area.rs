@@ -1,0 +1,74 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Disc, Notice},
+        handle::use_store,
+    },
+    rules::Game,
+    store::NoticeArea,
+    text::t,
+};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct StatusAreaProps {
+    pub status: AttrValue,
+    /// What goes before the status, if not the stone of the side to move.
+    #[prop_or_default]
+    pub badge: Option<Html>,
+    /// What goes beside it.
+    #[prop_or_default]
+    pub aside: Html,
+    /// The sentence that matters now, unless a notice does.
+    pub sentence: Html,
+    /// What follows either.
+    #[prop_or_default]
+    pub children: Html,
+    /// Whether the sentence may scroll, and so must take the focus.
+    #[prop_or_default]
+    pub scrolls: bool,
+    /// A screen's own styles, over these.
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// The status and the sentence. Its least height holds any usual sentence, so that nothing moves;
+/// for a longer one, or larger text, it grows.
+#[component]
+pub fn StatusArea(props: &StatusAreaProps) -> Html {
+    let style = use_style!(
+        r#"
+        .status { display: flex; align-items: center; gap: 8px; font-weight: 600; }
+        .sentence { overflow-wrap: anywhere; }
+        .sentence p { display: inline; margin-right: 0.4em; }
+        .sentence button.link { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
+        .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
+        .sentence .hint, .sentence .solved { color: var(--accent); }
+        .sentence .opinion { font-style: var(--slant); }
+        .sentence .comment { display: block; max-height: 3.4em; margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
+        "#
+    );
+    let store = use_store();
+    let side = store.has_a_turn().then(|| store.position().turn());
+    let badge = (props.badge.clone()).or_else(|| side.map(|side| html! { <Disc {side} /> }));
+    let sentence = match (store.notice(NoticeArea::Game), store.unconfirmed()) {
+        (Some(_), _) => html! { <Notice area={NoticeArea::Game} is_the_sentence=true /> },
+        // Not a notice, which would scroll the page between the two taps.
+        (None, Some(point)) => html! { <p id="sentence">{ t!(point_chosen, point) }</p> },
+        (None, None) => props.sentence.clone(),
+    };
+    html! {
+        <div class={classes!("status-area", style, props.class.clone())}>
+            <p id="status" class="status">{ badge }{ props.status.clone() }</p>
+            <div class="aside">{ props.aside.clone() }</div>
+            <div class="sentence" tabindex={props.scrolls.then_some("0")}>{ sentence }{ props.children.clone() }</div>
+        </div>
+    }
+}
+
+pub fn last_move_line(game: &Game) -> String {
+    game.moves()
+        .last()
+        .map_or_else(|| t!(last_move_none), |point| t!(last_move, point))
+}

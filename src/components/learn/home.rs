@@ -1,0 +1,40 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::{lesson_path::LessonPath, next_lesson::NextLesson, puzzle_tile::PuzzleTile};
+use crate::{
+    components::{controls::Notice, frame::Heading, sheets::Remember},
+    store::NoticeArea,
+    text::t,
+};
+
+/// What to do next, today's puzzle, and the lessons.
+#[component]
+pub fn Home() -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        flex-wrap: wrap;
+        align-items: start;
+        gap: 10px;
+        padding-top: 4px;
+
+        & > .stack { flex: 1 1 20rem; min-width: 0; gap: 10px; }
+        @media (min-width: 560px) and (min-height: 540px) { &, & > .stack { gap: 16px; } }
+        "#
+    );
+    html! {
+        <div class={classes!("home", style)}>
+            <Heading title={t!(tab_learn)} />
+            <div class="stack">
+                <Notice area={NoticeArea::Game} />
+                <NextLesson />
+                <PuzzleTile />
+            </div>
+            <div class="stack">
+                <LessonPath />
+                <div class="panel"><Remember label={t!(keep_progress)} /></div>
+            </div>
+        </div>
+    }
+}

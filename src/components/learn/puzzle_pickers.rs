@@ -1,0 +1,67 @@
+use yew::prelude::*;
+
+use crate::{
+    coach::Puzzle,
+    components::{
+        controls::Select,
+        handle::{Store, use_store},
+    },
+    engine::Strength,
+    store::{PuzzleChoice, PuzzleKind, SolveAction},
+    text::t,
+};
+
+/// One entry of a list: its name, what it chooses, whether it is chosen, and the puzzles in it.
+type Entry = (String, PuzzleChoice, bool, (usize, usize));
+
+/// The kind and the difficulty of the puzzles to come.
+#[component]
+pub fn PuzzlePickers() -> Html {
+    let store = use_store();
+    let Some((puzzles, _)) = store.activity().puzzle() else {
+        return Html::default();
+    };
+    let wanted = store.puzzle_kind();
+    let tally = |counts: &dyn Fn(&Puzzle) -> bool| puzzles.tally(counts, store.solved());
+    let kinds = PuzzleKind::all().map(|kind| {
+        let name = match kind {
+            PuzzleKind::Mixed => t!(kind_mixed),
+            PuzzleKind::Topic(topic) => topic.to_string(),
+            PuzzleKind::Defence => t!(kind_defence),
+        };
+        (
+            name,
+            PuzzleChoice::Kind(kind),
+            kind == wanted,
+            tally(&|it| kind.includes(it)),
+        )
+    });
+    let steps = Strength::all().map(|strength| {
+        let tally = tally(&|it| it.difficulty == strength && wanted.includes(it));
+        (
+            strength.to_string(),
+            PuzzleChoice::Difficulty(strength),
+            strength >= puzzles.current().difficulty,
+            tally,
+        )
+    });
+    html! {
+        <>
+            { picker(&store, "kind", t!(puzzle_kind), kinds.collect()) }
+            { picker(&store, "difficulty", t!(puzzle_difficulty), steps.collect()) }
+        </>
+    }
+}
+
+fn picker(store: &Store, id: &'static str, label: String, mut entries: Vec<Entry>) -> Html {
+    entries.retain(|&(.., (_, total))| total > 0);
+    let chosen = entries.iter().position(|entry| entry.2).unwrap_or_default();
+    let name = |(name, .., (number, total)): &Entry| t!(puzzle_kind_option, name, number, total);
+    let options = Vec::from_iter(entries.iter().map(name));
+    let onchoose = store.handler(move |store, index: usize| {
+        if let Some(entry) = entries.get(index) {
+            store.send(SolveAction::ChoosePuzzle(entry.1));
+        }
+    });
+    html! { <Select {id} {label} {options} {chosen} {onchoose} /> }
+}

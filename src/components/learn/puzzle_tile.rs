@@ -1,0 +1,54 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::thumbnail::Thumbnail;
+use crate::{
+    components::{
+        controls::{Glyph, ListRow},
+        handle::use_store,
+    },
+    store::{Daily, LearnAction},
+    text::t,
+};
+
+/// Today's puzzle, and the way to all the others.
+#[component]
+pub fn PuzzleTile() -> Html {
+    let style = use_style!(
+        r#"
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        padding: 12px 12px 12px 14px;
+
+        div { flex: 1 1 0; min-width: 0; }
+        & > span { display: flex; cursor: pointer; }
+        div button { display: grid; grid-template: "name arrow" auto "about arrow" auto / minmax(0, 1fr) auto; align-content: center; gap: 0 4px; min-height: 3.5rem; }
+        div button svg:first-child { display: none; }
+        div button b { font-weight: 600; }
+        div button span { grid-area: about; text-align: left; }
+        div button svg { grid-area: arrow; }
+        "#
+    );
+    let store = use_store();
+    let (puzzle, onclick) = (
+        store.todays_puzzle(),
+        store.sender(LearnAction::Daily(Daily::Easy)),
+    );
+    let about = puzzle.map(|it| {
+        if store.solved().contains(&it.id) {
+            t!(solved)
+        } else {
+            t!(side_to_win, side = it.challenge.position.turn())
+        }
+    });
+    html! {
+        <section class={classes!("panel", style)}>
+            <span onclick={onclick.clone()}><Thumbnail position={puzzle.map(|it| it.challenge.position.clone())} /></span>
+            <div>
+                <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} about={about.map(AttrValue::from)} {onclick} />
+                <ListRow glyph={Glyph::Puzzle} label={t!(puzzles)} about={t!(puzzles_solved, number = store.solved().len())} onclick={store.sender(LearnAction::Puzzles)} />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,52 @@
+use yew::prelude::*;
+
+use super::puzzle_pickers::PuzzlePickers;
+use crate::{
+    components::{
+        browser::share_fragment,
+        controls::{Button, Notice},
+        exercise::HowSure,
+        frame::LessonLink,
+        handle::use_store,
+        sheets::Remember,
+    },
+    store::{Daily, LearnAction, NoticeArea, PuzzleChoice, SolveAction},
+    text::t,
+};
+
+/// Which puzzle this is, and the ways to the others.
+#[component]
+pub fn PuzzleWays() -> Html {
+    let store = use_store();
+    let Some((puzzles, attempt)) = store.activity().puzzle() else {
+        return Html::default();
+    };
+    let choose = |choice| store.board_sender(SolveAction::ChoosePuzzle(choice));
+    let link = LearnAction::Puzzle(puzzles.current().id).fragment();
+    let share = store.handler(move |store, _| {
+        share_fragment(store, &link, NoticeArea::Sharing, t!(link_copied))
+    });
+    // Until then, the lesson's name would give the idea away.
+    let topic = (puzzles.current().topic).filter(|_| attempt.is_solved() || attempt.is_revealed());
+    html! {
+        <>
+            <div class="panel stack">
+                <p id="puzzle">{ puzzles.caption(store.solved(), store.day()) }</p>
+                <div class="pairs">
+                    <Button label={t!(previous_puzzle)} enabled={puzzles.can_go_back()} onclick={choose(PuzzleChoice::Back)} />
+                    <Button label={t!(next_puzzle)} onclick={choose(PuzzleChoice::Onwards)} />
+                    <Button label={t!(easy_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Easy))} />
+                    <Button label={t!(hard_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Hard))} />
+                    <Button label={t!(share_puzzle)} onclick={share} />
+                </div>
+                if store.sheet().is_none() { <Notice area={NoticeArea::Sharing} /> }
+                <PuzzlePickers />
+                if let Some(topic) = topic {
+                    <p class="suggestion"><LessonLink {topic} words={t!(lesson_suggested, name = topic)} /></p>
+                }
+            </div>
+            <div class="panel"><Remember label={t!(keep_progress)} /></div>
+            <HowSure />
+        </>
+    }
+}

@@ -1,0 +1,54 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{
+    components::board::shapes::{CELL, lines, shape, stones},
+    rules::{Game, Point, SIZE},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ThumbnailProps {
+    /// Bare wood until it has come.
+    pub position: Option<Game>,
+    #[prop_or_default]
+    pub rings: Vec<Point>,
+}
+
+/// A small picture of the stones of a position.
+#[component]
+pub fn Thumbnail(ThumbnailProps { position, rings }: &ThumbnailProps) -> Html {
+    let style = use_style!(
+        r#"
+        flex: none;
+        width: clamp(88px, 29vw, 150px);
+        aspect-ratio: 1;
+        border-radius: 12px;
+        "#
+    );
+    let board = position.as_ref().map(Game::board);
+    let is_shown =
+        |point: &Point| rings.contains(point) || board.is_some_and(|it| it[*point].is_some());
+    let extent = |axis: fn(Point) -> usize| {
+        let lines = || Point::all().filter(is_shown).map(axis);
+        (
+            lines().min().unwrap_or(SIZE / 2),
+            lines().max().unwrap_or(SIZE / 2),
+        )
+    };
+    let ((left, right), (top, bottom)) = (extent(Point::column), extent(Point::row_from_top));
+    let side = ((right - left).max(bottom - top).max(4) + 2) * CELL;
+    let start =
+        |first: usize, last: usize| ((first + last + 1) * CELL) as isize / 2 - side as isize / 2;
+    let view = format!(
+        "{} {} {side} {side}",
+        start(left, right),
+        start(top, bottom)
+    );
+    html! {
+        <svg class={classes!("wood", style)} viewBox={view} aria-hidden="true">
+            { lines() }
+            <g>{ board.map(stones) }</g>
+            <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>
+        </svg>
+    }
+}

@@ -1,0 +1,9 @@
+//! Going through a game or a line, move by move.
+
+mod move_list;
+mod severity_mark;
+mod stepper;
+
+pub use move_list::MoveList;
+pub use severity_mark::SeverityMark;
+pub use stepper::Stepper;

@@ -1,0 +1,65 @@
+use yew::prelude::*;
+
+use super::{
+    analyse::{AnalyseButtons, AnalyseCard, Findings, Graph, SetUpButtons, SetUpHead, Workings},
+    board::Board,
+    exercise::{ExerciseButtons, ExerciseHead, HowSure},
+    frame::{Announcer, Heading, HiddenEntry, TopBar},
+    handle::use_store,
+    learn::{Home, LessonWays, PuzzleWays},
+    play::{PlayButtons, PlayHead, PlayMoves, PlayStatus},
+    sheets::Sheets,
+};
+use crate::{
+    rules::Rule,
+    store::{Activity, Subject},
+    text::t,
+};
+
+/// What each activity puts before the board and after it. `styles/layout.css` places the parts.
+#[component]
+pub fn Page() -> Html {
+    let store = use_store();
+    let (before, after) = match store.activity() {
+        Activity::Playing(_) => (
+            html! { <><PlayHead /><PlayStatus /></> },
+            html! { <><PlayButtons /><PlayMoves /></> },
+        ),
+        Activity::Home(_) => (html! { <Home /> }, Html::default()),
+        Activity::Analysing(_) => {
+            let title = match store.position().rule() {
+                Rule::Freestyle => t!(tab_analyse),
+                name => t!(analyse_under, name),
+            };
+            (
+                html! { <><Heading {title} /><AnalyseCard /></> },
+                html! { <><Graph /><AnalyseButtons /><Workings /><Findings /></> },
+            )
+        }
+        Activity::SettingUp(_) => (html! { <SetUpHead /> }, html! { <SetUpButtons /> }),
+        Activity::Loading(_) => (html! { <ExerciseHead /> }, Html::default()),
+        Activity::Solving(solving) => {
+            let ways = match solving.subject {
+                Subject::Finding => html! { <HowSure /> },
+                Subject::Puzzle(_) => html! { <PuzzleWays /> },
+                Subject::Lesson(_) => html! { <LessonWays /> },
+            };
+            (
+                html! { <ExerciseHead /> },
+                html! { <><ExerciseButtons /><div class="more stack">{ ways }</div></> },
+            )
+        }
+    };
+    let has_a_board = !matches!(store.activity(), Activity::Home(_));
+    html! {
+        <>
+            <TopBar />
+            { before }
+            <Board />
+            { after }
+            if has_a_board { <HiddenEntry /> }
+            <Sheets />
+            <Announcer id="announcer" />
+        </>
+    }
+}

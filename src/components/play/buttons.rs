@@ -1,0 +1,89 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        browser::share,
+        controls::{Button, Glyph, Look},
+        handle::{Store, use_store},
+    },
+    store::{Action, Choice, NoticeArea, ReviewAction, Switch},
+    text::t,
+};
+
+/// Undo, and then what applies now.
+#[component]
+pub fn PlayButtons() -> Html {
+    let style = use_style!(
+        r#"
+        --button-padding: 2px;
+        --button-text: 0.875rem;
+        gap: 4px;
+
+        button { flex: 1 1 3.5rem; }
+        button.plain { flex: 3 1 4.25rem; }
+        button.main { flex: 4 1 5.25rem; }
+        @media (min-width: 560px) { button.fit { display: none; } }
+        @media (min-width: 1180px) and (min-height: 540px) {
+            gap: 8px;
+            button.tool { flex: 1 1 auto; padding-inline: 6px; }
+        }
+        "#
+    );
+    let store = use_store();
+    let session = store.session();
+    let choices = session.stage().choices();
+    let fitted = store.settings().is_on(Switch::FitBoard);
+    html! {
+        <div class={classes!("buttons", style)}>
+            <Button look={Look::Tool} glyph={Glyph::Undo} label={t!(undo)} enabled={session.can_undo()} repeating=true onclick={store.sender(Action::Undo)} />
+            if choices.is_empty() || session.computer_to_move() {
+                { help(&store) }
+                { next_game(&store) }
+                <Button class="fit" look={Look::Tool} glyph={Glyph::Fit} label={t!(fit_board)} pressed={fitted} onclick={store.sender(Action::Set(Switch::FitBoard, !fitted))} />
+            } else {
+                for &choice in choices {
+                    <Button label={choice_label(choice)} answering=true onclick={store.sender(Action::Decide(choice))} />
+                }
+            }
+        </div>
+    }
+}
+
+fn help(store: &Store) -> Html {
+    let session = store.session();
+    if session.is_ready_to_send() {
+        let send = store.handler(|store, _| {
+            let copied = t!(link_copied_to_send);
+            share(store, store.session().game(), NoticeArea::Game, copied);
+        });
+        html! { <Button look={Look::Main} label={t!(send_move)} onclick={send} /> }
+    } else if session.is_decided() {
+        let look = Look::main_if(session.is_lost_to_the_computer());
+        html! { <Button {look} label={t!(review)} onclick={store.sender(ReviewAction::Open)} /> }
+    } else {
+        let enabled = store.awaits_a_person() && !session.is_opening();
+        html! { <Button look={Look::Tool} glyph={Glyph::Hint} label={t!(hint)} {enabled} repeating=true onclick={store.sender(Action::Hint)} /> }
+    }
+}
+
+fn next_game(store: &Store) -> Html {
+    let session = store.session();
+    let is_next = !session.is_lost_to_the_computer() && !session.is_ready_to_send();
+    let (look, label, action) = match store.step_up() {
+        Some(name) => (Look::Main, t!(try_step, name), Action::PlayAt(name)),
+        None if session.game().is_over() => {
+            (Look::main_if(is_next), t!(play_again), Action::NewGame)
+        }
+        None => (Look::Tool, t!(new_game), Action::NewGame),
+    };
+    let glyph = (look == Look::Tool).then_some(Glyph::New);
+    html! { <Button {look} {glyph} {label} onclick={store.sender(action)} /> }
+}
+
+fn choice_label(choice: Choice) -> String {
+    match choice {
+        Choice::Take(side) => t!(take, side),
+        Choice::AddTwo => t!(add_two),
+    }
+}

@@ -1,0 +1,146 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Button, Disc, Look},
+        frame::{Sentence, StatusArea, last_move_line},
+        handle::{Store, use_store},
+    },
+    rules::Stone,
+    store::{Action, Activity, NoticeArea},
+    text::t,
+    words::Explanation,
+};
+
+/// About two lines on a phone. A longer sentence runs on from the status, which saves a line.
+const SHORT: usize = 84;
+
+/// Whose move it is, or the result, and a hint or what else there is to say.
+#[component]
+pub fn PlayStatus() -> Html {
+    let style = use_style!(
+        r#"
+        --disc: 22px;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        align-content: center;
+        align-items: center;
+        column-gap: 8px;
+
+        .status { font-size: 1.0625rem; line-height: 1.5rem; }
+        .sentence { grid-column: 1 / -1; font-size: 0.8125rem; line-height: 1rem; }
+        .aside { position: relative; color: var(--quiet); font-size: 0.8125rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
+        .meaning { color: var(--quiet); }
+        &.finished .status { font: bold 1.5rem/1.625rem var(--serif); }
+        &.credited .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
+        &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
+
+        @media (max-width: 559px) {
+            &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: calc(var(--status-area) / 4 - 0.5px); }
+            &.long .status { float: left; gap: 4px; margin-right: 0.5em; font: inherit; font-weight: 700; }
+            &.long .aside { float: right; margin-left: 0.5em; font-size: 0.6875rem; }
+            &.long .sentence { font: inherit; }
+        }
+        @media (min-width: 560px) {
+            .sentence { font-size: 0.9375rem; line-height: 1.1875rem; }
+            &.finished .status { font-size: 1.875rem; line-height: 2.125rem; }
+            &.credited .status { font-size: 1.25rem; line-height: 1.2; }
+            &.credited .sentence { max-height: 3.6rem; }
+        }
+        @media (min-width: 1180px) and (min-height: 540px) {
+            --disc: 30px;
+            grid-template-columns: minmax(0, 1fr);
+            align-content: start;
+            row-gap: 4px;
+            padding: 14px 16px 8px;
+            border-radius: 16px;
+            background: var(--raised);
+            box-shadow: var(--lift);
+
+            .status { font: bold 1.375rem/1.75rem var(--serif); }
+            .sentence { font-size: 0.875rem; line-height: 1.125rem; }
+        }
+        "#
+    );
+    let store = use_store();
+    let Activity::Playing(playing) = store.activity() else {
+        return Html::default();
+    };
+    let (session, game) = (store.session(), store.position());
+    let invitation = || {
+        let is_untouched = game.board().is_empty() && store.awaits_a_person();
+        (is_untouched && !store.can_restore()).then(|| t!(first_move))
+    };
+    let (tone, words) = match playing.hint_shown() {
+        Some(hint) => ("hint", Some(hint)),
+        None => (
+            "meaning",
+            session.meaning().or_else(invitation).map(Explanation::from),
+        ),
+    };
+    let notice = store.notice(NoticeArea::Game);
+    let offers = offers(&store, tone == "meaning" && notice.is_none());
+    // A record's players and event can be of any length, and must not hide its result.
+    let is_credited = session.is_decided() && session.heading().is_some() && notice.is_none();
+    let is_finished = session.is_decided() && !session.is_looking_back();
+    let text = notice.map_or_else(
+        || words.clone().unwrap_or_default().to_string(),
+        String::from,
+    );
+    let labels = offers.iter().map(|(label, _)| label.as_str());
+    let length: usize = labels.chain([text.as_str()]).map(width).sum();
+    let has_rules = !store.rules_offered(NoticeArea::Game).is_empty();
+    let is_long =
+        !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
+    let class = classes!(
+        style,
+        is_finished.then_some("finished"),
+        is_credited.then_some("credited"),
+        is_long.then_some("long"),
+    );
+    html! {
+        <StatusArea
+            {class}
+            status={session.headline()}
+            badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
+            aside={html! { <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(game) }</span></p> }}
+            sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
+            scrolls={is_credited}
+        >
+            for (label, action) in offers {
+                <Button look={Look::Link} {label} onclick={store.sender(action)} />
+            }
+        </StatusArea>
+    }
+}
+
+/// Whose move it is, or who has won.
+fn side(store: &Store) -> Option<Stone> {
+    let (session, game) = (store.session(), store.position());
+    match session.stated_result().filter(|_| game == session.game()) {
+        _ if !session.stage().choices().is_empty() => None,
+        Some(stated) => stated.winner(),
+        None if game.is_over() => game.winner(),
+        None => Some(game.turn()),
+    }
+}
+
+/// The games that the buttons do not offer: the same step after a win or the one below after
+/// losses, and the game that this one displaced.
+fn offers(store: &Store, tells_the_result: bool) -> Vec<(String, Action)> {
+    let again = store.step_up().map(|_| (t!(play_again), Action::NewGame));
+    let lower = (store.step_down()).map(|name| (t!(try_step, name), Action::PlayAt(name)));
+    let other =
+        (again.or(lower)).filter(|_| tells_the_result && !store.session().is_looking_back());
+    let restore = (store.can_restore() && !store.is_hinting())
+        .then(|| (t!(restore_previous), Action::RestorePrevious));
+    other.into_iter().chain(restore).collect()
+}
+
+/// In Latin letters: a Chinese, Japanese or Korean character takes the room of two.
+fn width(text: &str) -> usize {
+    (text.chars())
+        .map(|it| 1 + usize::from(it >= '\u{3000}'))
+        .sum()
+}

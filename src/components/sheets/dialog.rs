@@ -1,0 +1,126 @@
+use stylist::yew::use_style;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::{
+    actions::Actions, game::GameSheet, import::Import, language::Language, menu::Menu,
+    my_games::MyGames, settings::Settings, share::Share, typing::Typing,
+};
+use crate::{
+    components::{
+        browser::dom,
+        controls::{Button, Glyph, Look},
+        frame::Announcer,
+        handle::use_store,
+        landmarks::use_landmarks,
+    },
+    store::{Action, Sheet},
+    text::t,
+};
+
+/// The one `<dialog>`, with whichever sheet is open. It rises from the foot of a phone's window.
+#[component]
+pub fn Sheets() -> Html {
+    let style = use_style!(
+        r#"
+        width: 100%;
+        max-width: 28rem;
+        max-height: calc(100% - 2.5rem);
+        margin: auto auto 0;
+        padding: 0;
+        border: 1px solid transparent;
+        border-bottom: 0;
+        border-radius: 22px 22px 0 0;
+        background: var(--paper);
+        box-shadow: 0 0 32px #0005;
+        color: inherit;
+        overscroll-behavior: contain;
+        scroll-padding-block: 3.5rem 4.5rem;
+        animation: rise 160ms ease-out;
+
+        &::backdrop { background: #14100c99; }
+        &.typing { max-height: 45%; }
+        &.typing::backdrop { background: none; }
+        .bar { position: sticky; z-index: 1; top: 0; display: flex; align-items: center; padding: 6px 6px 0 16px; background: var(--paper); }
+        h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.375rem; }
+        .contents { padding: 2px 14px 14px; font-size: 0.9375rem; }
+
+        @media (min-width: 560px) and (orientation: landscape) {
+            max-height: calc(100% - 16px);
+            margin: auto;
+            border-radius: 22px;
+
+            &.typing { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
+        }
+        "#
+    );
+    let (store, dialog, field) = (use_store(), use_node_ref(), use_node_ref());
+    let title = use_landmarks().sheet_title;
+    use_effect_with(store.sheet(), {
+        let (dialog, title, field) = (dialog.clone(), title.clone(), field.clone());
+        move |sheet| {
+            let Some(dialog) = dialog.cast::<HtmlDialogElement>() else {
+                return;
+            };
+            if sheet.is_none() {
+                return dialog.close();
+            }
+            if !dialog.open() {
+                dialog.show_modal().ok();
+            }
+            dialog.set_scroll_top(0);
+            if let Some(start) = field.cast::<HtmlElement>().or(title.cast()) {
+                dom::focus_without_scrolling(&start);
+            }
+        }
+    });
+
+    // The browser has closed it by itself, as for Escape.
+    let onclose = store.handler(|store, event: Event| {
+        let dialog = event.target_unchecked_into::<HtmlDialogElement>();
+        if !dialog.open() && store.latest().sheet().is_some() {
+            store.send(Action::CloseSheet);
+        }
+    });
+    // Only a press that begins on the backdrop counts, and not a selection that is dragged onto it.
+    let is_outside = use_mut_ref(|| false);
+    let onpointerdown = Callback::from({
+        let (dialog, is_outside) = (dialog.clone(), is_outside.clone());
+        move |event: PointerEvent| {
+            *is_outside.borrow_mut() = event.target_dyn_into() == dialog.get()
+        }
+    });
+    let onclick = store.handler(move |store, _| {
+        if is_outside.take() {
+            store.send(Action::CloseSheet);
+        }
+    });
+
+    let sheet = store.sheet().map(|sheet| match sheet {
+        Sheet::Menu => (t!(menu), html! { <Menu /> }),
+        Sheet::Game => (t!(new_game), html! { <GameSheet /> }),
+        Sheet::MyGames => (t!(my_games), html! { <MyGames /> }),
+        Sheet::Import => (t!(import), html! { <Import /> }),
+        Sheet::Share => (t!(share_and_export), html! { <Share /> }),
+        Sheet::Settings => (t!(settings), html! { <Settings /> }),
+        Sheet::Typing => (t!(type_a_move), html! { <Typing {field} /> }),
+        Sheet::Language => (t!(language_choice), html! { <Language /> }),
+        Sheet::Actions => (t!(more_actions), html! { <Actions /> }),
+    });
+    let class = classes!(
+        style,
+        (store.sheet() == Some(Sheet::Typing)).then_some("typing")
+    );
+    html! {
+        <dialog id="sheet" ref={dialog} {class} aria-labelledby="sheet-title" {onclose} {onpointerdown} {onclick}>
+            if let Some((name, contents)) = sheet {
+                <div class="bar">
+                    <h2 key={name.as_str()} id="sheet-title" tabindex="-1" ref={title}>{ name.clone() }</h2>
+                    <Button key="close" look={Look::Icon} glyph={Glyph::Close} label={t!(close)} onclick={store.sender(Action::CloseSheet)} />
+                </div>
+                <div class="contents stack">{ contents }</div>
+            }
+            <Announcer />
+        </dialog>
+    }
+}

@@ -1,0 +1,120 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::ladder::Ladder;
+use crate::{
+    components::{
+        controls::{Button, Look, Segment, Segmented},
+        handle::use_store,
+    },
+    rules::{Rule, Stone},
+    store::{Action, Mode, Start, Terms},
+    text::t,
+};
+
+/// The terms of the next game. Nothing changes until a button at its foot is pressed.
+#[component]
+pub fn GameSheet() -> Html {
+    let style = use_style!(
+        r#"
+        --segment: 2.5rem;
+        gap: 4px;
+
+        .legend, summary { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; column-gap: 12px; padding: 4px 2px 0; }
+        summary { padding-block: 8px; cursor: pointer; }
+        summary span::after { content: ""; display: inline-block; width: 7px; height: 7px; margin: 0 2px 3px 10px; border: solid; border-width: 0 1.5px 1.5px 0; rotate: 45deg; }
+        [open] summary span::after { margin-bottom: -1px; rotate: 225deg; }
+        b { font-size: 0.875rem; font-weight: 600; }
+        details .stack { gap: 4px; }
+        .foot { position: sticky; bottom: 0; gap: 4px; margin: 0 -4px -14px; padding: 4px 4px 12px; background: var(--paper); }
+        .foot .main { min-height: 3rem; font-size: 1rem; }
+        "#
+    );
+    let store = use_store();
+    let draft = use_state(|| store.terms());
+    let (terms, is_alone) = (*draft, store.session().mode() == Mode::Computer);
+    let segment = |label, other: Terms| {
+        let draft = draft.setter();
+        Segment::new(
+            label,
+            other == terms,
+            Callback::from(move |_| draft.set(other)),
+        )
+    };
+    let swap2 = |computer_opens| Start::Swap2 { computer_opens };
+    let own_swap2 = swap2(terms.start == swap2(true));
+
+    let colours = Stone::BOTH.map(|player| Segment {
+        side: Some(player),
+        ..segment(player.to_string(), Terms { player, ..terms })
+    });
+    let rules = Rule::ALL.map(|rule| segment(rule.to_string(), Terms { rule, ..terms }));
+    let starts = [Start::Empty, Start::Even, own_swap2]
+        .map(|start| segment(start.name(), Terms { start, ..terms }));
+    let openers = [false, true].map(|computer_opens| {
+        let start = swap2(computer_opens);
+        segment(t!(opener, computer_opens), Terms { start, ..terms })
+    });
+    let choose_step = Callback::from({
+        let draft = draft.setter();
+        move |strength| draft.set(Terms { strength, ..terms })
+    });
+    let can_keep = store.can_keep_the_game(terms);
+    let keep = store.handler(move |store, _| {
+        if can_keep {
+            store.send(Action::CloseSheet);
+            store.send(Action::SetStrength(terms.strength));
+            store.send(Action::SetRule(terms.rule));
+        }
+    });
+    let start = if is_alone {
+        t!(start_against, name = terms.strength)
+    } else {
+        t!(start_game)
+    };
+    html! {
+        <div class={classes!("stack", style)}>
+            if is_alone {
+                <Ladder chosen={terms.strength} onchoose={choose_step} />
+                // In one place, so that nothing moves as the start changes.
+                if terms.start == own_swap2 {
+                    { choice("opener", t!(opener_choice), String::new(), &openers) }
+                } else {
+                    { choice("colour", t!(colour_choice), t!(colour_about), &colours) }
+                }
+            }
+            { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }
+            <details>
+                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ terms.start.name() }</span></summary>
+                <div class="stack">
+                    { choice("start", t!(start_choice), about(terms.start), &starts) }
+                    if is_alone { <p class="note">{ t!(steps_note) }</p> }
+                </div>
+            </details>
+            <div class="foot stack">
+                <Button look={Look::Main} label={start} onclick={store.closing_sender(Action::Begin(terms))} />
+                if store.has_terms_to_change() {
+                    <Button look={Look::Link} label={t!(keep_game)} enabled={can_keep} onclick={keep} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn choice(group: &'static str, name: String, about: String, segments: &[Segment]) -> Html {
+    let id = format!("{group}-about");
+    html! {
+        <>
+            <p class="legend"><b aria-hidden="true">{ name.clone() }</b><span id={id.clone()} class="note">{ about }</span></p>
+            <Segmented {group} {name} described_by={id} segments={segments.to_vec()} />
+        </>
+    }
+}
+
+fn about(start: Start) -> String {
+    match start {
+        Start::Empty => t!(start_empty_about),
+        Start::Even => t!(start_even_about),
+        Start::Swap2 { .. } => t!(start_swap2_about),
+    }
+}

@@ -1,0 +1,17 @@
+//! The sheets, which lie over a screen and hold all that is not in sight.
+
+mod actions;
+mod dialog;
+mod game;
+mod import;
+mod ladder;
+mod language;
+mod menu;
+mod my_games;
+mod remember;
+mod settings;
+mod share;
+mod typing;
+
+pub use dialog::Sheets;
+pub use remember::Remember;

@@ -1,0 +1,47 @@
+//! Where the player is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Topic;
+
+/// The page's three parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tab {
+    Play,
+    Learn,
+    Analyse,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Analyse];
+}
+
+/// What can lie over a screen, one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sheet {
+    Menu,
+    /// The terms of the next game.
+    Game,
+    MyGames,
+    Import,
+    Share,
+    Settings,
+    Typing,
+    Language,
+    /// Analyse's rarer actions.
+    Actions,
+}
+
+/// One step of a trail, which leads from a tab to what is on the screen. The way back from each
+/// is to the one before, and each is one entry in the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stop {
+    Tab(Tab),
+    Lessons,
+    Puzzles,
+    LookedUp(Topic),
+    /// With the finding's index in the review.
+    TryAgain(usize),
+    SetUp,
+    Sheet(Sheet),
+}

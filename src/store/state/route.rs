@@ -1,0 +1,119 @@
+//! The way back to the very position on the screen, for the page in another language.
+
+use serde::{Deserialize, Serialize};
+
+use super::{State, trail::stop};
+use crate::{
+    job::Purpose,
+    rules::{Game, Move, Point},
+    store::{
+        Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, ReviewState,
+        SolveAction, Stop, Subject,
+    },
+};
+
+/// It holds no words, so that each is said anew in the page's own language.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route(Vec<Leg>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Leg {
+    Enter(Stop),
+    Learn(LearnAction),
+    Part(usize),
+    View(usize),
+    ViewLine(Vec<Move>),
+    Finding(usize),
+    Attempt(Point),
+    Solution,
+    SetUp(Game),
+}
+
+impl State {
+    /// `None` where a page opens anyway.
+    pub fn route(&self) -> Option<Route> {
+        let (mut legs, mut under) = (Vec::new(), None);
+        for activity in self.activities() {
+            legs.extend(self.legs(activity, stop(activity, under)));
+            under = Some(activity);
+        }
+        (!legs.is_empty()).then_some(Route(legs))
+    }
+
+    fn legs(&self, activity: &Activity, stop: Option<Stop>) -> Vec<Leg> {
+        let session = self.session();
+        let mut legs = match (activity.lesson(), stop) {
+            (Some(at), Some(Stop::LookedUp(topic))) => {
+                vec![Leg::Learn(LearnAction::LookUp(topic)), Leg::Part(at.part)]
+            }
+            (Some(at), _) => vec![
+                Leg::Learn(LearnAction::Lesson(at.topic)),
+                Leg::Part(at.part),
+            ],
+            (None, Some(Stop::Puzzles)) => Vec::new(),
+            (None, stop) => vec![Leg::Enter(stop.unwrap_or(Stop::Tab(activity.get().tab())))],
+        };
+        match activity {
+            Activity::Playing(_) => {
+                let view = session.is_looking_back().then(|| session.moves_shown());
+                return view.map(Leg::View).into_iter().collect();
+            }
+            Activity::Analysing(analysing) => {
+                let finding = analysing.finding().map(|(index, _)| Leg::Finding(index));
+                let tree = session.tree();
+                let is_elsewhere = finding.is_none() || activity.get().line().is_some();
+                legs.extend(finding);
+                legs.extend(is_elsewhere.then(|| Leg::ViewLine(tree.moves(tree.cursor()))));
+            }
+            Activity::SettingUp(_) => {
+                legs.push(Leg::SetUp(activity.get().position(&self.shared).clone()))
+            }
+            Activity::Solving(solving) => {
+                if let Subject::Puzzle(puzzles) = &solving.subject {
+                    legs.push(Leg::Learn(LearnAction::Puzzle(puzzles.current().id)));
+                }
+                legs.extend(solving.exercise.attempts().into_iter().map(Leg::Attempt));
+                legs.extend(solving.exercise.is_revealed().then_some(Leg::Solution));
+            }
+            Activity::Loading(Loading::Puzzles(start)) => legs.push(Leg::Learn(match *start {
+                PuzzleStart::LeftOff => LearnAction::Puzzles,
+                PuzzleStart::Linked(id) => LearnAction::Puzzle(id),
+                PuzzleStart::Daily(daily) => LearnAction::Daily(daily),
+            })),
+            Activity::Home(_) | Activity::Loading(Loading::Lesson(_)) => {}
+        }
+        legs
+    }
+
+    /// Takes each leg of the route that waits for nothing.
+    pub(super) fn follow_route(&mut self) {
+        while self.route.0.first().is_some_and(|leg| self.can_take(leg)) {
+            match self.route.0.remove(0) {
+                Leg::Enter(stop) => self.enter_at(stop),
+                Leg::Learn(action) => self.learn(action),
+                Leg::Part(part) => self.apply(SolveAction::Part(part).into()),
+                Leg::View(moves) => self.apply(Action::View(moves)),
+                Leg::ViewLine(moves) => self.apply(Action::ViewLine(moves)),
+                Leg::Finding(index) => self.apply(ReviewAction::Select(index).into()),
+                Leg::Attempt(point) => self.apply(Action::Place(point)),
+                Leg::Solution => self.apply(SolveAction::ShowSolution.into()),
+                Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(position)),
+            }
+        }
+    }
+
+    fn can_take(&self, leg: &Leg) -> bool {
+        let is_judging = (self.requests().iter()).any(|it| it.job.purpose() == Purpose::Ruling);
+        match &self.activity {
+            Activity::Loading(_) => false,
+            Activity::Analysing(it) if matches!(leg, Leg::Finding(_)) => {
+                !matches!(it.review, ReviewState::Running { .. })
+            }
+            Activity::Playing(_)
+            | Activity::Home(_)
+            | Activity::Analysing(_)
+            | Activity::SettingUp(_)
+            | Activity::Solving(_) => !is_judging,
+        }
+    }
+}

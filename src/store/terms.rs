@@ -1,0 +1,48 @@
+use super::{Mode, Start, State, activity::games};
+use crate::{
+    engine::Strength,
+    rules::{Rule, Stone},
+};
+
+/// What the game sheet chooses. Between two players only the last two count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub strength: Strength,
+    pub player: Stone,
+    pub rule: Rule,
+    pub start: Start,
+}
+
+impl State {
+    /// Those of the game on the board, as the next would have them.
+    pub fn terms(&self) -> Terms {
+        Terms {
+            strength: self.settings().strength,
+            player: games::next_colour(self.session()),
+            rule: self.session().game().rule(),
+            start: self.settings().start,
+        }
+    }
+
+    /// Whether the game on the board can have other terms: a step while it lasts, or a rule if it was loaded.
+    pub(crate) fn has_terms_to_change(&self) -> bool {
+        self.is_against_a_step() || self.session().is_loaded()
+    }
+
+    /// Whether it could go on under these.
+    pub(crate) fn can_keep_the_game(&self, terms: Terms) -> bool {
+        let mut kept = self.terms();
+        if self.is_against_a_step() {
+            kept.strength = terms.strength;
+        }
+        if self.session().is_loaded() {
+            kept.rule = terms.rule;
+        }
+        terms == kept && terms != self.terms()
+    }
+
+    fn is_against_a_step(&self) -> bool {
+        let (session, game) = (self.session(), self.session().game());
+        session.mode() == Mode::Computer && !game.board().is_empty() && !game.is_over()
+    }
+}
