@@ -1,4 +1,3 @@
-use stylist::{manager::StyleManager, yew::ManagerProvider};
 use yew::prelude::*;
 
 use super::{
@@ -12,20 +11,9 @@ use super::{
     page::Page,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct RootProps {
-    pub styles: StyleManager,
-}
-
-/// The same tree for the prerender and the browser, which differ only in where styles go.
-#[component]
-pub fn Root(RootProps { styles }: &RootProps) -> Html {
-    html! { <ManagerProvider manager={styles.clone()}><App /></ManagerProvider> }
-}
-
 /// The first render must be the empty game, or hydration fails; the rest arrives in effects.
 #[component]
-fn App() -> Html {
+pub fn App() -> Html {
     let store = use_new_store();
     let landmarks = Landmarks::clone(&use_state(Landmarks::default));
     // In this order, so that a link sets the remembered game aside.

@@ -19,10 +19,13 @@ mod redraw;
 mod sheets;
 #[cfg(feature = "app")]
 mod start;
+mod style;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
-pub(crate) use app::{Root, RootProps};
+pub(crate) use app::App;
 #[cfg(feature = "prerender")]
 pub(crate) use board::shapes::{CELL, centre};
 #[cfg(feature = "app")]
 pub use start::hydrate;
+#[cfg(feature = "prerender")]
+pub(crate) use style::style_sheet;

@@ -4,7 +4,6 @@ use std::env;
 
 use anyhow::{Context, Result};
 use html_escape::encode_double_quoted_attribute;
-use stylist::manager::{StyleManager, render_static};
 use yew::LocalServerRenderer;
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     minify, picker, template,
 };
 use crate::{
-    components::{Root, RootProps},
+    components::{App, style_sheet},
     rules::SIZE,
     text::t,
 };
@@ -75,13 +74,13 @@ fn script(name: &str) -> Result<[String; 2]> {
 }
 
 fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
-    let (widget, widget_styles) = first_render()?;
-    let sheets = STYLE_SHEETS
-        .iter()
-        .map(|name| read_text(format!("styles/{name}.css")));
+    let widget = futures::executor::block_on(LocalServerRenderer::<App>::new().render());
+    let sheets = STYLE_SHEETS.map(|name| read_text(format!("styles/{name}.css")));
+    let sheets = sheets.into_iter().collect::<Result<String>>()?;
     let styles = format!(
-        "<style>{}</style>{widget_styles}",
-        minify::styles(&sheets.collect::<Result<String>>()?)?
+        "<style>{}</style><style>{}</style>",
+        minify::styles(&sheets)?,
+        style_sheet()
     );
     let ([start, start_hash], [offer, offer_hash]) = (script("start.js")?, script("offer.js")?);
     let mut values = vec![
@@ -120,21 +119,4 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
     ];
     values.extend(plain.map(|(slot, text)| (slot, encode_double_quoted_attribute(&text).into())));
     Ok(values)
-}
-
-/// The widget's HTML and its components' `<style>` elements.
-fn first_render() -> Result<(String, String)> {
-    let (writer, reader) = render_static();
-    // The browser numbers its classes afresh; another prefix keeps the two sets apart.
-    let styles = StyleManager::builder()
-        .prefix("first".into())
-        .writer(writer)
-        .build();
-    let styles = styles.map_err(|error| anyhow::anyhow!("{error}"))?;
-    let widget = futures::executor::block_on(
-        LocalServerRenderer::<Root>::with_props(RootProps { styles }).render(),
-    );
-    let mut markup = String::new();
-    reader.read_style_data().write_static_markup(&mut markup)?;
-    Ok((widget, markup))
 }

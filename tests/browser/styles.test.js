@@ -16,3 +16,17 @@ test("minifying changes no style rule", async (t) => {
   const built = await page.locator("head style").first().textContent();
   assert.deepEqual((await rules(built)).sort(), (await rules(source.join(""))).sort());
 });
+
+test("the browser takes every rule of the components, and no two share a class", async (t) => {
+  const page = await open(t);
+  const [written, taken] = await page.locator("head style").last().evaluate(({ textContent, sheet }) => {
+    const count = (rules = []) => [...rules].reduce((sum, rule) => sum + 1 + count(rule.cssRules), 0);
+    return [textContent.split("{").length - 1, count(sheet.cssRules)];
+  });
+  assert.ok(written > 100);
+  assert.equal(taken, written);
+  const files = readdirSync("src/components", { recursive: true }).filter((path) => path.endsWith(".rs"));
+  const classes = files.flatMap((path) => readFileSync(`src/components/${path}`, "utf8").match(/(?<=^style!\(\s*")\w+/m) ?? []);
+  assert.ok(classes.length >= 25);
+  assert.equal(new Set(classes).size, classes.length);
+});

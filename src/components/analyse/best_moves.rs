@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::card::threat_button;
@@ -8,6 +7,7 @@ use crate::{
         browser::dom,
         controls::{Button, Look, Toggle},
         handle::{Store, use_store},
+        style::style,
     },
     rules::Game,
     store::{Action, AnalyseAction, Switch},
@@ -18,28 +18,6 @@ use crate::{
 /// nothing moves as the search deepens.
 #[component]
 pub fn BestMoves() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: space-between;
-        gap: 0 6px;
-        padding-block: 4px 10px;
-
-        label { color: var(--quiet); font-size: 0.8125rem; }
-        .candidates { display: grid; flex: 1 1 100%; grid-template-columns: minmax(0, 1fr); min-width: 0; min-height: 6.75rem; }
-        .candidates p { text-align: center; }
-        li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
-        b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }
-        .chance, .wins, .loses { flex: none; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
-        .chance { border: 1.5px dashed var(--accent); color: var(--accent); }
-        .wins { background: var(--accent); color: var(--on-accent); }
-        .loses { background: var(--quiet); color: var(--paper); }
-        li span:last-child { overflow: hidden; color: var(--quiet); text-overflow: ellipsis; }
-        & > .note { flex: 1 1 0; line-height: 1.2; }
-        "#
-    );
     let (store, list) = (use_store(), use_node_ref());
     let listed = use_mut_ref(|| None::<(Opinion, Game)>);
     let Some(analysing) = store.activity().analysing() else {
@@ -102,7 +80,7 @@ pub fn BestMoves() -> Html {
     };
     let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
     html! {
-        <section class={classes!("best-moves", "panel", style)} aria-labelledby="best-moves">
+        <section class={classes!("best-moves", "panel", STYLE)} aria-labelledby="best-moves">
             <h3 id="best-moves">{ title }</h3>
             <Toggle label={t!(engine)} checked={!is_off} onchange={store.sender(Action::Set(Switch::EngineOff, !is_off))} />
             <div class="candidates">
@@ -137,3 +115,27 @@ fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
         </li>
     }
 }
+
+style!(
+    "BestMoves",
+    r#"
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 6px;
+    padding-block: 4px 10px;
+
+    label { color: var(--quiet); font-size: 0.8125rem; }
+    .candidates { display: grid; flex: 1 1 100%; grid-template-columns: minmax(0, 1fr); min-width: 0; min-height: 6.75rem; }
+    .candidates p { text-align: center; }
+    li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
+    b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }
+    .chance, .wins, .loses { flex: none; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
+    .chance { border: 1.5px dashed var(--accent); color: var(--accent); }
+    .wins { background: var(--accent); color: var(--on-accent); }
+    .loses { background: var(--quiet); color: var(--paper); }
+    li span:last-child { overflow: hidden; color: var(--quiet); text-overflow: ellipsis; }
+    & > .note { flex: 1 1 0; line-height: 1.2; }
+    "#
+);

@@ -1,42 +1,36 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Button, Glyph, Look},
         handle::{Store, use_store},
+        style::style,
     },
-    store::{Action, AnalyseAction, Analysing, ReviewAction},
+    store::{Action, AnalyseAction, Analysing, ReviewAction, Sheet},
     text::t,
 };
 
 /// The mistake before, what to do here, and the mistake after.
 #[component]
 pub fn AnalyseButtons() -> Html {
-    let style = use_style!(
-        r#"
-        --button-padding: 3px;
-        --button-text: 0.875rem;
-        --icon: 14px;
-
-        button { flex: 4 1 7rem; }
-        button.back, button.on { flex: 3 1 5.5rem; column-gap: 2px; font-size: 0.75rem; text-align: left; }
-        button.on { flex-direction: row-reverse; text-align: right; }
-        "#
-    );
     let store = use_store();
     let Some(analysing) = store.activity().analysing() else {
         return Html::default();
     };
+    let has_moves = !store.session().game().moves().is_empty();
     let can_go = |forwards| analysing.neighbour(forwards, store.session()).is_some();
     let go = |forwards| store.sender(ReviewAction::Neighbour { forwards });
     let (is_main, label, action) = here(&store, analysing);
     let onwards = Look::main_if(!is_main && can_go(true) && store.line().is_none());
     html! {
-        <div class={classes!("buttons", style)}>
-            <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
+        <div class={classes!("buttons", STYLE)}>
+            if has_moves {
+                <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
+            }
             <Button look={Look::main_if(is_main)} {label} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
-            <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
+            if has_moves {
+                <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
+            }
         </div>
     }
 }
@@ -49,13 +43,25 @@ fn here(store: &Store, analysing: &Analysing) -> (bool, String, Action) {
             (true, t!(try_again), ReviewAction::TryAgain(index).into())
         }
         _ if store.line().is_some() => (false, t!(main_line), AnalyseAction::MainLine.into()),
-        _ if store.position().is_over() || game.board().is_empty() => {
-            (false, t!(set_up), AnalyseAction::SetUp.into())
-        }
-        _ => (
-            game.moves().is_empty(),
+        _ if !game.moves().is_empty() => (false, t!(more_actions), Action::Open(Sheet::Actions)),
+        _ if game.is_set_up() => (
+            true,
             t!(play_computer_from_here),
             Action::PlayComputerFromHere,
         ),
+        _ => (false, t!(set_up), AnalyseAction::SetUp.into()),
     }
 }
+
+style!(
+    "AnalyseButtons",
+    r#"
+    --button-padding: 3px;
+    --button-text: 0.875rem;
+    --icon: 14px;
+
+    button { flex: 4 1 7rem; }
+    button.back, button.on { flex: 3 1 5.5rem; column-gap: 2px; font-size: 0.75rem; text-align: left; }
+    button.on { flex-direction: row-reverse; text-align: right; }
+    "#
+);

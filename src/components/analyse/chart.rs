@@ -1,12 +1,11 @@
 use std::rc::Rc;
 
-use stylist::yew::use_style;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
     coach::Review,
-    components::{controls::Disc, handle::use_store, moves::SeverityMark},
+    components::{controls::Disc, handle::use_store, moves::SeverityMark, style::style},
     rules::Stone,
     store::{Action, Mode},
     text::t,
@@ -23,30 +22,6 @@ pub struct ChartProps {
 /// slider is the same thing for a keyboard or a screen reader.
 #[component]
 pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
-    let style = use_style!(
-        r#"
-        --disc: 11px;
-        position: absolute;
-        inset: 0;
-        border-radius: inherit;
-        cursor: ew-resize;
-        touch-action: pan-y;
-        -webkit-user-select: none;
-        user-select: none;
-
-        & > * { position: absolute; pointer-events: none; }
-        & > svg, input { width: 100%; height: 100%; margin: 0; border-radius: inherit; }
-        input { opacity: 0; }
-        &:has(input:focus-visible) { outline: 3px solid var(--focus); outline-offset: 2px; }
-        .area, .curve, .level { vector-effect: non-scaling-stroke; }
-        .area { fill: var(--area); }
-        .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
-        .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
-        .whose { top: 4px; left: 4px; display: flex; }
-        .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
-        .turn { display: flex; translate: -50% 50%; }
-        "#
-    );
     let (store, frame) = (use_store(), use_node_ref());
     let (session, at) = (store.session(), *at);
     let side = match session.mode() {
@@ -93,7 +68,7 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
     });
     let standing = (review.standings.get(at)).map(|it| t!(chart_value, number = at, standing = it));
     html! {
-        <div ref={frame} class={classes!("chart", style)} onpointerdown={drag.clone()} onpointermove={drag}>
+        <div ref={frame} class={classes!("chart", STYLE)} onpointerdown={drag.clone()} onpointermove={drag}>
             <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
                 <path class="area" d={format!("M0 100 {curve}V100")} />
                 <path class="level" d={format!("M0 50H{last}")} />
@@ -110,3 +85,29 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
         </div>
     }
 }
+
+style!(
+    "Chart",
+    r#"
+    --disc: 11px;
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    cursor: ew-resize;
+    touch-action: pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+
+    & > * { position: absolute; pointer-events: none; }
+    & > svg, input { width: 100%; height: 100%; margin: 0; border-radius: inherit; }
+    input { opacity: 0; }
+    &:has(input:focus-visible) { outline: 3px solid var(--focus); outline-offset: 2px; }
+    .area, .curve, .level { vector-effect: non-scaling-stroke; }
+    .area { fill: var(--area); }
+    .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
+    .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
+    .whose { top: 4px; left: 4px; display: flex; }
+    .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
+    .turn { display: flex; translate: -50% 50%; }
+    "#
+);

@@ -1,10 +1,9 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::card::tone;
 use crate::{
     coach::Finding,
-    components::{exercise::HowSure, handle::use_store, moves::SeverityMark},
+    components::{exercise::HowSure, handle::use_store, moves::SeverityMark, style::style},
     store::ReviewAction,
     text::{sentences, t},
     words::{Explanation, summary},
@@ -13,14 +12,6 @@ use crate::{
 /// The whole review in words: each finding, and how the game went.
 #[component]
 pub fn Findings() -> Html {
-    let style = use_style!(
-        r#"
-        button { display: flex; gap: 8px; width: 100%; padding: 8px; border: 1px solid transparent; border-radius: 12px; font-size: 0.875rem; line-height: 1.35; text-align: left; }
-        .opinion { font-style: var(--slant); }
-        [aria-current] { border-color: var(--accent); background: var(--tint); }
-        ul { margin-inline: -8px; }
-        "#
-    );
     let store = use_store();
     let Some(analysing) = store.activity().analysing() else {
         return Html::default();
@@ -42,7 +33,7 @@ pub fn Findings() -> Html {
     let story = [summary(review, store.session().game())].into_iter();
     html! {
         <div class="extra stack">
-            <section class={classes!("panel", "stack", style)}>
+            <section class={classes!("panel", "stack", STYLE)}>
                 <h3>{ t!(findings) }</h3>
                 if review.findings.is_empty() {
                     <p class="note">{ t!(no_findings) }</p>
@@ -55,3 +46,13 @@ pub fn Findings() -> Html {
         </div>
     }
 }
+
+style!(
+    "Findings",
+    r#"
+    button { display: flex; gap: 8px; width: 100%; padding: 8px; border: 1px solid transparent; border-radius: 12px; font-size: 0.875rem; line-height: 1.35; text-align: left; }
+    .opinion { font-style: var(--slant); }
+    [aria-current] { border-color: var(--accent); background: var(--tint); }
+    ul { margin-inline: -8px; }
+    "#
+);

@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Button, Look, Segment, Segmented},
         handle::use_store,
+        style::style,
     },
     rules::Stone,
     store::{Action, Activity, SetUpAction},
@@ -14,12 +14,6 @@ use crate::{
 /// What a chosen point gets, Done, and the rarer buttons beneath.
 #[component]
 pub fn SetUpButtons() -> Html {
-    let style = use_style!(
-        r#"
-        .segmented { flex: 3 1 13rem; }
-        button { flex: 1 1 5rem; }
-        "#
-    );
     let store = use_store();
     let Activity::SettingUp(setting_up) = store.activity() else {
         return Html::default();
@@ -35,7 +29,7 @@ pub fn SetUpButtons() -> Html {
     let segments = Vec::from([Some(Stone::Black), Some(Stone::White), None].map(tool));
     html! {
         <>
-            <div class={classes!("buttons", style)}>
+            <div class={classes!("buttons", STYLE)}>
                 <Segmented group="tool" name={t!(tool_choice)} {segments} />
                 <Button look={Look::Main} label={t!(set_up_done)} onclick={store.sender(SetUpAction::Done)} />
             </div>
@@ -50,3 +44,11 @@ pub fn SetUpButtons() -> Html {
         </>
     }
 }
+
+style!(
+    "SetUpButtons",
+    r#"
+    .segmented { flex: 3 1 13rem; }
+    button { flex: 1 1 5rem; }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::best_moves::BestMoves;
@@ -8,6 +7,7 @@ use crate::{
         frame::LessonLink,
         handle::use_store,
         moves::MoveList,
+        style::style,
     },
     store::{Action, NoticeArea, Sheet},
     text::t,
@@ -16,25 +16,12 @@ use crate::{
 /// The best moves, and the game's tree with its tools.
 #[component]
 pub fn Workings() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-direction: column;
-        gap: 10px;
-
-        .tree { display: flex; flex: 1 1 auto; flex-direction: column; gap: 4px; padding: 4px 8px 8px; }
-        .tools { display: flex; align-items: center; }
-        .tools h3 { flex: 1 1 auto; padding-left: 8px; }
-        .tree > p { padding-inline: 8px; }
-        ol.move-list { flex: 1 0 10rem; max-height: none; }
-        "#
-    );
     let store = use_store();
     let Some(analysing) = store.activity().analysing() else {
         return Html::default();
     };
     html! {
-        <div class={classes!("more", style)}>
+        <div class={classes!("more", STYLE)}>
             if let Some(topic) = analysing.lesson(store.session()) {
                 <p class="suggestion panel"><LessonLink {topic} words={t!(lesson_suggested, name = topic)} /></p>
             }
@@ -51,3 +38,18 @@ pub fn Workings() -> Html {
         </div>
     }
 }
+
+style!(
+    "Workings",
+    r#"
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+
+    .tree { display: flex; flex: 1 1 auto; flex-direction: column; gap: 4px; padding: 4px 8px 8px; }
+    .tools { display: flex; align-items: center; }
+    .tools h3 { flex: 1 1 auto; padding-left: 8px; }
+    .tree > p { padding-inline: 8px; }
+    ol.move-list { flex: 1 0 10rem; max-height: none; }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{
@@ -6,7 +5,7 @@ use super::{
     shapes::{CELL, lines, stones},
 };
 use crate::{
-    components::{handle::use_store, landmarks::use_landmarks},
+    components::{handle::use_store, landmarks::use_landmarks, style::style},
     rules::SIZE,
     store::{Mark, Mode, Tab},
 };
@@ -14,19 +13,6 @@ use crate::{
 /// The board as SVG: its lines, its stones, and the marks under and over them.
 #[component]
 pub fn Drawing() -> Html {
-    let style = use_style!(
-        r#"
-        position: relative;
-        display: block;
-        width: var(--span);
-        height: var(--span);
-        overflow: visible;
-
-        text { font: 600 4px var(--sans); text-anchor: middle; }
-        .candidate text { font-size: 3.3px; letter-spacing: -0.15px; }
-        .unconfirmed { opacity: 0.55; }
-        "#
-    );
     let (store, drawing) = (use_store(), use_landmarks().drawing);
     let (game, marks, session) = (store.position(), store.marks(), store.session());
     let is_alone = session.mode() == Mode::Computer && store.tab() == Tab::Play;
@@ -51,7 +37,7 @@ pub fn Drawing() -> Html {
         html! { <g>{ for chosen.map(|mark| draw(mark, game, own, is_numbered)) }</g> }
     };
     html! {
-        <svg ref={drawing} class={classes!("art", style)} viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
+        <svg ref={drawing} class={classes!("art", STYLE)} viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
             { lines() }
             { layer(true) }
             <g class="stones">{ stones(game.board()) }</g>
@@ -63,3 +49,18 @@ pub fn Drawing() -> Html {
 const fn lies_under(mark: &Mark) -> bool {
     matches!(mark, Mark::Threat(_) | Mark::Foul(_) | Mark::Winning(_))
 }
+
+style!(
+    "Drawing",
+    r#"
+    position: relative;
+    display: block;
+    width: var(--span);
+    height: var(--span);
+    overflow: visible;
+
+    text { font: 600 4px var(--sans); text-anchor: middle; }
+    .candidate text { font-size: 3.3px; letter-spacing: -0.15px; }
+    .unconfirmed { opacity: 0.55; }
+    "#
+);

@@ -1,5 +1,4 @@
 use gloo::timers::callback::Timeout;
-use stylist::yew::use_style;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -9,6 +8,7 @@ use crate::{
         browser::{dom, use_live},
         handle::use_store,
         landmarks::use_landmarks,
+        style::style,
     },
     rules::Point,
     store::Action,
@@ -25,44 +25,6 @@ const ENTRY_PAUSE_MS: u32 = 150;
 /// lines of no height. Only a cell in use is positioned, since each is another layer to paint.
 #[component]
 pub fn Grid() -> Html {
-    let style = use_style!(
-        r#"
-        position: absolute;
-        top: var(--lip);
-        left: 0;
-        width: var(--span);
-        height: var(--span);
-        border-spacing: 0;
-        table-layout: fixed;
-        transform: scaleY(-1);
-
-        td { height: var(--cell); padding: 0; outline: none; color: transparent; font: 12px/0 var(--sans); text-align: center; word-break: break-all; }
-        td:hover, td:focus { position: relative; }
-        td:focus-visible::after {
-            content: "";
-            position: absolute;
-            inset: 0;
-            border: 3px solid #0b4fa8;
-            border-radius: 24%;
-            box-shadow: 0 0 0 1.5px #fff, inset 0 0 0 1.5px #fff;
-            pointer-events: none;
-        }
-        [data-early] { background: radial-gradient(closest-side, #16161880 86%, #0000 90%); }
-
-        &[data-ghost="black"] { --ghost: #16161880; }
-        &[data-ghost="white"] { --ghost: #ffffffb0; }
-        @media (hover: hover) {
-            &[data-ghost] td:not([data-taken]) { cursor: pointer; }
-            &[data-ghost][aria-busy="false"] td:not([data-taken]):hover::before {
-                content: "";
-                position: absolute;
-                inset: 6%;
-                border-radius: 50%;
-                background: var(--ghost);
-            }
-        }
-        "#
-    );
     let (store, landmarks, live) = (use_store(), use_landmarks(), use_live());
     let (rows, key) = use_cells(&store, &landmarks.rows);
     use_effect_with(
@@ -117,7 +79,7 @@ pub fn Grid() -> Html {
     html! {
         <table
             {key}
-            class={style}
+            class={STYLE}
             role="grid"
             data-ghost={store.stone_in_hand().map(|side| side.keyword())}
             aria-label={t!(board)}
@@ -138,3 +100,43 @@ fn point_of(event: &Event) -> Option<Point> {
         .ok()??;
     cell.get_attribute("data-point")?.parse().ok()
 }
+
+style!(
+    "Grid",
+    r#"
+    position: absolute;
+    top: var(--lip);
+    left: 0;
+    width: var(--span);
+    height: var(--span);
+    border-spacing: 0;
+    table-layout: fixed;
+    transform: scaleY(-1);
+
+    td { height: var(--cell); padding: 0; outline: none; color: transparent; font: 12px/0 var(--sans); text-align: center; word-break: break-all; }
+    td:hover, td:focus { position: relative; }
+    td:focus-visible::after {
+        content: "";
+        position: absolute;
+        inset: 0;
+        border: 3px solid #0b4fa8;
+        border-radius: 24%;
+        box-shadow: 0 0 0 1.5px #fff, inset 0 0 0 1.5px #fff;
+        pointer-events: none;
+    }
+    [data-early] { background: radial-gradient(closest-side, #16161880 86%, #0000 90%); }
+
+    &[data-ghost="black"] { --ghost: #16161880; }
+    &[data-ghost="white"] { --ghost: #ffffffb0; }
+    @media (hover: hover) {
+        &[data-ghost] td:not([data-taken]) { cursor: pointer; }
+        &[data-ghost][aria-busy="false"] td:not([data-taken]):hover::before {
+            content: "";
+            position: absolute;
+            inset: 6%;
+            border-radius: 50%;
+            background: var(--ghost);
+        }
+    }
+    "#
+);

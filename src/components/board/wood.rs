@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{drawing::Drawing, grid::Grid, pan::use_pan};
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Glyph, Icon},
         handle::use_store,
+        style::style,
     },
     rules::{Direction, Point, SIZE},
     store::{Activity, Mark, Start, Switch, Tab},
@@ -15,55 +15,6 @@ use crate::{
 /// it pans, and a side that hides more of it has an arrow, which `start.js` turns on.
 #[component]
 pub fn Board() -> Html {
-    let style = use_style!(
-        r#"
-        position: relative;
-        display: flex;
-        max-width: 100%;
-        padding-left: var(--rim);
-        overflow: hidden;
-        border-radius: var(--corner);
-        box-shadow: 0 1px 3px #3a220840;
-        font: 500 clamp(9px, var(--cell) * 0.36, 12px)/1 var(--sans);
-        letter-spacing: -0.5px;
-        -webkit-user-select: none;
-        user-select: none;
-        -webkit-tap-highlight-color: transparent;
-
-        .scroller {
-            min-width: 0;
-            overflow: auto hidden;
-            overscroll-behavior-x: contain;
-            scroll-padding-inline: var(--cell);
-            scrollbar-width: none;
-            touch-action: manipulation;
-            outline: none;
-        }
-        .surface { position: relative; width: calc(var(--span) + var(--lip)); padding: var(--lip) var(--lip) var(--foot) 0; }
-        .letters, .numbers { position: absolute; display: flex; }
-        .letters { bottom: 0; width: var(--span); height: max(var(--foot), 11px); padding-bottom: calc(var(--foot) / 6); }
-        .numbers { flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); }
-        span { display: grid; flex: 1 1 0; place-items: center; }
-
-        .scroller::before, .scroller::after {
-            content: "";
-            position: absolute;
-            z-index: 1;
-            inset-block: 0;
-            width: 22px;
-            background: linear-gradient(to left, #3a220833, #0000);
-            pointer-events: none;
-        }
-        .scroller::before { left: var(--rim); scale: -1 1; }
-        .scroller::after { right: 0; }
-        .cue { --icon: 12px; display: flex; position: absolute; z-index: 1; bottom: 2px; padding: 3px; border-radius: 50%; background: var(--wood-ink); color: #fff; pointer-events: none; }
-        .cue svg { stroke-width: 3.5; }
-        .left { left: 2px; }
-        .right { right: 2px; }
-        .scroller:not([data-more-left])::before, .scroller:not([data-more-left]) ~ .left,
-        .scroller:not([data-more-right])::after, .scroller:not([data-more-right]) ~ .right { visibility: hidden; }
-        "#
-    );
     let store = use_store();
     let game = store.position();
     let fitted = store.settings().is_on(Switch::FitBoard) || store.tab() != Tab::Play;
@@ -92,7 +43,7 @@ pub fn Board() -> Html {
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
-        <div class="stage" {hidden}><div class={classes!("board", "wood", style, fitted.then_some("fitted"))}>
+        <div class="stage" {hidden}><div class={classes!("board", "wood", STYLE, fitted.then_some("fitted"))}>
             { coordinates("numbers", numbers.collect()) }
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={scroller} data-watch={watched.map(|point| point.to_string())}>
@@ -115,3 +66,54 @@ fn coordinates(class: &'static str, names: Vec<String>) -> Html {
         </div>
     }
 }
+
+style!(
+    "Board",
+    r#"
+    position: relative;
+    display: flex;
+    max-width: 100%;
+    padding-left: var(--rim);
+    overflow: hidden;
+    border-radius: var(--corner);
+    box-shadow: 0 1px 3px #3a220840;
+    font: 500 clamp(9px, var(--cell) * 0.36, 12px)/1 var(--sans);
+    letter-spacing: -0.5px;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+
+    .scroller {
+        min-width: 0;
+        overflow: auto hidden;
+        overscroll-behavior-x: contain;
+        scroll-padding-inline: var(--cell);
+        scrollbar-width: none;
+        touch-action: manipulation;
+        outline: none;
+    }
+    .surface { position: relative; width: calc(var(--span) + var(--lip)); padding: var(--lip) var(--lip) var(--foot) 0; }
+    .letters, .numbers { position: absolute; display: flex; }
+    .letters { bottom: 0; width: var(--span); height: max(var(--foot), 11px); padding-bottom: calc(var(--foot) / 6); }
+    .numbers { flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); }
+    span { display: grid; flex: 1 1 0; place-items: center; }
+
+    .scroller::before, .scroller::after {
+        content: "";
+        position: absolute;
+        z-index: 1;
+        inset-block: 0;
+        width: 22px;
+        background: linear-gradient(to left, #3a220833, #0000);
+        pointer-events: none;
+    }
+    .scroller::before { left: var(--rim); scale: -1 1; }
+    .scroller::after { right: 0; }
+    .cue { --icon: 12px; display: flex; position: absolute; z-index: 1; bottom: 2px; padding: 3px; border-radius: 50%; background: var(--wood-ink); color: #fff; pointer-events: none; }
+    .cue svg { stroke-width: 3.5; }
+    .left { left: 2px; }
+    .right { right: 2px; }
+    .scroller:not([data-more-left])::before, .scroller:not([data-more-left]) ~ .left,
+    .scroller:not([data-more-right])::after, .scroller:not([data-more-right]) ~ .right { visibility: hidden; }
+    "#
+);

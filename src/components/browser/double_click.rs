@@ -11,10 +11,23 @@ use super::listener::listen;
 const DOUBLE_TAP_MS: f64 = 350.0;
 const DOUBLE_TAP_PX: i32 = 16;
 
+/// What is kept of a click. Not a cell, which would keep its whole grid once that is replaced.
+struct Click {
+    time: f64,
+    at: (i32, i32),
+    target: Target,
+}
+
+#[derive(PartialEq)]
+enum Target {
+    Cell,
+    Control(Option<Element>),
+}
+
 #[hook]
 pub fn use_double_click_guard() {
     use_effect_with((), |()| {
-        let mut first: Option<(MouseEvent, Option<Element>)> = None;
+        let mut first: Option<Click> = None;
         let listener = listen(
             "click",
             Box::new(move |event| {
@@ -23,38 +36,45 @@ pub fn use_double_click_guard() {
                 if click.detail() == 0 {
                     return;
                 }
-                let target = event.target_unchecked_into::<Element>();
-                let control = target
-                    .closest("button, label, summary, td, a")
-                    .ok()
-                    .flatten();
-                if let Some((first, earlier)) = &first
+                let target = target_of(event);
+                if let Some(first) = &first
                     && is_second(click, first)
-                    && !may_follow(control.as_ref(), earlier.as_ref())
+                    && !(target == first.target && may_repeat(&target))
                 {
                     event.prevent_default();
                     return event.stop_propagation();
                 }
-                first = Some((click.clone(), control));
+                first = Some(Click {
+                    time: click.time_stamp(),
+                    at: (click.client_x(), click.client_y()),
+                    target,
+                });
             }),
         );
         move || drop(listener)
     });
 }
 
-fn is_second(click: &MouseEvent, first: &MouseEvent) -> bool {
+fn target_of(event: &Event) -> Target {
+    let clicked = event.target_unchecked_into::<Element>();
+    match clicked
+        .closest("button, label, summary, td, a")
+        .ok()
+        .flatten()
+    {
+        Some(control) if control.local_name() == "td" => Target::Cell,
+        control => Target::Control(control),
+    }
+}
+
+fn is_second(click: &MouseEvent, first: &Click) -> bool {
     let is_touch = click.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
-    let distance =
-        (click.client_x() - first.client_x()).abs() + (click.client_y() - first.client_y()).abs();
-    let is_soon = click.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS;
+    let distance = (click.client_x() - first.at.0).abs() + (click.client_y() - first.at.1).abs();
+    let is_soon = click.time_stamp() - first.time < DOUBLE_TAP_MS;
     click.detail() > 1 || (is_touch && is_soon && distance < DOUBLE_TAP_PX)
 }
 
 /// Stones, arrows and Undo are meant to be pressed quickly, and a label passes its click on.
-fn may_follow(control: Option<&Element>, earlier: Option<&Element>) -> bool {
-    let is = |element: Option<&Element>, selector| {
-        element.is_some_and(|it| it.matches(selector) == Ok(true))
-    };
-    (is(control, "td") && is(earlier, "td"))
-        || (control == earlier && !is(control, "button:not([data-repeats])"))
+fn may_repeat(target: &Target) -> bool {
+    !matches!(target, Target::Control(Some(it)) if it.matches("button:not([data-repeats])") == Ok(true))
 }

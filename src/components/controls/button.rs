@@ -1,7 +1,7 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::components::style::style;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
@@ -63,43 +63,6 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: inline-flex;
-        align-items: center;
-        justify-content: center;
-        gap: 2px 6px;
-        min-height: var(--target);
-        padding: 2px var(--button-padding, 12px);
-        border: 1px solid transparent;
-        border-radius: 13px;
-        background: var(--sunken);
-        font-size: var(--button-text, 0.9rem);
-        font-weight: 500;
-        line-height: 1.1;
-
-        &.main { background: var(--accent); color: var(--on-accent); font-weight: 600; }
-        &.small { min-height: 2.125rem; padding-inline: 10px; border-radius: 10px; font-size: 0.8125rem; }
-        &.tool { --icon: 22px; flex-direction: column; background: none; font-size: 0.75rem; }
-        &.link { padding-inline: 8px; background: none; color: var(--accent); }
-        &.icon { flex: none; width: var(--target); padding: 0; background: none; }
-        &[aria-pressed="true"] { border-color: var(--accent); background: var(--tint); }
-        &[aria-disabled] { opacity: 0.45; cursor: default; }
-
-        @media (hover: hover) {
-            &:hover:not([aria-disabled]) { background: var(--line); }
-            &.main:hover:not([aria-disabled]) { background: var(--accent); filter: brightness(1.12); }
-            &.link:hover:not([aria-disabled]) { background: none; text-decoration: underline; }
-        }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            &.tool { --icon: 20px; flex-direction: row; background: var(--sunken); font-size: 0.875rem; }
-        }
-        @media (forced-colors: active) {
-            &.main, &[aria-pressed="true"] { border: 3px solid Highlight; }
-            &[aria-disabled] { border-color: GrayText; color: GrayText; opacity: 1; }
-        }
-        "#
-    );
     let (label, is_bare) = (props.label.clone(), props.look == Look::Icon);
     let pressed = props.pressed.map(|it| if it { "true" } else { "false" });
     // Keyed by its label, so that the focus never slips to another button in its place.
@@ -108,7 +71,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             key={label.as_str()}
             type="button"
-            class={classes!(style, props.look.class(), props.class)}
+            class={classes!(STYLE, props.look.class(), props.class)}
             title={is_bare.then(|| label.clone())}
             aria-label={props.name.clone().or_else(|| is_bare.then(|| label.clone()))}
             aria-disabled={(!props.enabled).then_some("true")}
@@ -122,3 +85,42 @@ pub fn Button(props: &ButtonProps) -> Html {
         </button>
     }
 }
+
+style!(
+    "Button",
+    r#"
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 6px;
+    min-height: var(--target);
+    padding: 2px var(--button-padding, 12px);
+    border: 1px solid transparent;
+    border-radius: 13px;
+    background: var(--sunken);
+    font-size: var(--button-text, 0.9rem);
+    font-weight: 500;
+    line-height: 1.1;
+
+    &.main { background: var(--accent); color: var(--on-accent); font-weight: 600; }
+    &.small { min-height: 2.125rem; padding-inline: 10px; border-radius: 10px; font-size: 0.8125rem; }
+    &.tool { --icon: 22px; flex-direction: column; background: none; font-size: 0.75rem; }
+    &.link { padding-inline: 8px; background: none; color: var(--accent); }
+    &.icon { flex: none; width: var(--target); padding: 0; background: none; }
+    &[aria-pressed="true"] { border-color: var(--accent); background: var(--tint); }
+    &[aria-disabled] { opacity: 0.45; cursor: default; }
+
+    @media (hover: hover) {
+        &:hover:not([aria-disabled]) { background: var(--line); }
+        &.main:hover:not([aria-disabled]) { background: var(--accent); filter: brightness(1.12); }
+        &.link:hover:not([aria-disabled]) { background: none; text-decoration: underline; }
+    }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        &.tool { --icon: 20px; flex-direction: row; background: var(--sunken); font-size: 0.875rem; }
+    }
+    @media (forced-colors: active) {
+        &.main, &[aria-pressed="true"] { border: 3px solid Highlight; }
+        &[aria-disabled] { border-color: GrayText; color: GrayText; opacity: 1; }
+    }
+    "#
+);

@@ -1,7 +1,6 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::{rules::Stone, text::Keyword};
+use crate::{components::style::style, rules::Stone, text::Keyword};
 
 #[derive(PartialEq, Properties)]
 pub struct DiscProps {
@@ -11,19 +10,21 @@ pub struct DiscProps {
 /// A stone beside some words. Its size is `--disc`.
 #[component]
 pub fn Disc(DiscProps { side }: &DiscProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: inline-block;
-        flex: none;
-        width: var(--disc, 16px);
-        height: var(--disc, 16px);
-        border-radius: 50%;
-        background: radial-gradient(circle at 36% 30%, #67676b, #0d0d0f 75%);
-        box-shadow: 0 0 0 1px #96897388, 0 1px 2px #0004;
-        forced-color-adjust: none;
-
-        &[data-side="white"] { background: radial-gradient(circle at 36% 30%, #fff 40%, #cfc9bb); }
-        "#
-    );
-    html! { <span class={style} data-side={side.keyword()} /> }
+    html! { <span class={STYLE} data-side={side.keyword()} /> }
 }
+
+style!(
+    "Disc",
+    r#"
+    display: inline-block;
+    flex: none;
+    width: var(--disc, 16px);
+    height: var(--disc, 16px);
+    border-radius: 50%;
+    background: radial-gradient(circle at 36% 30%, #67676b, #0d0d0f 75%);
+    box-shadow: 0 0 0 1px #96897388, 0 1px 2px #0004;
+    forced-color-adjust: none;
+
+    &[data-side="white"] { background: radial-gradient(circle at 36% 30%, #fff 40%, #cfc9bb); }
+    "#
+);

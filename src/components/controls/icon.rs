@@ -1,5 +1,6 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
+
+use crate::components::style::style;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {
@@ -89,17 +90,19 @@ pub struct IconProps {
 /// Its size is `--icon`. It is never spoken.
 #[component]
 pub fn Icon(&IconProps { glyph }: &IconProps) -> Html {
-    let style = use_style!(
-        r#"
-        flex: none;
-        width: var(--icon, 20px);
-        height: var(--icon, 20px);
-        fill: none;
-        stroke: currentColor;
-        stroke-width: 1.8;
-        stroke-linecap: round;
-        stroke-linejoin: round;
-        "#
-    );
-    html! { <svg class={style} viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
+    html! { <svg class={STYLE} viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
 }
+
+style!(
+    "Icon",
+    r#"
+    flex: none;
+    width: var(--icon, 20px);
+    height: var(--icon, 20px);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    "#
+);

@@ -1,7 +1,7 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::components::style::style;
 
 #[derive(PartialEq, Properties)]
 pub struct ListRowProps {
@@ -18,30 +18,10 @@ pub struct ListRowProps {
 /// A button as wide as its card, one above another.
 #[component]
 pub fn ListRow(props: &ListRowProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        width: 100%;
-        min-height: 3rem;
-        padding: 4px 0;
-        outline-offset: -3px;
-        text-align: left;
-        line-height: 1.2;
-
-        & + & { border-top: 1px solid var(--line); }
-        &[aria-disabled] { opacity: 0.45; cursor: default; }
-        b { flex: 1 1 auto; font-weight: 500; }
-        span { color: var(--quiet); font-size: 0.8125rem; text-align: right; }
-        svg:last-child { --icon: 16px; color: var(--quiet); }
-        @media (hover: hover) { &:hover:not([aria-disabled]) { color: var(--accent); } }
-        "#
-    );
     html! {
         <button
             type="button"
-            class={style}
+            class={STYLE}
             aria-label={props.about.as_ref().map(|_| props.label.clone())}
             aria-description={props.about.clone()}
             aria-disabled={(!props.enabled).then_some("true")}
@@ -54,3 +34,25 @@ pub fn ListRow(props: &ListRowProps) -> Html {
         </button>
     }
 }
+
+style!(
+    "ListRow",
+    r#"
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    width: 100%;
+    min-height: 3rem;
+    padding: 4px 0;
+    outline-offset: -3px;
+    text-align: left;
+    line-height: 1.2;
+
+    & + & { border-top: 1px solid var(--line); }
+    &[aria-disabled] { opacity: 0.45; cursor: default; }
+    b { flex: 1 1 auto; font-weight: 500; }
+    span { color: var(--quiet); font-size: 0.8125rem; text-align: right; }
+    svg:last-child { --icon: 16px; color: var(--quiet); }
+    @media (hover: hover) { &:hover:not([aria-disabled]) { color: var(--accent); } }
+    "#
+);

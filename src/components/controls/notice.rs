@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{Button, Look};
@@ -6,6 +5,7 @@ use crate::{
     components::{
         browser::{dom, reload},
         handle::use_store,
+        style::style,
     },
     store::{Action, NoticeArea},
     text::t,
@@ -27,17 +27,6 @@ pub fn Notice(
         is_the_sentence,
     }: &NoticeProps,
 ) -> Html {
-    let style = use_style!(
-        r#"
-        scroll-margin: 12px;
-        overflow-wrap: anywhere;
-
-        &.boxed { padding: 8px 12px; border-radius: 12px; background: var(--glow); font-size: 0.875rem; line-height: 1.35; }
-        &.boxed button { margin-left: -8px; text-decoration: underline; }
-        &.bare { display: inline; }
-        &.bare p { background: var(--glow); }
-        "#
-    );
     let (store, element) = (use_store(), use_node_ref());
     let (text, said) = (store.notice(area), store.announcement());
     // Even one that repeats the last is brought into view.
@@ -64,7 +53,7 @@ pub fn Notice(
     };
     let look = Look::Link;
     html! {
-        <div ref={element} class={classes!(style, if is_the_sentence { "bare" } else { "boxed" })}>
+        <div ref={element} class={classes!(STYLE, if is_the_sentence { "bare" } else { "boxed" })}>
             <p id={is_the_sentence.then_some("sentence")} class="notice">{ text }</p>
             for &name in store.rules_offered(area) {
                 <Button {look} label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
@@ -75,3 +64,16 @@ pub fn Notice(
         </div>
     }
 }
+
+style!(
+    "Notice",
+    r#"
+    scroll-margin: 12px;
+    overflow-wrap: anywhere;
+
+    &.boxed { padding: 8px 12px; border-radius: 12px; background: var(--glow); font-size: 0.875rem; line-height: 1.35; }
+    &.boxed button { margin-left: -8px; text-decoration: underline; }
+    &.bare { display: inline; }
+    &.bare p { background: var(--glow); }
+    "#
+);

@@ -1,8 +1,7 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Disc;
-use crate::rules::Stone;
+use crate::{components::style::style, rules::Stone};
 
 #[derive(Clone, PartialEq)]
 pub struct Segment {
@@ -38,44 +37,8 @@ pub struct SegmentedProps {
 /// Radio buttons side by side.
 #[component]
 pub fn Segmented(props: &SegmentedProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        border-radius: 13px;
-        background: var(--sunken);
-
-        label { position: relative; flex: 1 1 auto; padding: 2px; }
-        input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-        label > span {
-            display: flex;
-            flex-wrap: wrap;
-            place-content: center;
-            align-items: center;
-            column-gap: 6px;
-            height: 100%;
-            min-height: calc(var(--segment, var(--target)) - 4px);
-            padding-inline: 4px;
-            border: 1px solid transparent;
-            border-radius: 11px;
-            color: var(--quiet);
-            font-size: var(--segment-text, 0.875rem);
-            font-weight: 500;
-            line-height: 1.1;
-            text-align: center;
-        }
-        small { width: 0; min-width: 100%; font-size: 0.625rem; font-weight: 400; }
-        input:checked + span { border-color: var(--control-edge); background: var(--thumb); color: var(--ink); box-shadow: 0 1px 2px #0002; }
-        input:focus-visible + span { outline: 3px solid var(--focus); }
-
-        @media (forced-colors: active) {
-            label > span { border-color: Canvas; }
-            input:checked + span { border: 3px solid Highlight; }
-        }
-        "#
-    );
     html! {
-        <div class={classes!("segmented", style)} role="radiogroup" aria-label={props.name.clone()} aria-describedby={props.described_by.clone()}>
+        <div class={classes!("segmented", STYLE)} role="radiogroup" aria-label={props.name.clone()} aria-describedby={props.described_by.clone()}>
             for Segment { label, is_chosen, onchange, side, warning } in props.segments.clone() {
                 <label>
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.
@@ -90,3 +53,41 @@ pub fn Segmented(props: &SegmentedProps) -> Html {
         </div>
     }
 }
+
+style!(
+    "Segmented",
+    r#"
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: 13px;
+    background: var(--sunken);
+
+    label { position: relative; flex: 1 1 auto; padding: 2px; }
+    input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+    label > span {
+        display: flex;
+        flex-wrap: wrap;
+        place-content: center;
+        align-items: center;
+        column-gap: 6px;
+        height: 100%;
+        min-height: calc(var(--segment, var(--target)) - 4px);
+        padding-inline: 4px;
+        border: 1px solid transparent;
+        border-radius: 11px;
+        color: var(--quiet);
+        font-size: var(--segment-text, 0.875rem);
+        font-weight: 500;
+        line-height: 1.1;
+        text-align: center;
+    }
+    small { width: 0; min-width: 100%; font-size: 0.625rem; font-weight: 400; }
+    input:checked + span { border-color: var(--control-edge); background: var(--thumb); color: var(--ink); box-shadow: 0 1px 2px #0002; }
+    input:focus-visible + span { outline: 3px solid var(--focus); }
+
+    @media (forced-colors: active) {
+        label > span { border-color: Canvas; }
+        input:checked + span { border: 3px solid Highlight; }
+    }
+    "#
+);

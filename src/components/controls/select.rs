@@ -1,6 +1,7 @@
-use stylist::yew::use_style;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
+
+use crate::components::style::style;
 
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
@@ -15,13 +16,6 @@ pub struct SelectProps {
 /// A drop-down list.
 #[component]
 pub fn Select(props: &SelectProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 2px;
-        "#
-    );
     let onchange = props.onchoose.reform(|event: Event| {
         let list = event.target_unchecked_into::<HtmlSelectElement>();
         list.selected_index() as usize
@@ -33,9 +27,18 @@ pub fn Select(props: &SelectProps) -> Html {
         html! { <option key={2 * index + usize::from(selected)} value={(index + 1).to_string()} {selected}>{ text }</option> }
     };
     html! {
-        <div class={style}>
+        <div class={STYLE}>
             <label class="note" for={props.id}>{ props.label.clone() }</label>
             <select id={props.id} autocomplete="off" {onchange}>{ for props.options.iter().enumerate().map(option) }</select>
         </div>
     }
 }
+
+style!(
+    "Select",
+    r#"
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    "#
+);

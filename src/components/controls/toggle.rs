@@ -1,6 +1,7 @@
-use stylist::yew::use_style;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+use crate::components::style::style;
 
 #[derive(PartialEq, Properties)]
 pub struct ToggleProps {
@@ -12,41 +13,43 @@ pub struct ToggleProps {
 /// A checkbox, drawn as a switch.
 #[component]
 pub fn Toggle(props: &ToggleProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        align-items: center;
-        justify-content: space-between;
-        gap: 10px;
-        min-height: var(--target);
-        line-height: 1.2;
-        cursor: pointer;
-
-        input {
-            appearance: none;
-            flex: none;
-            width: 42px;
-            height: 26px;
-            margin: 0;
-            border: 1px solid var(--control-edge);
-            border-radius: 13px;
-            background: radial-gradient(circle, var(--quiet) 8.5px, #0000 9.5px) left / 24px 24px no-repeat var(--sunken);
-            cursor: inherit;
-            transition: background-position 120ms;
-        }
-        input:checked {
-            border-color: var(--accent);
-            background: radial-gradient(circle, var(--on-accent) 9.5px, #0000 10.5px) right / 24px 24px no-repeat var(--accent);
-        }
-        @media (forced-colors: active) { input { appearance: auto; } }
-        "#
-    );
     let onchange = (props.onchange)
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
-        <label class={style}>
+        <label class={STYLE}>
             { props.label.clone() }
             <input type="checkbox" checked={props.checked} autocomplete="off" {onchange} />
         </label>
     }
 }
+
+style!(
+    "Toggle",
+    r#"
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    min-height: var(--target);
+    line-height: 1.2;
+    cursor: pointer;
+
+    input {
+        appearance: none;
+        flex: none;
+        width: 42px;
+        height: 26px;
+        margin: 0;
+        border: 1px solid var(--control-edge);
+        border-radius: 13px;
+        background: radial-gradient(circle, var(--quiet) 8.5px, #0000 9.5px) left / 24px 24px no-repeat var(--sunken);
+        cursor: inherit;
+        transition: background-position 120ms;
+    }
+    input:checked {
+        border-color: var(--accent);
+        background: radial-gradient(circle, var(--on-accent) 9.5px, #0000 10.5px) right / 24px 24px no-repeat var(--accent);
+    }
+    @media (forced-colors: active) { input { appearance: auto; } }
+    "#
+);

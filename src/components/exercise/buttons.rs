@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -7,6 +6,7 @@ use crate::{
         controls::{Button, Look},
         handle::use_store,
         moves::Stepper,
+        style::style,
     },
     store::{Action, Activity, Bookmark, LearnAction, PuzzleChoice, SolveAction, Solving, Subject},
     text::t,
@@ -15,14 +15,6 @@ use crate::{
 /// The arrows for a line, and the thing to do next.
 #[component]
 pub fn ExerciseButtons() -> Html {
-    let style = use_style!(
-        r#"
-        --button-padding: 4px;
-
-        & > button { flex: 1 1 8rem; }
-        & > div.stepper { flex: 0 1 max(52%, 10rem); }
-        "#
-    );
     let store = use_store();
     let Activity::Solving(solving) = store.activity() else {
         return Html::default();
@@ -39,7 +31,7 @@ pub fn ExerciseButtons() -> Html {
         )
     };
     html! {
-        <div class={classes!("buttons", style)}>
+        <div class={classes!("buttons", STYLE)}>
             <Stepper />
             <Button {look} {label} answering=true onclick={store.sender(action)} />
         </div>
@@ -66,3 +58,13 @@ pub fn onwards(solving: &Solving) -> (String, Action) {
         },
     }
 }
+
+style!(
+    "ExerciseButtons",
+    r#"
+    --button-padding: 4px;
+
+    & > button { flex: 1 1 8rem; }
+    & > div.stepper { flex: 0 1 max(52%, 10rem); }
+    "#
+);

@@ -1,5 +1,6 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
+
+use crate::components::style::style;
 
 #[derive(PartialEq, Properties)]
 pub struct ProgressPipsProps {
@@ -11,21 +12,23 @@ pub struct ProgressPipsProps {
 /// A lesson's positions at a glance. The status says the same in words.
 #[component]
 pub fn ProgressPips(&ProgressPipsProps { current, total }: &ProgressPipsProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        gap: 4px;
-
-        i { width: 16px; height: 7px; border: 1.5px solid var(--line); border-radius: 4px; background: var(--line); }
-        i.done { border-color: var(--accent); background: var(--accent); }
-        i.current { border-color: var(--accent); background: none; }
-        "#
-    );
     html! {
-        <span class={style} aria-hidden="true">
+        <span class={STYLE} aria-hidden="true">
             for part in 0..total {
                 <i class={classes!((part < current).then_some("done"), (part == current).then_some("current"))} />
             }
         </span>
     }
 }
+
+style!(
+    "ProgressPips",
+    r#"
+    display: flex;
+    gap: 4px;
+
+    i { width: 16px; height: 7px; border: 1.5px solid var(--line); border-radius: 4px; background: var(--line); }
+    i.done { border-color: var(--accent); background: var(--accent); }
+    i.current { border-color: var(--accent); background: none; }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -6,6 +5,7 @@ use crate::{
         controls::{Button, Glyph, Look},
         handle::use_store,
         landmarks::use_landmarks,
+        style::style,
     },
     store::Action,
 };
@@ -23,19 +23,9 @@ pub struct HeadingProps {
 /// Where the player is, on any screen but Play. A new screen's takes the focus.
 #[component]
 pub fn Heading(props: &HeadingProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        align-items: center;
-        gap: 0 4px;
-
-        h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.125rem; }
-        & > button { --target: var(--head); order: -1; margin-left: -10px; }
-        "#
-    );
     let (store, landmarks) = (use_store(), use_landmarks());
     let class = match props.back {
-        Some(_) => classes!("away", "head", style),
+        Some(_) => classes!("away", "head", STYLE),
         None => classes!("away", "unseen"),
     };
     html! {
@@ -48,3 +38,15 @@ pub fn Heading(props: &HeadingProps) -> Html {
         </div>
     }
 }
+
+style!(
+    "Heading",
+    r#"
+    display: flex;
+    align-items: center;
+    gap: 0 4px;
+
+    h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.125rem; }
+    & > button { --target: var(--head); order: -1; margin-left: -10px; }
+    "#
+);

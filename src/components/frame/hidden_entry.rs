@@ -1,25 +1,26 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::TypedMove;
-use crate::components::browser::use_live;
+use crate::components::{browser::use_live, style::style};
 
 /// The field for typed moves, one jump away for a screen reader. It shows while it has the focus.
 #[component]
 pub fn HiddenEntry() -> Html {
-    let style = use_style!(
-        r#"
-        position: fixed;
-        z-index: 2;
-        right: 0;
-        bottom: 0;
-        width: min(100vw, 24rem);
-        box-shadow: 0 0 0 1px var(--control-edge), 0 4px 24px #0004;
-
-        &:not(:focus-within) { clip-path: inset(50%); }
-        "#
-    );
     // Empty until the widget is live, which keeps hydration short.
     let is_live = use_live();
-    html! { if is_live { <div class={classes!("panel", style)}><TypedMove id="entry" /></div> } }
+    html! { if is_live { <div class={classes!("panel", STYLE)}><TypedMove id="entry" /></div> } }
 }
+
+style!(
+    "HiddenEntry",
+    r#"
+    position: fixed;
+    z-index: 2;
+    right: 0;
+    bottom: 0;
+    width: min(100vw, 24rem);
+    box-shadow: 0 0 0 1px var(--control-edge), 0 4px 24px #0004;
+
+    &:not(:focus-within) { clip-path: inset(50%); }
+    "#
+);

@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Disc, Notice},
         handle::use_store,
+        style::style,
     },
     rules::Game,
     store::NoticeArea,
@@ -37,18 +37,6 @@ pub struct StatusAreaProps {
 /// for a longer one, or larger text, it grows.
 #[component]
 pub fn StatusArea(props: &StatusAreaProps) -> Html {
-    let style = use_style!(
-        r#"
-        .status { display: flex; align-items: center; gap: 8px; font-weight: 600; }
-        .sentence { overflow-wrap: anywhere; }
-        .sentence p { display: inline; margin-right: 0.4em; }
-        .sentence button.link { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
-        .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
-        .sentence .hint, .sentence .solved { color: var(--accent); }
-        .sentence .opinion { font-style: var(--slant); }
-        .sentence .comment { display: block; max-height: 3.4em; margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
-        "#
-    );
     let store = use_store();
     let side = store.has_a_turn().then(|| store.position().turn());
     let badge = (props.badge.clone()).or_else(|| side.map(|side| html! { <Disc {side} /> }));
@@ -59,7 +47,7 @@ pub fn StatusArea(props: &StatusAreaProps) -> Html {
         (None, None) => props.sentence.clone(),
     };
     html! {
-        <div class={classes!("status-area", style, props.class.clone())}>
+        <div class={classes!("status-area", STYLE, props.class.clone())}>
             <p id="status" class="status">{ badge }{ props.status.clone() }</p>
             <div class="aside">{ props.aside.clone() }</div>
             <div class="sentence" tabindex={props.scrolls.then_some("0")}>{ sentence }{ props.children.clone() }</div>
@@ -72,3 +60,17 @@ pub fn last_move_line(game: &Game) -> String {
         .last()
         .map_or_else(|| t!(last_move_none), |point| t!(last_move, point))
 }
+
+style!(
+    "StatusArea",
+    r#"
+    .status { display: flex; align-items: center; gap: 8px; font-weight: 600; }
+    .sentence { overflow-wrap: anywhere; }
+    .sentence p { display: inline; margin-right: 0.4em; }
+    .sentence button.link { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
+    .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
+    .sentence .hint, .sentence .solved { color: var(--accent); }
+    .sentence .opinion { font-style: var(--slant); }
+    .sentence .comment { display: block; max-height: 3.4em; margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
+    "#
+);

@@ -1,31 +1,38 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::status_area::{StatusArea, StatusAreaProps};
+use crate::components::style::style;
 
 /// The status area of a screen with a whole board: a card, with small buttons beside the status.
 #[component]
 pub fn StatusCard(props: &StatusAreaProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        align-content: start;
-        align-items: center;
-        column-gap: 8px;
-        padding: 2px 10px;
-
-        .status { flex: 1 1 6rem; min-height: 2.375rem; font-size: 0.9375rem; line-height: 1.1; }
-        .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
-        .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
-
-        @media (min-height: 600px) { .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
-        @media (min-width: 560px) and (min-height: 540px) {
-            padding: 8px 16px;
-            .status { font-size: 1.0625rem; }
-            .sentence { margin-top: 4px; font-size: 1rem; line-height: 1.4375rem; }
-        }
-        "#
-    );
-    html! { <StatusArea class={classes!("panel", style)} ..props.clone() /> }
+    html! { <StatusArea class={classes!("panel", STYLE)} ..props.clone() /> }
 }
+
+style!(
+    "StatusCard",
+    r#"
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    align-items: center;
+    column-gap: 8px;
+    padding: 2px 10px;
+
+    .status { flex: 1 1 6rem; min-height: 2.375rem; font-size: 0.9375rem; line-height: 1.1; }
+    .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
+    .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
+
+    @media (min-height: 600px) { .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
+    @media (min-width: 560px) and (min-height: 540px) {
+        padding: 8px 16px;
+        .status { font-size: 1.0625rem; }
+        .sentence { margin-top: 4px; font-size: 1rem; line-height: 1.4375rem; }
+    }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        .sentence { min-height: 8.75rem; }
+        .aside { order: 1; gap: 8px; }
+        .aside button.small { min-height: 2.5rem; padding-inline: 16px; font-size: 0.875rem; }
+    }
+    "#
+);

@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Glyph, Icon},
         handle::use_store,
+        style::style,
     },
     store::{Action, Sheet, Tab},
     text::t,
@@ -13,46 +13,6 @@ use crate::{
 /// The name, the three places and the menu.
 #[component]
 pub fn TopBar() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: end;
-
-        .title { display: flex; flex: 1 1 auto; align-items: baseline; gap: 12px; }
-        h1 { font-size: 1.25rem; }
-        .tagline { color: var(--quiet); font-size: 0.8125rem; }
-        nav, .sheets { display: flex; flex-wrap: wrap; justify-content: end; }
-        .sheets { margin-right: -10px; }
-        button {
-            position: relative;
-            display: flex;
-            align-items: center;
-            justify-content: center;
-            gap: 7px;
-            min-width: 44px;
-            min-height: var(--top);
-            padding-inline: clamp(5px, 2vw, 16px);
-            outline-offset: -5px;
-            color: var(--quiet);
-            font-size: 0.9375rem;
-            font-weight: 500;
-        }
-        .sheets button { color: var(--ink); }
-        [aria-current] { color: var(--ink); }
-        [aria-current]::after { content: ""; position: absolute; inset: auto clamp(5px, 2vw, 16px) 5px; border-top: 2.5px solid var(--accent); border-radius: 2px; }
-        @media (hover: hover) { button:hover { color: var(--accent); } }
-
-        nav svg, .tagline, button.games, .sheets span { display: none; }
-        @media (max-width: 699px) and (orientation: landscape) { h1 { position: absolute; clip-path: inset(50%); } }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            .title, .sheets { flex: 1 1 0; }
-            h1 { font-size: 1.5rem; }
-            nav svg, .tagline, button.games, .sheets span { display: flex; }
-        }
-        "#
-    );
     let store = use_store();
     let open = |sheet| store.sender(Action::Open(sheet));
     let link = |tab| {
@@ -68,7 +28,7 @@ pub fn TopBar() -> Html {
         }
     };
     html! {
-        <header class={classes!("top", style)}>
+        <header class={classes!("top", STYLE)}>
             <div class="title"><h1>{ t!(page_name) }</h1><p class="tagline">{ t!(page_tagline) }</p></div>
             <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav>
             <div class="sheets">
@@ -82,3 +42,45 @@ pub fn TopBar() -> Html {
         </header>
     }
 }
+
+style!(
+    "TopBar",
+    r#"
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+
+    .title { display: flex; flex: 1 1 auto; align-items: baseline; gap: 12px; }
+    h1 { font-size: 1.25rem; }
+    .tagline { color: var(--quiet); font-size: 0.8125rem; }
+    nav, .sheets { display: flex; flex-wrap: wrap; justify-content: end; }
+    .sheets { margin-right: -10px; }
+    button {
+        position: relative;
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 7px;
+        min-width: 44px;
+        min-height: var(--top);
+        padding-inline: clamp(5px, 2vw, 16px);
+        outline-offset: -5px;
+        color: var(--quiet);
+        font-size: 0.9375rem;
+        font-weight: 500;
+    }
+    .sheets button { color: var(--ink); }
+    [aria-current] { color: var(--ink); }
+    [aria-current]::after { content: ""; position: absolute; inset: auto clamp(5px, 2vw, 16px) 5px; border-top: 2.5px solid var(--accent); border-radius: 2px; }
+    @media (hover: hover) { button:hover { color: var(--accent); } }
+
+    nav svg, .tagline, button.games, .sheets span { display: none; }
+    @media (max-width: 699px) and (orientation: landscape) { h1 { position: absolute; clip-path: inset(50%); } }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        .title, .sheets { flex: 1 1 0; }
+        h1 { font-size: 1.5rem; }
+        nav svg, .tagline, button.games, .sheets span { display: flex; }
+    }
+    "#
+);

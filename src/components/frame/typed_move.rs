@@ -1,12 +1,11 @@
 use std::cell::Cell;
 
-use stylist::yew::use_style;
 use web_sys::{HtmlInputElement, js_sys::JsString};
 use yew::prelude::*;
 
 use super::last_move_line;
 use crate::{
-    components::{controls::Button, handle::use_store},
+    components::{controls::Button, handle::use_store, style::style},
     store::Action,
     text::t,
 };
@@ -42,16 +41,6 @@ pub struct TypedMoveProps {
 /// The whole game through one field, for touch screen readers and braille displays.
 #[component]
 pub fn TypedMove(props: &TypedMoveProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
-        align-items: baseline;
-        gap: 4px 8px;
-
-        p { grid-column: 1 / -1; min-height: 1.5em; overflow-wrap: anywhere; }
-        "#
-    );
     let (store, own) = (use_store(), use_node_ref());
     let (id, field) = (props.id, props.field.clone().unwrap_or(own));
     let typed = field.clone();
@@ -77,7 +66,7 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
     let onsubmit = enter.reform(|event: SubmitEvent| event.prevent_default());
     let last_move = format!("{id}-last-move");
     html! {
-        <form class={style} {onsubmit}>
+        <form class={STYLE} {onsubmit}>
             <label for={id}>{ t!(entry) }</label>
             <span id={last_move.clone()} class="note">{ last_move_line(store.position()) }</span>
             <input {id} ref={field} onkeydown={on_key_down} onkeyup={|_| IS_ENDING_A_COMPOSITION.set(false)}
@@ -88,3 +77,15 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
         </form>
     }
 }
+
+style!(
+    "TypedMove",
+    r#"
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 4px 8px;
+
+    p { grid-column: 1 / -1; min-height: 1.5em; overflow-wrap: anywhere; }
+    "#
+);

@@ -1,9 +1,8 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{lesson_path::LessonPath, next_lesson::NextLesson, puzzle_tile::PuzzleTile};
 use crate::{
-    components::{controls::Notice, frame::Heading, sheets::Remember},
+    components::{controls::Notice, frame::Heading, sheets::Remember, style::style},
     store::NoticeArea,
     text::t,
 };
@@ -11,20 +10,8 @@ use crate::{
 /// What to do next, today's puzzle, and the lessons.
 #[component]
 pub fn Home() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        align-items: start;
-        gap: 10px;
-        padding-top: 4px;
-
-        & > .stack { flex: 1 1 20rem; min-width: 0; gap: 10px; }
-        @media (min-width: 560px) and (min-height: 540px) { &, & > .stack { gap: 16px; } }
-        "#
-    );
     html! {
-        <div class={classes!("home", style)}>
+        <div class={classes!("home", STYLE)}>
             <Heading title={t!(tab_learn)} />
             <div class="stack">
                 <Notice area={NoticeArea::Game} />
@@ -38,3 +25,17 @@ pub fn Home() -> Html {
         </div>
     }
 }
+
+style!(
+    "Home",
+    r#"
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 10px;
+    padding-top: 4px;
+
+    & > .stack { flex: 1 1 20rem; min-width: 0; gap: 10px; }
+    @media (min-width: 560px) and (min-height: 540px) { &, & > .stack { gap: 16px; } }
+    "#
+);

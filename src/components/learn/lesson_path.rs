@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Glyph, Icon},
         handle::use_store,
+        style::style,
     },
     store::LearnAction,
     text::{clauses, t},
@@ -14,37 +14,6 @@ use crate::{
 /// Every lesson in order, joined by a line. One that is done has a tick.
 #[component]
 pub fn LessonPath() -> Html {
-    let style = use_style!(
-        r#"
-        h3 { display: inline; margin-right: 8px; }
-        ol { margin-top: 6px; }
-        button { position: relative; display: flex; align-items: center; gap: 12px; width: 100%; min-height: var(--target); outline-offset: -2px; line-height: 1.15; text-align: left; }
-        button::before { content: ""; position: absolute; inset: 0 auto 0 15px; border-left: 2px solid var(--line); }
-        li:first-child button::before { top: 50%; }
-        li:last-child button::before { bottom: 50%; }
-        i {
-            position: relative;
-            display: grid;
-            flex: none;
-            place-items: center;
-            width: 32px;
-            height: 32px;
-            border: 2.5px solid var(--sunken);
-            border-radius: 50%;
-            background: var(--sunken);
-            color: var(--quiet);
-            font-size: 13px;
-            font-style: normal;
-            font-weight: 600;
-        }
-        .done::before { border-color: var(--accent); }
-        .done i { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
-        [aria-current] { font-weight: 600; }
-        [aria-current]:not(.done) i { border-color: var(--accent); background: var(--raised); color: var(--accent); }
-        @media (hover: hover) { button:hover { color: var(--accent); } }
-        @media (min-width: 1180px) and (min-height: 540px) { --target: 2.25rem; }
-        "#
-    );
     let store = use_store();
     let done = &store.progress().lessons;
     let current = (store.activity().lesson()).unwrap_or_else(|| store.next_lesson());
@@ -64,10 +33,43 @@ pub fn LessonPath() -> Html {
         }
     };
     html! {
-        <section class={classes!("panel", style)}>
+        <section class={classes!("panel", STYLE)}>
             <h3>{ t!(lessons) }</h3>
             <span class="note">{ t!(lessons_done, number = done.len(), total = Topic::all().count()) }</span>
             <ol class="lessons" aria-label={t!(lessons)}>{ for Topic::all().map(entry) }</ol>
         </section>
     }
 }
+
+style!(
+    "LessonPath",
+    r#"
+    h3 { display: inline; margin-right: 8px; }
+    ol { margin-top: 6px; }
+    button { position: relative; display: flex; align-items: center; gap: 12px; width: 100%; min-height: var(--target); outline-offset: -2px; line-height: 1.15; text-align: left; }
+    button::before { content: ""; position: absolute; inset: 0 auto 0 15px; border-left: 2px solid var(--line); }
+    li:first-child button::before { top: 50%; }
+    li:last-child button::before { bottom: 50%; }
+    i {
+        position: relative;
+        display: grid;
+        flex: none;
+        place-items: center;
+        width: 32px;
+        height: 32px;
+        border: 2.5px solid var(--sunken);
+        border-radius: 50%;
+        background: var(--sunken);
+        color: var(--quiet);
+        font-size: 13px;
+        font-style: normal;
+        font-weight: 600;
+    }
+    .done::before { border-color: var(--accent); }
+    .done i { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+    [aria-current] { font-weight: 600; }
+    [aria-current]:not(.done) i { border-color: var(--accent); background: var(--raised); color: var(--accent); }
+    @media (hover: hover) { button:hover { color: var(--accent); } }
+    @media (min-width: 1180px) and (min-height: 540px) { --target: 2.25rem; }
+    "#
+);

@@ -1,9 +1,8 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
 use crate::{
-    components::{controls::Button, handle::use_store},
+    components::{controls::Button, handle::use_store, style::style},
     store::LearnAction,
     text::t,
 };
@@ -11,24 +10,6 @@ use crate::{
 /// The lesson to begin, or to go on with.
 #[component]
 pub fn NextLesson() -> Html {
-    let style = use_style!(
-        r#"
-        --focus: var(--on-accent);
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        padding: 14px 14px 14px 16px;
-        border: 1px solid transparent;
-        border-radius: 18px;
-        background: var(--accent);
-        color: var(--on-accent);
-
-        div { flex: 1 1 0; min-width: 0; }
-        p { font-size: 0.8125rem; }
-        h3 { margin-block: 2px 12px; font-size: 1.375rem; }
-        button.plain, button.plain:hover:not([aria-disabled]) { padding-inline: 18px; background: var(--on-accent); color: var(--accent); font-weight: 600; }
-        "#
-    );
     let store = use_store();
     let (bookmark, part) = (store.next_lesson(), store.next_part());
     let label = if bookmark.part > 0 {
@@ -37,7 +18,7 @@ pub fn NextLesson() -> Html {
         t!(start_lesson)
     };
     html! {
-        <section class={style}>
+        <section class={STYLE}>
             <div>
                 <p>{ t!(up_next, number = bookmark.topic as usize + 1) }</p>
                 <h3>{ bookmark.topic.to_string() }</h3>
@@ -50,3 +31,23 @@ pub fn NextLesson() -> Html {
         </section>
     }
 }
+
+style!(
+    "NextLesson",
+    r#"
+    --focus: var(--on-accent);
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 14px 14px 14px 16px;
+    border: 1px solid transparent;
+    border-radius: 18px;
+    background: var(--accent);
+    color: var(--on-accent);
+
+    div { flex: 1 1 0; min-width: 0; }
+    p { font-size: 0.8125rem; }
+    h3 { margin-block: 2px 12px; font: bold 1.375rem/1.15 var(--serif); }
+    button.plain, button.plain:hover:not([aria-disabled]) { padding-inline: 18px; background: var(--on-accent); color: var(--accent); font-weight: 600; }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Glyph, ListRow},
         handle::use_store,
+        style::style,
     },
     store::{Daily, LearnAction},
     text::t,
@@ -14,22 +14,6 @@ use crate::{
 /// Today's puzzle, and the way to all the others.
 #[component]
 pub fn PuzzleTile() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        padding: 12px 12px 12px 14px;
-
-        div { flex: 1 1 0; min-width: 0; }
-        & > span { display: flex; cursor: pointer; }
-        div button { display: grid; grid-template: "name arrow" auto "about arrow" auto / minmax(0, 1fr) auto; align-content: center; gap: 0 4px; min-height: 3.5rem; }
-        div button svg:first-child { display: none; }
-        div button b { font-weight: 600; }
-        div button span { grid-area: about; text-align: left; }
-        div button svg { grid-area: arrow; }
-        "#
-    );
     let store = use_store();
     let (puzzle, onclick) = (
         store.todays_puzzle(),
@@ -43,7 +27,7 @@ pub fn PuzzleTile() -> Html {
         }
     });
     html! {
-        <section class={classes!("panel", style)}>
+        <section class={classes!("panel", STYLE)}>
             <span onclick={onclick.clone()}><Thumbnail position={puzzle.map(|it| it.challenge.position.clone())} /></span>
             <div>
                 <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} about={about.map(AttrValue::from)} {onclick} />
@@ -52,3 +36,21 @@ pub fn PuzzleTile() -> Html {
         </section>
     }
 }
+
+style!(
+    "PuzzleTile",
+    r#"
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 12px 12px 12px 14px;
+
+    div { flex: 1 1 0; min-width: 0; }
+    & > span { display: flex; cursor: pointer; }
+    div button { display: grid; grid-template: "name arrow" auto "about arrow" auto / minmax(0, 1fr) auto; align-content: center; gap: 0 4px; min-height: 3.5rem; }
+    div button svg:first-child { display: none; }
+    div button b { font-weight: 600; }
+    div button span { grid-area: about; text-align: left; }
+    div button svg { grid-area: arrow; }
+    "#
+);

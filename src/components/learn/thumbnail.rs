@@ -1,8 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
-    components::board::shapes::{CELL, lines, shape, stones},
+    components::{
+        board::shapes::{CELL, lines, shape, stones},
+        style::style,
+    },
     rules::{Game, Point, SIZE},
 };
 
@@ -17,14 +19,6 @@ pub struct ThumbnailProps {
 /// A small picture of the stones of a position.
 #[component]
 pub fn Thumbnail(ThumbnailProps { position, rings }: &ThumbnailProps) -> Html {
-    let style = use_style!(
-        r#"
-        flex: none;
-        width: clamp(88px, 29vw, 150px);
-        aspect-ratio: 1;
-        border-radius: 12px;
-        "#
-    );
     let board = position.as_ref().map(Game::board);
     let is_shown =
         |point: &Point| rings.contains(point) || board.is_some_and(|it| it[*point].is_some());
@@ -45,10 +39,20 @@ pub fn Thumbnail(ThumbnailProps { position, rings }: &ThumbnailProps) -> Html {
         start(top, bottom)
     );
     html! {
-        <svg class={classes!("wood", style)} viewBox={view} aria-hidden="true">
+        <svg class={classes!("wood", STYLE)} viewBox={view} aria-hidden="true">
             { lines() }
             <g>{ board.map(stones) }</g>
             <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>
         </svg>
     }
 }
+
+style!(
+    "Thumbnail",
+    r#"
+    flex: none;
+    width: clamp(88px, 29vw, 150px);
+    aspect-ratio: 1;
+    border-radius: 12px;
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
@@ -9,6 +8,7 @@ use crate::{
         controls::Disc,
         handle::{Store, use_store},
         redraw::use_redraw_key,
+        style::style,
     },
     rules::Node,
     store::{Action, Activity, AnalyseAction, Item, Tab, main_line, outline},
@@ -18,37 +18,6 @@ use crate::{
 /// The game's moves, and in Analyse its whole tree. The list is one tab stop.
 #[component]
 pub fn MoveList() -> Html {
-    let style = use_style!(
-        r#"
-        --disc: 11px;
-        position: relative;
-        max-height: 10rem;
-        overflow-y: auto;
-
-        &, ol { display: grid; grid-template-columns: repeat(var(--columns, auto-fill), minmax(4.75rem, 1fr)); align-content: start; }
-        button {
-            display: flex;
-            align-items: center;
-            gap: 4px;
-            width: 100%;
-            min-height: 2.25rem;
-            padding: 0 6px;
-            border: 1px solid transparent;
-            border-radius: 10px;
-            outline-offset: -3px;
-            font-size: 0.8125rem;
-            white-space: nowrap;
-        }
-        button::after { content: attr(data-hidden); color: var(--accent); font-size: 0.7rem; }
-        button svg { margin-inline: -2.5px; }
-        [aria-current] { border-color: var(--accent); background: var(--tint); font-weight: 600; }
-        .side-line, .comment { grid-column: 1 / -1; color: var(--quiet); }
-        ol { margin: 2px 0 2px 6px; padding-left: 4px; border-left: 2px solid var(--line); }
-        ol ol ol ol ol { margin-left: 0; padding: 0; border-left: 0; border-top: 1px dashed var(--line); }
-        .comment { padding: 2px 6px 6px; font-size: 0.8125rem; line-height: 1.3; white-space: pre-line; overflow-wrap: anywhere; }
-        @media (forced-colors: active) { button:not([aria-current]) { border-color: Canvas; } }
-        "#
-    );
     let store = use_store();
     let (tree, is_tree) = (store.session().tree(), store.tab() == Tab::Analyse);
     let (list, current) = (use_node_ref(), use_node_ref());
@@ -82,7 +51,7 @@ pub fn MoveList() -> Html {
             if items.is_empty() {
                 <p class="note">{ t!(no_moves) }</p>
             } else {
-                <ol {key} ref={list} class={classes!("move-list", style)} aria-label={t!(move_list)} onkeydown={on_key}>{ entries(&store, items, &current) }</ol>
+                <ol {key} ref={list} class={classes!("move-list", STYLE)} aria-label={t!(move_list)} onkeydown={on_key}>{ entries(&store, items, &current) }</ol>
             }
         </>
     }
@@ -162,3 +131,36 @@ fn follow(list: &NodeRef, current: &NodeRef) {
         current.offset_top() - (frame.client_height() - current.offset_height()) / 2,
     );
 }
+
+style!(
+    "MoveList",
+    r#"
+    --disc: 11px;
+    position: relative;
+    max-height: 10rem;
+    overflow-y: auto;
+
+    &, ol { display: grid; grid-template-columns: repeat(var(--columns, auto-fill), minmax(4.75rem, 1fr)); align-content: start; }
+    button {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+        width: 100%;
+        min-height: 2.25rem;
+        padding: 0 6px;
+        border: 1px solid transparent;
+        border-radius: 10px;
+        outline-offset: -3px;
+        font-size: 0.8125rem;
+        white-space: nowrap;
+    }
+    button::after { content: attr(data-hidden); color: var(--accent); font-size: 0.7rem; }
+    button svg { margin-inline: -2.5px; }
+    [aria-current] { border-color: var(--accent); background: var(--tint); font-weight: 600; }
+    .side-line, .comment { grid-column: 1 / -1; color: var(--quiet); }
+    ol { margin: 2px 0 2px 6px; padding-left: 4px; border-left: 2px solid var(--line); }
+    ol ol ol ol ol { margin-left: 0; padding: 0; border-left: 0; border-top: 1px dashed var(--line); }
+    .comment { padding: 2px 6px 6px; font-size: 0.8125rem; line-height: 1.3; white-space: pre-line; overflow-wrap: anywhere; }
+    @media (forced-colors: active) { button:not([aria-current]) { border-color: Canvas; } }
+    "#
+);

@@ -1,7 +1,6 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::{coach::Severity, text::Keyword};
+use crate::{coach::Severity, components::style::style, text::Keyword};
 
 #[derive(PartialEq, Properties)]
 pub struct SeverityMarkProps {
@@ -11,17 +10,8 @@ pub struct SeverityMarkProps {
 /// A small yellow dot, a red dot, or a dark red diamond with "!".
 #[component]
 pub fn SeverityMark(SeverityMarkProps { severity }: &SeverityMarkProps) -> Html {
-    let style = use_style!(
-        r#"
-        flex: none;
-        width: 16px;
-        height: 16px;
-        stroke: #fffdf8;
-        forced-color-adjust: none;
-        "#
-    );
     html! {
-        <svg class={style} viewBox="-8 -8 16 16" aria-hidden="true" data-severity={severity.keyword()}>
+        <svg class={STYLE} viewBox="-8 -8 16 16" aria-hidden="true" data-severity={severity.keyword()}>
             { match severity {
                 Severity::Slip => html! { <circle r="3.5" fill="#f2c230" stroke="#6b4e00" /> },
                 Severity::Mistake => html! { <circle r="5.5" fill="#d2372b" /> },
@@ -30,3 +20,14 @@ pub fn SeverityMark(SeverityMarkProps { severity }: &SeverityMarkProps) -> Html 
         </svg>
     }
 }
+
+style!(
+    "SeverityMark",
+    r#"
+    flex: none;
+    width: 16px;
+    height: 16px;
+    stroke: #fffdf8;
+    forced-color-adjust: none;
+    "#
+);

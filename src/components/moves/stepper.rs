@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Button, Glyph, Look},
         handle::use_store,
+        style::style,
     },
     store::{Action, Step},
     text::t,
@@ -13,15 +13,6 @@ use crate::{
 /// Four arrows, for a game or a line alike.
 #[component]
 pub fn Stepper() -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex: 1 1 10rem;
-        gap: 4px;
-
-        & > button.icon { flex: 1 1 0; width: auto; background: var(--sunken); }
-        "#
-    );
     let store = use_store();
     let arrows = [
         (Step::First, "first", Glyph::First, t!(step_first)),
@@ -30,7 +21,7 @@ pub fn Stepper() -> Html {
         (Step::Last, "last", Glyph::Last, t!(step_last)),
     ];
     html! {
-        <div class={classes!("stepper", style)}>
+        <div class={classes!("stepper", STYLE)}>
             for (step, class, glyph, label) in arrows {
                 <Button look={Look::Icon} {class} {glyph} {label} enabled={store.can_step(step)} repeating=true onclick={store.sender(Action::Step(step))} />
             }
@@ -49,3 +40,14 @@ pub fn step_for_key(event: &KeyboardEvent) -> Option<Step> {
     };
     (!event.alt_key() && !event.meta_key()).then_some(step)
 }
+
+style!(
+    "Stepper",
+    r#"
+    display: flex;
+    flex: 1 1 10rem;
+    gap: 4px;
+
+    & > button.icon { flex: 1 1 0; width: auto; background: var(--sunken); }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -6,6 +5,7 @@ use crate::{
         browser::share,
         controls::{Button, Glyph, Look},
         handle::{Store, use_store},
+        style::style,
     },
     store::{Action, Choice, NoticeArea, ReviewAction, Switch},
     text::t,
@@ -14,28 +14,12 @@ use crate::{
 /// Undo, and then what applies now.
 #[component]
 pub fn PlayButtons() -> Html {
-    let style = use_style!(
-        r#"
-        --button-padding: 2px;
-        --button-text: 0.875rem;
-        gap: 4px;
-
-        button { flex: 1 1 3.5rem; }
-        button.plain { flex: 3 1 4.25rem; }
-        button.main { flex: 4 1 5.25rem; }
-        @media (min-width: 560px) { button.fit { display: none; } }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            gap: 8px;
-            button.tool { flex: 1 1 auto; padding-inline: 6px; }
-        }
-        "#
-    );
     let store = use_store();
     let session = store.session();
     let choices = session.stage().choices();
     let fitted = store.settings().is_on(Switch::FitBoard);
     html! {
-        <div class={classes!("buttons", style)}>
+        <div class={classes!("buttons", STYLE)}>
             <Button look={Look::Tool} glyph={Glyph::Undo} label={t!(undo)} enabled={session.can_undo()} repeating=true onclick={store.sender(Action::Undo)} />
             if choices.is_empty() || session.computer_to_move() {
                 { help(&store) }
@@ -87,3 +71,21 @@ fn choice_label(choice: Choice) -> String {
         Choice::AddTwo => t!(add_two),
     }
 }
+
+style!(
+    "PlayButtons",
+    r#"
+    --button-padding: 2px;
+    --button-text: 0.875rem;
+    gap: 4px;
+
+    button { flex: 1 1 3.5rem; }
+    button.plain { flex: 3 1 4.25rem; }
+    button.main { flex: 4 1 5.25rem; }
+    @media (min-width: 560px) { button.fit { display: none; } }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        gap: 8px;
+        button.tool { flex: 1 1 auto; padding-inline: 6px; }
+    }
+    "#
+);

@@ -1,40 +1,13 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{mode_switch::ModeSwitch, opponent::Opponent, up_next::UpNext};
-use crate::text::t;
+use crate::{components::style::style, text::t};
 
 /// Who plays. On a laptop it is the left column, and has room for more.
 #[component]
 pub fn PlayHead() -> Html {
-    let style = use_style!(
-        r#"
-        --segment: calc(var(--head) - 2px);
-        --segment-text: 0.8125rem;
-        display: flex;
-        flex-wrap: wrap;
-        align-content: start;
-        gap: 6px;
-        padding-bottom: 2px;
-
-        .segmented { flex: 9 1 12rem; }
-        #mode-note { display: none; }
-
-        @media (min-width: 560px) and (min-height: 540px) { --segment-text: 0.9375rem; }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            --segment: 2.75rem;
-            --segment-text: 0.875rem;
-            flex-flow: column nowrap;
-            gap: 12px;
-
-            .segmented { flex: none; }
-            .segmented small { display: none; }
-            #mode-note { display: block; margin-block: -8px -2px; text-align: center; }
-        }
-        "#
-    );
     html! {
-        <div class={classes!("head", style)}>
+        <div class={classes!("head", STYLE)}>
             <ModeSwitch />
             <p id="mode-note" class="note">{ t!(mode_note) }</p>
             <Opponent />
@@ -42,3 +15,31 @@ pub fn PlayHead() -> Html {
         </div>
     }
 }
+
+style!(
+    "PlayHead",
+    r#"
+    --segment: calc(var(--head) - 2px);
+    --segment-text: 0.8125rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 6px;
+    padding-bottom: 2px;
+
+    .segmented { flex: 9 1 12rem; }
+    #mode-note { display: none; }
+
+    @media (min-width: 560px) and (min-height: 540px) { --segment-text: 0.9375rem; }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        --segment: 2.75rem;
+        --segment-text: 0.875rem;
+        flex-flow: column nowrap;
+        gap: 12px;
+
+        .segmented { flex: none; }
+        .segmented small { display: none; }
+        #mode-note { display: block; margin-block: -8px -2px; text-align: center; }
+    }
+    "#
+);

@@ -1,23 +1,13 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::{components::handle::use_store, engine::Strength};
+use crate::{
+    components::{handle::use_store, style::style},
+    engine::Strength,
+};
 
 /// The ladder as rising bars: filled if beaten, and outlined for the step to play.
 #[component]
 pub fn LadderBars() -> Html {
-    let style = use_style!(
-        r#"
-        align-items: end;
-        gap: 3px;
-        height: 40px;
-
-        i { flex: 1 1 0; border: 2px solid var(--line); border-radius: 3px; background: var(--line); forced-color-adjust: none; }
-        i.first:not(:first-child) { margin-left: 5px; }
-        i.beaten { border-color: var(--accent); background: var(--accent); }
-        i.chosen { border-color: var(--accent); background: none; }
-        "#
-    );
     let store = use_store();
     let bar = |step: Strength| {
         let class = classes!(
@@ -28,5 +18,19 @@ pub fn LadderBars() -> Html {
         let height = 25 + 5 * step.number();
         html! { <i {class} style={format!("height:{height}%")} /> }
     };
-    html! { <span class={classes!("ladder", style)} aria-hidden="true">{ for Strength::all().map(bar) }</span> }
+    html! { <span class={classes!("ladder", STYLE)} aria-hidden="true">{ for Strength::all().map(bar) }</span> }
 }
+
+style!(
+    "LadderBars",
+    r#"
+    align-items: end;
+    gap: 3px;
+    height: 40px;
+
+    i { flex: 1 1 0; border: 2px solid var(--line); border-radius: 3px; background: var(--line); forced-color-adjust: none; }
+    i.first:not(:first-child) { margin-left: 5px; }
+    i.beaten { border-color: var(--accent); background: var(--accent); }
+    i.chosen { border-color: var(--accent); background: none; }
+    "#
+);

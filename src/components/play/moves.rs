@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -6,6 +5,7 @@ use crate::{
         controls::{Button, Glyph, Look},
         handle::{Store, use_store},
         moves::{MoveList, Stepper},
+        style::style,
     },
     store::{Action, Mode, ReviewAction, Start},
     text::t,
@@ -14,32 +14,13 @@ use crate::{
 /// The game's moves, and the ways on from any of them. Until there is one, the rules have its place.
 #[component]
 pub fn PlayMoves() -> Html {
-    let style = use_style!(
-        r#"
-        --target: 2.5rem;
-        --button-text: 0.8125rem;
-        display: flex;
-        flex-direction: column;
-        gap: 4px;
-        padding: 8px;
-
-        .arrows { display: flex; }
-        .ways { display: flex; flex-wrap: wrap; justify-content: center; }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            --target: 2.25rem;
-            --columns: 2;
-            .move-list { flex: 1 1 0; max-height: none; }
-            .ways { --target: 1.625rem; }
-        }
-        "#
-    );
     let store = use_store();
     let session = store.session();
     if !session.tree().has_content() {
         return Html::default();
     }
     html! {
-        <section class={classes!("more", "panel", style)} aria-label={t!(move_list)}>
+        <section class={classes!("more", "panel", STYLE)} aria-label={t!(move_list)}>
             <MoveList />
             if session.has_more_to_analyse() { <p class="note">{ t!(more_in_analyse) }</p> }
             <div class="arrows">
@@ -93,3 +74,24 @@ fn ways(store: &Store) -> Vec<(String, bool, Action)> {
     }
     ways
 }
+
+style!(
+    "PlayMoves",
+    r#"
+    --target: 2.5rem;
+    --button-text: 0.8125rem;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    padding: 8px;
+
+    .arrows { display: flex; }
+    .ways { display: flex; flex-wrap: wrap; justify-content: center; }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        --target: 2.25rem;
+        --columns: 2;
+        .move-list { flex: 1 1 0; max-height: none; }
+        .ways { --target: 1.625rem; }
+    }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::ladder_bars::LadderBars;
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Glyph, Icon},
         handle::use_store,
+        style::style,
     },
     engine::Strength,
     store::{Action, Mode, Sheet},
@@ -15,54 +15,6 @@ use crate::{
 /// The game's terms in brief, and the way to the game sheet.
 #[component]
 pub fn Opponent() -> Html {
-    let style = use_style!(
-        r#"
-        --icon: 16px;
-        display: grid;
-        flex: 1 0 7.125rem;
-        grid-template: "name icon" auto "detail icon" auto / minmax(0, 1fr) auto;
-        align-content: center;
-        width: 0;
-        min-height: var(--segment);
-        padding: 0 4px 0 9px;
-        border: 1px solid transparent;
-        border-radius: 13px;
-        background: var(--tint);
-        color: var(--accent);
-        line-height: 1.15;
-        text-align: left;
-
-        .caption { position: absolute; clip-path: inset(50%); }
-        b { grid-area: name; font-size: 0.8125rem; font-weight: 600; }
-        small { grid-area: detail; font-size: 0.625rem; }
-        svg { grid-area: icon; align-self: center; }
-        .ladder { display: none; }
-        @media (hover: hover) { &:hover { border-color: var(--accent); } }
-
-        @media (min-width: 560px) and (min-height: 540px) {
-            flex-basis: 11rem;
-            b { font-size: 0.9375rem; }
-            small { font-size: 0.8125rem; }
-        }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            --icon: 40px;
-            flex: none;
-            grid-template: "caption icon" auto "name icon" auto "ladder ladder" auto "detail detail" auto / minmax(0, 1fr) auto;
-            width: auto;
-            padding: 14px 16px;
-            border-radius: 16px;
-            background: var(--raised);
-            box-shadow: var(--lift);
-            color: var(--quiet);
-
-            .caption { position: static; grid-area: caption; clip-path: none; font-size: 0.8125rem; }
-            b { margin-top: 2px; color: var(--ink); font: bold 1.375rem/1.75rem var(--serif); }
-            small { margin-top: 10px; }
-            svg { padding: 10px; border-radius: 12px; background: var(--tint); color: var(--accent); }
-            .ladder { display: flex; grid-area: ladder; margin-top: 10px; }
-        }
-        "#
-    );
     let store = use_store();
     let (session, terms) = (store.session(), store.terms());
     let is_alone = session.mode() == Mode::Computer;
@@ -75,7 +27,7 @@ pub fn Opponent() -> Html {
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
-        <button id="terms" type="button" class={style} aria-haspopup="dialog" onclick={store.sender(Action::Open(Sheet::Game))}>
+        <button id="terms" type="button" class={STYLE} aria-haspopup="dialog" onclick={store.sender(Action::Open(Sheet::Game))}>
             <span class="caption">{ caption }</span>{ " " }
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }
@@ -84,3 +36,53 @@ pub fn Opponent() -> Html {
         </button>
     }
 }
+
+style!(
+    "Opponent",
+    r#"
+    --icon: 16px;
+    display: grid;
+    flex: 1 0 7.125rem;
+    grid-template: "name icon" auto "detail icon" auto / minmax(0, 1fr) auto;
+    align-content: center;
+    width: 0;
+    min-height: var(--segment);
+    padding: 0 4px 0 9px;
+    border: 1px solid transparent;
+    border-radius: 13px;
+    background: var(--tint);
+    color: var(--accent);
+    line-height: 1.15;
+    text-align: left;
+
+    .caption { position: absolute; clip-path: inset(50%); }
+    b { grid-area: name; font-size: 0.8125rem; font-weight: 600; }
+    small { grid-area: detail; font-size: 0.625rem; }
+    svg { grid-area: icon; align-self: center; }
+    .ladder { display: none; }
+    @media (hover: hover) { &:hover { border-color: var(--accent); } }
+
+    @media (min-width: 560px) and (min-height: 540px) {
+        flex-basis: 11rem;
+        b { font-size: 0.9375rem; }
+        small { font-size: 0.8125rem; }
+    }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        --icon: 40px;
+        flex: none;
+        grid-template: "caption icon" auto "name icon" auto "ladder ladder" auto "detail detail" auto / minmax(0, 1fr) auto;
+        width: auto;
+        padding: 14px 16px;
+        border-radius: 16px;
+        background: var(--raised);
+        box-shadow: var(--lift);
+        color: var(--quiet);
+
+        .caption { position: static; grid-area: caption; clip-path: none; font-size: 0.8125rem; }
+        b { margin-top: 2px; color: var(--ink); font: bold 1.375rem/1.75rem var(--serif); }
+        small { margin-top: 10px; }
+        svg { padding: 10px; border-radius: 12px; background: var(--tint); color: var(--accent); }
+        .ladder { display: flex; grid-area: ladder; margin-top: 10px; }
+    }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
@@ -6,6 +5,7 @@ use crate::{
         controls::{Button, Disc, Look},
         frame::{Sentence, StatusArea, last_move_line},
         handle::{Store, use_store},
+        style::style,
     },
     rules::Stone,
     store::{Action, Activity, NoticeArea},
@@ -19,50 +19,6 @@ const SHORT: usize = 84;
 /// Whose move it is, or the result, and a hint or what else there is to say.
 #[component]
 pub fn PlayStatus() -> Html {
-    let style = use_style!(
-        r#"
-        --disc: 22px;
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
-        align-content: center;
-        align-items: center;
-        column-gap: 8px;
-
-        .status { font-size: 1.0625rem; line-height: 1.5rem; }
-        .sentence { grid-column: 1 / -1; font-size: 0.8125rem; line-height: 1rem; }
-        .aside { position: relative; color: var(--quiet); font-size: 0.8125rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
-        .meaning { color: var(--quiet); }
-        &.finished .status { font: bold 1.5rem/1.625rem var(--serif); }
-        &.credited .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
-        &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
-
-        @media (max-width: 559px) {
-            &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: calc(var(--status-area) / 4 - 0.5px); }
-            &.long .status { float: left; gap: 4px; margin-right: 0.5em; font: inherit; font-weight: 700; }
-            &.long .aside { float: right; margin-left: 0.5em; font-size: 0.6875rem; }
-            &.long .sentence { font: inherit; }
-        }
-        @media (min-width: 560px) {
-            .sentence { font-size: 0.9375rem; line-height: 1.1875rem; }
-            &.finished .status { font-size: 1.875rem; line-height: 2.125rem; }
-            &.credited .status { font-size: 1.25rem; line-height: 1.2; }
-            &.credited .sentence { max-height: 3.6rem; }
-        }
-        @media (min-width: 1180px) and (min-height: 540px) {
-            --disc: 30px;
-            grid-template-columns: minmax(0, 1fr);
-            align-content: start;
-            row-gap: 4px;
-            padding: 14px 16px 8px;
-            border-radius: 16px;
-            background: var(--raised);
-            box-shadow: var(--lift);
-
-            .status { font: bold 1.375rem/1.75rem var(--serif); }
-            .sentence { font-size: 0.875rem; line-height: 1.125rem; }
-        }
-        "#
-    );
     let store = use_store();
     let Activity::Playing(playing) = store.activity() else {
         return Html::default();
@@ -94,7 +50,7 @@ pub fn PlayStatus() -> Html {
     let is_long =
         !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
     let class = classes!(
-        style,
+        STYLE,
         is_finished.then_some("finished"),
         is_credited.then_some("credited"),
         is_long.then_some("long"),
@@ -144,3 +100,49 @@ fn width(text: &str) -> usize {
         .map(|it| 1 + usize::from(it >= '\u{3000}'))
         .sum()
 }
+
+style!(
+    "PlayStatus",
+    r#"
+    --disc: 22px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    column-gap: 8px;
+
+    .status { font-size: 1.0625rem; line-height: 1.5rem; }
+    .sentence { grid-column: 1 / -1; font-size: 0.8125rem; line-height: 1rem; }
+    .aside { position: relative; color: var(--quiet); font-size: 0.8125rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
+    .meaning { color: var(--quiet); }
+    &.finished .status { font: bold 1.5rem/1.625rem var(--serif); }
+    &.credited .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
+    &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
+
+    @media (max-width: 559px) {
+        &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: calc(var(--status-area) / 4 - 0.5px); }
+        &.long .status { float: left; gap: 4px; margin-right: 0.5em; font: inherit; font-weight: 700; }
+        &.long .aside { float: right; margin-left: 0.5em; font-size: 0.6875rem; }
+        &.long .sentence { font: inherit; }
+    }
+    @media (min-width: 560px) {
+        .sentence { font-size: 0.9375rem; line-height: 1.1875rem; }
+        &.finished .status { font-size: 1.875rem; line-height: 2.125rem; }
+        &.credited .status { font-size: 1.25rem; line-height: 1.2; }
+        &.credited .sentence { max-height: 3.6rem; }
+    }
+    @media (min-width: 1180px) and (min-height: 540px) {
+        --disc: 30px;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: start;
+        row-gap: 4px;
+        padding: 14px 16px 8px;
+        border-radius: 16px;
+        background: var(--raised);
+        box-shadow: var(--lift);
+
+        .status { font: bold 1.375rem/1.75rem var(--serif); }
+        .sentence { font-size: 0.875rem; line-height: 1.125rem; }
+    }
+    "#
+);

@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Glyph, ListRow},
         handle::use_store,
+        style::style,
     },
     store::{Action, Daily, LearnAction},
     text::t,
@@ -13,22 +13,24 @@ use crate::{
 /// Ways to learn, for a window with room to spare.
 #[component]
 pub fn UpNext() -> Html {
-    let style = use_style!(
-        r#"
-        display: none;
-        padding-block: 4px;
-
-        svg:first-child { --icon: 40px; margin-block: 6px; padding: 10px; border-radius: 50%; background: var(--tint); color: var(--accent); }
-        @media (min-width: 1180px) and (min-height: 540px) { display: block; }
-        "#
-    );
     let store = use_store();
     let name = store.next_lesson().topic;
     html! {
-        <div class={classes!("panel", style)}>
+        <div class={classes!("panel", STYLE)}>
             <ListRow glyph={Glyph::Book} label={t!(lesson_suggested, name)} onclick={store.sender(LearnAction::Lessons)} />
             <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} onclick={store.sender(LearnAction::Daily(Daily::Easy))} />
             <ListRow glyph={Glyph::Help} label={t!(how_to_play)} onclick={store.sender(Action::Help)} />
         </div>
     }
 }
+
+style!(
+    "UpNext",
+    r#"
+    display: none;
+    padding-block: 4px;
+
+    button svg:first-child { --icon: 40px; margin-block: 6px; padding: 10px; border-radius: 50%; background: var(--tint); color: var(--accent); }
+    @media (min-width: 1180px) and (min-height: 540px) { display: block; }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
@@ -13,6 +12,7 @@ use crate::{
         frame::Announcer,
         handle::use_store,
         landmarks::use_landmarks,
+        style::style,
     },
     store::{Action, Sheet},
     text::t,
@@ -21,39 +21,6 @@ use crate::{
 /// The one `<dialog>`, with whichever sheet is open. It rises from the foot of a phone's window.
 #[component]
 pub fn Sheets() -> Html {
-    let style = use_style!(
-        r#"
-        width: 100%;
-        max-width: 28rem;
-        max-height: calc(100% - 2.5rem);
-        margin: auto auto 0;
-        padding: 0;
-        border: 1px solid transparent;
-        border-bottom: 0;
-        border-radius: 22px 22px 0 0;
-        background: var(--paper);
-        box-shadow: 0 0 32px #0005;
-        color: inherit;
-        overscroll-behavior: contain;
-        scroll-padding-block: 3.5rem 4.5rem;
-        animation: rise 160ms ease-out;
-
-        &::backdrop { background: #14100c99; }
-        &.typing { max-height: 45%; }
-        &.typing::backdrop { background: none; }
-        .bar { position: sticky; z-index: 1; top: 0; display: flex; align-items: center; padding: 6px 6px 0 16px; background: var(--paper); }
-        h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.375rem; }
-        .contents { padding: 2px 14px 14px; font-size: 0.9375rem; }
-
-        @media (min-width: 560px) and (orientation: landscape) {
-            max-height: calc(100% - 16px);
-            margin: auto;
-            border-radius: 22px;
-
-            &.typing { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
-        }
-        "#
-    );
     let (store, dialog, field) = (use_store(), use_node_ref(), use_node_ref());
     let title = use_landmarks().sheet_title;
     use_effect_with(store.sheet(), {
@@ -108,7 +75,7 @@ pub fn Sheets() -> Html {
         Sheet::Actions => (t!(more_actions), html! { <Actions /> }),
     });
     let class = classes!(
-        style,
+        STYLE,
         (store.sheet() == Some(Sheet::Typing)).then_some("typing")
     );
     html! {
@@ -124,3 +91,38 @@ pub fn Sheets() -> Html {
         </dialog>
     }
 }
+
+style!(
+    "Sheets",
+    r#"
+    width: 100%;
+    max-width: 28rem;
+    max-height: calc(100% - 2.5rem);
+    margin: auto auto 0;
+    padding: 0;
+    border: 1px solid transparent;
+    border-bottom: 0;
+    border-radius: 22px 22px 0 0;
+    background: var(--paper);
+    box-shadow: 0 0 32px #0005;
+    color: inherit;
+    overscroll-behavior: contain;
+    scroll-padding-block: 3.5rem 4.5rem;
+    animation: rise 160ms ease-out;
+
+    &::backdrop { background: #14100c99; }
+    &.typing { max-height: 45%; }
+    &.typing::backdrop { background: none; }
+    .bar { position: sticky; z-index: 1; top: 0; display: flex; align-items: center; padding: 6px 6px 0 16px; background: var(--paper); }
+    h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.375rem; }
+    .contents { padding: 2px 14px 14px; font-size: 0.9375rem; }
+
+    @media (min-width: 560px) and (orientation: landscape) {
+        max-height: calc(100% - 16px);
+        margin: auto;
+        border-radius: 22px;
+
+        &.typing { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
+    }
+    "#
+);

@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::ladder::Ladder;
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Button, Look, Segment, Segmented},
         handle::use_store,
+        style::style,
     },
     rules::{Rule, Stone},
     store::{Action, Mode, Start, Terms},
@@ -15,21 +15,6 @@ use crate::{
 /// The terms of the next game. Nothing changes until a button at its foot is pressed.
 #[component]
 pub fn GameSheet() -> Html {
-    let style = use_style!(
-        r#"
-        --segment: 2.5rem;
-        gap: 4px;
-
-        .legend, summary { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; column-gap: 12px; padding: 4px 2px 0; }
-        summary { padding-block: 8px; cursor: pointer; }
-        summary span::after { content: ""; display: inline-block; width: 7px; height: 7px; margin: 0 2px 3px 10px; border: solid; border-width: 0 1.5px 1.5px 0; rotate: 45deg; }
-        [open] summary span::after { margin-bottom: -1px; rotate: 225deg; }
-        b { font-size: 0.875rem; font-weight: 600; }
-        details .stack { gap: 4px; }
-        .foot { position: sticky; bottom: 0; gap: 4px; margin: 0 -4px -14px; padding: 4px 4px 12px; background: var(--paper); }
-        .foot .main { min-height: 3rem; font-size: 1rem; }
-        "#
-    );
     let store = use_store();
     let draft = use_state(|| store.terms());
     let (terms, is_alone) = (*draft, store.session().mode() == Mode::Computer);
@@ -73,7 +58,7 @@ pub fn GameSheet() -> Html {
         t!(start_game)
     };
     html! {
-        <div class={classes!("stack", style)}>
+        <div class={classes!("stack", STYLE)}>
             if is_alone {
                 <Ladder chosen={terms.strength} onchoose={choose_step} />
                 // In one place, so that nothing moves as the start changes.
@@ -118,3 +103,20 @@ fn about(start: Start) -> String {
         Start::Swap2 { .. } => t!(start_swap2_about),
     }
 }
+
+style!(
+    "GameSheet",
+    r#"
+    --segment: 2.5rem;
+    gap: 4px;
+
+    .legend, summary { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; column-gap: 12px; padding: 4px 2px 0; }
+    summary { padding-block: 8px; cursor: pointer; }
+    summary span::after { content: ""; display: inline-block; width: 7px; height: 7px; margin: 0 2px 3px 10px; border: solid; border-width: 0 1.5px 1.5px 0; rotate: 45deg; }
+    [open] summary span::after { margin-bottom: -1px; rotate: 225deg; }
+    b { font-size: 0.875rem; font-weight: 600; }
+    details .stack { gap: 4px; }
+    .foot { position: sticky; bottom: 0; gap: 4px; margin: 0 -4px -14px; padding: 4px 4px 12px; background: var(--paper); }
+    .foot .main { min-height: 3rem; font-size: 1rem; }
+    "#
+);

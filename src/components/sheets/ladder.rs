@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Glyph, Icon},
         handle::use_store,
+        style::style,
     },
     engine::Strength,
     text::t,
@@ -22,28 +22,6 @@ pub struct LadderProps {
 /// Every step, from the weakest at the foot. One that has been beaten has a tick.
 #[component]
 pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: flex;
-        flex-direction: column-reverse;
-        padding: 4px 4px 4px 12px;
-
-        & > div { display: flex; flex-wrap: wrap; align-items: center; }
-        p { flex: 1 1 6rem; min-width: 0; line-height: 1.1; }
-        p span { display: block; color: var(--quiet); font-size: 0.6875rem; }
-        .steps { display: flex; flex: none; width: clamp(190px, 54vw, 230px); }
-        label { position: relative; display: grid; place-items: center; width: 20%; height: 44px; }
-        label + label::before { content: ""; position: absolute; left: -8px; width: 16px; border-top: 2px solid var(--line); }
-        input { position: absolute; z-index: 1; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-        i { position: relative; display: grid; place-items: center; width: 32px; height: 32px; border: 1px solid transparent; border-radius: 50%; background: var(--sunken); color: var(--quiet); font-size: 13px; font-style: normal; font-weight: 600; }
-        i svg { --icon: 15px; position: absolute; top: -4px; right: -4px; padding: 2px; border-radius: 50%; background: var(--accent); color: var(--on-accent); stroke-width: 3.5; }
-        i:has(svg) { background: var(--tint); color: var(--accent); }
-        input:checked + i { background: var(--accent); box-shadow: 0 0 0 2px var(--raised), 0 0 0 4px var(--accent); color: var(--on-accent); }
-        input:focus-visible + i { outline: 3px solid var(--focus); outline-offset: 4px; }
-        @media (max-height: 659px) { label { height: 40px; } }
-        @media (forced-colors: active) { input:checked + i { border: 4px solid Highlight; } }
-        "#
-    );
     let beaten = use_store().progress().beaten;
     let step = |name: Strength| {
         let is_beaten = Some(name) <= beaten;
@@ -79,9 +57,33 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
                 <b id="ladder">{ t!(opponent_choice) }</b>
                 <span class="note">{ t!(steps_beaten, number, total) }</span>
             </p>
-            <div class={classes!("panel", style)} role="radiogroup" aria-labelledby="ladder">
+            <div class={classes!("panel", STYLE)} role="radiogroup" aria-labelledby="ladder">
                 { for Strength::LEVELS.into_iter().zip(LEVELS).map(level) }
             </div>
         </>
     }
 }
+
+style!(
+    "Ladder",
+    r#"
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 4px 4px 4px 12px;
+
+    & > div { display: flex; flex-wrap: wrap; align-items: center; }
+    p { flex: 1 1 6rem; min-width: 0; line-height: 1.1; }
+    p span { display: block; color: var(--quiet); font-size: 0.6875rem; }
+    .steps { display: flex; flex: none; width: clamp(190px, 54vw, 230px); }
+    label { position: relative; display: grid; place-items: center; width: 20%; height: 44px; }
+    label + label::before { content: ""; position: absolute; left: -8px; width: 16px; border-top: 2px solid var(--line); }
+    input { position: absolute; z-index: 1; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+    i { position: relative; display: grid; place-items: center; width: 32px; height: 32px; border: 1px solid transparent; border-radius: 50%; background: var(--sunken); color: var(--quiet); font-size: 13px; font-style: normal; font-weight: 600; }
+    i svg { --icon: 15px; position: absolute; top: -4px; right: -4px; padding: 2px; border-radius: 50%; background: var(--accent); color: var(--on-accent); stroke-width: 3.5; }
+    i:has(svg) { background: var(--tint); color: var(--accent); }
+    input:checked + i { background: var(--accent); box-shadow: 0 0 0 2px var(--raised), 0 0 0 4px var(--accent); color: var(--on-accent); }
+    input:focus-visible + i { outline: 3px solid var(--focus); outline-offset: 4px; }
+    @media (max-height: 659px) { label { height: 40px; } }
+    @media (forced-colors: active) { input:checked + i { border: 4px solid Highlight; } }
+    "#
+);

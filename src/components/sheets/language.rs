@@ -1,22 +1,26 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::{components::browser::dom, text::t};
+use crate::{
+    components::{browser::dom, style::style},
+    text::t,
+};
 
 /// The page in each language. `browser::handover` takes the game and the place along.
 #[component]
 pub fn Language() -> Html {
-    let style = use_style!(
-        r#"
-        padding-block: 0;
-
-        li + li { border-top: 1px solid var(--line); }
-        a { display: flex; align-items: center; justify-content: space-between; min-height: 3rem; outline-offset: -3px; color: inherit; text-decoration: none; }
-        a[aria-current] { color: var(--accent); font-weight: 600; }
-        a[aria-current]::after { content: ""; width: 7px; height: 13px; margin-right: 6px; border: solid; border-width: 0 2px 2px 0; rotate: 45deg; }
-        "#
-    );
     // The build writes the links, since only it knows the other languages.
     let links = dom::built("languages").unwrap_or_default();
-    html! { <ul class={classes!("panel", style)} aria-label={t!(language_choice)}>{ Html::from_html_unchecked(links.into()) }</ul> }
+    html! { <ul class={classes!("panel", STYLE)} aria-label={t!(language_choice)}>{ Html::from_html_unchecked(links.into()) }</ul> }
 }
+
+style!(
+    "Language",
+    r#"
+    padding-block: 0;
+
+    li + li { border-top: 1px solid var(--line); }
+    a { display: flex; align-items: center; justify-content: space-between; min-height: 3rem; outline-offset: -3px; color: inherit; text-decoration: none; }
+    a[aria-current] { color: var(--accent); font-weight: 600; }
+    a[aria-current]::after { content: ""; width: 7px; height: 13px; margin-right: 6px; border: solid; border-width: 0 2px 2px 0; rotate: 45deg; }
+    "#
+);

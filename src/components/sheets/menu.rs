@@ -1,10 +1,10 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
     components::{
         controls::{Glyph, Icon, ListRow},
         handle::use_store,
+        style::style,
     },
     store::{Action, Sheet},
     text::t,
@@ -12,15 +12,6 @@ use crate::{
 
 #[component]
 pub fn Menu() -> Html {
-    let style = use_style!(
-        r#"
-        .tiles { display: flex; flex-wrap: wrap; gap: 8px; }
-        .tiles button { display: flex; flex: 1 1 5.5rem; flex-direction: column; align-items: center; gap: 6px; padding: 12px 4px; font-size: 0.875rem; font-weight: 500; line-height: 1.15; }
-        .tiles svg { --icon: 42px; padding: 11px; border-radius: 50%; background: var(--tint); color: var(--accent); }
-        .rows { padding-block: 0; }
-        p { --icon: 16px; display: flex; align-items: center; justify-content: center; gap: 6px; padding-top: 4px; }
-        "#
-    );
     let store = use_store();
     let open = |sheet| store.sender(Action::Open(sheet));
     let tiles = [
@@ -29,7 +20,7 @@ pub fn Menu() -> Html {
         (Glyph::Share, t!(share_and_export), Sheet::Share),
     ];
     html! {
-        <div class={classes!("stack", style)}>
+        <div class={classes!("stack", STYLE)}>
             <div class="tiles">
                 for (glyph, label, sheet) in tiles {
                     <button type="button" class="panel" onclick={open(sheet)}><Icon {glyph} />{ label }</button>
@@ -45,3 +36,14 @@ pub fn Menu() -> Html {
         </div>
     }
 }
+
+style!(
+    "Menu",
+    r#"
+    .tiles { display: flex; flex-wrap: wrap; gap: 8px; }
+    .tiles button { display: flex; flex: 1 1 5.5rem; flex-direction: column; align-items: center; gap: 6px; padding: 12px 4px; font-size: 0.875rem; font-weight: 500; line-height: 1.15; }
+    .tiles svg { --icon: 42px; padding: 11px; border-radius: 50%; background: var(--tint); color: var(--accent); }
+    .rows { padding-block: 0; }
+    p { --icon: 16px; display: flex; align-items: center; justify-content: center; gap: 6px; padding-top: 4px; }
+    "#
+);

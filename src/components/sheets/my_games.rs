@@ -1,4 +1,3 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::share::save_text;
@@ -6,6 +5,7 @@ use crate::{
     components::{
         controls::{Button, Look, Notice},
         handle::{Store, use_store},
+        style::style,
     },
     store::{Memory, NoticeArea, RecentAction, SavedGame},
     text::t,
@@ -14,17 +14,6 @@ use crate::{
 /// The games that others have displaced, each to open, review or delete.
 #[component]
 pub fn MyGames() -> Html {
-    let style = use_style!(
-        r#"
-        max-height: 20rem;
-        padding-block: 0;
-        overflow-y: auto;
-
-        li { padding-top: 10px; }
-        li + li { border-top: 1px solid var(--line); }
-        li div { margin-left: -8px; }
-        "#
-    );
     let store = use_store();
     let recent = store.recent();
     let mut entries = Vec::from_iter(recent.games.iter().map(|game| entry(&store, game)));
@@ -45,7 +34,7 @@ pub fn MyGames() -> Html {
             if entries.is_empty() {
                 <p class="panel">{ t!(recent_none) }</p>
             } else {
-                <ul class={classes!("recent", "panel", style)} aria-label={t!(my_games)}>{ for entries }</ul>
+                <ul class={classes!("recent", "panel", STYLE)} aria-label={t!(my_games)}>{ for entries }</ul>
             }
             <p class="note">{ keeping }</p>
             if store.has_games() { <Button label={t!(export_all)} onclick={export} /> }
@@ -79,3 +68,16 @@ fn entry(store: &Store, game: &SavedGame) -> Html {
 fn item(text: String, buttons: Html) -> Html {
     html! { <li><p>{ text }</p><div>{ buttons }</div></li> }
 }
+
+style!(
+    "MyGames",
+    r#"
+    max-height: 20rem;
+    padding-block: 0;
+    overflow-y: auto;
+
+    li { padding-top: 10px; }
+    li + li { border-top: 1px solid var(--line); }
+    li div { margin-left: -8px; }
+    "#
+);

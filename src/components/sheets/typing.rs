@@ -1,8 +1,7 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::{
-    components::{frame::TypedMove, handle::use_store},
+    components::{frame::TypedMove, handle::use_store, style::style},
     text::t,
 };
 
@@ -14,16 +13,6 @@ pub struct TypingProps {
 /// The field for typed moves, and every key and word.
 #[component]
 pub fn Typing(TypingProps { field }: &TypingProps) -> Html {
-    let style = use_style!(
-        r#"
-        display: grid;
-        gap: 4px;
-        font-size: 0.8125rem;
-
-        li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 8px; }
-        span { color: var(--quiet); }
-        "#
-    );
     let keys = use_store().keys().into_iter().map(|key| {
         let [word, meaning] = (key.words)();
         html! { <li><kbd class="for-keyboards">{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
@@ -33,7 +22,19 @@ pub fn Typing(TypingProps { field }: &TypingProps) -> Html {
             <TypedMove id="typed" field={field.clone()} />
             <p class="note">{ t!(entry_note) }</p>
             <p class="note for-keyboards">{ t!(keys_note) }</p>
-            <ul class={classes!("keys", "panel", style)} aria-label={t!(key_list)}>{ for keys }</ul>
+            <ul class={classes!("keys", "panel", STYLE)} aria-label={t!(key_list)}>{ for keys }</ul>
         </>
     }
 }
+
+style!(
+    "Typing",
+    r#"
+    display: grid;
+    gap: 4px;
+    font-size: 0.8125rem;
+
+    li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 8px; }
+    span { color: var(--quiet); }
+    "#
+);

@@ -43,19 +43,23 @@ export const settled = (page) =>
 export const untilLive = (page) => page.locator('[role=grid][aria-busy="false"]').waitFor().then(() => settled(page));
 export const cell = (page, point) => page.locator(`[data-point=${point}]`);
 export const emptyCells = (page) => page.locator("[data-point]:not([data-taken])");
-export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+/** The open sheet, or else the page: nothing under a sheet can be used. */
+export const front = (page) => page.locator("dialog[open], body:not(:has(dialog[open]))");
+export const button = (page, name) => front(page).getByRole("button", { name, exact: true }).first();
 export const labels = (page) => settled(page).then(() => page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)));
 export const stones = async (page) => (await labels(page)).filter((label) => !label.includes("empty"));
 export const focused = (page) => settled(page).then(() => page.evaluate(() => document.activeElement.dataset.point ?? document.activeElement.textContent));
-export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const twoPlayers = (page) => page.getByRole("radio", { name: "Two players" }).check();
-const LEVELS = ["Beginner", "Casual", "Club", "Expert", "Master"];
-export const chooseLevel = (page, level) => page.getByLabel("Level").selectOption({ label: LEVELS[level - 1] });
-export const chosenLevel = (page) => page.getByLabel("Level").locator(":checked").textContent();
-/** Learn opens on the lessons, unless the puzzles were open last. */
+export const chosenLevel = (page) => page.locator("#terms b").textContent();
+
 export async function openPuzzles(page, use = (control) => control.click()) {
   await use(button(page, "Learn"));
-  if ((await reads(page, "#heading", /^(Lesson|Puzzle)/)).startsWith("Lesson")) await use(button(page, "Puzzles"));
+  await use(button(page, "Puzzles"));
+}
+
+export async function openLesson(page, use = (control) => control.click()) {
+  await use(button(page, "Learn"));
+  await use(button(page, /^(Start lesson|Continue)$/));
 }
 
 /** Waits until an element's text is `expected` (a string or a pattern), and returns the text. */
