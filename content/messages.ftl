@@ -257,7 +257,7 @@ level-about = { $level ->
 # Under a step's name, on a small button. It must be very short.
 step-of = Step { $number } of { $total }
 steps-beaten = { $number } of { $total } beaten
-steps-note = A step is beaten by a win without hints or Undo.
+steps-note = A step is beaten by a win without hints, Undo or Analyse.
 step-beaten = { $name }, beaten
 start-against = Start against { $name }
 start-game = Start the game

@@ -231,7 +231,7 @@ level-about = { $level ->
 }
 step-of = 段階 { $number }/{ $total }
 steps-beaten = { $total }段階中{ $number }段階クリア
-steps-note = ヒントや「戻す」なしで勝つと、その段階はクリアです。
+steps-note = ヒント・「戻す」・検討なしで勝つと、その段階はクリアです。
 step-beaten = { $name }、クリア済み
 start-against = { $name }と対局開始
 start-game = 対局開始

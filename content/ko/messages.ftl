@@ -237,7 +237,7 @@ level-about = { $level ->
 }
 step-of = { $number }/{ $total }단계
 steps-beaten = { $total }단계 중 { $number }개 통과
-steps-note = 힌트와 무르기 없이 이기면 그 단계를 통과해요.
+steps-note = 힌트, 무르기, 분석 없이 이기면 그 단계를 통과해요.
 step-beaten = { $name }, 통과
 start-against = { $name } 단계와 시작
 start-game = 대국 시작

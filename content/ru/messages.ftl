@@ -266,7 +266,7 @@ level-about = { $level ->
 }
 step-of = Шаг { $number } из { $total }
 steps-beaten = Пройдено { $number } из { $total }
-steps-note = Шаг пройден, если выиграть без советов и отмен.
+steps-note = Шаг пройден, если выиграть без советов, отмен и анализа.
 step-beaten = { $name }, пройдено
 start-against = Начать: { $name }
 start-game = Начать игру

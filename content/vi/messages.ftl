@@ -239,7 +239,7 @@ level-about = { $level ->
 }
 step-of = Bậc { $number }/{ $total }
 steps-beaten = Đã vượt { $number } trên { $total }
-steps-note = Thắng mà không dùng Gợi ý hay Đi lại là vượt được một bậc.
+steps-note = Thắng mà không dùng Gợi ý, Đi lại hay Phân tích là vượt được một bậc.
 step-beaten = { $name }, đã vượt
 start-against = Đấu với cấp { $name }
 start-game = Bắt đầu ván

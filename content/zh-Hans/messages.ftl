@@ -240,7 +240,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 级
 steps-beaten = 已通过 { $number }/{ $total } 级
-steps-note = 不用提示和悔棋赢一局，就算通过这一级。
+steps-note = 不用提示、悔棋和分析赢一局，就算通过这一级。
 step-beaten = { $name }，已通过
 start-against = 开始挑战“{ $name }”
 start-game = 开始对局

@@ -236,7 +236,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 級
 steps-beaten = 已通過 { $number }/{ $total } 級
-steps-note = 不靠提示和悔棋贏一局，就算通過這一級。
+steps-note = 不靠提示、悔棋和分析贏一局，就算通過這一級。
 step-beaten = { $name }，已通過
 start-against = 開始挑戰「{ $name }」
 start-game = 開始對弈

@@ -56,7 +56,15 @@ async function listen(t, { tag, folder, has, text }) {
     xdotool("key", key);
     return hears(pattern);
   };
-  return { page, press, hears, speech, finishes, forget };
+  async function tabTo(pattern, key = "Tab", most = 12) {
+    for (let stops = 0; stops < most; stops++) {
+      await press(key, /\S/);
+      await finishes(500);
+      if (pattern.test(speech())) return speech();
+    }
+    throw new Error(`No control is called ${pattern}`);
+  }
+  return { page, press, tabTo, hears, speech, finishes, forget };
 }
 
 const NEEDS = needs("orca", "Xvfb", "dbus-daemon", "xdotool");
@@ -64,10 +72,10 @@ const NEEDS = needs("orca", "Xvfb", "dbus-daemon", "xdotool");
 test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   const russian = words("ru");
   const { has } = russian;
-  const { page, press, hears, finishes } = await listen(t, russian);
+  const { page, press, tabTo, hears, finishes } = await listen(t, russian);
   await press("ctrl+Home", has("page-name"));
-  await press("Tab", has("play-computer"));
-  await press("Tab", has("cell-empty", { point: "H8" }));
+  await tabTo(has("play-computer"));
+  await tabTo(has("cell-empty", { point: "H8" }));
   await finishes();
   await press("Return", has("played", { side: "white" }));
   await press("t", has("no-threats"));
@@ -83,14 +91,54 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   await hears(has("link-your-move"));
   await page.getByRole("button", { name: russian.is("tab-learn") }).focus();
   await finishes();
+  await press("Return", has("learn-opened"));
+  await tabTo(has("start-lesson"));
   await press("Return", has("lesson-title", { topic: "five" }));
 });
 
-test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS, async (t) => {
-  const { page, press, hears, speech, finishes, forget } = await listen(t, words("en"));
+test("a game is started from the sheet, a move typed and a setting changed, by ear", NEEDS, async (t) => {
+  const { page, press, tabTo, finishes } = await listen(t, words("en"));
   await press("ctrl+Home", /Gomoku/);
-  await press("Tab", /Play computer/);
-  await press("Tab", /H8, empty/);
+  await tabTo(/Opponent\s+Casual\s+Step 4 of 15/);
+  await press("Return", /New game/);
+  assert.match(await tabTo(/Casual/), /A friendly game/);
+  await press("Down", /Casual 2/);
+  await tabTo(/Start against Casual 2/);
+  await press("Return", /New game against Casual 2\. Black to play/);
+  await finishes();
+
+  // One jump, by Orca's key for the next field.
+  await press("e", /Move or command/);
+  await finishes();
+  await press("Tab", /Enter/);
+  await press("shift+Tab", /Move or command/);
+  await finishes();
+  await page.keyboard.type("h8");
+  await press("Return", /White [A-O]\d+\./);
+
+  await tabTo(/Menu/, "shift+Tab", 24);
+  await press("Return", /Menu/);
+  await tabTo(/Settings/);
+  await press("Return", /Settings/);
+  await tabTo(/Confirm moves/);
+  await press("space", /(?<!not )checked/);
+  await press("Escape", /Menu/);
+  await finishes();
+
+  // The sheet silences the page's live region, so it has its own.
+  await press("Return", /Menu/);
+  await tabTo(/Type a move/);
+  await press("Return", /Move or command/);
+  await finishes();
+  await page.keyboard.type("black");
+  await press("Return", /Black has 1 stone: H8/);
+});
+
+test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS, async (t) => {
+  const { page, press, tabTo, hears, speech, finishes, forget } = await listen(t, words("en"));
+  await press("ctrl+Home", /Gomoku/);
+  await tabTo(/Play computer/);
+  await tabTo(/H8, empty/);
   await finishes();
 
   let cursor = POINTS.indexOf("H8");
@@ -151,22 +199,20 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await hears(new RegExp(`Black ${moves.at(-1)}\\. Black wins`));
   await page.evaluate(() => void (window.setTimeout = window.realTimeout));
 
-  async function tabTo(pattern, key = "Tab", most = 12) {
-    for (let stops = 0; stops < most; stops++) {
-      await press(key, /\w/);
-      await finishes(500);
-      if (pattern.test(speech())) return speech();
-    }
-    throw new Error(`No control is called ${pattern}`);
-  }
   await tabTo(/Review/);
   const [, finding] = await press("Return", /The review is ready.*(Move \d+, White's \w+, loses by force)/);
   await finishes();
   assert.ok((await tabTo(/Show the line/)).includes(finding), "a finding's button says the finding");
   await press("space", /Black \w+, White \w+, /);
   assert.ok((await tabTo(/Try again/)).includes(finding));
+  await press("Return", /Find a move that leaves Black no forced win/);
+  await tabTo(/Back to the review/);
+  await press("Return", /Back in the review/);
+  await finishes();
 
-  await tabTo(/[A-O]\d+, (empty|black|white)/, "shift+Tab");
+  await tabTo(/Show the line/);
+  await press("space", /Black \w+, White \w+, /);
+  await tabTo(/[A-O]\d+, (empty|black|white)/);
   await finishes();
   await press("g", /Back on the main line/);
   await press("p", /Move \d+/);
@@ -178,8 +224,8 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   assert.equal(speech(), "", "a deepening search is silent");
   await press("e", /Best for Black: [A-O]\d+ \((\d+|wins in)/);
 
-  await tabTo(/Learn/, "Tab", 30);
-  await press("Return", /Making five, 1 of \d/);
+  await tabTo(/Learn/, "shift+Tab");
+  await press("Return", /Up next: Making five/);
   await finishes();
   await tabTo(/Puzzles/);
   await press("Return", /Puzzle 1 of \d+.*Black to play and win by fours in 2 moves/);

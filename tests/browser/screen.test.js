@@ -5,58 +5,79 @@ import { assertNoSidewaysScroll, button, cell, open, settled, site } from "./sup
 import { WINDOWS, states } from "./support/screens.js";
 import { TRANSLATIONS, words } from "./support/words.js";
 
-/** Runs in the page: what is wrong with the screen as it shows from the top. */
-function faults(isPlay) {
-  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+/** Runs in the page: what is wrong with the screen as it shows from the top. With large text the page may scroll. */
+function faults(mayScroll) {
+  const find = (selector) => document.querySelector(selector);
+  const box = (selector) => find(selector).getBoundingClientRect();
   const within = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
-  const view = new DOMRect(0, 0, innerWidth, innerHeight);
-  const sentence = document.querySelector(".sentence");
+  const view = mayScroll ? new DOMRect(0, -scrollY, innerWidth, Infinity) : new DOMRect(0, 0, innerWidth, innerHeight);
   const spills = (element) => element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1;
   // Chinese and Japanese may break anywhere.
-  const breaksAWord = ({ lastChild: text }) => [...(text?.data ?? "").matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Hangul}]+/gu)].some((word) => {
+  const breaksAWord = (text) => [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Hangul}]+/gu)].some((word) => {
     const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
-    return range.getClientRects().length > 1;
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
   });
-  // A full-width character takes the room of two.
-  const isLong = sentence.textContent.replace(/[\u3000-\uffef]/g, "..").length > 70;
-  return Object.entries({
-    "the board is cut off": !within(box(".board"), view),
-    "the board is not whole": !isPlay && !within(box("[role=grid]"), box(".board")),
-    "the cells are not on the drawing": ["width", "height", "top"].some((side) => Math.abs(box("[role=grid]")[side] - box(".art")[side]) > 1),
-    "the sentence is cut off": !within(box(".status-area"), view) || !within(box(".sentence"), box(".status-area")) || spills(sentence),
-    "the status is hidden": !(isPlay && isLong) && !within(box("#status"), box(".status-area")),
-    "a button's words spill": [...document.querySelectorAll(".buttons button")].some((button) => button.textContent && spills(button)),
-    "a button breaks a word": [...document.querySelectorAll(".game button")].some(breaksAWord),
-    "more than one button is filled": document.querySelectorAll("button.main").length > 1,
-  }).filter(([, isWrong]) => isWrong).map(([fault]) => fault);
+  const textsOf = (element) => [...element.childNodes].flatMap((node) => (node.data ? node : textsOf(node)));
+  const controls = [...(find("dialog[open]") ?? find(".game")).querySelectorAll("button, .segmented label")].filter((control) => control.textContent && control.offsetParent && !control.closest(".sentence"));
+  const wrong = {
+    "the top bar is cut off": ![...document.querySelectorAll("header button")].every((button) => within(button.getBoundingClientRect(), view)),
+    "a sheet scrolls sideways": find("dialog").scrollWidth > find("dialog").clientWidth,
+    "more than one button is filled": controls.filter((control) => control.matches(".main")).length > 1,
+  };
+  for (const control of controls) {
+    wrong[`the words of "${control.textContent}" spill`] = spills(control);
+    wrong[`"${control.textContent}" breaks a word`] = textsOf(control).some(breaksAWord);
+  }
+  if (!find(".home")) {
+    Object.assign(wrong, {
+      "the board is cut off": !within(box(".board"), view),
+      "the board is not whole": find(".away") && !within(box("[role=grid]"), box(".board")),
+      "the cells are not on the drawing": ["width", "height", "top"].some((side) => Math.abs(box("[role=grid]")[side] - box(".art")[side]) > 1),
+      "the sentence is cut off": !within(box(".status-area"), view) || !within(box(".sentence"), box(".status-area")) || spills(find(".sentence")),
+      "the status is hidden": !within(box("#status"), box(".status-area")),
+      "the modes or the opponent are cut off": !find(".away") && !within(box(".head"), view),
+      "the graph is cut off": find(".graph") && !within(box(".graph"), view),
+    });
+  }
+  return Object.keys(wrong).filter((fault) => wrong[fault]);
 }
 
-async function looksRight(t, tag, window, leastCell) {
+/** Runs in the page: the kind of screen, and where its board and buttons are. */
+function frame() {
+  const kind = [".home", ".graph", ".away", ".head"].find((selector) => document.querySelector(selector));
+  const boxes = [".board", ".buttons"].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+  return [kind, boxes.map((box) => box && [box.x, box.y, box.width, box.height].map(Math.round)).join(" ")];
+}
+
+async function looksRight(t, tag, window, leastCell, isTextLarge = false) {
   const { width, height } = window.viewport;
   const language = words(tag);
   const page = await open(t, { ...window, url: site.url + language.folder, locale: tag, reducedMotion: "reduce" });
+  if (isTextLarge) await page.evaluate(() => (document.documentElement.style.fontSize = "130%"));
   assert.ok((await cell(page, "H8").boundingBox()).width >= leastCell - 0.01);
   const frames = {};
   const found = [];
   for (const [index, [state, buttons, reach]] of states(language).entries()) {
     await reach(page);
     await settled(page);
-    const isPlay = (await page.locator(".away").count()) === 0;
-    const wrong = await page.evaluate(faults, isPlay);
-    if ((await page.evaluate(() => scrollY)) !== 0) wrong.push("the page is scrolled");
+    const wrong = await page.evaluate(faults, isTextLarge);
     for (const name of buttons) {
-      const box = await button(page, name).first().boundingBox();
-      if (box.y < 0 || box.y + box.height > height || box.x < 0 || box.x + box.width > width) wrong.push(`${name} is cut off`);
+      const box = await button(page, name).boundingBox();
+      const isOffItsWindow = !isTextLarge && (box.y < 0 || box.y + box.height > height + 0.5);
+      if (isOffItsWindow || box.x < 0 || box.x + box.width > width + 0.5) wrong.push(`${name} is cut off`);
     }
-    const frame = JSON.stringify([await page.locator(".board").boundingBox(), await page.locator(".buttons").boundingBox()]);
-    if ((frames[isPlay] ??= frame) !== frame) wrong.push("the board or the buttons have moved");
+    if (!isTextLarge) {
+      if ((await page.evaluate(() => scrollY)) !== 0) wrong.push("the page is scrolled");
+      const [kind, boxes] = await page.evaluate(frame);
+      if ((frames[kind] ??= boxes) !== boxes) wrong.push(`the board or the buttons have moved from ${frames[kind]} to ${boxes}`);
+    }
     found.push(...wrong.map((fault) => `${state}: ${fault}`));
     await assertNoSidewaysScroll(page);
     for (const colorScheme of process.env.SCREENSHOTS ? ["dark", "light"] : []) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${tag}-${width}-${colorScheme}-${String(index).padStart(2, "0")}.png` });
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${tag}-${width}${isTextLarge ? "-large" : ""}-${colorScheme}-${String(index).padStart(2, "0")}.png` });
     }
   }
   assert.deepEqual(found, []);
@@ -66,12 +87,12 @@ describe("the board, the sentence and its buttons show together in every state",
   for (const tag of ["en", ...TRANSLATIONS]) {
     for (const [window, leastCell] of WINDOWS) test(`in ${tag} at ${window.viewport.width}x${window.viewport.height}`, (t) => looksRight(t, tag, window, leastCell));
   }
+  for (const tag of ["en", "ru"]) test(`in ${tag} with text at 130%, nothing is clipped or hidden`, (t) => looksRight(t, tag, WINDOWS[0][0], 24, true));
 });
 
-test("on a tablet the title, the board and the controls share their edges", async (t) => {
+test("on a tablet the top bar, the board and the controls share their edges", async (t) => {
   const page = await open(t, WINDOWS[4][0]);
   const edges = async (selector) => page.locator(selector).boundingBox().then(({ x, width }) => [Math.round(x), Math.round(x + width)]);
   const [left, right] = await edges(".board");
-  for (const part of [".status-area", ".buttons", ".panels"]) assert.deepEqual(await edges(part), [left, right], part);
-  assert.deepEqual([(await edges("h1"))[0], (await edges(".head"))[1]], [left, right]);
+  for (const part of [".top", ".head", ".status-area", ".buttons"]) assert.deepEqual(await edges(part), [left, right], part);
 });

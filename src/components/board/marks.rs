@@ -137,11 +137,16 @@ fn threat(threat: &Threat, colours: [&'static str; 2]) -> Html {
     }
 }
 
+/// The player's has a plain edge, and the opponent's a dashed one.
 fn band(line: &[Point], [pale, ink]: [&'static str; 2]) -> Html {
     let points = String::from_iter(line.iter().map(|&point| coordinates(point).join(",") + " "));
     html! {
         <g fill="none" stroke-linecap="round">
-            <polyline points={points.clone()} stroke={ink} stroke-width="10.2" opacity=".6" />
+            if ink == MINT[1] {
+                <polyline points={points.clone()} stroke={ink} stroke-width="10.2" opacity=".6" />
+            } else {
+                <polyline points={points.clone()} stroke={ink} stroke-width="10.8" stroke-linecap="butt" stroke-dasharray="1.5 1" />
+            }
             <polyline {points} stroke={pale} stroke-width="9.6" />
         </g>
     }

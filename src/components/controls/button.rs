@@ -104,7 +104,7 @@ style!(
 
     &.main { background: var(--accent); color: var(--on-accent); font-weight: 600; }
     &.small { min-height: 2.125rem; padding-inline: 10px; border-radius: 10px; font-size: 0.8125rem; }
-    &.tool { --icon: 22px; flex-direction: column; background: none; font-size: 0.75rem; }
+    &.tool { --icon: 22px; flex-direction: column; min-width: auto; background: none; font-size: 0.75rem; white-space: nowrap; }
     &.link { padding-inline: 8px; background: none; color: var(--accent); }
     &.icon { flex: none; width: var(--target); padding: 0; background: none; }
     &[aria-pressed="true"] { border-color: var(--accent); background: var(--tint); }

@@ -19,18 +19,18 @@ style!(
     column-gap: 8px;
     padding: 2px 10px;
 
-    .status { flex: 1 1 6rem; min-height: 2.375rem; font-size: 0.9375rem; line-height: 1.1; }
+    .status { flex: 1 1 6rem; min-height: 2.25rem; font-size: 0.9375rem; line-height: 1.1; }
     .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
 
-    @media (min-height: 600px) { .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
+    @media (min-width: 380px) and (min-height: 660px) { .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
     @media (min-width: 560px) and (min-height: 540px) {
         padding: 8px 16px;
         .status { font-size: 1.0625rem; }
         .sentence { margin-top: 4px; font-size: 1rem; line-height: 1.4375rem; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {
-        .sentence { min-height: 8.75rem; }
+        .sentence { min-height: 8.625rem; }
         .aside { order: 1; gap: 8px; }
         .aside button.small { min-height: 2.5rem; padding-inline: 16px; font-size: 0.875rem; }
     }

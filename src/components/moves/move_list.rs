@@ -140,7 +140,7 @@ style!(
     max-height: 10rem;
     overflow-y: auto;
 
-    &, ol { display: grid; grid-template-columns: repeat(var(--columns, auto-fill), minmax(4.75rem, 1fr)); align-content: start; }
+    &, ol { display: grid; grid-template-columns: repeat(var(--columns, auto-fill), minmax(5.25rem, 1fr)); align-content: start; }
     button {
         display: flex;
         align-items: center;

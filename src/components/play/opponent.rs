@@ -57,7 +57,7 @@ style!(
 
     .caption { position: absolute; clip-path: inset(50%); }
     b { grid-area: name; font-size: 0.8125rem; font-weight: 600; }
-    small { grid-area: detail; font-size: 0.625rem; }
+    small { grid-area: detail; font-size: 0.625rem; line-height: 1; }
     svg { grid-area: icon; align-self: center; }
     .ladder { display: none; }
     @media (hover: hover) { &:hover { border-color: var(--accent); } }
@@ -65,7 +65,7 @@ style!(
     @media (min-width: 560px) and (min-height: 540px) {
         flex-basis: 11rem;
         b { font-size: 0.9375rem; }
-        small { font-size: 0.8125rem; }
+        small { font-size: 0.75rem; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {
         --icon: 40px;

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// About two lines on a phone. A longer sentence runs on from the status, which saves a line.
-const SHORT: usize = 84;
+const SHORT: usize = 72;
 
 /// Whose move it is, or the result, and a hint or what else there is to say.
 #[component]

@@ -10,7 +10,8 @@ use crate::{
     rules::{Point, Rule, Stone},
     store::{
         Action, Activity, AnalyseAction, Choice, LearnAction, Mode, NoticeArea, PuzzleChoice,
-        Request, ReviewAction, SetUpAction, SolveAction, Start, State, Step, Switch, Tab,
+        Request, ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch,
+        Tab,
         testing::{self, LOST_AT_SIX, loaded},
     },
 };
@@ -51,6 +52,9 @@ fn any_action(rng: &mut Rng) -> Action {
         LearnAction::Puzzles.into(),
         LearnAction::LookUp(Topic::Five).into(),
         Action::Leave,
+        Action::Open(Sheet::Import),
+        Action::Visit(vec![Stop::Tab(Tab::Analyse), Stop::TryAgain(0)]),
+        Action::Visit(vec![Stop::Tab(Tab::Learn), Stop::Puzzles]),
         Action::SetMode([Mode::Computer, Mode::TwoPlayers][usize::from(yes)]),
         Action::PlayAs(Stone::BOTH[usize::from(yes)]),
         Action::SetRule(Rule::ALL[rng.usize(..3)]),
@@ -98,7 +102,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
 
 #[test]
 fn every_action_asks_for_what_is_waited_for_and_cancels_the_rest() {
-    let (mut rng, mut seen) = (Rng::with_seed(1), [false; 5]);
+    let (mut rng, mut seen) = (Rng::with_seed(1), [false; 6]);
     for _ in 0..40 {
         let mut state = loaded(LOST_AT_SIX);
         for _ in 0..60 {
@@ -122,10 +126,11 @@ fn every_action_asks_for_what_is_waited_for_and_cancels_the_rest() {
                 Activity::SettingUp(_) => 2,
                 Activity::Solving(_) => 3,
                 Activity::Loading(_) => 4,
+                Activity::Home(_) => 5,
             }] = true;
         }
     }
-    assert_eq!(seen, [true; 5]);
+    assert_eq!(seen, [true; 6]);
 }
 
 #[test]

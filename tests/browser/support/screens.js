@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { points } from "./gomoku.js";
 import { DESKTOP, button, cell, emptyCells, phone, play, reads, said, status } from "./page.js";
+import { closeSheet, menu, startGame } from "./sheets.js";
 
 const desktop = (width, height) => ({ ...DESKTOP, viewport: { width, height } });
 
 /** With the least width of a cell in Play. */
 export const WINDOWS = [
-  [phone(390, 664), 32],
-  [phone(360, 640), 30],
+  [phone(390, 664), 29],
+  [phone(360, 640), 27.5],
   [phone(375, 553), 24],
   [phone(844, 340), 22],
   [phone(820, 1100), 48],
@@ -28,14 +29,15 @@ const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
 const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
 
 /** In order: each state is reached from the one before. With the buttons that must show in it. */
-export function states({ has, is, text }) {
-  const choose = (page, name) => page.getByRole("radio", { name, includeHidden: true }).evaluate((radio) => radio.click());
+export function states(language) {
+  const { has, is, text } = language;
   const press = (page, id) => button(page, is(id)).click();
+  const sheet = (id, buttons) => [id, ["close", ...buttons], (page) => menu(page, is(id), language)];
   const playComputerFrom = (page, moves) => link(page, moves).then(() => press(page, "play-computer-from-here"));
   const lose = async (page, point) => {
     await playComputerFrom(page, "a1h8a3h9a5h10c1h11");
     await play(page, point);
-    await status(page, is("side-wins", { side: "white" }));
+    await status(page, is("you-lost"));
   };
   const reply = (page) => page.locator(`[aria-label*="${text("mark-last-move")}"]`).and(page.getByLabel(has("cell-stone", { side: "white" }))).getAttribute("data-point");
   const bestForBlack = has("best-for", { side: "black" });
@@ -43,14 +45,22 @@ export function states({ has, is, text }) {
 
   const all = [
     ["first load", ["undo", "hint", "new-game"], async () => {}],
-    ["a reply", ["undo", "hint", "new-game"], (page) => play(page, "h8").then(() => reply(page))],
+    ["the game sheet", ["close", "start-against"], (page) => page.locator("#terms").click()],
+    ["the menu", ["close", "my-games", "import", "share-and-export", "settings"], (page) => closeSheet(page, language).then(() => press(page, "menu"))],
+    sheet("import", ["import-load"]),
+    sheet("share-and-export", ["share", "export-sgf", "save-picture"]),
+    sheet("settings", []),
+    sheet("type-a-move", ["entry-submit"]),
+    sheet("language-choice", []),
+    sheet("my-games", []),
+    ["a reply", ["undo", "hint", "new-game"], (page) => closeSheet(page, language).then(() => play(page, "h8")).then(() => reply(page))],
     ["a loss", ["undo", "review", "play-again"], (page) => lose(page, "h7")],
     ["a second loss", ["review", "play-again", "try-step"], (page) => lose(page, "h12")],
     ["a win", ["undo", "review", "try-step", "play-again"], async (page) => {
       await playComputerFrom(page, "h8h9i8i9j8g7");
       await play(page, "k8");
       await play(page, (await reply(page)) === "L8" ? "g8" : "l8");
-      await status(page, is("side-wins", { side: "black" }));
+      await status(page, is("you-win"));
     }],
     ["a new game", ["restore-previous", "hint"], (page) => press(page, "play-again")],
     ["a link", ["restore-previous", "hint"], (page) => link(page, LONG_HINT).then(() => said(page, has("link-your-move")))],
@@ -59,18 +69,15 @@ export function states({ has, is, text }) {
     ["a move to send", ["undo", "send-move"], (page) => play(page, "h9")],
     ["a bad link", ["undo"], (page) => link(page, "h8i9h8").then(() => said(page, has("link-unplayable")))],
     ["a foul", ["undo", "hint"], (page) => link(page, `renju:${TWO_TWOS}`).then(() => play(page, "h8")).then(() => said(page, has("forbidden")))],
-    ["Swap2", ["undo", "restore-previous"], async (page) => {
-      await choose(page, is("rule-name", { rule: "standard" }));
-      await choose(page, is("start-swap2"));
-    }],
+    ["Swap2", ["undo", "restore-previous"], (page) => startGame(page, is("rule-name", { rule: "standard" }), is("start-swap2"))],
     ["a choice", ["undo", take("black"), take("white"), "add-two"], (page) => play(page, "h8h9g7")],
     ["an even opening", ["undo", "hint", "new-game"], async (page) => {
-      await choose(page, is("start-even"));
+      await startGame(page, is("start-even"));
       await said(page, has("opening-dealt"));
-      await choose(page, is("play-computer"));
+      await page.getByRole("radio", { name: is("play-computer") }).check();
       await said(page, is("played", { side: "white" }));
     }],
-    ["a review", ["back-to-game", "step-first", "step-last", "show-line", "try-again"], async (page) => {
+    ["a review", ["step-previous", "step-next", "show-line", "previous-mistake", "try-again", "next-mistake"], async (page) => {
       await link(page, LOST_AT_SIX);
       await press(page, "review");
       await said(page, has("review-ready"));
@@ -79,7 +86,7 @@ export function states({ has, is, text }) {
     ["Try again", ["back-to-review", "show-solution"], (page) => press(page, "try-again")],
     ["a refutation", ["step-previous", "show-solution", "try-again"], (page) => cell(page, "K9").click().then(() => status(page, is("not-that-move")))],
     ["a defence found", ["try-again", "go-on"], (page) => play(page, "g8").then(() => status(page, is("solved")))],
-    ["an analysis", ["back-to-game", "step-previous", "show-threat", "next-finding"], async (page) => {
+    ["an analysis", ["step-previous", "show-threat", "previous-mistake", "more-actions", "next-mistake"], async (page) => {
       await link(page, OPEN_GAME);
       await press(page, "tab-analyse");
       await page.locator(".chart").waitFor();
@@ -91,13 +98,15 @@ export function states({ has, is, text }) {
       await reads(page, "#sentence", new RegExp(`(?=.*${bestForBlack.source})(?=.*${has("prospect-wins").source})`));
     }],
     ["a threat", ["show-threat", "main-line"], (page) => press(page, "show-threat").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
+    ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => press(page, "more-actions").then(() => page.evaluate(() => scrollTo(0, 0)))],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k11l12").then(() => said(page, has("set-up-refused")))],
-    ["a lesson", ["back-to-game", "puzzles", "hint", "show-solution"], (page) => press(page, "tab-learn").then(() => said(page, has("lesson-title", { topic: "five" })))],
+    ["Learn's home", ["start-lesson", "todays-puzzle"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
+    ["a lesson", ["back-to-learn", "hint", "show-solution"], (page) => press(page, "start-lesson").then(() => said(page, has("lesson-title", { topic: "five" })))],
     ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "a1").then(() => status(page, has("lesson-wrong")))],
     ["a lesson's position solved", ["go-on"], (page) => play(page, "i8").then(() => status(page, has("lesson-right")))],
     ["the longest lesson's name", ["hint"], (page) => link(page, "lesson-threats").then(() => said(page, has("lesson-title", { topic: "threats" })))],
-    ["a puzzle", ["back-to-game", "lessons", "hint", "show-solution"], (page) => press(page, "puzzles").then(() => said(page, has("puzzle-title", { number: 1 })))],
+    ["a puzzle", ["back-to-learn", "hint", "show-solution"], (page) => press(page, "back-to-learn").then(() => press(page, "puzzles")).then(() => said(page, has("puzzle-title", { number: 1 })))],
     ["a puzzle's hint", ["hint", "show-solution"], (page) => press(page, "hint").then(() => said(page, has("hint-press-again")))],
     ["a wrong move", ["show-solution", "try-again"], (page) => emptyCells(page).first().click().then(() => status(page, is("not-that-move")))],
     ["a right move", ["undo", "hint", "show-solution"], (page) => play(page, points(PUZZLES[0][2])[0]).then(() => said(page, has("ruling-wins")))],

@@ -6,7 +6,7 @@ use crate::{
     engine::Attack,
     records::notation::read_game,
     store::{
-        Action, LearnAction, NoticeArea, ReviewAction, SolveAction, State, Tab,
+        Action, LearnAction, NoticeArea, ReviewAction, SolveAction, State, Stop, Tab,
         testing::{LOST_AT_SIX, loaded, point},
     },
 };
@@ -46,7 +46,7 @@ fn lessons() -> Action {
 }
 
 fn studying() -> State {
-    loaded("a1b2").act(Action::Go(Tab::Learn)).act(lessons())
+    loaded("a1b2").act(LearnAction::Lessons).act(lessons())
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn advice_and_a_first_hint_need_no_coach_and_the_last_position_finishes_the_less
     let next = "Blocking a four, 1 of 2. Task.";
     assert_eq!(state.clone().act(SolveAction::Part(2)).said(), next);
     assert_eq!(
-        state.act(Action::Leave).act(Action::Go(Tab::Learn)).said(),
+        state.act(Action::Leave).act(LearnAction::Lessons).said(),
         next
     );
 }
@@ -145,5 +145,6 @@ fn lessons_that_cannot_be_had_lead_back() {
     let state = loaded("a1b2")
         .act(LearnAction::Lessons)
         .act(Action::LessonsLoaded(Vec::new()));
-    assert!(state.awaits_a_person() && state.notice(NoticeArea::Game).unwrap().contains("lessons"));
+    assert_eq!(state.trail(), [Stop::Tab(Tab::Learn)]);
+    assert!(state.notice(NoticeArea::Game).unwrap().contains("lessons"));
 }

@@ -139,11 +139,12 @@ fn a_move_that_is_not_proven_is_called_neither_right_nor_wrong() {
 }
 
 #[test]
-fn puzzles_that_cannot_be_had_lead_back_to_the_game() {
+fn puzzles_that_cannot_be_had_lead_back_to_learn() {
     let state = loaded("a1b2")
         .act(LearnAction::Puzzles)
         .act(Action::PuzzlesLoaded(Vec::new(), 0));
-    assert!(state.awaits_a_person() && state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
+    assert_eq!(state.trail(), [Stop::Tab(Tab::Learn)]);
+    assert!(state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
 }
 
 fn shipped(way_in: LearnAction) -> State {
