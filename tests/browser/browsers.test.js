@@ -5,8 +5,16 @@ import puppeteer from "puppeteer-core";
 import { host } from "../../scripts/lib/host.js";
 import { desktop, needs, until, which } from "./support/desktop.js";
 import { beatTheComputer, labelsOf, seeded } from "./support/gomoku.js";
+import { words } from "./support/words.js";
 
 const FIREFOX = which("firefox-esr") ? "firefox-esr" : "firefox";
+
+/** Runs in the page, since the drivers can only click a selector. */
+function markControl(names) {
+  document.querySelector("[data-wanted]")?.removeAttribute("data-wanted");
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, label, input");
+  return [...controls].find((it) => it.getClientRects().length > 0 && names.includes(it.ariaLabel ?? it.textContent))?.toggleAttribute("data-wanted");
+}
 
 /** `browser` can visit an address, click a selector and evaluate an expression. */
 async function playToAWin(t, browser) {
@@ -18,68 +26,84 @@ async function playToAWin(t, browser) {
     await browser.click(`[data-point=${point}]`);
     await until(`a stone on ${point}`, async () => (await attribute(`[data-point=${point}]`, "aria-label")).includes("black"));
   };
-  // After a win that button would go up a step.
-  const restart = async () => browser.click((await browser.evaluate('!!document.querySelector(".finished .link")')) ? ".finished .link" : ".play button:nth-child(3)");
+  const text = (selector) => browser.evaluate(`document.querySelector('${selector}')?.textContent ?? ""`);
+  const says = (selector, pattern) => until(pattern, async () => pattern.test(await text(selector)));
+  /** Clicks the control that has one of these names, in the open sheet or else in the page. */
+  const press = async (...names) => {
+    await until(names, () => browser.evaluate(`(${markControl})(${JSON.stringify(names)})`));
+    await browser.click("[data-wanted]");
+  };
+  const restart = () => press("New game", "Play again");
+  /** A sheet has an entry in the history, which the page leaves a moment after it closes. */
+  const inSheet = async (opener, use) => {
+    const entry = await browser.evaluate("history.state");
+    await browser.click(opener);
+    await until("the sheet", () => browser.evaluate('document.querySelector("dialog").open && document.querySelector("dialog").getAnimations().length === 0'));
+    await use();
+    await until("the page", () => browser.evaluate(`!document.querySelector("dialog").open && history.state === ${JSON.stringify(entry)}`));
+  };
+  const fromMenu = (name, use) => inSheet("[aria-label=Menu]", () => press(name).then(use).then(() => press("Close")));
 
   await browser.visit(site.url);
   await until("the widget", async () => (await attribute("[role=grid]", "aria-busy")) === "false");
   const watch = () => browser.evaluate(`(Math.random = (${seeded})(1), window.errors = [], console.error = window.onerror = (error) => errors.push(String(error)), 0)`);
   await watch();
   const moves = await beatTheComputer({ place, reply, restart });
-  assert.equal(await browser.evaluate('document.querySelector("#status").textContent'), "Black wins");
+  assert.equal(await browser.evaluate('document.querySelector("#status").textContent'), "You win");
   assert.deepEqual(await browser.evaluate('[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel)'), labelsOf(moves));
 
   await restart();
-  await browser.evaluate('(level.value = "11", level.dispatchEvent(new Event("change", { bubbles: true })))');
+  await inSheet("#terms", () => press("Expert").then(() => press("Start against Expert")));
   await place("H8");
   await reply();
-  assert.deepEqual(await browser.evaluate("[level.value, errors]"), ["11", []], "the worker replied");
+  assert.deepEqual([await text("#terms b"), await text(".notice"), await browser.evaluate("errors")], ["Expert", "", []], "the worker replied");
 
-  const text = (selector) => browser.evaluate(`document.querySelector('${selector}')?.textContent ?? ""`);
-  const says = (selector, pattern) => until(pattern, async () => pattern.test(await text(selector)));
   const changeLanguage = async (tag) => {
     // The footer has no fixed place until the text above it is laid out.
     await until("the whole page", () => browser.evaluate('!document.querySelector(".starting")'));
     await browser.click(`footer a[lang=${tag}]`);
   };
-  await browser.click("nav button:nth-child(2)");
-  await says("#status", /^Making five/);
-  await browser.click(".across");
-  await says("#puzzle", /^Puzzle 1/);
+  await press("Learn");
+  for (const [way, selector, pattern] of [["Start lesson", "#status", /^Making five/], ["Puzzles", "#puzzle", /^Puzzle 1/]]) {
+    await press(way);
+    await says(selector, pattern);
+    await browser.evaluate("(history.back(), 0)");
+    await says("#heading", /^Learn$/);
+  }
   await browser.evaluate("(history.back(), 0)");
-  await says("#status", /^Black to play$/);
+  await says("#status", /^Your move$/);
 
   assert.deepEqual(await browser.evaluate("errors"), []);
   await changeLanguage("ru");
-  await says("#status", /чёрных/);
+  await says("#status", words("ru").is("your-move"));
   await says("[data-point=H8]", /чёрн/);
   await changeLanguage("en");
   await says("[data-point=H8]", /black/);
   await until("the widget", async () => (await attribute("[role=grid]", "aria-busy")) === "false");
-  assert.deepEqual(await browser.evaluate("[level.value, sessionStorage.length]"), ["11", 0], "the handover");
+  assert.deepEqual([await text("#terms b"), await browser.evaluate("sessionStorage.length")], ["Expert", 0], "the handover");
   await watch();
 
-  for (const selector of ["#settings summary", "[name=sound]", "[name=remember]"]) await browser.click(selector);
+  await fromMenu("Settings", () => press("Sound").then(() => press("Remember my game on this device")));
   await until("the save", () => browser.evaluate('localStorage.gomoku?.includes("on sound")'));
   await place("A1");
   assert.deepEqual(await browser.evaluate("errors"), []);
   await browser.visit(site.url);
   await says("[data-point=A1]", /black/);
   // A reply that came later would clear the notice.
-  await says("#status", /^Black to play$/);
+  await says("#status", /^Your move$/);
 
-  for (const selector of ["#moves summary", ".ruled button"]) await browser.click(selector);
-  await says(".notice", /^Link copied|#h8/);
-  await browser.click("[aria-controls=recent]");
-  await says(".recent", /Casual, \d+ moves, you won/);
+  await fromMenu("Share and export", () => press("Share").then(() => says(".notice", /^Link copied|#h8/)));
   // The file is caught on its way to the disk, and dropped on the page again.
   await browser.evaluate(`((address) => {
     const files = new Map();
     URL.createObjectURL = (file) => ((url) => (files.set(url, file), url))(address(file));
     HTMLAnchorElement.prototype.click = function () { window.saved = files.get(this.href) };
   })(URL.createObjectURL)`);
-  await browser.click("#recent > button");
-  await says(".notice", /^Saving gomoku-games/);
+  await fromMenu("My games", async () => {
+    await says(".recent", /Casual, \d+ moves, you won/);
+    await press("Export all games");
+    await says(".notice", /^Saving gomoku-games/);
+  });
   const drop = (contents) => browser.evaluate(`((files) => (files.items.add(new File([${contents}], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);
   await drop("saved");
   await says(".notice", /^Imported \d+ games/);

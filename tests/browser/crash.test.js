@@ -1,7 +1,8 @@
 // A panic says what happened, and loses no game.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, button, open, phone, play, reply, shows, site, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, button, open, phone, play, reply, shows, site, twoPlayers, untilLive } from "./support/page.js";
+import { setting } from "./support/sheets.js";
 import { words } from "./support/words.js";
 
 const PANIC = /panicked at|unreachable/;
@@ -48,8 +49,7 @@ test("on a phone the message is in sight and in the page's language, even with a
 for (const remembers of [false, true]) {
   test(`a game against the computer is still one afterwards, with Remember ${remembers ? "on" : "off"}`, async (t) => {
     const page = await open(t, { expected: /./ });
-    await unfold(page, "Settings");
-    await page.getByLabel("Remember my game").first().setChecked(remembers);
+    await setting(page, "Remember my game", remembers);
     await play(page, "h8");
     const answer = await reply(page);
     await crash(page);

@@ -11,7 +11,7 @@ test("a game against the computer is won by mouse, and Undo reopens it", async (
     reply: () => reply(page),
     restart: () => button(page, /^(New game|Play again)$/).click(),
   });
-  await status(page, "Black wins");
+  await status(page, "You win");
   await said(page, `Black ${moves.at(-1)}. Black wins. You beat Casual in ${(moves.length + 1) / 2} moves. You can try Casual 2 next.`);
   await reads(page, "#last-move", `Last move: ${moves.at(-1)}`);
   assert.deepEqual(await labels(page), labelsOf(moves));
@@ -22,14 +22,15 @@ test("a game against the computer is won by mouse, and Undo reopens it", async (
   assert.deepEqual(await labels(page), labelsOf(moves.slice(0, -3)));
 });
 
-test("six in a row gets a line through all six and ends the game", async (t) => {
+test("six in a row lights all six and ends the game", async (t) => {
   const page = await open(t);
   const game = "c3o1d3o3e3o5g3o7h3o9f3";
   await twoPlayers(page);
   await play(page, `${game}a15`);
   await said(page, "The game is over. Black wins.");
   assert.deepEqual(await labels(page), labelsOf(points(game)));
-  assert.equal(await page.locator(".five path").last().getAttribute("d"), "M25 125L75 125");
+  const lit = await page.locator(".five use").evaluateAll((glows) => glows.map((glow) => `${glow.getAttribute("x")} ${glow.getAttribute("y")}`));
+  assert.deepEqual(lit.sort(), [25, 35, 45, 55, 65, 75].map((x) => `${x} 125`));
   assert.equal(await page.locator('.art [href="#last-move-mark"]').count(), 1);
   await button(page, "Play again").click();
   assert.deepEqual(await stones(page), []);

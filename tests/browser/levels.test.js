@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { button, chooseLevel, chosenLevel, emptyCells, open, openPuzzles, play, reads, reply, settled, shows, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { button, chosenLevel, emptyCells, open, openPuzzles, play, reads, reply, said, settled, shows, status, stones, twoPlayers, untilLive } from "./support/page.js";
+import { changeGame, chooseLevel, closeSheet, startGame, untilClosed } from "./support/sheets.js";
 
 const withWorker = (body) => (page) => page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
 
@@ -13,38 +14,47 @@ const HOLD = "const post = postMessage.bind(self); const held = new Promise((go)
 
 test("the worker starts only for levels 3 to 5, and a new level keeps the game", async (t) => {
   const page = await open(t);
-  const level = page.getByLabel("Level");
-  assert.equal(await level.locator(":checked").textContent(), "Casual");
-  for (const number of [1, 2, 3, 4, 5]) {
-    await chooseLevel(page, number);
+  assert.equal(await chosenLevel(page), "Casual");
+  for (const [number, name] of [[1, "Beginner"], [2, "Casual"], [3, "Club"], [4, "Expert"], [5, "Master"]]) {
+    await (number === 1 ? startGame : changeGame)(page, name);
+    assert.equal(await chosenLevel(page), name);
     await emptyCells(page).nth(number * 40).click();
     await reply(page);
     assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, number < 3 ? 0 : 1]);
   }
   assert.equal(await page.locator(".notice").count(), 0);
   await twoPlayers(page);
-  assert.equal(await level.count(), 0);
+  await page.locator("#terms").click();
+  await button(page, "Start the game").waitFor();
+  assert.equal(await page.locator("[name=step]").count(), 0);
 });
 
-test("the level list can be worked by keyboard", async (t) => {
-  const level = (await open(t)).getByLabel("Level");
-  for (const [key, value] of [["ArrowDown", "Casual 2"], ["ArrowDown", "Club"], ["ArrowUp", "Casual 2"], ["Home", "Beginner"]]) {
-    await level.press(key);
-    assert.equal(await chosenLevel(level.page()), value);
+test("the ladder can be worked by keyboard, and nothing changes until the game is started", async (t) => {
+  const page = await open(t);
+  const step = page.locator("[name=step]:checked");
+  await page.locator("#terms").press("Enter");
+  await step.press("ArrowRight");
+  await closeSheet(page);
+  assert.equal(await chosenLevel(page), "Casual");
+  for (const [keys, name] of [["Right", "Casual 2"], ["Right", "Club"], ["Left", "Casual 2"], ["Left Left Left Left", "Beginner"]]) {
+    await page.locator("#terms").press("Enter");
+    for (const key of keys.split(" ")) await step.press(`Arrow${key}`);
+    await button(page, `Start against ${name}`).press("Enter");
+    await untilClosed(page);
+    assert.equal(await chosenLevel(page), name);
   }
 });
 
 test("the player can take White, and swap colours after a game", async (t) => {
   const page = await open(t);
-  await chooseLevel(page, 3);
-  await unfold(page, "Settings");
-  await page.getByLabel("Play as White").check();
+  await startGame(page, "Club", "White");
   await reply(page, "black");
   await button(page, "Undo").press("Enter");
   assert.equal((await stones(page)).length, 1);
-  while ((await status(page, /White to play|Black wins/)) !== "Black wins") await emptyCells(page).first().click();
+  while ((await status(page, /^(Your move|You lost)$/)) !== "You lost") await emptyCells(page).first().click();
   await button(page, "Swap colours").click();
-  await status(page, "Black to play");
+  await status(page, "Your move");
+  await said(page, "New game. You have Black.");
   assert.deepEqual(await stones(page), []);
 });
 

@@ -1,26 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { button, chooseLevel, chosenLevel, labels, open, play, reads, reply, secondTab, settled, shows, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { button, chosenLevel, labels, open, play, reads, reply, secondTab, settled, shows, stones, twoPlayers, untilLive } from "./support/page.js";
+import { chooseLevel, closeSheet, menu, setting } from "./support/sheets.js";
 
-const remember = (page) => page.getByLabel("Remember my game on this device");
+const REMEMBER = "Remember my game on this device";
+const remember = (page) => page.getByLabel(REMEMBER);
 const stored = (page) => settled(page).then(() => page.evaluate(() => ({ ...localStorage })));
 
 async function reload(page) {
   await settled(page);
   await page.reload();
   await untilLive(page);
-  await unfold(page, "Settings");
 }
 
 async function remembered(t, moves) {
   const page = await open(t);
   await twoPlayers(page);
   await play(page, moves);
-  await unfold(page, "Settings");
-  await page.getByLabel("Show threats").check();
+  await setting(page, "Show threats");
   assert.deepEqual(await stored(page), {});
-  await remember(page).check();
+  await setting(page, REMEMBER);
   return page;
 }
 
@@ -29,6 +29,7 @@ test("the game and settings survive a reload, and turning it off erases them", a
   await play(page, "g7");
   await reload(page);
   assert.deepEqual(await labels(page), labelsOf(points("h8i9g7")));
+  await menu(page, "Settings");
   assert.ok(await page.getByLabel("Show threats").isChecked());
   await remember(page).uncheck();
   assert.deepEqual([await stored(page), await page.evaluate(() => sessionStorage.length)], [{}, 0]);
@@ -53,7 +54,7 @@ for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 4\n?
     await play(page, "h8");
     await reply(page);
     assert.deepEqual(await stored(page), { gomoku: save });
-    await remember(page).check();
+    await setting(page, REMEMBER);
     assert.match((await stored(page)).gomoku, /^gomoku 3\n.*h8/s);
   });
 }
@@ -63,8 +64,8 @@ test("a tab that once met a damaged save does not erase the good one that replac
   await first.evaluate(() => localStorage.setItem("gomoku", "damaged"));
   await reload(first);
   const second = await secondTab(first);
-  await unfold(second, "Settings");
-  await remember(first).check();
+  await menu(second, "Settings");
+  await setting(first, REMEMBER);
   await twoPlayers(first);
   await play(first, "h8i9");
   await second.waitForFunction(() => localStorage.gomoku?.includes("h8i9"));
@@ -82,10 +83,11 @@ for (const [name, sabotage] of [
 ]) {
   test(`storage that is ${name} gets a message and a working game`, async (t) => {
     const page = await open(t, { prepare: (page) => page.addInitScript(sabotage) });
-    await unfold(page, "Settings");
+    await menu(page, "Settings");
     await remember(page).click();
     await reads(page, ".notice", /blocked or full/);
     assert.equal(await remember(page).isChecked(), false);
+    await closeSheet(page);
     await play(page, "h8");
     await reply(page);
   });
@@ -100,12 +102,14 @@ test("two tabs each keep their own game and list the other's, and turning it off
   await settled(first);
   await reload(second);
   await shows(second, "h8i9a1");
-  await unfold(second, "Moves and sharing");
-  await button(second, "Recent games").click();
+  await menu(second, "My games");
   await button(second, "Open: Two players, 3 moves, stopped at O15").click();
   await shows(second, "h8i9o15");
-  await remember(second).uncheck();
-  await first.waitForFunction(() => !document.querySelector("[name=remember]").checked);
+  await menu(first, "Settings");
+  assert.ok(await remember(first).isChecked());
+  await setting(second, REMEMBER, false);
+  await first.getByRole("checkbox", { name: REMEMBER, checked: false }).waitFor();
+  await closeSheet(first);
   await play(first, "b2");
   assert.deepEqual(await stored(first), {});
 });
@@ -113,8 +117,8 @@ test("two tabs each keep their own game and list the other's, and turning it off
 test("turning Remember on in a second tab keeps the first one's game and level", async (t) => {
   const first = await open(t);
   const second = await secondTab(first);
-  for (const tab of [first, second]) await unfold(tab, "Settings");
-  await remember(first).check();
+  await menu(second, "Settings");
+  await setting(first, REMEMBER);
   await chooseLevel(first, 4);
   await play(first, "h8");
   const answer = await reply(first);
@@ -129,7 +133,7 @@ test("turning Remember on in a second tab keeps the first one's game and level",
 test("a setting changed in one tab reaches the other", async (t) => {
   const first = await remembered(t, "h8");
   const second = await secondTab(first);
-  await unfold(second, "Settings");
+  for (const tab of [first, second]) await menu(tab, "Settings");
   await first.getByLabel("Confirm moves").check();
   await second.getByRole("checkbox", { name: "Confirm moves", checked: true }).waitFor();
   await second.getByLabel("Move numbers").check();
@@ -142,7 +146,7 @@ test("a stale tab that changes a setting keeps the other tab's game", async (t) 
   const active = await secondTab(stale);
   await play(active, "i9g7");
   await settled(active);
-  await stale.getByLabel("Confirm moves").check();
+  await setting(stale, "Confirm moves");
   assert.match((await stored(stale)).gomoku, /on confirm.*h8i9g7/s);
 });
 

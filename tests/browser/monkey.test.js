@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { POINTS, goodMove, isOver, labelsOf, name, seeded, winningStones } from "./support/gomoku.js";
-import { open, unfold } from "./support/page.js";
+import { open } from "./support/page.js";
 
 const INPUTS = 5000;
 
@@ -20,6 +20,12 @@ class Model {
     const { moves } = this.game;
     if (winningStones(moves).size > 0) return moves.length % 2 ? "Black wins" : "White wins";
     return this.thinking ? "The computer is thinking" : moves.length % 2 ? "White to play" : "Black to play";
+  }
+
+  /** Against the computer the status speaks to the player, who has Black. */
+  get headline() {
+    const own = { "Black to play": "Your move", "Black wins": "You win", "White wins": "You lost" };
+    return (this.game.computer && own[this.status]) || this.status;
   }
 
   place(x, y) {
@@ -77,13 +83,14 @@ function instrument() {
     window.memory = result.instance.exports.memory;
     return result;
   };
-  window.press = (text) => [...document.querySelectorAll("#app button, #app label")].find((it) => it.textContent === text)?.click();
+  // The other mode's label ends with a warning.
+  const nameOf = (control) => control.textContent.replace(control.querySelector("small")?.textContent ?? "", "");
+  window.press = (text) => [...document.querySelectorAll("#app button, #app label")].find((it) => nameOf(it) === text)?.click();
 }
 
 test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
   const page = await open(t, { viewport: { width: 1366, height: 1200 }, hasTouch: true, reducedMotion: "reduce", prepare: (page) => page.addInitScript(instrument) });
   await page.evaluate(stopTime);
-  await unfold(page, "Type a move");
   const tools = await page.context().newCDPSession(page);
   const model = new Model();
   const random = seeded(2026);
@@ -139,6 +146,10 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
       if (model.game.computer !== computer) model.restart(computer);
     }
     await at(type)();
+    // Chromium itself holds the cell that a pointer last touched, and with it a grid that has been replaced.
+    const { x, y } = await page.locator("h1").boundingBox();
+    await page.touchscreen.tap(x + 5, y + 5);
+    await page.mouse.click(x + 5, y + 5);
     await tools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
     const { usedSize } = await tools.send("Runtime.getHeapUsage");
@@ -150,7 +161,7 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
   for (let count = 1; count <= INPUTS; count++) {
     await inputs[below(inputs.length)]();
     const { moves } = model.game;
-    const expected = { labels: labelsOf(moves).join("|"), status: model.status, tabStops: [name(...model.cursor)], drawn: moves.length, canRestore: model.previous.length > 0 };
+    const expected = { labels: labelsOf(moves).join("|"), status: model.headline, tabStops: [name(...model.cursor)], drawn: moves.length, canRestore: model.previous.length > 0 };
     assert.deepEqual(await page.evaluate(glance), expected, `input ${count}`);
     statuses.add(model.status);
     if (count % 1000 === 0) footprints.push(await footprint());

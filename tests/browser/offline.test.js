@@ -5,14 +5,15 @@ import { deployment, untilCached } from "./support/deployment.js";
 import { until } from "./support/desktop.js";
 import { points } from "./support/gomoku.js";
 import { PUZZLES } from "./support/screens.js";
-import { button, chooseLevel, emptyCells, open, play, reads, reply, said, status, stones, untilLive } from "./support/page.js";
+import { button, emptyCells, open, openLesson, openPuzzles, play, reads, reply, said, status, stones, untilLive } from "./support/page.js";
 import { rebuild } from "./support/rebuild.js";
+import { changeGame, startGame } from "./support/sheets.js";
 
 const release = (page) => page.locator("#app").getAttribute("data-release");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-async function playsInTheWorker(page) {
-  await chooseLevel(page, 3);
+async function playsInTheWorker(page, choose = startGame) {
+  await choose(page, "Club");
   await emptyCells(page).first().click();
   await reply(page);
   assert.equal(await page.locator(".notice").count(), 0);
@@ -28,9 +29,9 @@ for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd",
     await page.reload();
     await untilLive(page);
     await playsInTheWorker(page);
-    await button(page, "Learn").click();
+    await openLesson(page);
     await status(page, /^Making five, 1 of/);
-    await button(page, "Puzzles").click();
+    await openPuzzles(page);
     await reads(page, "#puzzle", /^Puzzle 1 of/);
     // Renju's weights were never fetched.
     const [, position, solution] = PUZZLES.find(([, moves]) => moves.startsWith("renju:"));
@@ -79,7 +80,7 @@ test("a host that serves the folder with no closing slash gets the page, its lin
   const page = await open(t, { url: site.url.slice(0, -1), hash: "#h8i9", serviceWorkers: "allow", expected: /404/ });
   assert.equal(page.url(), site.url);
   await button(page, "Play the computer from here").click();
-  await chooseLevel(page, 3);
+  await changeGame(page, "Club");
   await play(page, "a1");
   await until("the reply", async () => (await stones(page)).length === 4);
   assert.equal(page.workers().length, 1);
@@ -120,7 +121,7 @@ test("a new deployment replaces the old one whole, and never during a game", asy
   assert.equal(await update(), "activated");
 
   // The open game goes on, with a worker that only the old cache still has.
-  await playsInTheWorker(page);
+  await playsInTheWorker(page, changeGame);
   assert.equal((await stones(page)).length, 4);
   assert.ok(page.workers()[0].url().includes(old));
 

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { assertAccessible, button, cell, focused, isInView, open, phone, play, reads, reply, said, shows, site, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, focused, isInView, open, phone, play, reads, reply, said, shows, site, status, stones, twoPlayers, untilLive } from "./support/page.js";
+import { closeSheet, menu, setting, untilClosed } from "./support/sheets.js";
+
+/** A sheet silences the page's live region, and has its own. */
+const saidInSheet = (page, expected) => reads(page, "dialog[open] [aria-live]", expected);
 
 async function importing(t) {
   const page = await open(t);
   await twoPlayers(page);
   await play(page, "a1");
-  await unfold(page, "Moves and sharing");
-  await button(page, "Import").press("Enter");
+  await menu(page, "Import");
   return page;
 }
 
@@ -27,9 +30,13 @@ async function drop(page, bytes) {
 }
 
 async function download(page, label) {
-  if (!(await button(page, label).isVisible())) await button(page, "Export").press("Enter");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).press("Enter")]);
   return { name: file.suggestedFilename(), mimeType: "", buffer: await readFile(await file.path()) };
+}
+
+async function exported(page, label) {
+  await menu(page, "Share and export");
+  return download(page, label);
 }
 
 test("a link opens in Two players, is cleared, and can be played on against the computer", async (t) => {
@@ -38,7 +45,7 @@ test("a link opens in Two players, is cleared, and can be played on against the 
   assert.ok(await page.getByRole("radio", { name: "Two players" }).isChecked());
   assert.equal(page.url(), site.url);
   await button(page, "Play the computer from here").click();
-  await status(page, "White to play");
+  await status(page, "Your move");
   await play(page, "f6");
   await reply(page, "black");
   await page.reload();
@@ -58,8 +65,9 @@ test("a link followed in an open page displaces the game, and anchors leave it a
   await page.goto(`${site.url}#h8`);
   await said(page, "Loaded a game of 1 move. Your move, as White. Rule: Freestyle.");
   await button(page, "Restore previous game").click();
+  await menu(page, "Share and export");
   await button(page, "Share").press("Enter");
-  await said(page, "Link copied.");
+  await saidInSheet(page, "Link copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#a1b2`);
 });
 
@@ -67,6 +75,7 @@ test("Share opens the share sheet where there is one, and names an earlier posit
   const sheet = "navigator.share = async ({ url }) => { window.shared = url; if (window.refusal) throw new DOMException('', window.refusal) }";
   const page = await open(t, { hash: "#h8i9g7", permissions: ["clipboard-read", "clipboard-write"], prepare: (page) => page.addInitScript(sheet) });
   await button(page, "Previous").click();
+  await menu(page, "Share and export");
   for (const refusal of ["", "AbortError"]) {
     await page.evaluate((refusal) => Object.assign(window, { refusal, shared: "" }) && 0, refusal);
     await button(page, "Share move 2").press("Enter");
@@ -115,15 +124,14 @@ test("a file from Notepad in UTF-16 loads, and one with no moves leaves the game
   await shows(page, "h8i9");
 });
 
-test("recent games are opened, reviewed, deleted, and carried to another device", async (t) => {
+test("my games are opened, reviewed, deleted, and carried to another device", async (t) => {
   const page = await open(t);
   await play(page, "h8");
   const first = `h8${await reply(page)}`;
   await twoPlayers(page);
   await play(page, "a1a2b1b2c1c2d1d2e1");
   await button(page, "Play again").click();
-  await unfold(page, "Moves and sharing");
-  await button(page, "Recent games").click();
+  await menu(page, "My games");
   const listed = (page) => page.locator(".recent p").allTextContents();
   const [won, begun] = ["Two players, 9 moves, Black won", `Casual, 2 moves, stopped at ${first.slice(2)}`];
   assert.deepEqual(await listed(page), [won, begun]);
@@ -134,25 +142,29 @@ test("recent games are opened, reviewed, deleted, and carried to another device"
   assert.deepEqual(await listed(page), ["Game deleted.", begun]);
   await button(page, "Put it back").press("Enter");
   await button(page, `Open: ${begun}`).click();
+  await untilClosed(page);
   await shows(page, first);
+  await menu(page, "My games");
   await button(page, `Review: ${won}`).click();
   await said(page, /^The review is ready/);
   await page.reload();
   await untilLive(page);
 
-  await unfold(page, "Moves and sharing");
-  await button(page, "Recent games").click();
+  await menu(page, "My games");
   await page.getByText("None yet.").waitFor();
+  await closeSheet(page);
   await play(page, "o15");
+  await menu(page, "Import");
   await page.locator("[type=file]").setInputFiles(file);
-  await reads(page, ".notice", "Imported 2 games. See Recent games. Rule: Freestyle.");
+  await reads(page, ".notice", "Imported 2 games. See My games. Rule: Freestyle.");
   assert.deepEqual(await listed(page), [won, begun]);
 });
 
 test("without a clipboard the link is shown", async (t) => {
   const page = await open(t, { hash: "#h8", prepare: (page) => page.addInitScript("delete Navigator.prototype.clipboard") });
+  await menu(page, "Share and export");
   await button(page, "Share").click();
-  await reads(page, "#announcer", new RegExp(`${site.url}#h8$`));
+  await saidInSheet(page, new RegExp(`${site.url}#h8$`));
 });
 
 test("stepping by buttons, keys and the list loses nothing", async (t) => {
@@ -174,8 +186,7 @@ test("stepping by buttons, keys and the list loses nothing", async (t) => {
   await button(page, "Play from here").click();
   await play(page, "a1");
   await shows(page, "h8a1");
-  await unfold(page, "Settings");
-  await page.getByLabel("Move numbers").check();
+  await setting(page, "Move numbers");
   assert.deepEqual(await page.locator(".art text").allTextContents(), ["1", "2"]);
 });
 
@@ -184,7 +195,6 @@ test("Redo restores the computer's reply too", async (t) => {
   await play(page, "h8");
   const answer = await reply(page);
   await button(page, "Undo").click();
-  await unfold(page, "Moves and sharing");
   await button(page, "Redo").click();
   await shows(page, `h8${answer}`);
 });
@@ -193,14 +203,14 @@ test("a bad record leaves the game alone, and its text stays text", async (t) =>
   const page = await importing(t);
   for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[19];B[ao])", /19/], ["(;SZ[<img src=x>])", /<img/]]) {
     await load(page, record);
-    await said(page, cause);
-    await reads(page, ".notice", cause);
+    await saidInSheet(page, cause);
+    await reads(page, "dialog .notice", cause);
     assert.equal(await page.getByLabel("Game record").inputValue(), record);
   }
   await page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "", buffer: Buffer.alloc(3_000_000, "h8 ") });
-  await said(page, /1 MB/);
+  await saidInSheet(page, /1 MB/);
   await page.locator("[type=file]").setInputFiles({ name: "big.sgf", mimeType: "", buffer: Buffer.alloc(34_000_000, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju])") });
-  await said(page, /32 MB/);
+  await saidInSheet(page, /32 MB/);
   await shows(page, "a1");
   assert.equal(await page.locator("#app img").count(), 0);
   await assertAccessible(page);
@@ -212,10 +222,12 @@ test("every export comes back as the same game", async (t) => {
   await said(page, /^Loaded a game of 3 moves/);
   await shows(page, "h8i9g7");
   for (const [label, name] of [["Export text", "gomoku.txt"], ["Export SGF", "gomoku.sgf"], ["Export PSQ", "gomoku.psq"]]) {
-    const file = await download(page, label);
+    const file = await exported(page, label);
     assert.equal(file.name, name);
+    await closeSheet(page);
     await button(page, "New game").click();
     await said(page, /^New game/);
+    await menu(page, "Import");
     await page.locator("[type=file]").setInputFiles(file);
     await said(page, /^Loaded a game of 3 moves/);
     await shows(page, "h8i9g7");
@@ -225,13 +237,13 @@ test("every export comes back as the same game", async (t) => {
 test("a dropped file is loaded, and its other games go to the list", async (t) => {
   const page = await open(t);
   await drop(page, [...Buffer.from("(;SZ[15];B[hh])(;SZ[15];B[ao])")]);
-  await said(page, /2 games.*first.*Recent games/);
+  await said(page, /2 games.*first.*My games/);
   await shows(page, "h8");
 });
 
 test("the picture shows the stones where they are", async (t) => {
   const page = await open(t, { hash: "#a1o15h8" });
-  const { buffer } = await download(page, "Save picture");
+  const { buffer } = await exported(page, "Save picture");
   const blues = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
     const pen = new OffscreenCanvas(166, 166).getContext("2d");
@@ -246,7 +258,7 @@ test("a study keeps its side lines, comments, rule and set-up, and PSQ says that
   const study = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]AP[Gomoku:0.1.0]RE[?]PB[Lee]AB[gi][gh]PL[W];W[hh](;B[ig])(;B[cm]C[Too slow]))\n";
   await load(page, study);
   await said(page, /^Loaded a game of 2 moves/);
-  assert.equal(String((await download(page, "Export SGF")).buffer), study);
+  assert.equal(String((await exported(page, "Export SGF")).buffer), study);
   assert.equal(String((await download(page, "Export text")).buffer), "renju:setup:g7g8--w:h8i9");
   await reads(page, ".notice", /only the main line/);
   await button(page, "Export PSQ").press("Enter");
@@ -257,8 +269,8 @@ test("a collection of our own that is over 1 MB goes in and comes out", async (t
   const page = await importing(t);
   const games = [..."abcdefghij"].map((column) => `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[${column}h]C[${"Long. ".repeat(60_000)}])`);
   await page.locator("[type=file]").setInputFiles({ name: "studies.sgf", mimeType: "", buffer: Buffer.from(games.join("")) });
-  await said(page, /^Imported 10 games/);
-  await button(page, "Recent games").click();
+  await saidInSheet(page, /^Imported 10 games/);
+  await reads(page, "#sheet-title", "My games");
   const { buffer } = await download(page, "Export all games");
   assert.equal(String(buffer).split("Long. ").length - 1, 600_000);
 });
@@ -279,6 +291,7 @@ test("a link that a chat program has mangled opens", async (t) => {
 
 test("a record takes the selected rule, and one tap beside the notice changes it", async (t) => {
   const page = await open(t, { ...phone(390, 664), hash: "#renju:" });
+  await button(page, "Menu").tap();
   await button(page, "Import").tap();
   await load(page, "a1a3b1c3c1e3e1g3f1i3d1");
   await reads(page, ".notice", /White wins\. Rule: Renju\. .*under Freestyle, Black would win/);
@@ -289,7 +302,7 @@ test("a record takes the selected rule, and one tap beside the notice changes it
   await page.goto(`${site.url}#h8i9`);
   await reads(page, "#sentence", /Rule: Freestyle/);
   await button(page, "Use Renju").tap();
-  await reads(page, "#variant", "Renju");
+  await reads(page, "#terms b", "Renju");
   await shows(page, "h8i9");
 });
 
@@ -298,24 +311,34 @@ test("a master's game shows its result, players, labels, marks and pass, and com
   const record = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]AP[Gomoku:0.1.0]RE[B+R]PB[Lee]PW[Qi]DT[2018]EV[Cup];B[hh];W[];B[ig]LB[aa:<b>][bb:2]TR[ig]ZZ[x])\n";
   await load(page, record);
   await status(page, "Black wins by resignation");
-  await reads(page, "#sentence", "Black: Lee, White: Qi. Cup, 2018.");
+  await reads(page, ".notice", /Black: Lee, White: Qi\. Cup, 2018\.$/);
   assert.deepEqual(await page.locator(".art .sign text").allTextContents(), ["2", "<b>"]);
   assert.equal(await cell(page, "I9").getAttribute("aria-label"), "I9, black, last move, triangle");
   await assertAccessible(page);
-  assert.equal(String((await download(page, "Export SGF")).buffer), record);
+  assert.equal(String((await exported(page, "Export SGF")).buffer), record);
+  await closeSheet(page);
   await button(page, "2. pass, white").click();
   await said(page, "Move 2 of 3: White passes.");
   assert.equal(await page.locator(".art .sign").count(), 0);
+  await button(page, "Latest").click();
+  await reads(page, "#sentence", "Black: Lee, White: Qi. Cup, 2018.");
 });
 
 test("on a phone a long event does not hide the result", async (t) => {
   const page = await open(t, { ...phone(360, 640), hash: "#h8" });
+  await button(page, "Menu").tap();
   await button(page, "Import").tap();
   await load(page, `(;RE[B+R]EV[${"Spring cup ".repeat(20)}];B[hh])`);
-  await status(page, "Black wins by resignation");
-  const [area, result] = await Promise.all([".status-area", "#status"].map((it) => page.locator(it).boundingBox()));
-  assert.ok(result.x < area.x + area.width && result.y >= area.y - 1 && result.y + result.height <= area.y + area.height);
-  await assertAccessible(page);
+  const showsTheResult = async (sentence) => {
+    await status(page, "Black wins by resignation");
+    await reads(page, "#sentence", sentence);
+    const [area, result] = await Promise.all([".status-area", "#status"].map((it) => page.locator(it).boundingBox()));
+    assert.ok(result.x < area.x + area.width && result.y >= area.y - 1 && result.y + result.height <= area.y + area.height);
+    await assertAccessible(page);
+  };
+  await showsTheResult(/^Loaded a game/);
+  for (const name of ["Previous", "Latest"]) await button(page, name).tap();
+  await showsTheResult(/^Spring cup/);
 });
 
 test("a .pos file is known by its name", async (t) => {

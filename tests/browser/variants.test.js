@@ -2,43 +2,40 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { assertAccessible, button, cell, chooseLevel, isInView, open, phone, play, reads, reply, said, settled, status, stones, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, isInView, open, phone, play, reads, reply, said, settled, status, stones, twoPlayers, untilLive } from "./support/page.js";
 import { TWO_TWOS } from "./support/screens.js";
+import { changeGame, menu, setting, startGame } from "./support/sheets.js";
 
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-
-async function withSettings(t, names, options) {
+async function withTerms(t, names, options) {
   const page = await open(t, options);
-  await unfold(page, "Settings");
-  for (const name of names) await choose(page, name);
+  await startGame(page, ...names);
   return page;
 }
 
 test("the first screen names no rule, and a refresh returns to freestyle", async (t) => {
-  const page = await withSettings(t, ["Renju", "Swap2"]);
-  await reads(page, "#variant", "Renju, Swap2");
+  const page = await withTerms(t, ["Renju", "Swap2"]);
+  await reads(page, "#terms small", "Renju, Swap2");
   await assertAccessible(page);
   await page.reload();
   await untilLive(page);
-  assert.equal(await page.locator("#variant").count(), 0);
+  await reads(page, "#terms", /^Opponent Casual Step \d+ of \d+$/);
 });
 
 test("under Exactly five six in a row does nothing, and the link carries the rule", async (t) => {
-  const page = await withSettings(t, ["Exactly five"], { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await withTerms(t, ["Exactly five"], { permissions: ["clipboard-read", "clipboard-write"] });
   await twoPlayers(page);
   await play(page, "a1a3b1c3c1e3e1g3f1i3d1");
   await status(page, "White to play");
   await said(page, "Black D1. Six or more in a row do not win here.");
-  await unfold(page, "Moves and sharing");
+  await menu(page, "Share and export");
   await button(page, "Share").click();
   await said(page, "Link copied.");
   const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
-  await reads(friend, "#variant", "Exactly five");
-  await unfold(friend, "Settings");
-  await choose(friend, "Freestyle");
+  await reads(friend, "#terms b", "Exactly five");
+  await changeGame(friend, "Freestyle");
   await status(friend, "Black wins");
-  await choose(friend, "Renju");
-  await reads(friend, "#sentence", "Black's D1 is a foul: an overline.");
+  await changeGame(friend, "Renju");
+  await reads(friend, "#sentence", /Black's D1 is a foul: an overline\.$/);
 });
 
 for (const [way, window, use] of [["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
@@ -55,7 +52,9 @@ for (const [way, window, use] of [["touch", phone(360, 640), (control) => contro
   });
 
   test(`by ${way}: two players go through Swap2, and Undo goes back through it`, async (t) => {
-    const page = await withSettings(t, ["Two players", "Swap2"], window);
+    const page = await open(t, window);
+    await twoPlayers(page);
+    await startGame(page, "Swap2");
     await reads(page, "#sentence", /^First player: place three/);
     for (const point of ["H8", "H9", "G7"]) await use(cell(page, point));
     await said(page, /Second player: take a colour/);
@@ -72,8 +71,8 @@ for (const [way, window, use] of [["touch", phone(360, 640), (control) => contro
 }
 
 test("the computer opens Swap2, and the game and its choices are remembered", async (t) => {
-  const page = await withSettings(t, ["Renju", "Swap2", "The computer opens"]);
-  await page.getByLabel("Remember").check();
+  const page = await withTerms(t, ["Renju", "Swap2", "The computer opens"]);
+  await setting(page, "Remember");
   await status(page, "Pick a colour");
   await cell(page, "A1").press("1");
   await reply(page);
@@ -87,7 +86,7 @@ test("the computer opens Swap2, and the game and its choices are remembered", as
 });
 
 test("on a phone, an opening that the computer sets out is in view whole", async (t) => {
-  const page = await withSettings(t, ["Swap2", "The computer opens"], phone(360, 640));
+  const page = await withTerms(t, ["Swap2", "The computer opens"], phone(360, 640));
   for (let game = 0; game < 6; game++) {
     await settled(page);
     await status(page, "Pick a colour");
@@ -102,16 +101,14 @@ test("on a phone, an opening that the computer sets out is in view whole", async
 
 test("the computer takes the colour that is plainly better", async (t) => {
   for (const [opening, side] of [["h8a1i9", "Black"], ["a1h8o15", "White"]]) {
-    const page = await withSettings(t, ["Exactly five", "Swap2"]);
-    await chooseLevel(page, 5);
+    const page = await withTerms(t, ["Master", "Exactly five", "Swap2"]);
     await play(page, opening);
     await reads(page, "#sentence", new RegExp(`the computer ${side}`));
   }
 });
 
 test("an even opening differs from game to game, and a strong level plays on from it", async (t) => {
-  const page = await withSettings(t, ["Renju", "Even opening"]);
-  await chooseLevel(page, 4);
+  const page = await withTerms(t, ["Expert", "Renju", "Even opening"]);
   const openings = new Set();
   for (let game = 0; game < 3; game++) {
     await button(page, "New game").press("Enter");
