@@ -61,7 +61,11 @@ function playGame(seed) {
 async function askMaster(moves) {
   await load(moves.slice(0, 4));
   await press("Play the computer from here");
-  await page.getByLabel("Level").selectOption({ label: "Master" });
+  await page.locator("#terms").click();
+  const master = page.getByRole("radio", { name: "Master", exact: true });
+  const isChosen = await master.isChecked();
+  await master.check();
+  await press(isChosen ? "Close" : "Change, and keep this game");
   await page.locator(`[data-point=${moves[4].toUpperCase()}]`).click();
 }
 const masterReplies = () => page.locator('[aria-label*="white, last move"]').waitFor();
@@ -93,7 +97,7 @@ const step = `new Promise((resolve) => {
   const [start, list] = [performance.now(), document.querySelector(".best-moves ol")];
   const watch = new MutationObserver((changes) => changes.some((change) => change.addedNodes.length) && resolve(performance.now() - start, watch.disconnect()));
   watch.observe(list, { childList: true });
-  document.querySelector(".buttons .backwards:not(.stop)").click();
+  document.querySelector(".stepper .previous").click();
 })`;
 const opinions = [];
 for (const moves of games.slice(0, ROUNDS)) {

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { POINTS } from "./support/gomoku.js";
-import { assertAccessible, assertNoSidewaysScroll, button, cell, isInView, open, phone, play, reads, reply, said, settled, shows, status, stones, unfold, untilLive } from "./support/page.js";
+import { assertAccessible, assertNoSidewaysScroll, button, cell, isInView, open, phone, play, reads, reply, said, settled, shows, status, stones, untilLive } from "./support/page.js";
 import { LOST_AT_SIX, OPEN_GAME } from "./support/screens.js";
+import { menu, setting, untilClosed } from "./support/sheets.js";
 
 // So near the edge, no search settles it.
 const LEVEL_GAME = "k14j14i13k11";
@@ -27,9 +28,15 @@ async function analyse(t, moves, options) {
 }
 
 async function importRecord(page, record) {
-  await button(page, "Import").click();
+  await menu(page, "Import");
   await page.getByLabel("Or choose a file").setInputFiles({ name: "study.sgf", mimeType: "text/plain", buffer: Buffer.from(record) });
   await said(page, /^Loaded a game/);
+}
+
+async function moreActions(page, name, use) {
+  await use(button(page, "More actions"));
+  await use(button(page, name));
+  await untilClosed(page);
 }
 
 for (const [way, window, use] of [["mouse", {}, (control) => control.click()], ["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
@@ -46,19 +53,20 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
     await assertAccessible(page);
     await assertNoSidewaysScroll(page);
 
-    await use(button(page, "Make main line"));
+    await moreActions(page, "Make main line", use);
     assert.equal(await tree(page), "H8 H7 J10 A1 (I8) C1 (B1)");
     await use(button(page, "Undo"));
     await use(button(page, "4. A1, white"));
-    await use(button(page, "Delete line"));
+    await moreActions(page, "Delete line", use);
     assert.equal(await tree(page), "H8 H7 J10 I8");
     await reads(page, ".notice", "Line deleted. Undo brings it back.");
+    assert.ok(await isInView(page.locator(".notice")));
     await use(button(page, "Undo"));
     await use(button(page, "5. B1, black"));
     await shows(page, "h8h7j10a1b1");
     await use(button(page, "Main line"));
     await shows(page, "h8h7j10");
-    await use(button(page, "Back to the game"));
+    await use(button(page, "Play"));
     await shows(page, OPEN_GAME);
   });
 
@@ -87,15 +95,12 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
 
 test("a set-up position is typed, shared by link and remembered, and PSQ says that it cannot hold it", async (t) => {
   const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  await unfold(page, "Settings");
-  await page.getByLabel("Remember").check();
+  await setting(page, "Remember");
   await button(page, "Analyse").click();
-  await unfold(page, "Type a move");
   for (const entry of ["set up", "h8", "black i8", "white a1", "white a2", "erase a2", "side", "done"]) await type(page, entry);
   const position = ["A1, white", "H8, black", "I8, black"];
   assert.deepEqual(await stones(page), position);
-  await unfold(page, "Sharing");
-  await button(page, "Export").click();
+  await menu(page, "Share and export");
   await button(page, "Export PSQ").click();
   await reads(page, ".notice", /PSQ/);
   await button(page, "Share").click();
@@ -133,7 +138,9 @@ test("a proof looks different from a chance, and a threat is shown on request", 
   await play(page, "o1");
   await reads(page, "#sentence", /^Black has a forced win\. Best for Black: [GK]8 \(wins in 2\)/);
   await reads(page, ".best-moves li:first-child .wins", "wins in 2");
-  assert.ok((await page.locator('.candidate [href="#proof-mark"]').count()) > 0);
+  assert.ok((await page.locator(".candidate:has(circle:not([stroke-dasharray]))", { hasText: "★2" }).count()) > 0);
+  await button(page, "First").click();
+  await page.locator(".candidate:has(circle[stroke-dasharray])", { hasText: /^\d+%$/ }).first().waitFor();
 });
 
 test("the engine deepens in silence, stops by itself, goes deeper, rests when hidden and can be turned off", async (t) => {
@@ -200,7 +207,7 @@ test("an SGF's names, comments and variations show as text, and are exported", a
   await button(page, "2. G7, black").click();
   await reads(page, "#sentence", "Or this");
   await said(page, /Comment: Or this/);
-  await button(page, "Export").click();
+  await menu(page, "Share and export");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export SGF").click()]);
   const exported = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
   for (const part of ["PB[<b>Lee</b>]", "AB[ao]", "PL[W]", "(;B[gi]C[Or this])"]) assert.ok(exported.includes(part), exported);

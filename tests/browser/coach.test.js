@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./support/desktop.js";
 import { points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, emptyCells, focused, open, openPuzzles, phone, play, reads, reply, said, settled, shows, status, stones, unfold } from "./support/page.js";
+import { assertAccessible, button, cell, emptyCells, focused, open, openPuzzles, phone, play, reads, reply, said, settled, shows, status, stones } from "./support/page.js";
 import { LOST_AT_SIX, PUZZLES } from "./support/screens.js";
+import { setting } from "./support/sheets.js";
+
+// White throws away an even game at move 4, before anything can be proven.
+const THROWN_AWAY = "c3c4d4a15e5o15f6o1g7";
 
 const numbers = (page) => page.locator(".art .number").allTextContents();
 const slider = (page) => page.getByRole("slider", { name: "Who stood better" });
@@ -26,7 +31,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Review"));
     assert.equal(await page.locator(".hint use").count(), 0);
     await page.locator(".chart").waitFor();
-    await use(button(page, "Back to the game"));
+    await use(button(page, "Play"));
     await use(button(page, "Hint"));
     await use(cell(page, "L8"));
     assert.equal(await page.locator(".hint").count(), 0);
@@ -37,6 +42,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Review"));
     await said(page, /^The review is ready/);
     assert.equal(await focused(page), "Analyse");
+    await status(page, "Move 6 · Losing move");
     await reads(page, "#sentence", "Move 6, White's O1, loses by force: Black wins in 2 moves with an open four. The game already looked lost.");
     await reads(page, ".findings [aria-current]", /^Move 6/);
     assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);
@@ -61,7 +67,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
       await status(page, "Solved");
     }
     await use(button(page, "Back to the review"));
-    await use(button(page, "Back to the game"));
+    await use(button(page, "Play"));
     await shows(page, LOST_AT_SIX);
   });
 
@@ -81,7 +87,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await status(page, "Solved");
     await reads(page, "#puzzle", /, solved$/);
     await assertAccessible(page);
-    await use(button(page, "Back to the game"));
+    await use(button(page, "Play"));
     await shows(page, "a1b2");
     assert.equal(await page.evaluate(() => localStorage.length), 0);
   });
@@ -109,14 +115,13 @@ test("a forced line and a solution are paused and stepped by the arrows and the 
 });
 
 test("an opinion reads differently from a proof, and marks the point that it prefers", async (t) => {
-  // White throws away an even game at move 4, before anything can be proven.
-  const page = await open(t, { hash: "#c3c4d4a15e5o15f6o1g7" });
+  const page = await open(t, { hash: `#${THROWN_AWAY}` });
   await button(page, "Review").click();
   await page.locator(".findings .opinion").click();
   const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+), looks weak\. (\w+) looks better/);
   for (const point of [played, better]) assert.match(await cell(page, point).getAttribute("aria-label"), /marked$/);
   assert.equal(await button(page, "Try again").count(), 0);
-  await button(page, "Next finding").click();
+  await button(page, "Next mistake").click();
   await reads(page, "#sentence", /by force/);
 });
 
@@ -131,7 +136,7 @@ test("a puzzle shows the whole board on a narrow phone, with cells of 24 px", as
 test("the chart moves the board, by pointer and by key", async (t) => {
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, colorScheme: "dark" });
   await button(page, "Review").click();
-  const chart = page.locator(".chart svg");
+  const chart = page.locator(".chart");
   await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
@@ -139,6 +144,71 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);
+});
+
+/** Each gives a pointer's press, move and lift. */
+const POINTERS = [
+  ["mouse", {}, ({ mouse }) => [(x, y) => mouse.move(x, y).then(() => mouse.down()), (x, y) => mouse.move(x, y, { steps: 3 }), () => mouse.up()]],
+  ["finger", phone(390, 664), async (page) => {
+    const touch = await page.context().newCDPSession(page);
+    return ["touchStart", "touchMove", "touchEnd"].map((type) => (x, y) => touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] }));
+  }],
+];
+
+for (const [name, window, pointer] of POINTERS) {
+  test(`the board follows a ${name} that drags along the graph, even off it, until it lifts`, async (t) => {
+    const page = await open(t, { hash: `#${LOST_AT_SIX}`, ...window });
+    await button(page, "Review").click();
+    await status(page, "Move 6 · Losing move");
+    const { x, y, width, height } = await page.locator(".chart").boundingBox();
+    const at = (moves, below = 0) => [x + (width * moves) / 9, y + height / 2 + below];
+    const showsMoves = async (count, title) => {
+      await status(page, title);
+      await shows(page, points(LOST_AT_SIX).slice(0, count).join(""));
+      assert.equal(await slider(page).inputValue(), String(count));
+    };
+    const [press, move, lift] = await pointer(page);
+    await press(...at(1));
+    await showsMoves(1, "Move 1 of 9");
+    for (const [place, count, title] of [[at(3), 3, "Move 3 of 9"], [at(6), 6, "Move 6 · Losing move"], [at(9.6), 9, "Black wins"], [at(-0.3), 0, "Move 0 of 9"], [at(5, height), 5, "Move 5 of 9"]]) {
+      await move(...place);
+      await showsMoves(count, title);
+    }
+    await lift();
+    await page.mouse.move(...at(8));
+    await settled(page);
+    await showsMoves(5, "Move 5 of 9");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  });
+}
+
+test("Previous and Next mistake go through the findings in order, from any move, and stop at each end", async (t) => {
+  const page = await open(t, { hash: `#${THROWN_AWAY}` });
+  await button(page, "Review").click();
+  await said(page, /^The review is ready/);
+  const findings = await page.locator(".findings button").allTextContents();
+  assert.ok(findings.length > 1);
+  const moveOf = (finding) => Number(finding.match(/^Move (\d+)/)[1]);
+  const reach = async (way, finding) => {
+    await button(page, way).press("Enter");
+    await status(page, new RegExp(`^Move ${moveOf(finding)} · (Slip|Mistake|Losing move)$`));
+    for (const part of ["#sentence", ".findings [aria-current]", "#announcer"]) await reads(page, part, finding);
+    await shows(page, points(THROWN_AWAY).slice(0, moveOf(finding)).join(""));
+    assert.equal(await focused(page), way);
+  };
+  for (const [start, way, order] of [["First", "Next mistake", findings], ["Latest", "Previous mistake", findings.toReversed()]]) {
+    await button(page, start).click();
+    for (const finding of order) await reach(way, finding);
+    assert.ok(await button(page, way).isDisabled());
+    await page.keyboard.press("Enter");
+    await said(page, "There is no other mistake that way.");
+    await reads(page, ".findings [aria-current]", order.at(-1));
+  }
+  for (const [way, finding] of [["Previous mistake", findings[0]], ["Next mistake", findings[1]]]) {
+    await button(page, "Next").click();
+    await status(page, `Move ${moveOf(findings[0]) + 1} of 9`);
+    await reach(way, finding);
+  }
 });
 
 test("a review shows its progress and can be cancelled", async (t) => {
@@ -150,7 +220,7 @@ test("a review shows its progress and can be cancelled", async (t) => {
   });
   await button(page, "Review").click();
   await page.waitForFunction(() => document.querySelector("progress").value > 50);
-  await button(page, "Cancel").press("Enter");
+  await button(page, "Play").press("Enter");
   await status(page, "Black wins");
   assert.equal(page.workers().length, 1);
 });
@@ -159,8 +229,7 @@ test("threats are off at first, then marked by shape and said", async (t) => {
   const page = await open(t, { hash: "#h8a1i8a2j8a3o15" });
   const marks = async () => [await page.locator('[href="#three-mark"]').count(), await page.locator('[href="#four-mark"]').count()];
   assert.deepEqual(await marks(), [0, 0]);
-  await unfold(page, "Settings");
-  await page.getByLabel("Show threats").check();
+  await setting(page, "Show threats");
   await play(page, "a4");
   assert.deepEqual(await marks(), [2, 1]);
   await said(page, /^White A4\. White has a four.*Black has an open three/);
@@ -173,7 +242,7 @@ test("the computer's turn waits behind the puzzles", async (t) => {
   await openPuzzles(page);
   await reads(page, "#puzzle", /^Puzzle 1/);
   await page.clock.resume();
-  await button(page, "Back to the game").click();
+  await button(page, "Play").click();
   await reply(page);
   assert.equal((await stones(page)).length, 2);
 });
@@ -183,14 +252,25 @@ test("a coach or puzzles that cannot load say so, and the game goes on", async (
   await button(page, "Hint").click();
   await reads(page, ".notice", /coach is not working/);
   await button(page, "Learn").click();
-  await reads(page, ".notice", /could not be loaded/);
-  assert.equal(await page.evaluate(() => navigation.entries().length), 2, "Back is not trapped");
+  for (const [way, notice] of [["Start lesson", /^The lessons could not be loaded/], ["Puzzles", /^The puzzles could not be loaded/]]) {
+    await button(page, way).click();
+    await reads(page, ".notice", notice);
+    await until("the history to be back at Learn's home", () => page.evaluate(() => navigation.currentEntry.index === 1));
+  }
+  assert.equal(await page.evaluate(() => navigation.entries().length), 3, "Back is not trapped");
+  await page.goBack();
+  await status(page, "Your move");
   await play(page, "h8");
   await reply(page);
 });
 
 test("a first visit shows few controls", async (t) => {
   const page = await open(t);
-  const controls = await page.locator("#app :is(button, label, summary):visible").allTextContents();
-  assert.deepEqual(controls, ["Play computer", "Two players", "Undo", "Hint", "New game", "Level", "Play", "Learn", "Analyse", "Moves and sharing", "Type a move", "Settings"]);
+  // The field for typed moves is unseen until it has the focus.
+  const controls = await page.locator("#app :is(button, label, summary):not(form:has(#entry) *):visible").allTextContents();
+  assert.deepEqual(controls, [
+    "Play", "Learn", "Analyse", "My games", "Menu",
+    "Play computer", "Two players", "Opponent Casual Step 4 of 15", "Lesson: Making five", "Today's puzzle", "How to play",
+    "Undo", "Hint", "New game",
+  ]);
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
 import { LONG_GAME } from "./support/gomoku.js";
-import { button, cell, focused, open, reads, reply, said, settled, stones, unfold } from "./support/page.js";
+import { button, cell, focused, front, open, openLesson, reads, reply, said, settled, stones } from "./support/page.js";
+import { closeSheet, menu, startGame, untilClosed } from "./support/sheets.js";
 
 const tabStops = (page) => page.locator('[role=grid] [tabindex="0"]').evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
 
@@ -10,8 +11,12 @@ test("the grid has 15 rows, 225 cells and one tab stop that follows the focus", 
   const page = await open(t);
   const grid = page.getByRole("grid");
   assert.deepEqual([await grid.getByRole("row").count(), await grid.getByRole("gridcell").count()], [15, 225]);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
+  const before = ["Play", "Learn", "Analyse", "My games", "Menu"].map((name) => button(page, name));
+  before.push(page.getByRole("radio", { name: "Play computer" }), page.locator("#terms"), ...["Lesson: Making five", "Today's puzzle", "How to play"].map((name) => button(page, name)));
+  for (const stop of [...before, cell(page, "H8")]) {
+    await page.keyboard.press("Tab");
+    assert.ok(await stop.evaluate((stop) => stop === document.activeElement), String(stop));
+  }
   await said(page, "H8, empty");
   for (const [key, point] of [
     ["ArrowRight", "I8"], ["ArrowDown", "I7"], ["ArrowLeft", "H7"], ["ArrowUp", "H8"],
@@ -100,6 +105,9 @@ test("letter keys read the position, and only from the board", async (t) => {
     await said(page, expected);
   }
   assert.ok(await page.getByRole("list", { name: "Keys and words" }).isVisible());
+  await page.keyboard.press("Escape");
+  await untilClosed(page);
+  assert.equal(await focused(page), "H8");
   for (const [key, point] of [["j", "G8"], ["b", "E8"], ["w", "A1"]]) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), point);
@@ -123,14 +131,14 @@ test("the letter keys work on Russian and Arabic layouts, and leave other Latin 
   ]) {
     await press(key, code, shift);
     await said(page, expected);
+    await closeSheet(page);
   }
 });
 
 test("entering the board as the computer moves names the cell as it then is", async (t) => {
   const page = await open(t, { prepare: (page) => page.clock.install() });
-  await unfold(page, "Settings");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.getByLabel("Play as White").check();
+  await startGame(page, "White");
   await button(page, "Undo").focus();
   await settled(page);
   await page.clock.runFor(400);
@@ -143,23 +151,25 @@ test("entering the board as the computer moves names the cell as it then is", as
   await said(page, "H8, black, last move");
 });
 
-test("the field takes moves and words, and keeps a wrong entry", async (t) => {
-  const page = await open(t);
-  await unfold(page, "Type a move");
-  const field = page.getByLabel("Move or command");
-  const enter = async (text) => {
-    await field.fill(text);
-    await field.press("Enter");
-  };
-  await enter("ｈ８");
-  await reads(page, "#entry-last-move", `Last move: ${await reply(page)}`);
-  await enter("next black");
-  await reads(page, "#answer", "H8, black");
-  assert.ok(await field.evaluate((field) => field === document.activeElement && field.value === ""));
-  await enter("z3");
-  await said(page, "That is off the board: columns run from A to O.");
-  assert.equal(await field.inputValue(), "z3");
-});
+for (const [place, id, region] of [["page", "#entry", "#announcer"], ["sheet", "#typed", "dialog [aria-live]"]]) {
+  test(`the ${place}'s field takes moves and words, and keeps a wrong entry`, async (t) => {
+    const page = await open(t);
+    if (place === "sheet") await menu(page, "Type a move");
+    const field = front(page).getByLabel("Move or command");
+    const enter = async (text) => {
+      await field.fill(text);
+      await field.press("Enter");
+    };
+    await enter("ｈ８");
+    await reads(page, `${id}-last-move`, `Last move: ${await reply(page)}`);
+    await enter("next black");
+    await reads(page, `${id}-answer`, "H8, black");
+    assert.ok(await field.evaluate((field) => field === document.activeElement && field.value === ""));
+    await enter("z3");
+    await reads(page, region, "That is off the board: columns run from A to O.");
+    assert.equal(await field.inputValue(), "z3");
+  });
+}
 
 test("another position is one change to a screen reader, and the board keeps the focus", async (t) => {
   const page = await open(t, { hash: `#${LONG_GAME}` });
@@ -170,8 +180,8 @@ test("another position is one change to a screen reader, and the board keeps the
   const changes = () => settled(page).then(() => page.evaluate(() => window.changes));
   await page.evaluate((moves) => (location.hash = moves), `o15o12${LONG_GAME}`);
   await said(page, /62 moves/);
-  await button(page, "Learn").click();
-  await said(page, /Making five/);
+  await openLesson(page);
+  await said(page, /Making five, 1 of/);
   assert.ok((await changes()) < 40, `${await changes()} texts changed`);
 
   await button(page, "Analyse").click();

@@ -11,7 +11,7 @@ const ENGLISH = new Set(wordsIn(readFileSync("content/messages.ftl", "utf8")));
 /** Names, and what is written on keys. */
 const EVERYWHERE = wordsIn("Gomoku Swap SGF PSQ MB MIT Apache JavaScript WebAssembly Shift Tab Enter End Page Up Down");
 /** Words that a language spells as English does. */
-const OWN = { vi: ["renju", "do"] };
+const OWN = { vi: ["renju", "do", "menu"] };
 
 for (const tag of TRANSLATIONS) {
   test(`in ${tag} a game, a hint, a review, a lesson and a puzzle show and say no English`, async (t) => {
@@ -58,7 +58,6 @@ async function typing(t, tag) {
   const language = words(tag);
   const page = await open(t, { url: site.url + language.folder });
   await page.getByRole("radio", { name: language.text("two-players") }).check();
-  await page.locator("summary", { hasText: language.text("type-a-move") }).click();
   await page.locator("#entry").focus();
   return { ...language, page };
 }

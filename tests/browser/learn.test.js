@@ -3,11 +3,25 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { beatTheComputer, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, chosenLevel, focused, open, openPuzzles, phone, play, reads, reply, said, secondTab, settled, shows, site, status, stones, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, chosenLevel, focused, isInView, open, openLesson, openPuzzles, phone, play, reads, reply, said, secondTab, settled, shows, site, status, stones, untilLive } from "./support/page.js";
 import { LOST_AT_SIX } from "./support/screens.js";
+import { closeSheet } from "./support/sheets.js";
 
 const term = (page, name) => page.getByRole("link", { name, exact: true });
 const reload = (page) => settled(page).then(() => page.reload()).then(() => untilLive(page));
+const names = (controls) => controls.evaluateAll((all) => all.map((control) => control.ariaLabel));
+const ticked = (page) => names(page.locator(".lessons button:has(svg)"));
+
+/** The game sheet's steps, by level. */
+async function ladder(page) {
+  await page.locator("#terms").click();
+  const levels = page.getByRole("dialog").getByRole("radiogroup", { name: "Opponent" }).locator("> div");
+  await levels.first().waitFor();
+  const steps = await Promise.all((await levels.all()).map(async (level) => [await level.locator("b").textContent(), await names(level.getByRole("radio"))]));
+  await closeSheet(page);
+  return steps;
+}
+const beaten = async (page) => (await ladder(page)).flatMap(([, steps]) => steps).filter((step) => step.endsWith(", beaten"));
 
 /** Plays the hinted point until the exercise is done. */
 async function followHints(page, use = (control) => control.click()) {
@@ -22,12 +36,14 @@ async function followHints(page, use = (control) => control.click()) {
 
 test("a win offers the next step, and the best one is shown and remembered", async (t) => {
   const page = await open(t);
-  const groups = await page.locator("#level optgroup").evaluateAll((groups) => groups.map((group) => [group.label, group.children[0].text]));
+  const groups = (await ladder(page)).map(([level, steps]) => [level, steps[0]]);
+  const upToCasual = ["Beginner", "Beginner 2", "Beginner 3", "Casual"].map((step) => `${step}, beaten`);
+  assert.deepEqual(await beaten(page), []);
   assert.deepEqual(groups, ["Beginner", "Casual", "Club", "Expert", "Master"].map((name) => [name, name]));
-  await beatTheComputer({ place: (point) => play(page, point), reply: () => reply(page), restart: () => page.locator(".play button").nth(2).click() });
+  await beatTheComputer({ place: (point) => play(page, point), reply: () => reply(page), restart: () => page.locator(".buttons button").nth(2).click() });
   await said(page, /You can try Casual 2 next\.$/);
   await reads(page, "button.main", "Try Casual 2");
-  await reads(page, ".more", /without hints or Undo: Casual/);
+  assert.deepEqual(await beaten(page), upToCasual);
   assert.equal(await chosenLevel(page), "Casual");
   await assertAccessible(page);
   await button(page, "Try Casual 2").press("Enter");
@@ -39,14 +55,77 @@ test("a win offers the next step, and the best one is shown and remembered", asy
   await button(page, "Learn").click();
   await page.getByLabel("Keep my progress").check();
   await reload(page);
-  await reads(page, ".more", /without hints or Undo: Casual/);
+  assert.deepEqual(await beaten(page), upToCasual);
   assert.equal(await chosenLevel(page), "Casual 2");
+});
+
+test("Learn's home offers the next lesson, goes on where it was left, and ticks it on the path", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce" });
+  const home = async (number, title, done) => {
+    await reads(page, ".home section:has(> .wood) p", `Up next · Lesson ${number}`);
+    await reads(page, ".home section:has(> .wood) h3", title);
+    await reads(page, ".lessons [aria-current]", `${number}${title}`);
+    await reads(page, "section:has(> .lessons) > .note", `${done.length} of 13 done`);
+    assert.deepEqual(await ticked(page), done.map((title) => `${title}, done`));
+  };
+  const solve = async (answer, part) => {
+    await status(page, `Making five, ${part} of 5`);
+    await play(page, answer);
+    await status(page, "Well done");
+  };
+  await button(page, "Learn").click();
+  await said(page, "Learn. Up next: Making five.");
+  assert.equal(await focused(page), "Learn");
+  await home(1, "Making five", []);
+  await button(page, "Start lesson").click();
+  await solve("i8", 1);
+  await button(page, "Continue").click();
+  await button(page, "Back to Learn").click();
+  await home(1, "Making five", []);
+
+  for (const [index, answer] of points("i9j6i8g8").entries()) {
+    await button(page, "Continue").click();
+    await solve(answer, index + 2);
+  }
+  await button(page, "Back to Learn").click();
+  await home(2, "Blocking a four", ["Making five"]);
+  await page.getByLabel("Keep my progress").check();
+  await reload(page);
+  await button(page, "Learn").click();
+  await home(2, "Blocking a four", ["Making five"]);
+  for (const [way, lesson] of [["Start lesson", /^Blocking a four, 1 of/], ["The open three", /^The open three, 1 of/]]) {
+    await button(page, way).click();
+    await status(page, lesson);
+    await button(page, "Back to Learn").click();
+  }
+  await assertAccessible(page);
+});
+
+test("Learn's home shows today's puzzle, opens it in one tap, and says when it is solved", async (t) => {
+  const page = await open(t, { ...phone(390, 664), reducedMotion: "reduce", prepare: (page) => page.clock.install({ time: new Date("2030-01-01T12:00") }) });
+  const about = (name) => button(page, name).getAttribute("aria-description");
+  const drawn = (picture) => picture.locator('use[href$="-stone"]').evaluateAll((all) => all.map((stone) => stone.outerHTML));
+  const picture = page.locator(".home section", { hasText: "Today's puzzle" }).locator(".wood");
+  await button(page, "Learn").tap();
+  await picture.locator("use").first().waitFor();
+  const [task, position] = [await about("Today's puzzle"), await drawn(picture)];
+  assert.match(task, /^(Black|White) to play and win$/);
+  assert.equal(await about("Puzzles"), "Solved: 0");
+  for (const name of ["Start lesson", "Today's puzzle"]) assert.ok(await isInView(button(page, name)), name);
+
+  await button(page, "Today's puzzle").tap();
+  await reads(page, "#puzzle", /today's easy puzzle$/);
+  await status(page, task);
+  assert.deepEqual(await drawn(page.locator(".art")), position);
+  await followHints(page);
+  await button(page, "Back to Learn").click();
+  assert.deepEqual([await about("Today's puzzle"), await about("Puzzles")], ["Solved", "Solved: 1"]);
 });
 
 test("every lesson is played through on a small phone, and no text moves the buttons", async (t) => {
   const page = await open(t, { ...phone(360, 640), reducedMotion: "reduce" });
   const files = readdirSync("content/lessons").map((name) => readFileSync(`content/lessons/${name}`, "utf8"));
-  await button(page, "Learn").tap();
+  await openLesson(page, (control) => control.tap());
   await status(page, /^Making five/);
   const top = async () => (await page.locator(".buttons").boundingBox()).y;
   const [first, moved] = [await top(), []];
@@ -57,7 +136,7 @@ test("every lesson is played through on a small phone, and no text moves the but
     await followHints(page, (control) => look().then(() => control.dispatchEvent("click")));
     await look();
     if (part === 1) {
-      assert.equal(await page.locator(".lessons span", { hasText: "done" }).count(), files.length);
+      assert.equal((await ticked(page)).filter((name) => name.endsWith(", done")).length, files.length);
       await assertAccessible(page);
     }
     await page.locator("button.main").dispatchEvent("click");
@@ -85,7 +164,7 @@ test("by keyboard a term leads to its lesson, and Back to where it was met", asy
   await status(page, /^The open three/);
   await button(page, "Back to the review").press("Enter");
   await reads(page, "#sentence", /^Move 6/);
-  await button(page, "Back to the game").press("Enter");
+  await button(page, "Play").press("Enter");
   await shows(page, LOST_AT_SIX);
 });
 
@@ -116,7 +195,7 @@ test("puzzles grow harder, a copied one is not counted, and Keep my progress kee
   assert.equal(await page.evaluate(() => localStorage.length), 0);
   await page.getByLabel("Keep my progress").check();
   await reload(page);
-  await button(page, "Learn").click();
+  await openPuzzles(page);
   await reads(page, "#kind", /All kinds but Renju \(3 of/);
   assert.notEqual(await difficulty(), easiest);
   await page.getByLabel("Keep my progress").uncheck();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, button, cell, open, phone, play, reads, reply, site, twoPlayers, untilLive } from "./support/page.js";
+import { closeSheet, menu } from "./support/sheets.js";
 
 test("with scripts off, the board and the text show and the page says why it is still", async (t) => {
   const page = await open(t, { javaScriptEnabled: false, live: false });
@@ -120,7 +121,30 @@ for (const colorScheme of ["light", "dark"]) {
     await assertAccessible(page);
     await twoPlayers(page);
     await play(page, "a1a2b1b2c1c2d1d2e1");
-    for (const summary of await page.locator("summary").all()) await summary.click();
     await assertAccessible(page);
+  });
+
+  test(`axe finds nothing in any sheet in the ${colorScheme} scheme`, async (t) => {
+    const page = await open(t, { colorScheme, reducedMotion: "reduce" });
+    const check = async (name) => {
+      await page.getByRole("dialog", { name }).waitFor();
+      await assertAccessible(page);
+      await closeSheet(page);
+    };
+    await page.locator("#terms").click();
+    await page.locator("dialog summary").click();
+    await check("New game");
+    await twoPlayers(page);
+    await play(page, "a1a2");
+    await button(page, "New game").click();
+    await play(page, "h8");
+    await page.locator("#terms").click();
+    await check("New game");
+    await button(page, "Menu").click();
+    await check("Menu");
+    for (const name of ["My games", "Import", "Share and export", "Settings", "Type a move", "Language"]) await menu(page, name).then(() => check(name));
+    await button(page, "Analyse").click();
+    await button(page, "More actions").click();
+    await check("More actions");
   });
 }

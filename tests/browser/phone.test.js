@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, play, reads, reply, settled, status, stones, twoPlayers, unfold } from "./support/page.js";
+import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, play, reads, reply, settled, status, stones, twoPlayers } from "./support/page.js";
+import { closeSheet, menu, setting } from "./support/sheets.js";
 
 async function showsWhole(page, point) {
   const [box, view] = [await cell(page, point).boundingBox(), await page.locator(".scroller").boundingBox()];
@@ -26,7 +27,8 @@ test("at 390x844 the status, the board's height and Undo show, with cells of 32 
   }
   const centre = await cell(page, "H8").boundingBox();
   assert.ok(centre.width >= 32 && centre.height >= 32);
-  assert.ok(Math.abs(centre.x + centre.width / 2 - 195) <= 1, "the board starts centred");
+  const view = await page.locator(".scroller").boundingBox();
+  assert.ok(Math.abs(centre.x + centre.width / 2 - (view.x + view.width / 2)) <= 1, "the board starts centred");
   await assertNoSidewaysScroll(page);
 });
 
@@ -58,7 +60,7 @@ test("the computer's move is brought into view, and the page stays still", async
   assert.deepEqual(await page.locator(".board").boundingBox(), board);
 });
 
-for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 600, 27]]) {
+for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 600, 25]]) {
   test(`Fit board shows the whole board at ${width}x${height}`, async (t) => {
     const page = await open(t, phone(width, height));
     await assertNoSidewaysScroll(page);
@@ -89,7 +91,7 @@ test("the last move stays in view through Fit board, a visit to Learn and a turn
   await cell(page, "O8").click();
   for (const change of [
     () => button(page, "Fit board").click().then(() => button(page, "Fit board").click()),
-    () => button(page, "Learn").click().then(() => button(page, "Back to the game").click()),
+    () => button(page, "Learn").click().then(() => button(page, "Play").click()),
     () => page.setViewportSize({ width: 664, height: 390 }).then(() => page.setViewportSize({ width: 390, height: 664 })),
   ]) {
     await change();
@@ -101,20 +103,32 @@ test("the last move stays in view through Fit board, a visit to Learn and a turn
 test("keyboard advice shows only where there is a keyboard", async (t) => {
   const advice = (page) => page.locator("kbd:visible, .for-keyboards:visible").count();
   const page = await open(t, phone());
-  await unfold(page, "Type a move");
+  await menu(page, "Type a move");
+  await page.locator("#typed").waitFor();
   assert.equal(await advice(page), 0);
   await page.keyboard.press("Tab");
   assert.ok((await advice(page)) > 20 && (await advice(await open(t))) > 10);
 });
 
 for (const [width, height] of [[320, 568], [1366, 768]]) {
-  test(`with 200% text and every panel open, nothing spills at ${width} px`, async (t) => {
+  test(`with 200% text, neither the page nor a sheet spills at ${width} px`, async (t) => {
     const page = await open(t, { viewport: { width, height }, hash: "#h8i9g7" });
     await page.addStyleTag({ content: "html { font-size: 200% }" });
-    for (const title of ["Type a move", "Settings"]) await unfold(page, title);
-    await button(page, "Import").click();
     await button(page, "Play the computer from here").click();
     await assertNoSidewaysScroll(page);
+    const spilt = [];
+    const look = async (name) => {
+      if (await page.getByRole("dialog", { name }).evaluate((sheet) => sheet.scrollWidth > sheet.clientWidth)) spilt.push(name);
+      await assertNoSidewaysScroll(page);
+      await closeSheet(page);
+    };
+    await page.locator("#terms").click();
+    await page.locator("dialog summary").click();
+    await look("New game");
+    await button(page, "Menu").click();
+    await look("Menu");
+    for (const name of ["My games", "Import", "Share and export", "Settings", "Type a move", "Language"]) await menu(page, name).then(() => look(name));
+    assert.deepEqual(spilt, []);
   });
 }
 
@@ -130,8 +144,7 @@ test("with 200% text a hint comes into view, and so does the board for a move in
 
 test("with Confirm moves, the first tap shows a ghost and the second plays", async (t) => {
   const page = await open(t, phone());
-  await unfold(page, "Settings");
-  await page.getByLabel("Confirm moves").tap();
+  await setting(page, "Confirm moves");
   await cell(page, "G7").tap();
   await cell(page, "H8").tap();
   await reads(page, "#sentence", "H8 chosen. Choose it again to play.");

@@ -3,7 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deployment, untilCached } from "./support/deployment.js";
 import { until } from "./support/desktop.js";
-import { button, chooseLevel, open, phone, play, said, settled, shows, site, status, twoPlayers, unfold, untilLive } from "./support/page.js";
+import { points } from "./support/gomoku.js";
+import { button, chosenLevel, front, open, openLesson, openPuzzles, phone, play, reads, said, settled, shows, site, status, twoPlayers, untilLive } from "./support/page.js";
+import { LOST_AT_SIX, OPEN_GAME, PUZZLES } from "./support/screens.js";
+import { chooseLevel, closeSheet, menu, setting } from "./support/sheets.js";
 import { TRANSLATIONS, words } from "./support/words.js";
 
 const stored = (page) => settled(page).then(() => page.evaluate(() => [localStorage.length, sessionStorage.length]));
@@ -16,30 +19,29 @@ async function change(page, tag, link = page.locator("footer").getByRole("link",
 }
 
 for (const remembers of [false, true]) {
-  test(`a change of language keeps the game, its mode, the settings and Recent games, with Remember ${remembers ? "on" : "off"}`, async (t) => {
+  test(`a change of language keeps the game, its mode, the settings and My games, with Remember ${remembers ? "on" : "off"}`, async (t) => {
     const page = await open(t);
     await chooseLevel(page, 4);
     await twoPlayers(page);
     await play(page, "a1b2");
     await button(page, "New game").click();
     await play(page, "h8i9g7");
-    await unfold(page, "Settings");
-    await page.getByLabel("Move numbers").check();
-    await page.getByLabel("Remember my game").setChecked(remembers);
+    await setting(page, "Move numbers");
+    await setting(page, "Remember my game", remembers);
     for (const tag of [...TRANSLATIONS, "en"]) {
       await change(page, tag);
       await status(page, words(tag).is("side-to-play", { side: "white" }));
       assert.deepEqual(await taken(page), ["G7", "H8", "I9"]);
       if (!remembers) assert.deepEqual(await stored(page), [0, 0]);
     }
-    await unfold(page, "Settings");
+    await menu(page, "Settings");
     const ticked = await Promise.all(["Two players", "Move numbers", "Remember my game"].map((name) => page.getByLabel(name).isChecked()));
     assert.deepEqual(ticked, [true, true, remembers]);
-    await unfold(page, "Moves and sharing");
-    await button(page, "Recent games").click();
+    await menu(page, "My games");
     assert.match(await page.locator(".recent").textContent(), /Two players, 2 moves/);
+    await closeSheet(page);
     await page.getByRole("radio", { name: "Play computer" }).check();
-    assert.equal(await page.locator("#level :checked").textContent(), "Expert");
+    assert.equal(await chosenLevel(page), "Expert");
     await play(page, "c3");
     await said(page, /White/);
     await page.reload();
@@ -77,6 +79,7 @@ test("a change of language keeps the lesson or the puzzle that is open, and the 
   await change(page, "ru");
   await status(page, words("ru").has("lesson-title", { topic: "fours" }));
   await change(page, "en");
+  await button(page, "Back to Learn").click();
   await button(page, "Puzzles").click();
   await button(page, "Show solution").waitFor();
   const stones = await taken(page);
@@ -86,6 +89,113 @@ test("a change of language keeps the lesson or the puzzle that is open, and the 
   await until("the same puzzle", async () => String(await taken(page)) === String(stones));
   await button(page, words("vi").is("tab-play")).click();
   assert.deepEqual(await taken(page), ["A1", "B2"]);
+});
+
+/** Each stone that is drawn, with its colour. */
+const position = (page) => settled(page).then(() => page.locator(".stones").innerHTML());
+
+/** Changes from English through the menu, and waits for the same stones. Returns the new language. */
+async function changeInPlace(page, tag) {
+  const [language, before] = [words(tag), await position(page)];
+  await menu(page, "Language");
+  await change(page, tag, front(page).getByRole("link", { name: language.text("language-name") }));
+  await until("the same position", async () => (await position(page)) === before);
+  assert.deepEqual([await page.locator("dialog[open]").count(), await stored(page)], [0, [0, 0]]);
+  return language;
+}
+
+test("the menu's change of language keeps a later part of a lesson, and the move tried in it", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce" });
+  await openLesson(page);
+  await button(page, "Next position").click();
+  await status(page, "Making five, 2 of 5");
+  await play(page, "i10");
+  await status(page, "Not that move");
+  const { has, is } = await changeInPlace(page, "ru");
+  await status(page, is("lesson-wrong", { "is-advice": "no" }));
+  await reads(page, "#heading", is("lesson-heading", { number: 1 }));
+  await button(page, is("try-again")).click();
+  await status(page, has("lesson-status", { number: 2, total: 5 }));
+  await button(page, is("back-to-learn")).click();
+  await reads(page, "#heading", is("tab-learn"));
+});
+
+test("the menu's change of language keeps a puzzle, and the move made in it", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce" });
+  const [first, ...fives] = points(PUZZLES[0][2]);
+  await openPuzzles(page);
+  await reads(page, "#heading", "Puzzle 1");
+  await play(page, first);
+  await said(page, /wins by force.*answers/);
+  const { has, is } = await changeInPlace(page, "ja");
+  await reads(page, "#heading", is("puzzle-heading", { number: 1 }));
+  await reads(page, "#sentence", has("ruling-wins", { attempt: first }));
+  await page.locator(fives.map((point) => `[data-point=${point}]:not([data-taken])`).join()).click();
+  await status(page, is("solved"));
+});
+
+test("the menu's change of language keeps a review on its finding", async (t) => {
+  const page = await open(t, { hash: "#c3c4d4a15e5o15f6o1g7" });
+  await button(page, "Review").click();
+  const number = async () => (await status(page, /^Move \d · /)).match(/\d/)[0];
+  const opensOn = await number();
+  await button(page, "Previous mistake").click();
+  await status(page, new RegExp(`^Move (?!${opensOn})`));
+  const earlier = await number();
+  const { has, is } = await changeInPlace(page, "ko");
+  await status(page, is("finding-title", { number: earlier }));
+  await reads(page, "#sentence", has("that-move", { number: earlier }));
+  await button(page, is("next-mistake")).click();
+  await status(page, is("finding-title", { number: opensOn }));
+});
+
+test("the menu's change of language keeps Try again, its answer and its way back", async (t) => {
+  const page = await open(t, { hash: `#${LOST_AT_SIX}`, reducedMotion: "reduce" });
+  await button(page, "Review").click();
+  await button(page, "Try again").click();
+  await play(page, "g8");
+  await status(page, "Solved");
+  const { is } = await changeInPlace(page, "vi");
+  await status(page, is("solved"));
+  await reads(page, "#heading", is("try-move-again", { number: 6 }));
+  await button(page, is("back-to-review")).click();
+  await status(page, is("finding-title", { number: 6, severity: "losing" }));
+  await button(page, is("tab-play")).click();
+  assert.deepEqual((await taken(page)).sort(), points(LOST_AT_SIX).sort());
+});
+
+test("the menu's change of language keeps the place in a side line", async (t) => {
+  const page = await open(t, { hash: `#${OPEN_GAME}` });
+  await button(page, "Analyse").click();
+  await button(page, "Previous").click();
+  await play(page, "a1b1c1");
+  await button(page, "Previous").click();
+  const { is } = await changeInPlace(page, "zh-Hans");
+  await reads(page, "#heading", is("tab-analyse"));
+  await reads(page, ".side-line [aria-current]", /B1$/);
+  await button(page, is("step-next")).click();
+  assert.deepEqual(await taken(page), ["A1", "B1", "C1", "H7", "H8", "J10"]);
+  await button(page, is("main-line")).click();
+  await button(page, is("step-last")).click();
+  assert.deepEqual(await taken(page), ["H7", "H8", "I8", "J10"]);
+});
+
+test("the menu's change of language keeps a set-up, its side to move and the game behind it", async (t) => {
+  const page = await open(t, { hash: "#h8i9" });
+  await button(page, "Analyse").click();
+  await button(page, "More actions").click();
+  await button(page, "Set up a position").click();
+  await play(page, "a1");
+  await page.getByRole("radio", { name: "White" }).check();
+  await play(page, "b2c3");
+  await button(page, "Change side").click();
+  await status(page, "White to play");
+  const { is } = await changeInPlace(page, "zh-Hant");
+  await reads(page, "#heading", is("set-up-heading"));
+  await status(page, is("side-to-play", { side: "white" }));
+  await button(page, is("set-up-cancel")).click();
+  await reads(page, "#heading", is("tab-analyse"));
+  assert.deepEqual(await taken(page), ["H8", "I9"]);
 });
 
 test("a link's game goes along when the offer is taken before the page has loaded", async (t) => {
@@ -130,6 +240,7 @@ test("only the languages visited are downloaded, and each works offline", async 
     await button(page, is("hint")).click();
     await said(page, has("hint-press-again"));
     await button(page, is("tab-learn")).click();
+    await button(page, is("start-lesson")).click();
     await status(page, has("lesson-title", { topic: "five" }));
   }
 });

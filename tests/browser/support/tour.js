@@ -2,6 +2,7 @@
 import { points } from "./gomoku.js";
 import { button, cell, emptyCells, open, play, said, status } from "./page.js";
 import { LOST_AT_SIX, PUZZLES } from "./screens.js";
+import { closeSheet, menu, setting } from "./sheets.js";
 
 /** Runs in the page: notes every text that is ever in the document, whether it is seen or only heard. */
 function noteTexts() {
@@ -18,25 +19,35 @@ function noteTexts() {
 }
 
 /** `site` is the address of the top of the site. Returns the texts. */
-export async function tour(t, site, { folder, has, is, text }) {
+export async function tour(t, site, language) {
+  const { folder, has, is, text } = language;
   const page = await open(t, { url: site + folder, reducedMotion: "reduce", permissions: ["clipboard-write"], prepare: (page) => page.addInitScript(noteTexts) });
   const press = (id) => button(page, is(id)).click();
+  const sheet = (id) => menu(page, is(id), language);
+  const close = () => page.locator("dialog[open]").waitFor().then(() => closeSheet(page, language));
 
-  for (const id of ["moves-and-sharing", "type-a-move", "settings"]) await page.locator("summary", { hasText: text(id) }).click();
-  await page.getByLabel(text("show-threats")).check();
+  await setting(page, text("show-threats"), true, language);
   await play(page, "h8");
   await said(page, has("played", { side: "white" }));
   await press("hint");
   await said(page, has("hint-press-again"));
   await press("hint");
   for (const key of ["l", "r", "t", "Shift+B", "p", "n", "u", "Shift+U", "?"]) await cell(page, "H8").press(key);
+  await close();
   for (const [entry, answer] of [[text("word-threats"), "no-threats"], ["black", "stones"], ["?!", "entry-unknown"], ["z1", "entry-off-board"]]) {
     await page.locator("#entry").fill(entry);
     await page.keyboard.press("Enter");
     await said(page, has(answer));
   }
 
-  for (const id of ["share", "export", "new-game", "recent-games", "import"]) await press(id);
+  await page.locator("#terms").click();
+  await close();
+  await sheet("share-and-export");
+  await press("share");
+  await said(page, has("link-copied"));
+  await close();
+  await press("new-game");
+  for (const id of ["my-games", "language-choice", "import"]) await sheet(id);
   for (const [record, answer] of [["h8 i9 ъъ", "record-not-a-point"], [LOST_AT_SIX, "game-loaded"]]) {
     await page.locator("#record").fill(record);
     await press("import-load");
@@ -49,9 +60,12 @@ export async function tour(t, site, { folder, has, is, text }) {
   await play(page, "g8");
   await status(page, is("solved"));
   await press("back-to-review");
-  await press("back-to-game");
+  await press("more-actions");
+  await close();
+  await press("tab-play");
 
   await press("tab-learn");
+  await press("start-lesson");
   for (const [index, answer] of points("i8i9j6i8g8").entries()) {
     await status(page, has("lesson-status", { number: index + 1 }));
     await press("hint");
@@ -63,6 +77,7 @@ export async function tour(t, site, { folder, has, is, text }) {
     await status(page, has("lesson-right"));
     await page.locator("button.main").click();
   }
+  await press("back-to-learn");
   await press("puzzles");
   await said(page, has("puzzle-title", { number: 1 }));
   await emptyCells(page).first().click();
