@@ -107,6 +107,7 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
         ("description", t!(page_description)),
         ("preview", t!(page_preview)),
         ("picture", t!(page_picture)),
+        ("name", t!(page_name)),
         ("promise", t!(page_promise)),
         ("footer", t!(page_footer)),
         ("no-script", t!(page_no_script)),

@@ -15,44 +15,41 @@ pub struct ListRowProps {
     pub onclick: Callback<MouseEvent>,
 }
 
-/// A button as wide as its card, one above another.
+/// A row of a card, all of which presses its button.
 #[component]
 pub fn ListRow(props: &ListRowProps) -> Html {
     html! {
-        <button
-            type="button"
-            class={STYLE}
-            aria-label={props.about.as_ref().map(|_| props.label.clone())}
-            aria-description={props.about.clone()}
-            aria-disabled={(!props.enabled).then_some("true")}
-            onclick={props.onclick.clone()}
-        >
+        <div class={STYLE}>
             <Icon glyph={props.glyph} />
-            <b>{ props.label.clone() }</b>
-            <span>{ props.about.clone() }</span>
+            <button
+                type="button"
+                aria-description={props.about.clone()}
+                aria-disabled={(!props.enabled).then_some("true")}
+                onclick={props.onclick.clone()}
+            >{ props.label.clone() }</button>
+            <span aria-hidden="true">{ props.about.clone() }</span>
             <Icon glyph={Glyph::Forward} />
-        </button>
+        </div>
     }
 }
 
 style!(
     "ListRow",
     r#"
+    position: relative;
     display: flex;
     align-items: center;
     gap: 12px;
-    width: 100%;
     min-height: 3rem;
-    padding: 4px 0;
-    outline-offset: -3px;
-    text-align: left;
     line-height: 1.2;
 
     & + & { border-top: 1px solid var(--line); }
-    &[aria-disabled] { opacity: 0.45; cursor: default; }
-    b { flex: 1 1 auto; font-weight: 500; }
-    span { color: var(--quiet); font-size: 0.8125rem; text-align: right; }
+    button { flex: 1 1 auto; min-height: 1.5rem; padding-block: 4px; outline: none; font-weight: 500; text-align: left; }
+    button::after { content: ""; position: absolute; inset: 0 -8px; border-radius: 10px; }
+    button:focus-visible::after { outline: 3px solid var(--focus); outline-offset: -3px; }
+    button[aria-disabled] { opacity: 0.45; cursor: default; }
+    span { overflow-wrap: anywhere; color: var(--quiet); font-size: 0.8125rem; text-align: right; }
     svg:last-child { --icon: 16px; color: var(--quiet); }
-    @media (hover: hover) { &:hover:not([aria-disabled]) { color: var(--accent); } }
+    @media (hover: hover) { button:hover:not([aria-disabled]) { color: var(--accent); } }
     "#
 );

@@ -9,8 +9,9 @@ pub struct Segment {
     pub is_chosen: bool,
     pub onchange: Callback<Event>,
     pub side: Option<Stone>,
-    /// Small words under the label, which the group's description says in full.
-    pub warning: Option<String>,
+    /// Small words under the label, which the group's description says in full, and whether they
+    /// show. They always have their room, so that nothing moves.
+    pub warning: Option<(String, bool)>,
 }
 
 impl Segment {
@@ -43,10 +44,12 @@ pub fn Segmented(props: &SegmentedProps) -> Html {
                 <label>
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.
                     <input type="radio" name={props.group} checked={is_chosen} autocomplete="off" {onchange} />
-                    <span>
+                    <span class={warning.is_some().then_some("stacked")}>
                         if let Some(side) = side { <Disc {side} /> }
                         { label }
-                        if let Some(warning) = warning { <small aria-hidden="true">{ warning }</small> }
+                        if let Some((words, shows)) = warning {
+                            <small class={(!shows).then_some("idle")} aria-hidden="true">{ words }</small>
+                        }
                     </span>
                 </label>
             }
@@ -72,7 +75,7 @@ style!(
         column-gap: 6px;
         height: 100%;
         min-height: calc(var(--segment, var(--target)) - 4px);
-        padding-inline: 4px;
+        padding-inline: 3px;
         border: 1px solid transparent;
         border-radius: 11px;
         color: var(--quiet);
@@ -81,7 +84,9 @@ style!(
         line-height: 1.1;
         text-align: center;
     }
-    small { width: 0; min-width: 100%; font-size: 0.625rem; font-weight: 400; }
+    label > span.stacked { flex-flow: column nowrap; }
+    small { font-size: 0.625rem; font-weight: 400; }
+    small.idle { height: 0; overflow: hidden; }
     input:checked + span { border-color: var(--control-edge); background: var(--thumb); color: var(--ink); box-shadow: 0 1px 2px #0002; }
     input:focus-visible + span { outline: 3px solid var(--focus); }
 

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::LessonLink;
-use crate::{coach::Topic, words::Explanation};
+use crate::{coach::Topic, components::browser::dom, words::Explanation};
 
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {
@@ -14,9 +14,17 @@ pub struct SentenceProps {
 /// The sentence that matters now. Each of the coach's terms in it leads to its lesson.
 #[component]
 pub fn Sentence(SentenceProps { words, tone }: &SentenceProps) -> Html {
+    // With large text, Hint may be a long way below it.
+    let element = use_node_ref();
+    let hint = (*tone == "hint").then(|| words.clone());
+    use_effect_with((element.clone(), hint), |(element, hint)| {
+        if let (Some(element), Some(_)) = (element.cast(), hint) {
+            dom::bring_into_view(&element);
+        }
+    });
     let piece = |(words, topic): (&str, Option<Topic>)| match topic {
         Some(topic) => html! { <LessonLink {topic} words={words.to_owned()} /> },
         None => Html::from(words),
     };
-    html! { <p id="sentence" class={*tone}>{ for words.pieces().into_iter().map(piece) }</p> }
+    html! { <p id="sentence" ref={element} class={*tone}>{ for words.pieces().into_iter().map(piece) }</p> }
 }

@@ -23,7 +23,7 @@ style!(
     .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
 
-    @media (min-width: 380px) and (min-height: 660px) { .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
+    @media (min-width: 380px) and (min-height: 660px) { padding-top: 4px; .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
     @media (min-width: 560px) and (min-height: 540px) {
         padding: 8px 16px;
         .status { font-size: 1.0625rem; }

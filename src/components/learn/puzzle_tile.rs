@@ -45,12 +45,12 @@ style!(
     gap: 12px;
     padding: 12px 12px 12px 14px;
 
-    div { flex: 1 1 0; min-width: 0; }
+    & > div { flex: 1 1 0; min-width: 0; }
     & > span { display: flex; cursor: pointer; }
-    div button { display: grid; grid-template: "name arrow" auto "about arrow" auto / minmax(0, 1fr) auto; align-content: center; gap: 0 4px; min-height: 3.5rem; }
-    div button svg:first-child { display: none; }
-    div button b { font-weight: 600; }
-    div button span { grid-area: about; text-align: left; }
-    div button svg { grid-area: arrow; }
+    .ListRow { display: grid; grid-template: "name arrow" auto "about arrow" auto / minmax(0, 1fr) auto; align-content: center; gap: 0 4px; min-height: 3.5rem; }
+    .ListRow svg:first-child { display: none; }
+    .ListRow button { padding: 0; font-weight: 600; }
+    .ListRow span { grid-area: about; text-align: left; }
+    .ListRow svg { grid-area: arrow; }
     "#
 );

@@ -17,7 +17,7 @@ pub fn ModeSwitch() -> Html {
     let segment = |label, mode| {
         let is_chosen = session.mode() == mode;
         Segment {
-            warning: (has_a_game_to_lose && !is_chosen).then(|| t!(mode_note_short)),
+            warning: Some((t!(mode_note_short), has_a_game_to_lose && !is_chosen)),
             ..Segment::new(label, is_chosen, store.sender(Action::SetMode(mode)))
         }
     };

@@ -51,6 +51,10 @@ fn ways(store: &Store) -> Vec<(String, bool, Action)> {
             Action::PlayComputerFromHere,
         ),
     ];
+    // The choice of a colour has taken its place among the buttons.
+    if !session.stage().choices().is_empty() {
+        ways.push((t!(new_game), true, Action::NewGame));
+    }
     if session.game().is_over() && session.mode() == Mode::Computer {
         ways.push(match store.settings().start {
             Start::Swap2 { computer_opens } => {

@@ -30,13 +30,13 @@ pub fn PlayStatus() -> Html {
     };
     let (tone, words) = match playing.hint_shown() {
         Some(hint) => ("hint", Some(hint)),
-        None => (
-            "meaning",
-            session.meaning().or_else(invitation).map(Explanation::from),
-        ),
+        None => match session.meaning() {
+            Some(meaning) => ("meaning", Some(meaning.into())),
+            None => ("invitation", invitation().map(Explanation::from)),
+        },
     };
     let notice = store.notice(NoticeArea::Game);
-    let offers = offers(&store, tone == "meaning" && notice.is_none());
+    let offers = offers(&store, tone != "hint" && notice.is_none());
     // A record's players and event can be of any length, and must not hide its result.
     let is_credited = session.is_decided() && session.heading().is_some() && notice.is_none();
     let is_finished = session.is_decided() && !session.is_looking_back();
@@ -105,23 +105,24 @@ style!(
     "PlayStatus",
     r#"
     --disc: 22px;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     align-content: center;
     align-items: center;
     column-gap: 8px;
 
-    .status { font-size: 1.0625rem; line-height: 1.5rem; }
-    .sentence { grid-column: 1 / -1; font-size: 0.8125rem; line-height: 1rem; }
+    .status { min-height: 1.5rem; font-size: 1.0625rem; line-height: 1.15; }
+    .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.8125rem; line-height: 1rem; }
     .aside { position: relative; color: var(--quiet); font-size: 0.8125rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
-    .meaning { color: var(--quiet); }
+    .meaning, .invitation { color: var(--quiet); }
     &.finished .status { font: bold 1.5rem/1.625rem var(--serif); }
     &.credited .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
     &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
 
     @media (max-width: 559px) {
         &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: calc(var(--status-area) / 4 - 0.5px); }
-        &.long .status { float: left; gap: 4px; margin-right: 0.5em; font: inherit; font-weight: 700; }
+        &.long .status { float: left; gap: 4px; min-height: 0; margin-right: 0.5em; font: inherit; font-weight: 700; }
         &.long .aside { float: right; margin-left: 0.5em; font-size: 0.6875rem; }
         &.long .sentence { font: inherit; }
     }
@@ -133,7 +134,6 @@ style!(
     }
     @media (min-width: 1180px) and (min-height: 540px) {
         --disc: 30px;
-        grid-template-columns: minmax(0, 1fr);
         align-content: start;
         row-gap: 4px;
         padding: 14px 16px 8px;
@@ -141,7 +141,7 @@ style!(
         background: var(--raised);
         box-shadow: var(--lift);
 
-        .status { font: bold 1.375rem/1.75rem var(--serif); }
+        .status { flex: 1 1 100%; font: bold 1.375rem/1.75rem var(--serif); }
         .sentence { font-size: 0.875rem; line-height: 1.125rem; }
     }
     "#

@@ -30,7 +30,7 @@ style!(
     display: none;
     padding-block: 4px;
 
-    button svg:first-child { --icon: 40px; margin-block: 6px; padding: 10px; border-radius: 50%; background: var(--tint); color: var(--accent); }
+    .ListRow svg:first-child { --icon: 40px; margin-block: 6px; padding: 10px; border-radius: 50%; background: var(--tint); color: var(--accent); }
     @media (min-width: 1180px) and (min-height: 540px) { display: block; }
     "#
 );

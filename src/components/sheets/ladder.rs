@@ -67,6 +67,7 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
 style!(
     "Ladder",
     r#"
+    isolation: isolate;
     display: flex;
     flex-direction: column-reverse;
     padding: 4px 4px 4px 12px;
@@ -77,8 +78,8 @@ style!(
     .steps { display: flex; flex: none; width: clamp(190px, 54vw, 230px); }
     label { position: relative; display: grid; place-items: center; width: 20%; height: 44px; }
     label + label::before { content: ""; position: absolute; left: -8px; width: 16px; border-top: 2px solid var(--line); }
-    input { position: absolute; z-index: 1; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-    i { position: relative; display: grid; place-items: center; width: 32px; height: 32px; border: 1px solid transparent; border-radius: 50%; background: var(--sunken); color: var(--quiet); font-size: 13px; font-style: normal; font-weight: 600; }
+    input { position: absolute; z-index: 2; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+    i { position: relative; z-index: 1; display: grid; place-items: center; width: 32px; height: 32px; border: 1px solid transparent; border-radius: 50%; background: var(--sunken); color: var(--quiet); font-size: 13px; font-style: normal; font-weight: 600; }
     i svg { --icon: 15px; position: absolute; top: -4px; right: -4px; padding: 2px; border-radius: 50%; background: var(--accent); color: var(--on-accent); stroke-width: 3.5; }
     i:has(svg) { background: var(--tint); color: var(--accent); }
     input:checked + i { background: var(--accent); box-shadow: 0 0 0 2px var(--raised), 0 0 0 4px var(--accent); color: var(--on-accent); }

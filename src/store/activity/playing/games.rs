@@ -4,7 +4,9 @@
 use crate::{
     engine::Strength,
     rules::{Game, Rule, Stone},
-    store::{Mode, NoticeArea, SavedGame, Session, Shared, Start, Terms, session::Players},
+    store::{
+        Mode, NoticeArea, SavedGame, Session, Shared, Start, Terms, describe, session::Players,
+    },
     text::{sentences, t},
 };
 
@@ -107,11 +109,12 @@ fn replay_under(rule: Rule, shared: &mut Shared) {
     let words = match whole.or_else(main_line) {
         Some(session) => {
             shared.begin(session);
-            t!(
-                rule_changed,
-                name = rule,
-                status = shared.session.status(),
-                is_whole
+            let status = shared.session.status();
+            let changed = t!(rule_changed, name = rule, status, is_whole);
+            sentences(
+                [changed]
+                    .into_iter()
+                    .chain(describe::foul(shared.session.game())),
             )
         }
         None => {

@@ -6,7 +6,7 @@ use crate::{
     rules::Stone,
     store::{
         Action, Activity, Daily, LearnAction, NoticeArea, PuzzleChoice, PuzzleKind, SolveAction,
-        State, Switch,
+        State, Stop, Switch, Tab,
         testing::{loaded, point},
     },
 };
