@@ -13,6 +13,6 @@ pub enum NoticeArea {
     Game,
     Sharing,
     Settings,
-    /// Under the analysis board's move list.
+    /// Above the analysis board's move list.
     Lines,
 }

@@ -37,6 +37,8 @@ pub enum Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stop {
     Tab(Tab),
+    /// "How to play", below the game.
+    Help,
     Lessons,
     Puzzles,
     LookedUp(Topic),
@@ -44,4 +46,12 @@ pub enum Stop {
     TryAgain(usize),
     SetUp,
     Sheet(Sheet),
+}
+
+impl Stop {
+    pub fn under_any_sheet(trail: &[Self]) -> &[Self] {
+        match trail {
+            [screen @ .., Self::Sheet(_)] | screen => screen,
+        }
+    }
 }

@@ -102,7 +102,8 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await tabTo(/Opponent\s+Casual\s+Step 4 of 15/);
   await press("Return", /New game/);
   assert.match(await tabTo(/Casual/), /A friendly game/);
-  await press("Down", /Casual 2/);
+  await press("r", /Casual 2/);
+  await press("space", /selected/);
   await tabTo(/Start against Casual 2/);
   await press("Return", /New game against Casual 2\. Black to play/);
   await finishes();

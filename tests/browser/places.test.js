@@ -88,6 +88,15 @@ test("a link opened in Learn leads to Play, and one to a lesson has Learn behind
   await shows(page, "h8");
   await page.goBack();
   await isIn(page, "Learn");
+
+  await button(page, "Start lesson").or(button(page, "Continue")).click();
+  await page.goto(`${site.url}#a1`);
+  await shows(page, "a1");
+  await play(page, "b2");
+  await page.goBack();
+  await isIn(page, "Learn");
+  await button(page, "Play").click();
+  await shows(page, "a1b2");
 });
 
 test("How to play is reached from any place", async (t) => {
@@ -97,9 +106,13 @@ test("How to play is reached from any place", async (t) => {
   await menu(page, "How to play");
   await isIn(page, "Play");
   assert.ok(await isInView(page.locator("#how-to-play h2")));
-  await page.evaluate(() => scrollTo(0, 0));
-  await goingBack(page, () => menu(page, "How to play"));
+  await goingBack(page, () => page.goBack());
+  assert.ok(await isInView(page.locator(".board")));
+
+  await page.locator("#card").getByRole("link").click();
   assert.ok(await isInView(page.locator("#how-to-play h2")));
+  await goingBack(page, () => page.goBack());
+  assert.ok(await isInView(page.locator(".board")));
 });
 
 test("what a player wants is a few taps from a phone's first window", async (t) => {

@@ -21,13 +21,14 @@ pub fn AnalyseButtons() -> Html {
     let can_go = |forwards| analysing.neighbour(forwards, store.session()).is_some();
     let go = |forwards| store.sender(ReviewAction::Neighbour { forwards });
     let (is_main, label, action) = here(&store, analysing);
+    let glyph = matches!(action, Action::Analyse(AnalyseAction::MainLine)).then_some(Glyph::Undo);
     let onwards = Look::main_if(!is_main && can_go(true) && store.line().is_none());
     html! {
         <div class={classes!("buttons", STYLE)}>
             if has_moves {
                 <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
             }
-            <Button look={Look::main_if(is_main)} {label} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
+            <Button look={Look::main_if(is_main)} {glyph} {label} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
             if has_moves {
                 <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
             }

@@ -3,13 +3,13 @@ use yew::prelude::*;
 use crate::{
     coach::Finding,
     components::{
-        controls::{Button, Look},
+        controls::{Button, Glyph, Look},
         frame::{Sentence, StatusCard},
         handle::{Store, use_store},
         moves::SeverityMark,
     },
     records::properties::commentary,
-    store::{AnalyseAction, Analysing, ReviewAction},
+    store::{Action, AnalyseAction, Analysing, ReviewAction, Sheet},
     text::t,
     words::Explanation,
 };
@@ -41,7 +41,15 @@ pub fn AnalyseCard() -> Html {
             };
             html! { <Button look={Look::Small} label={t!(show_line)} pressed={is_on_a_line} answering=true onclick={store.sender(action)} /> }
         }
-        None => threat_button(&store, analysing),
+        None => html! {
+            <>
+                { threat_button(&store, analysing) }
+                // The way back to the main line has taken its place among the buttons.
+                if is_on_a_line {
+                    <Button look={Look::Icon} glyph={Glyph::More} label={t!(more_actions)} onclick={store.sender(Action::Open(Sheet::Actions))} />
+                }
+            </>
+        },
     };
     html! { <StatusCard {status} {badge} {aside} sentence={what_matters(&store, analysing)} /> }
 }

@@ -47,6 +47,5 @@ pub fn use_focus_rescue(store: &Store, landmarks: &Landmarks) {
 /// The kind of screen under any sheet.
 fn last_screen(store: &Store) -> Option<mem::Discriminant<Stop>> {
     let trail = store.trail();
-    let screen = trail.iter().rfind(|stop| !matches!(stop, Stop::Sheet(_)));
-    screen.map(mem::discriminant)
+    Stop::under_any_sheet(&trail).last().map(mem::discriminant)
 }

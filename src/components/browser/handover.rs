@@ -9,7 +9,7 @@ use super::{dom::own_storage, history::label_entry, link::link_to, packed, use_l
 use crate::{
     components::handle::Store,
     records::notation::write_game,
-    store::{Action, NoticeArea, Saved, State, Stop, Tab},
+    store::{Action, NoticeArea, Saved, Sheet, State, Stop, Tab},
     text::t,
 };
 
@@ -38,7 +38,12 @@ pub fn use_handover(store: &Store) {
         }
     });
     // Back from a page that never loaded, this one still has everything.
-    use_listener(store, "pageshow", |_, _| drop([KEY, ROUTE_KEY].map(take)));
+    use_listener(store, "pageshow", |store, _| {
+        drop([KEY, ROUTE_KEY].map(take));
+        if store.latest().sheet() == Some(Sheet::Language) {
+            store.send(Action::CloseSheet);
+        }
+    });
 }
 
 /// Loads the page again, as it is now deployed. Without storage, a link keeps at least the moves.

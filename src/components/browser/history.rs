@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use gloo::utils::history;
+use gloo::utils::{history, window};
 use web_sys::ScrollRestoration;
 use yew::prelude::*;
 
@@ -20,10 +20,10 @@ thread_local! {
 
 #[hook]
 pub fn use_history(store: &Store) {
-    // The page opens in Play, even after a refresh somewhere else.
+    // After a refresh the entry still names a screen that has gone.
     use_effect_with((), |()| label_entry(&[Stop::Tab(Tab::Play)], None));
     let trail = store.trail();
-    let screen = Vec::from_iter(trail.iter().copied().filter(|stop| !is_a_sheet(stop)));
+    let screen = Stop::under_any_sheet(&trail).to_vec();
     let is_first = use_mut_ref(|| true);
     use_effect_with(screen, move |_| {
         if !is_first.replace(false) {
@@ -35,16 +35,22 @@ pub fn use_history(store: &Store) {
     use_listener(store, "popstate", |store, _| {
         match (IS_GOING_BACK.take(), trail_of_entry()) {
             (true, Some(_)) => {}
+            // From a link to a part of the page, which the browser may no longer scroll back from.
+            (false, Some(trail)) if trail == store.latest().trail() => {
+                if window().location().hash().is_ok_and(|it| it.is_empty()) {
+                    dom::scroll_to_top();
+                }
+            }
             (false, Some(trail)) => store.send(Action::Visit(trail)),
-            // A link has made a new entry.
-            (_, None) => label_entry(&[Stop::Tab(store.latest().tab())], None),
+            // A link has made a new entry. None must follow it while its address holds a game.
+            (_, None) => return label_entry(&[Stop::Tab(store.latest().tab())], None),
         }
         keep_in_step(store);
     });
 }
 
 /// Brings the history to the page's trail. Going back takes a while, and this is then called again.
-fn keep_in_step(store: &Store) {
+pub(super) fn keep_in_step(store: &Store) {
     let (trail, entry) = (store.latest().trail(), trail_of_entry().unwrap_or_default());
     if IS_GOING_BACK.get() || trail == entry {
         return;
@@ -53,7 +59,7 @@ fn keep_in_step(store: &Store) {
     let is_replaced = match entry.len() - shared {
         0 => false,
         // Back from another tab finds this screen again, but not a sheet over it.
-        _ if shared == 0 => entry.last().is_some_and(is_a_sheet),
+        _ if shared == 0 => matches!(entry.last(), Some(Stop::Sheet(_))),
         1 if trail.len() > shared => true,
         _ => return IS_GOING_BACK.set(history().back().is_ok()),
     };
@@ -79,8 +85,4 @@ pub(super) fn label_entry(trail: &[Stop], address: Option<&str>) {
 
 fn trail_of_entry() -> Option<Vec<Stop>> {
     packed::read(&history().state().ok()?.as_string()?)
-}
-
-const fn is_a_sheet(stop: &Stop) -> bool {
-    matches!(stop, Stop::Sheet(_))
 }

@@ -48,9 +48,8 @@ pub fn use_learning(store: &Store) {
         puzzles,
     );
 
-    let is_on_a_puzzle = activity.puzzle().is_some();
     let store = store.clone();
-    use_effect_with((is_home || is_on_a_puzzle).then(|| store.day()), |&day| {
+    use_effect_with(store.has_puzzles().then(|| store.day()), |&day| {
         let clock = day.map(|day| {
             let look = move || {
                 if today() != day {

@@ -1,7 +1,11 @@
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::{dom, history::label_entry, use_listener};
+use super::{
+    dom,
+    history::{keep_in_step, label_entry},
+    use_listener,
+};
 use crate::{
     components::handle::Store,
     records::notation::may_hold_a_game,
@@ -31,6 +35,7 @@ fn follow_link(store: &Store) {
     dom::scroll_to_top();
     // With the fragment gone, a refresh resets the game as usual.
     label_entry(&[Stop::Tab(store.latest().tab())], Some(&page_address()));
+    keep_in_step(store);
 }
 
 fn page_address() -> String {

@@ -20,7 +20,7 @@ style!(
     padding: 2px 10px;
 
     .status { flex: 1 1 6rem; min-height: 2.25rem; font-size: 0.9375rem; line-height: 1.1; }
-    .aside { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
+    .aside { --target: 2.125rem; display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
 
     @media (min-width: 380px) and (min-height: 660px) { padding-top: 4px; .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }

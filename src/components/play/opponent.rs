@@ -8,7 +8,8 @@ use crate::{
         style::style,
     },
     engine::Strength,
-    store::{Action, Mode, Sheet},
+    rules::SIZE,
+    store::{Action, Mode, Sheet, Start},
     text::t,
 };
 
@@ -23,7 +24,10 @@ pub fn Opponent() -> Html {
         let detail = (session.variant()).unwrap_or_else(|| t!(step_of, number, total));
         (t!(opponent_choice), terms.strength.to_string(), detail)
     } else {
-        let start = session.start().name();
+        let start = match session.start() {
+            Start::Empty => format!("{SIZE} × {SIZE}"),
+            start => start.name(),
+        };
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {

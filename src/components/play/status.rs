@@ -26,7 +26,7 @@ pub fn PlayStatus() -> Html {
     let (session, game) = (store.session(), store.position());
     let invitation = || {
         let is_untouched = game.board().is_empty() && store.awaits_a_person();
-        (is_untouched && !store.can_restore()).then(|| t!(first_move))
+        (is_untouched && !store.can_restore() && !session.can_redo()).then(|| t!(first_move))
     };
     let (tone, words) = match playing.hint_shown() {
         Some(hint) => ("hint", Some(hint)),
@@ -36,7 +36,11 @@ pub fn PlayStatus() -> Html {
         },
     };
     let notice = store.notice(NoticeArea::Game);
-    let offers = offers(&store, tone != "hint" && notice.is_none());
+    let mut offers = offers(&store, tone != "hint" && notice.is_none());
+    // On a phone the move list's own Redo is below the window.
+    if session.can_redo() && tone == "invitation" && notice.is_none() {
+        offers.push((t!(redo), Action::Redo));
+    }
     // A record's players and event can be of any length, and must not hide its result.
     let is_credited = session.is_decided() && session.heading().is_some() && notice.is_none();
     let is_finished = session.is_decided() && !session.is_looking_back();

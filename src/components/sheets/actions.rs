@@ -14,13 +14,22 @@ use crate::{
 pub fn Actions() -> Html {
     let store = use_store();
     let is_aside = (store.line()).is_some_and(|line| line.leaves(store.session().tree()));
+    // One that does not apply leaves the sheet open, and the reducer says why.
+    let row = |glyph, label: String, enabled, action: Action| {
+        let onclick = if enabled {
+            store.closing_sender(action)
+        } else {
+            store.sender(action)
+        };
+        html! { <ListRow {glyph} {label} {enabled} {onclick} /> }
+    };
     html! {
         <div class="panel">
-            <ListRow glyph={Glyph::Computer} label={t!(play_computer_from_here)} enabled={!store.position().is_over()} onclick={store.closing_sender(Action::PlayComputerFromHere)} />
-            <ListRow glyph={Glyph::Grid} label={t!(set_up)} onclick={store.closing_sender(AnalyseAction::SetUp)} />
-            <ListRow glyph={Glyph::Up} label={t!(make_main)} enabled={is_aside} onclick={store.closing_sender(AnalyseAction::MakeMain)} />
+            { row(Glyph::Computer, t!(play_computer_from_here), !store.position().is_over(), Action::PlayComputerFromHere) }
+            { row(Glyph::Grid, t!(set_up), true, AnalyseAction::SetUp.into()) }
+            { row(Glyph::Up, t!(make_main), is_aside, AnalyseAction::MakeMain.into()) }
             <ListRow glyph={Glyph::Share} label={t!(share_and_export)} onclick={store.sender(Action::Open(Sheet::Share))} />
-            <ListRow glyph={Glyph::Delete} label={t!(delete_line)} enabled={is_aside} onclick={store.closing_sender(AnalyseAction::Delete)} />
+            { row(Glyph::Delete, t!(delete_line), is_aside, AnalyseAction::Delete.into()) }
         </div>
     }
 }

@@ -124,5 +124,6 @@ style!(
 
         &.typing { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
     }
+    @media (min-width: 700px) and (max-height: 539px) { &:has(.ladder) { max-width: 48rem; } }
     "#
 );

@@ -90,7 +90,7 @@ fn choice(group: &'static str, name: String, about: String, segments: &[Segment]
     let id = format!("{group}-about");
     html! {
         <>
-            <p class="legend"><b aria-hidden="true">{ name.clone() }</b><span id={id.clone()} class="note">{ about }</span></p>
+            <div class="legend"><h3>{ name.clone() }</h3><p id={id.clone()} class="note">{ about }</p></div>
             <Segmented {group} {name} described_by={id} segments={segments.to_vec()} />
         </>
     }
@@ -114,9 +114,16 @@ style!(
     summary { padding-block: 8px; cursor: pointer; }
     summary span::after { content: ""; display: inline-block; width: 7px; height: 7px; margin: 0 2px 3px 10px; border: solid; border-width: 0 1.5px 1.5px 0; rotate: 45deg; }
     [open] summary span::after { margin-bottom: -1px; rotate: 225deg; }
-    b { font-size: 0.875rem; font-weight: 600; }
-    details .stack { gap: 4px; }
+    h3, summary b { font-size: 0.875rem; font-weight: 600; }
+    .ladder.stack, details .stack { gap: 4px; }
     .foot { position: sticky; bottom: 0; gap: 4px; margin: 0 -4px -14px; padding: 4px 4px 12px; background: var(--paper); }
     .foot .main { min-height: 3rem; font-size: 1rem; }
+
+    @media (min-width: 700px) and (max-height: 539px) {
+        &:has(.ladder) { grid-template-columns: 1fr 1fr; column-gap: 16px; }
+        .ladder { grid-row: span 6; }
+        .foot.stack { display: flex; }
+        .foot button { flex: 1 1 0; }
+    }
     "#
 );

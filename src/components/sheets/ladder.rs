@@ -42,7 +42,8 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
         let steps = Strength::all().filter(|it| it.level() == first.level());
         html! {
             <div>
-                <p><b>{ first.to_string() }</b><span id={level}>{ t!(level_about, level) }</span></p>
+                // The steps say both, and Orca loses its way among words between them.
+                <p aria-hidden="true" onclick={onchoose.reform(move |_| first)}><b>{ first.to_string() }</b><span id={level}>{ t!(level_about, level) }</span></p>
                 <div class="steps">{ for steps.map(step) }</div>
             </div>
         }
@@ -52,15 +53,15 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
         Strength::MASTER.number(),
     );
     html! {
-        <>
-            <p class="legend">
-                <b id="ladder">{ t!(opponent_choice) }</b>
-                <span class="note">{ t!(steps_beaten, number, total) }</span>
-            </p>
+        <div class="ladder stack">
+            <div class="legend">
+                <h3 id="ladder">{ t!(opponent_choice) }</h3>
+                <p class="note">{ t!(steps_beaten, number, total) }</p>
+            </div>
             <div class={classes!("panel", STYLE)} role="radiogroup" aria-labelledby="ladder">
                 { for Strength::LEVELS.into_iter().zip(LEVELS).map(level) }
             </div>
-        </>
+        </div>
     }
 }
 
@@ -73,7 +74,8 @@ style!(
     padding: 4px 4px 4px 12px;
 
     & > div { display: flex; flex-wrap: wrap; align-items: center; }
-    p { flex: 1 1 6rem; min-width: 0; line-height: 1.1; }
+    p { flex: 1 1 6rem; min-width: 0; line-height: 1.1; cursor: pointer; }
+    b { font-size: 0.875rem; font-weight: 600; }
     p span { display: block; color: var(--quiet); font-size: 0.6875rem; }
     .steps { display: flex; flex: none; width: clamp(190px, 54vw, 230px); }
     label { position: relative; display: grid; place-items: center; width: 20%; height: 44px; }

@@ -98,6 +98,7 @@ impl State {
     pub(super) fn receive_lessons(&mut self, lessons: Vec<Lesson>) {
         if !lessons.is_empty() {
             self.shared.learning.lessons = lessons.into();
+            self.withdraw(&t!(lessons_failed));
         }
         if let Activity::Loading(wanted @ Loading::Lesson(_)) = self.activity {
             self.stop_waiting(wanted, t!(lessons_failed));
@@ -107,9 +108,17 @@ impl State {
     pub(super) fn receive_puzzles(&mut self, puzzles: Vec<Puzzle>, day: u32) {
         if !puzzles.is_empty() {
             (self.shared.learning.puzzles, self.shared.learning.day) = (puzzles.into(), day);
+            self.withdraw(&t!(puzzles_failed));
         }
         if let Activity::Loading(wanted @ Loading::Puzzles(_)) = self.activity {
             self.stop_waiting(wanted, t!(puzzles_failed));
+        }
+    }
+
+    /// A file has come after all.
+    fn withdraw(&mut self, failure: &str) {
+        if self.notice(NoticeArea::Game) == Some(failure) {
+            (self.shared.notice, self.offers_reload) = (None, false);
         }
     }
 

@@ -41,6 +41,8 @@ pub struct State {
     route: Route,
     /// How often the player has asked for "How to play", so that each time can be told apart.
     helps_asked: usize,
+    /// Whether they have done nothing else since.
+    is_reading_help: bool,
     memory: Memory,
     announcement: Announcement,
     /// A point tapped once, waiting for the second tap.

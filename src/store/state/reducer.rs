@@ -6,7 +6,7 @@ use crate::{
     rules::{Point, Stone},
     store::{
         Action, Activity, AnalyseAction, Analysing, Announcement, Memory, NoticeArea, RecentAction,
-        ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Switch, Tab,
+        ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Stop, Switch, Tab,
         activity::{Behaviour, games},
         describe,
     },
@@ -17,10 +17,15 @@ impl State {
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
         let before = (self.position().clone(), self.unconfirmed);
-        if action.dismisses_notice() {
+        if self.only_changes_the_sheet(&action) {
+            // What came up under a sheet has yet to be seen.
+            if self.notice(NoticeArea::Game).is_none() {
+                (self.shared.notice, self.rule_offer) = (None, RuleOffer::default());
+            }
+        } else if action.dismisses_notice() {
             (self.shared.notice, self.refused) = (None, None);
             (self.rule_offer, self.offers_reload) = (RuleOffer::default(), false);
-            self.route = Route::default();
+            (self.route, self.is_reading_help) = (Route::default(), false);
         }
         self.apply(action);
         self.follow_route();
@@ -37,6 +42,11 @@ impl State {
             self.announcement = Announcement { text, serial };
         }
         self
+    }
+
+    fn only_changes_the_sheet(&self, action: &Action) -> bool {
+        matches!(action, Action::Open(_) | Action::CloseSheet)
+            || matches!(action, Action::Visit(to) if Stop::under_any_sheet(to) == Stop::under_any_sheet(&self.trail()))
     }
 
     pub(super) fn apply(&mut self, action: Action) {
@@ -66,10 +76,7 @@ impl State {
             Action::Leave => self.leave(),
             Action::Open(sheet) => self.sheet = Some(sheet),
             Action::CloseSheet => self.close_sheet(),
-            Action::Help => {
-                self.go(Tab::Play);
-                self.helps_asked += 1;
-            }
+            Action::Help => self.enter_at(Stop::Help),
             Action::Visit(trail) => self.visit(&trail),
             Action::Retrace(route) => self.route = route,
 

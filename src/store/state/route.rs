@@ -59,7 +59,10 @@ impl State {
                 return view.map(Leg::View).into_iter().collect();
             }
             Activity::Analysing(analysing) => {
-                let finding = analysing.finding().map(|(index, _)| Leg::Finding(index));
+                // A finding waits for the review, and a set-up is the player's work, which must not.
+                let is_under_a_set_up = matches!(self.activity, Activity::SettingUp(_));
+                let finding = analysing.finding().filter(|_| !is_under_a_set_up);
+                let finding = finding.map(|(index, _)| Leg::Finding(index));
                 let tree = session.tree();
                 let is_elsewhere = finding.is_none() || activity.get().line().is_some();
                 legs.extend(finding);

@@ -1,7 +1,7 @@
 //! The trail to what is on the screen, which the browser's Back and Forward follow.
 
 use super::State;
-use crate::store::{Activity, LearnAction, Loading, NoticeArea, Stop, Subject};
+use crate::store::{Activity, LearnAction, Loading, NoticeArea, Stop, Subject, Tab};
 
 impl State {
     pub fn trail(&self) -> Vec<Stop> {
@@ -14,6 +14,7 @@ impl State {
             trail.extend(stop(activity, under));
             under = Some(activity);
         }
+        trail.extend(self.is_reading_help.then_some(Stop::Help));
         trail.extend(self.sheet.map(Stop::Sheet));
         trail
     }
@@ -24,12 +25,17 @@ impl State {
             self.close_sheet();
         }
         while self.trail().len() > 1 && !trail.starts_with(&self.trail()) {
-            // `go` keeps a set-up that is left for another tab, as `leave` does not.
             match trail.first() {
                 Some(&Stop::Tab(tab)) if tab != self.tab() && self.looked_up_from().is_none() => {
                     self.go(tab)
                 }
-                _ => self.leave(),
+                _ => {
+                    // A swipe is too easily made for it to cost a set-up, as Cancel does.
+                    if let Activity::SettingUp(setting_up) = &self.activity {
+                        setting_up.abandon(&mut self.shared);
+                    }
+                    self.leave();
+                }
             }
         }
         for (depth, &stop) in trail.iter().enumerate() {
@@ -43,6 +49,10 @@ impl State {
     pub(super) fn enter_at(&mut self, stop: Stop) {
         match stop {
             Stop::Tab(tab) => self.go(tab),
+            Stop::Help => {
+                self.go(Tab::Play);
+                (self.is_reading_help, self.helps_asked) = (true, self.helps_asked + 1);
+            }
             Stop::Lessons => self.learn(LearnAction::Lessons),
             Stop::Puzzles => self.learn(LearnAction::Puzzles),
             Stop::LookedUp(topic) => self.learn(LearnAction::LookUp(topic)),

@@ -178,3 +178,47 @@ fn the_game_sheet_begins_a_game_on_its_terms_and_keeps_one_only_where_it_can() {
         ..record.terms()
     }));
 }
+
+#[test]
+fn back_from_a_set_up_keeps_it_in_my_games() {
+    let setting_up = State::default()
+        .act(Action::Go(Tab::Analyse))
+        .act(AnalyseAction::SetUp);
+    let back = setting_up
+        .play("c3")
+        .act(Action::Visit(vec![Stop::Tab(Tab::Analyse)]));
+    assert_eq!(back.recent().games.len(), 1);
+}
+
+#[test]
+fn how_to_play_is_a_stop_until_the_player_goes_back_or_plays_on() {
+    let reading = in_a_puzzle().act(Action::Help);
+    assert_eq!(reading.trail(), [Stop::Tab(Tab::Play), Stop::Help]);
+    for action in [Action::Visit(vec![Stop::Tab(Tab::Play)]), Action::Undo] {
+        assert_eq!(reading.clone().act(action).trail(), [Stop::Tab(Tab::Play)]);
+    }
+}
+
+#[test]
+fn a_notice_under_a_sheet_outlasts_it_and_the_sheets_own_does_not() {
+    for close in [
+        Action::CloseSheet,
+        Action::Visit(vec![Stop::Tab(Tab::Play)]),
+    ] {
+        for (area, stays) in [(NoticeArea::Game, true), (NoticeArea::Sharing, false)] {
+            let state = State::default().act(Action::Open(Sheet::Share));
+            let state = state
+                .act(Action::Notify(area, "Failed.".into()))
+                .act(close.clone());
+            assert_eq!((state.sheet(), state.notice(area).is_some()), (None, stays));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_comes_after_all_ends_its_notice() {
+    let waiting = State::default().act(LearnAction::Puzzles);
+    let failed = waiting.act(Action::PuzzlesLoaded(Vec::new(), 0));
+    assert!(failed.offers_reload(NoticeArea::Game));
+    assert_eq!(failed.act(puzzles()).notice(NoticeArea::Game), None);
+}

@@ -93,12 +93,12 @@ export function states(language) {
       await press(page, "step-previous");
       await reads(page, "#sentence", has("best-for"));
     }],
-    ["a side line", ["step-previous", "show-threat", "main-line"], async (page) => {
+    ["a side line", ["step-previous", "show-threat", "more-actions", "main-line"], async (page) => {
       await play(page, "a1i9a3");
       await reads(page, "#sentence", new RegExp(`(?=.*${bestForBlack.source})(?=.*${has("prospect-wins").source})`));
     }],
     ["a threat", ["show-threat", "main-line"], (page) => press(page, "show-threat").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
-    ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => press(page, "more-actions").then(() => page.evaluate(() => scrollTo(0, 0)))],
+    ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => press(page, "more-actions")],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k11l12").then(() => said(page, has("set-up-refused")))],
     ["Learn's home", ["start-lesson", "todays-puzzle"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
