@@ -51,5 +51,6 @@ style!(
     .tools h3 { flex: 1 1 auto; padding-left: 8px; }
     .tree > p { padding-inline: 8px; }
     ol.move-list { flex: 1 0 10rem; max-height: none; }
+    @media (min-width: 1180px) and (min-height: 540px) { .suggestion { order: 1; } }
     "#
 );

@@ -26,7 +26,7 @@ enum Leg {
     Finding(usize),
     Attempt(Point),
     Solution,
-    SetUp(Game),
+    SetUp(Box<Game>),
 }
 
 impl State {
@@ -68,9 +68,9 @@ impl State {
                 legs.extend(finding);
                 legs.extend(is_elsewhere.then(|| Leg::ViewLine(tree.moves(tree.cursor()))));
             }
-            Activity::SettingUp(_) => {
-                legs.push(Leg::SetUp(activity.get().position(&self.shared).clone()))
-            }
+            Activity::SettingUp(_) => legs.push(Leg::SetUp(
+                activity.get().position(&self.shared).clone().into(),
+            )),
             Activity::Solving(solving) => {
                 if let Subject::Puzzle(puzzles) = &solving.subject {
                     legs.push(Leg::Learn(LearnAction::Puzzle(puzzles.current().id)));
@@ -100,7 +100,7 @@ impl State {
                 Leg::Finding(index) => self.apply(ReviewAction::Select(index).into()),
                 Leg::Attempt(point) => self.apply(Action::Place(point)),
                 Leg::Solution => self.apply(SolveAction::ShowSolution.into()),
-                Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(position)),
+                Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(*position)),
             }
         }
     }
