@@ -59,7 +59,7 @@ pub fn Page() -> Html {
             { after }
             if has_a_board { <HiddenEntry /> }
             <Sheets />
-            <Announcer id="announcer" />
+            <Announcer />
         </>
     }
 }

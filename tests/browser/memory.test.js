@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { labelsOf, points } from "./support/gomoku.js";
-import { button, chosenLevel, labels, open, play, reads, reply, secondTab, settled, shows, stones, twoPlayers, untilLive } from "./support/page.js";
+import { button, chosenLevel, labels, open, play, reads, reply, said, secondTab, settled, shows, stones, twoPlayers, untilLive } from "./support/page.js";
 import { chooseLevel, closeSheet, menu, setting } from "./support/sheets.js";
 
 const REMEMBER = "Remember my game on this device";
@@ -155,8 +155,8 @@ test("storage that fills up later is announced once", async (t) => {
   await settled(page);
   await page.evaluate("void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') })");
   await play(page, "i9");
-  await reads(page, "#announcer", /could not be saved/);
+  await said(page, /could not be saved/);
   await play(page, "g7");
   await settled(page);
-  await reads(page, "#announcer", "Black G7.");
+  await said(page, "Black G7.");
 });

@@ -147,7 +147,7 @@ test(`${INPUTS} mixed inputs match the model, and nothing grows`, async (t) => {
     }
     await at(type)();
     // Chromium itself holds the cell that a pointer last touched, and with it a grid that has been replaced.
-    const { x, y } = await page.locator("h1").boundingBox();
+    const { x, y } = await page.locator("header h1").boundingBox();
     await page.touchscreen.tap(x + 5, y + 5);
     await page.mouse.click(x + 5, y + 5);
     await tools.send("HeapProfiler.collectGarbage");

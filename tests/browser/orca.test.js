@@ -123,7 +123,8 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await press("Return", /Settings/);
   await tabTo(/Confirm moves/);
   await press("space", /(?<!not )checked/);
-  await press("Escape", /Menu/);
+  await press("Escape", /escape/);
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
   await finishes();
 
   // The sheet silences the page's live region, so it has its own.

@@ -60,7 +60,7 @@ test("the computer's move is brought into view, and the page stays still", async
   assert.deepEqual(await page.locator(".board").boundingBox(), board);
 });
 
-for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 600, 25]]) {
+for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 700, 26]]) {
   test(`Fit board shows the whole board at ${width}x${height}`, async (t) => {
     const page = await open(t, phone(width, height));
     await assertNoSidewaysScroll(page);
@@ -78,7 +78,7 @@ for (const [width, height, least] of [[360, 740, 24], [320, 568, 21], [412, 600,
 }
 
 test("Fit board is not offered where the board shows whole", async (t) => {
-  for (const window of [{}, phone(844, 340), phone(568, 320)]) {
+  for (const window of [{}, phone(844, 340), phone(568, 320), phone(412, 600)]) {
     const page = await open(t, window);
     assert.equal(await button(page, "Fit board").count(), 0);
     assert.deepEqual([await showsWhole(page, "A1"), await showsWhole(page, "O15"), await isInView(page.locator(".board"))], [true, true, true]);

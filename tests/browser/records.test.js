@@ -4,8 +4,6 @@ import { test } from "node:test";
 import { assertAccessible, button, cell, focused, isInView, open, phone, play, reads, reply, said, shows, site, status, stones, twoPlayers, untilLive } from "./support/page.js";
 import { closeSheet, menu, setting, untilClosed } from "./support/sheets.js";
 
-/** A sheet silences the page's live region, and has its own. */
-const saidInSheet = (page, expected) => reads(page, "dialog[open] [aria-live]", expected);
 
 async function importing(t) {
   const page = await open(t);
@@ -67,7 +65,7 @@ test("a link followed in an open page displaces the game, and anchors leave it a
   await button(page, "Restore previous game").click();
   await menu(page, "Share and export");
   await button(page, "Share").press("Enter");
-  await saidInSheet(page, "Link copied.");
+  await said(page, "Link copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#a1b2`);
 });
 
@@ -164,7 +162,7 @@ test("without a clipboard the link is shown", async (t) => {
   const page = await open(t, { hash: "#h8", prepare: (page) => page.addInitScript("delete Navigator.prototype.clipboard") });
   await menu(page, "Share and export");
   await button(page, "Share").click();
-  await saidInSheet(page, new RegExp(`${site.url}#h8$`));
+  await said(page, new RegExp(`${site.url}#h8$`));
 });
 
 test("stepping by buttons, keys and the list loses nothing", async (t) => {
@@ -203,14 +201,14 @@ test("a bad record leaves the game alone, and its text stays text", async (t) =>
   const page = await importing(t);
   for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[19];B[ao])", /19/], ["(;SZ[<img src=x>])", /<img/]]) {
     await load(page, record);
-    await saidInSheet(page, cause);
+    await said(page, cause);
     await reads(page, "dialog .notice", cause);
     assert.equal(await page.getByLabel("Game record").inputValue(), record);
   }
   await page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "", buffer: Buffer.alloc(3_000_000, "h8 ") });
-  await saidInSheet(page, /1 MB/);
+  await said(page, /1 MB/);
   await page.locator("[type=file]").setInputFiles({ name: "big.sgf", mimeType: "", buffer: Buffer.alloc(34_000_000, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju])") });
-  await saidInSheet(page, /32 MB/);
+  await said(page, /32 MB/);
   await shows(page, "a1");
   assert.equal(await page.locator("#app img").count(), 0);
   await assertAccessible(page);
@@ -269,7 +267,7 @@ test("a collection of our own that is over 1 MB goes in and comes out", async (t
   const page = await importing(t);
   const games = [..."abcdefghij"].map((column) => `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[${column}h]C[${"Long. ".repeat(60_000)}])`);
   await page.locator("[type=file]").setInputFiles({ name: "studies.sgf", mimeType: "", buffer: Buffer.from(games.join("")) });
-  await saidInSheet(page, /^Imported 10 games/);
+  await said(page, /^Imported 10 games/);
   await reads(page, "#sheet-title", "My games");
   const { buffer } = await download(page, "Export all games");
   assert.equal(String(buffer).split("Long. ").length - 1, 600_000);

@@ -81,7 +81,7 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
                     <SeverityMark severity={finding.severity()} />
                 </span>
             }
-            <input type="range" max={last.to_string()} value={at.to_string()} aria-labelledby="chart" aria-valuetext={standing} aria-describedby="summary" oninput={slide} />
+            <input type="range" max={last.to_string()} value={at.to_string()} aria-label={t!(chart)} aria-valuetext={standing} aria-describedby="summary" oninput={slide} />
         </div>
     }
 }

@@ -16,7 +16,7 @@ pub fn Graph() -> Html {
     };
     html! {
         <div class={classes!("graph", STYLE)}>
-            <h3 id="chart">{ t!(chart) }</h3>
+            <h3>{ t!(chart) }</h3>
             <div class="plot">
                 { match &analysing.review {
                     ReviewState::Ready(review) => html! { <Chart review={review.clone()} at={analysing.moves_shown(store.session())} /> },

@@ -48,7 +48,7 @@ pub fn Segmented(props: &SegmentedProps) -> Html {
                         if let Some(side) = side { <Disc {side} /> }
                         { label }
                         if let Some((words, shows)) = warning {
-                            <small class={(!shows).then_some("idle")} aria-hidden="true">{ words }</small>
+                            <small class={(!shows).then_some("idle")} aria-hidden="true" data-words={words} />
                         }
                     </span>
                 </label>
@@ -86,6 +86,7 @@ style!(
     }
     label > span.stacked { flex-flow: column nowrap; }
     small { font-size: 0.625rem; font-weight: 400; }
+    small::after { content: attr(data-words); }
     small.idle { height: 0; overflow: hidden; }
     input:checked + span { border-color: var(--control-edge); background: var(--thumb); color: var(--ink); box-shadow: 0 1px 2px #0002; }
     input:focus-visible + span { outline: 3px solid var(--focus); }

@@ -87,7 +87,7 @@ pub fn Sheets() -> Html {
                 </div>
                 <div class="contents stack">{ contents }</div>
             }
-            <Announcer />
+            <Announcer is_in_the_sheet=true />
         </dialog>
     }
 }

@@ -75,7 +75,7 @@ export async function reads(page, selector, expected) {
   return text;
 }
 export const status = (page, expected) => reads(page, "#status", expected);
-export const said = (page, expected) => reads(page, "#announcer", expected);
+export const said = (page, expected) => reads(page, "dialog[open] [aria-live], body:not(:has(dialog[open])) #announcer", expected);
 
 export async function play(page, text) {
   for (const point of points(text)) await cell(page, point).click();
