@@ -11,7 +11,7 @@ for (const size of [192, 512]) {
 }
 
 const site = await host("dist");
-const page = await browser.newPage({ viewport: { width: 1180, height: 768 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, reducedMotion: "reduce" });
 await page.goto(`${site.url}#h8i7i9g7h7h6j8i5j4j9g9f8e9h9i8k8`);
 await page.getByRole("button", { name: "Play the computer from here" }).click();
 await page.evaluate(() => scrollTo(0, 0));

@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
 import { until } from "../browser/support/desktop.js";
 import { colourOf } from "../browser/support/gomoku.js";
-import { button, chosenLevel, emptyCells, open, reads, stones, untilLive } from "../browser/support/page.js";
+import { button, chosenLevel, emptyCells, open, openPuzzles, reads, stones, untilLive } from "../browser/support/page.js";
+import { closeSheet, menu } from "../browser/support/sheets.js";
 
 const LINKED = ["A1", "B2", "C3"];
 
@@ -66,8 +67,10 @@ async function assertShows(page, moves) {
 /** With the test's last steps, all that is asked of today's page. */
 async function assertKept(page) {
   await assertShows(page, LINKED);
+  await menu(page, "Settings");
   assert.ok(await page.getByLabel("Move numbers").isChecked());
   assert.ok(await page.getByLabel("Remember my game").isChecked());
+  await closeSheet(page);
 }
 
 test("today's build replaces a release, keeps all that its player had, and works offline", { timeout: 300_000 }, async (t) => {
@@ -119,6 +122,6 @@ test("today's build replaces a release, keeps all that its player had, and works
   assert.ok(page.workers().some((worker) => worker.url().includes(today)));
   assert.equal(await chosenLevel(page), "Club");
 
-  await button(page, "Learn").click();
+  await openPuzzles(page);
   await reads(page, "#kind", /All kinds but Renju \(1 of/);
 });
