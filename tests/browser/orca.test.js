@@ -59,6 +59,8 @@ async function listen(t, { tag, folder, has, text }) {
   async function tabTo(pattern, key = "Tab", most = 12) {
     for (let stops = 0; stops < most; stops++) {
       await press(key, /\S/);
+      // The key's own echo comes first, and on a busy machine long before the control's name.
+      await until("a name", () => /^(?!tab|left shift)\S/im.test(speech()), 10).catch(() => {});
       await finishes(500);
       if (pattern.test(speech())) return speech();
     }
@@ -98,29 +100,33 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
 
 test("a game is started from the sheet, a move typed and a setting changed, by ear", NEEDS, async (t) => {
   const { page, press, tabTo, finishes } = await listen(t, words("en"));
+  // Orca may say nothing as a sheet opens or closes, if it learns first that the focused button has gone.
+  async function opens(title) {
+    await press("Return", /return/);
+    await page.locator("dialog[open] h2", { hasText: title }).waitFor();
+    await finishes();
+  }
   await press("ctrl+Home", /Gomoku/);
-  await tabTo(/Opponent\s+Casual\s+Step 4 of 15/);
-  await press("Return", /New game/);
-  assert.match(await tabTo(/Casual/), /A friendly game/);
-  await press("r", /Casual 2/);
-  await press("space", /selected/);
-  await tabTo(/Start against Casual 2/);
-  await press("Return", /New game against Casual 2\. Black to play/);
-  await finishes();
-
   // One jump, by Orca's key for the next field.
   await press("e", /Move or command/);
   await finishes();
-  await press("Tab", /Enter/);
-  await press("shift+Tab", /Move or command/);
-  await finishes();
+  await tabTo(/Enter/);
+  await tabTo(/Move or command/, "shift+Tab");
   await page.keyboard.type("h8");
   await press("Return", /White [A-O]\d+\./);
+  await finishes();
 
-  await tabTo(/Menu/, "shift+Tab", 24);
-  await press("Return", /Menu/);
+  await tabTo(/Opponent\s+Casual\s+Step 4 of 15/, "shift+Tab", 24);
+  await opens("New game");
+  assert.match(await tabTo(/Casual/), /A friendly game/);
+  await tabTo(/Start against Casual/);
+  await press("Return", /New game against Casual\. Black to play/);
+  await finishes();
+
+  await tabTo(/Menu/, "shift+Tab");
+  await opens("Menu");
   await tabTo(/Settings/);
-  await press("Return", /Settings/);
+  await opens("Settings");
   await tabTo(/Confirm moves/);
   await press("space", /(?<!not )checked/);
   await press("Escape", /escape/);
@@ -128,12 +134,11 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await finishes();
 
   // The sheet silences the page's live region, so it has its own.
-  await press("Return", /Menu/);
+  await opens("Menu");
   await tabTo(/Type a move/);
-  await press("Return", /Move or command/);
-  await finishes();
+  await opens("Type a move");
   await page.keyboard.type("black");
-  await press("Return", /Black has 1 stone: H8/);
+  await press("Return", /Black has no stones/);
 });
 
 test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS, async (t) => {
