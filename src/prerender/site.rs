@@ -39,7 +39,8 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
     let weights = WEIGHTS.iter().map(|name| copy("assets", name));
     let mut files = weights.collect::<Result<Vec<_>>>()?;
     files.extend([worker(&files)?, puzzles()?]);
-    files.extend(bind(wasm, "app", &["-Oz"])?);
+    // Functions with like names have like code, which compresses better side by side.
+    files.extend(bind(wasm, "app", &["-Oz", "--reorder-functions-by-name"])?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
     }
