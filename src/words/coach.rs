@@ -136,7 +136,6 @@ impl From<&Ruling> for Explanation {
 impl From<&Finding> for Explanation {
     fn from(finding: &Finding) -> Self {
         let (number, side, point) = (finding.number, finding.side, finding.played);
-        let played = |sentence| Self::from(sentence).marking(point.point());
         let mistake = match finding.mistake {
             Mistake::MissedWin {
                 ref win,
@@ -158,7 +157,7 @@ impl From<&Finding> for Explanation {
                     ),
                 };
                 let reversal = reversal.map(|count| linked!(finding_reversal, side, count));
-                played(missed).and(trap(win)).and(reversal)
+                Self::from(missed).and(trap(win)).and(reversal)
             }
             Mistake::AllowedWin {
                 ref win,
@@ -170,11 +169,11 @@ impl From<&Finding> for Explanation {
                 } else {
                     linked!(finding_allowed_win, number, side, point, count, tactic)
                 };
-                played(allowed).and(trap(win))
+                Self::from(allowed).and(trap(win))
             }
-            Mistake::Foul(foul) => played(linked!(finding_foul, number, side, point, foul)),
+            Mistake::Foul(foul) => Self::from(linked!(finding_foul, number, side, point, foul)),
             Mistake::LooksWeak { better: best } => {
-                played(linked!(finding_opinion, number, side, point, best)).marking([best])
+                Self::from(linked!(finding_opinion, number, side, point, best))
             }
         };
         mistake.and(match finding.goes_back_to() {

@@ -61,7 +61,7 @@ fn a_finding_links_each_lesson_once() {
     let finding = review.findings.last().unwrap();
     assert!(matches!(finding.mistake, Mistake::Foul(_)));
     let explanation = Explanation::from(finding);
-    assert_eq!(explanation.points(), points("h8"));
+    assert_eq!(finding.played.point(), Some(point("h8")));
     assert_eq!(
         links(&explanation),
         [
