@@ -100,10 +100,8 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
 
 test("a game is started from the sheet, a move typed and a setting changed, by ear", NEEDS, async (t) => {
   const { page, press, tabTo, finishes } = await listen(t, words("en"));
-  // Orca may say nothing as a sheet opens or closes, if it learns first that the focused button has gone.
   async function opens(title) {
-    await press("Return", /return/);
-    await page.locator("dialog[open] h2", { hasText: title }).waitFor();
+    await press("Return", new RegExp(`^${title}\\.\\s*$`, "m"));
     await finishes();
   }
   await press("ctrl+Home", /Gomoku/);
@@ -119,8 +117,10 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await tabTo(/Opponent\s+Casual\s+Step 4 of 15/, "shift+Tab", 24);
   await opens("New game");
   assert.match(await tabTo(/Casual/), /A friendly game/);
-  await tabTo(/Start against Casual/);
-  await press("Return", /New game against Casual\. Black to play/);
+  await press("Down", /Casual 2/);
+  await finishes();
+  await tabTo(/Start against Casual 2/);
+  await press("Return", /New game against Casual 2\. Black to play/);
   await finishes();
 
   await tabTo(/Menu/, "shift+Tab");
@@ -129,8 +129,7 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await opens("Settings");
   await tabTo(/Confirm moves/);
   await press("space", /(?<!not )checked/);
-  await press("Escape", /escape/);
-  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await press("Escape", /Black to play/);
   await finishes();
 
   // The sheet silences the page's live region, so it has its own.

@@ -10,7 +10,7 @@ use crate::{
     text::t,
 };
 
-/// The name, the three places and the menu.
+/// The name, the three places and the menu. No `aria-haspopup`, which puts Orca in focus mode.
 #[component]
 pub fn TopBar() -> Html {
     let store = use_store();
@@ -32,10 +32,10 @@ pub fn TopBar() -> Html {
             <div class="title"><h1>{ t!(page_name) }</h1><p class="tagline">{ t!(page_tagline) }</p></div>
             <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav>
             <div class="sheets">
-                <button type="button" class="games" aria-haspopup="dialog" onclick={open(Sheet::MyGames)}>
+                <button type="button" class="games" onclick={open(Sheet::MyGames)}>
                     <Icon glyph={Glyph::Games} />{ t!(my_games) }
                 </button>
-                <button type="button" aria-label={t!(menu)} aria-haspopup="dialog" onclick={open(Sheet::Menu)}>
+                <button type="button" aria-label={t!(menu)} onclick={open(Sheet::Menu)}>
                     <Icon glyph={Glyph::Menu} /><span>{ t!(menu) }</span>
                 </button>
             </div>

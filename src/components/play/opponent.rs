@@ -31,7 +31,7 @@ pub fn Opponent() -> Html {
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
-        <button id="terms" type="button" class={STYLE} aria-haspopup="dialog" onclick={store.sender(Action::Open(Sheet::Game))}>
+        <button id="terms" type="button" class={STYLE} onclick={store.sender(Action::Open(Sheet::Game))}>
             <span class="caption">{ caption }</span>{ " " }
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }

@@ -1,3 +1,4 @@
+use gloo::timers::callback::Timeout;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
@@ -10,13 +11,16 @@ use crate::{
         browser::dom,
         controls::{Button, Glyph, Look},
         frame::Announcer,
-        handle::use_store,
+        handle::{Store, use_store},
         landmarks::use_landmarks,
         style::style,
     },
-    store::{Action, Sheet},
+    store::{Action, Sheet, Stop},
     text::t,
 };
+
+/// Long enough for a screen reader to have found the live region that is now in use.
+const SETTLE_MS: u32 = 500;
 
 /// The one `<dialog>`, with whichever sheet is open. It rises from the foot of a phone's window.
 #[component]
@@ -74,6 +78,7 @@ pub fn Sheets() -> Html {
         Sheet::Language => (t!(language_choice), html! { <Language /> }),
         Sheet::Actions => (t!(more_actions), html! { <Actions /> }),
     });
+    use_spoken_change(&store, sheet.as_ref().map(|(name, _)| name.clone()));
     let class = classes!(
         STYLE,
         (store.sheet() == Some(Sheet::Typing)).then_some("typing")
@@ -90,6 +95,29 @@ pub fn Sheets() -> Html {
             <Announcer is_in_the_sheet=true />
         </dialog>
     }
+}
+
+/// Says the `name` of a sheet that opens, and the status as one closes, unless something else is said.
+/// Orca may not follow the focus aloud, if it learns first that the focused control has gone.
+#[hook]
+fn use_spoken_change(store: &Store, name: Option<String>) {
+    let now = (name.clone(), store.announcement().serial);
+    let (name_before, serial) = use_mut_ref(|| now.clone()).replace(now);
+    let store = store.clone();
+    use_effect_with(name, move |name| {
+        let name = name.clone();
+        let timer = (name != name_before).then(|| {
+            Timeout::new(SETTLE_MS, move || {
+                let state = store.latest();
+                let is_in_the_help = state.trail().last() == Some(&Stop::Help);
+                if state.announcement().serial == serial && !is_in_the_help {
+                    let clause = name.unwrap_or_else(|| state.status());
+                    store.send(Action::Say(t!(full_stop, clause)));
+                }
+            })
+        });
+        move || drop(timer)
+    });
 }
 
 style!(
