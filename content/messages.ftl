@@ -414,7 +414,7 @@ over-here = The game is over here. Step back first.
 playing-computer-as = You have { side } against the computer. { $status }.
 
 share-and-export = Share and export
-share = Share
+share = Share a link
 share-position = Share this position
 share-earlier = Share move { $number }
 link-copied = Link copied.
@@ -744,6 +744,7 @@ made-main = { $only-goes-on ->
     [yes] This is now the main line.
    *[no] This is now the main line. The old one is a side line.
 }
+now-two-players = The game is now between two players.
 delete-line = Delete line
 line-deleted = Line deleted. Undo brings it back.
 change-undone = Undone.
@@ -790,6 +791,8 @@ finding-title = Move { $number } · { $severity ->
    *[mistake] Mistake
     [losing] Losing move
 }
+# Which of the turning points it is. It must be very short.
+finding-place = { $number } of { $total }
 more-actions = More actions
 show-line = Show the line
 before-the-line = The position before the line.

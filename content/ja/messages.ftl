@@ -373,7 +373,7 @@ over-here = この局面で対局は終わっています。前の手に戻っ�
 playing-computer-as = あなたは{ side }で、コンピューターと対局します。{ $status }。
 
 share-and-export = 共有と書き出し
-share = 共有
+share = リンクを共有
 share-position = この局面を共有
 share-earlier = { $number }手目を共有
 link-copied = リンクをコピーしました。
@@ -665,6 +665,7 @@ made-main = { $only-goes-on ->
     [yes] この手順を本譜にしました。
    *[no] この手順を本譜にしました。元の本譜は変化になりました。
 }
+now-two-players = この対局は2人での対局になりました。
 delete-line = 変化を削除
 line-deleted = 変化を削除しました。「戻す」で元に戻せます。
 change-undone = 元に戻しました。
@@ -706,6 +707,7 @@ finding-title = { $number }手目 · { $severity ->
    *[mistake] ミス
     [losing] 敗着
 }
+finding-place = { $number }/{ $total }
 more-actions = その他の操作
 show-line = 手順を見る
 before-the-line = 手順に入る前の局面です。

@@ -380,7 +380,7 @@ over-here = 대국이 끝난 장면이에요. 먼저 이전 수로 돌아가세�
 playing-computer-as = { side }을 잡고 컴퓨터와 둬요. { $status }.
 
 share-and-export = 공유와 내보내기
-share = 공유
+share = 링크 공유
 share-position = 이 장면 공유
 share-earlier = { $number }수째 공유
 link-copied = 링크를 복사했어요.
@@ -687,6 +687,7 @@ made-main = { $only-goes-on ->
     [yes] 이제 이것이 본 수순이에요.
    *[no] 이제 이것이 본 수순이에요. 원래 수순은 변화도가 됐어요.
 }
+now-two-players = 이제 둘이 두는 대국이에요.
 delete-line = 수순 삭제
 line-deleted = 수순을 삭제했어요. ‘무르기’로 되돌릴 수 있어요.
 change-undone = 되돌렸어요.
@@ -728,6 +729,7 @@ finding-title = { $number }수째 · { $severity ->
    *[mistake] 실수
     [losing] 패착
 }
+finding-place = { $number }/{ $total }
 more-actions = 다른 기능
 show-line = 수순 보기
 before-the-line = 수순이 시작되기 전의 장면이에요.

@@ -427,7 +427,7 @@ over-here = Здесь партия уже окончена. Сначала ве
 playing-computer-as = Вы играете { side-with } против компьютера. { $status }.
 
 share-and-export = Поделиться и экспорт
-share = Поделиться
+share = Поделиться ссылкой
 share-position = Поделиться позицией
 share-earlier = Ссылка на ход { $number }
 link-copied = Ссылка скопирована.
@@ -757,6 +757,7 @@ made-main = { $only-goes-on ->
     [yes] Теперь это главная линия.
    *[no] Теперь это главная линия. Прежняя стала вариантом.
 }
+now-two-players = Теперь это партия вдвоём.
 delete-line = Удалить вариант
 line-deleted = Вариант удалён. «Отмена» вернёт его.
 change-undone = Отменено.
@@ -805,8 +806,9 @@ finding-title = Ход { $number } · { $severity ->
    *[mistake] Ошибка
     [losing] Решающая ошибка
 }
+finding-place = { $number } из { $total }
 more-actions = Другие действия
-show-line = Показать ходы
+show-line = Показать
 before-the-line = Позиция перед вариантом.
 line-from = Вариант с хода { $number }
 chart = У кого был перевес

@@ -380,7 +380,7 @@ over-here = Đến đây ván cờ đã kết thúc. Hãy lùi lại trước đ
 playing-computer-as = Bạn cầm { side } đấu với máy. { $status }.
 
 share-and-export = Chia sẻ và xuất
-share = Chia sẻ
+share = Chia sẻ liên kết
 share-position = Chia sẻ thế cờ này
 share-earlier = Chia sẻ nước { $number }
 link-copied = Đã chép liên kết.
@@ -688,6 +688,7 @@ made-main = { $only-goes-on ->
     [yes] Đây giờ là nhánh chính.
    *[no] Đây giờ là nhánh chính. Nhánh cũ thành nhánh phụ.
 }
+now-two-players = Ván này giờ là ván hai người.
 delete-line = Xóa nhánh
 line-deleted = Đã xóa nhánh. Chọn Đi lại để khôi phục.
 change-undone = Đã hoàn tác.
@@ -729,6 +730,7 @@ finding-title = Nước { $number } · { $severity ->
    *[mistake] Lỗi
     [losing] Nước thua
 }
+finding-place = { $number }/{ $total }
 more-actions = Thao tác khác
 show-line = Xem diễn biến
 before-the-line = Thế cờ trước diễn biến này.

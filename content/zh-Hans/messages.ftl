@@ -382,7 +382,7 @@ over-here = 对局到这里已经结束。请先往回退。
 playing-computer-as = 你执{ colour }，对手是电脑。{ $status }。
 
 share-and-export = 分享与导出
-share = 分享
+share = 分享链接
 share-position = 分享这个局面
 share-earlier = 分享第 { $number } 手
 link-copied = 链接已复制。
@@ -677,6 +677,7 @@ made-main = { $only-goes-on ->
     [yes] 已设为主线。
    *[no] 已设为主线，原来的主线成了分支。
 }
+now-two-players = 这盘棋已改为双人对弈。
 delete-line = 删除分支
 line-deleted = 已删除分支。选“悔棋”可以找回。
 change-undone = 已撤销。
@@ -718,6 +719,7 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失误
     [losing] 败着
 }
+finding-place = { $number }/{ $total }
 more-actions = 更多操作
 show-line = 演示变化
 before-the-line = 变化开始前的局面。

@@ -378,7 +378,7 @@ over-here = 棋局到這裡已經結束，請先往回退。
 playing-computer-as = 你是{ side }，對手是電腦。{ $status }。
 
 share-and-export = 分享與匯出
-share = 分享
+share = 分享連結
 share-position = 分享這個局面
 share-earlier = 分享第 { $number } 手
 link-copied = 已複製連結。
@@ -685,6 +685,7 @@ made-main = { $only-goes-on ->
     [yes] 已設為主線。
    *[no] 已設為主線，原本的主線改為變化。
 }
+now-two-players = 這盤棋已改為雙人對弈。
 delete-line = 刪除變化
 line-deleted = 已刪除變化。按「悔棋」可以復原。
 change-undone = 已復原。
@@ -729,6 +730,7 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失誤
     [losing] 敗著
 }
+finding-place = { $number }/{ $total }
 more-actions = 更多操作
 show-line = 演示變化
 before-the-line = 變化開始前的局面。

@@ -103,7 +103,7 @@ test("a set-up position is typed, shared by link and remembered, and PSQ says th
   await menu(page, "Share and export");
   await button(page, "Export PSQ").click();
   await reads(page, ".notice", /PSQ/);
-  await button(page, "Share").click();
+  await button(page, "Share a link").click();
   await said(page, "Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.reload();

@@ -43,6 +43,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await said(page, /^The review is ready/);
     assert.equal(await focused(page), "Analyse");
     await status(page, "Move 6 · Losing move");
+    assert.match(await page.locator("#status span").last().evaluate((title) => getComputedStyle(title, "::after").content), /^"(\d) of \1"$/);
     await reads(page, "#sentence", "Move 6, White's O1, loses by force: Black wins in 2 moves with an open four. The game already looked lost.");
     await reads(page, ".findings [aria-current]", /^Move 6/);
     assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);

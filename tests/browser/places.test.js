@@ -146,7 +146,7 @@ test("a notice is in view, wherever its cause is", async (t) => {
   await button(page, "Hint").click();
   await reads(page, "#sentence", /Press Hint again/);
   await menu(page, "Share and export");
-  await button(page, "Share").click();
+  await button(page, "Share a link").click();
   await reads(page, ".notice", "Link copied.");
   assert.ok(await isInView(page.locator(".notice")));
   await closeSheet(page);

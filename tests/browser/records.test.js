@@ -64,7 +64,7 @@ test("a link followed in an open page displaces the game, and anchors leave it a
   await said(page, "Loaded a game of 1 move. Your move, as White. Rule: Freestyle.");
   await button(page, "Restore previous game").click();
   await menu(page, "Share and export");
-  await button(page, "Share").press("Enter");
+  await button(page, "Share a link").press("Enter");
   await said(page, "Link copied.");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#a1b2`);
 });
@@ -161,7 +161,7 @@ test("my games are opened, reviewed, deleted, and carried to another device", as
 test("without a clipboard the link is shown", async (t) => {
   const page = await open(t, { hash: "#h8", prepare: (page) => page.addInitScript("delete Navigator.prototype.clipboard") });
   await menu(page, "Share and export");
-  await button(page, "Share").click();
+  await button(page, "Share a link").click();
   await said(page, new RegExp(`${site.url}#h8$`));
 });
 

@@ -28,7 +28,7 @@ test("under Exactly five six in a row does nothing, and the link carries the rul
   await status(page, "White to play");
   await said(page, "Black D1. Six or more in a row do not win here.");
   await menu(page, "Share and export");
-  await button(page, "Share").click();
+  await button(page, "Share a link").click();
   await said(page, "Link copied.");
   const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
   await reads(friend, "#terms b", "Exactly five");

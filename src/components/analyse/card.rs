@@ -32,6 +32,9 @@ pub fn AnalyseCard() -> Html {
         |it| t!(finding_title, number = it.number, severity = it.severity()),
     );
     let badge = titled.map(|it| html! { <SeverityMark severity={it.severity()} /> });
+    let total = analysing.findings().len();
+    let note = (finding.filter(|_| !is_on_a_line))
+        .map(|(index, _)| AttrValue::from(t!(finding_place, number = index + 1, total)));
     let aside = match finding {
         Some((index, _)) => {
             let action = if is_on_a_line {
@@ -51,7 +54,7 @@ pub fn AnalyseCard() -> Html {
             </>
         },
     };
-    html! { <StatusCard {status} {badge} {aside} sentence={what_matters(&store, analysing)} /> }
+    html! { <StatusCard {status} {note} {badge} {aside} sentence={what_matters(&store, analysing)} /> }
 }
 
 fn what_matters(store: &Store, analysing: &Analysing) -> Html {

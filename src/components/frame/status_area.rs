@@ -17,6 +17,9 @@ pub struct StatusAreaProps {
     /// What goes before the status, if not the stone of the side to move.
     #[prop_or_default]
     pub badge: Option<Html>,
+    /// A few quiet words that follow it.
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
     /// What goes beside it.
     #[prop_or_default]
     pub aside: Html,
@@ -48,7 +51,7 @@ pub fn StatusArea(props: &StatusAreaProps) -> Html {
     };
     html! {
         <div class={classes!("status-area", STYLE, props.class.clone())}>
-            <p id="status" class="status">{ badge }{ props.status.clone() }</p>
+            <p id="status" class="status">{ badge }<span data-note={props.note.clone()}>{ props.status.clone() }if props.note.is_some() { { " " } }</span></p>
             <div class="aside">{ props.aside.clone() }</div>
             <div class="sentence" tabindex={props.scrolls.then_some("0")}>{ sentence }{ props.children.clone() }</div>
         </div>

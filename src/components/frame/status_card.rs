@@ -20,6 +20,8 @@ style!(
     padding: 2px 10px;
 
     .status { flex: 1 1 6rem; min-height: 2.25rem; font-size: 0.9375rem; line-height: 1.1; }
+    .status [data-note] { flex: 1 1 auto; }
+    .status [data-note]::after { content: attr(data-note); display: inline-block; color: var(--quiet); font-size: 0.75rem; font-weight: 400; }
     .aside { --target: 2.125rem; display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
 
@@ -27,6 +29,7 @@ style!(
     @media (min-width: 560px) and (min-height: 540px) {
         padding: 8px 16px;
         .status { font-size: 1.0625rem; }
+        .status [data-note]::after { float: right; margin-top: 3px; font-size: 0.8125rem; }
         .sentence { margin-top: 4px; font-size: 1rem; line-height: 1.4375rem; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {

@@ -6,7 +6,7 @@ use super::Analysing;
 use crate::{
     records::properties::commentary,
     rules::{Move, Node, Point, Tree},
-    store::{Line, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
+    store::{Line, Mode, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
     text::{all_of, sentences, t},
     words::Explanation,
 };
@@ -168,10 +168,9 @@ impl Analysing {
         else {
             return shared.say(t!(not_in_a_line));
         };
-        let (shown, words) = (
-            tree.cursor(),
-            t!(made_main, only_goes_on = tree.leads_to(tree.end(), end)),
-        );
+        let made = t!(made_main, only_goes_on = tree.leads_to(tree.end(), end));
+        let players = (shared.session.mode() == Mode::Computer).then(|| t!(now_two_players));
+        let (shown, words) = (tree.cursor(), sentences([made].into_iter().chain(players)));
         self.prepare_change(0, shared);
         shared.session.make_main(end);
         self.after_change(shown, words, shared);

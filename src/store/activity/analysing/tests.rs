@@ -127,7 +127,12 @@ fn a_line_made_main_is_no_win_against_the_computer() {
     let state = loaded("a1b1")
         .act(Action::PlayComputerFromHere)
         .act(Action::Go(Tab::Analyse));
-    let state = state.enter(&["c1", "make main"]).act(Action::Leave);
+    let state = state.enter(&["c1", "make main"]);
+    let told = "This is now the main line. The game is now between two players.";
+    assert_eq!(state.notice(NoticeArea::Lines), Some(told));
+    let again = state.clone().enter(&["d1", "make main"]);
+    assert!(!again.said().contains("two players"));
+    let state = state.act(Action::Leave);
     assert_eq!(
         (state.session().mode(), state.job()),
         (Mode::TwoPlayers, None)
