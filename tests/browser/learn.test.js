@@ -233,3 +233,26 @@ test("the two puzzles of the day change at the player's midnight, on an open pag
   await reads(page, "#puzzle", /^Puzzle \d+ of \d+$/);
   assert.ok((await both()).every((title) => !morning.includes(title)));
 });
+
+test("today's puzzle is headed as today's, even from a Play that was left open overnight", async (t) => {
+  const page = await open(t, { prepare: (page) => page.clock.install({ time: new Date("2030-01-01T12:00") }) });
+  for (let day = 0; day < 2; day++) {
+    await button(page, "Today's puzzle").press("Enter");
+    await reads(page, "#heading", "Today's puzzle");
+    await button(page, "Next puzzle").press("Enter");
+    await reads(page, "#heading", /^Puzzle \d+$/);
+    await button(page, "Play").press("Enter");
+    await page.clock.fastForward("24:00:00");
+  }
+});
+
+test("a lesson that is started while the home fetches it is fetched once", async (t) => {
+  const held = [];
+  const page = await open(t, { prepare: (page) => page.route("**/lessons.bin", (route) => held.push(route)) });
+  await openLesson(page);
+  await status(page, "Loading");
+  await page.waitForTimeout(300);
+  assert.equal(held.length, 1);
+  await held[0].continue();
+  await status(page, /^Making five/);
+});

@@ -12,7 +12,7 @@ use super::dom;
 use crate::{
     coach::parse_puzzles,
     components::handle::Store,
-    store::{Action, Activity, Loading},
+    store::{Action, Activity, Loading, Tab},
 };
 
 /// How long a download may take.
@@ -49,7 +49,8 @@ pub fn use_learning(store: &Store) {
     );
 
     let store = store.clone();
-    use_effect_with(store.has_puzzles().then(|| store.day()), |&day| {
+    let shows_the_day = store.has_puzzles() && store.tab() == Tab::Learn;
+    use_effect_with(shows_the_day.then(|| store.day()), |&day| {
         let clock = day.map(|day| {
             let look = move || {
                 if today() != day {
@@ -63,13 +64,22 @@ pub fn use_learning(store: &Store) {
     });
 }
 
-/// Sends for a file each time that it comes to be wanted, or to be waited for.
+/// Sends for a file as it comes to be wanted, or to be waited for, unless it is on its way.
+/// One that does not come in time is read as an empty one.
 #[hook]
 fn use_file(store: &Store, need: (bool, bool), name: fn() -> String, read: fn(&[u8]) -> Action) {
-    let store = store.clone();
+    let (store, limit) = (store.clone(), use_mut_ref(|| None::<Timeout>));
     use_effect_with(need, move |&(is_wanted, is_awaited)| {
-        let limit = (is_wanted || is_awaited).then(|| load(store, name(), read));
-        move || drop(limit)
+        if (is_wanted || is_awaited) && limit.borrow().is_none() {
+            let running = limit.clone();
+            let finish = move |file: &[u8]| {
+                running.take();
+                store.send(read(file));
+            };
+            let give_up = finish.clone();
+            limit.replace(Some(Timeout::new(LIMIT_MS, move || give_up(&[]))));
+            spawn_local(async move { finish(&fetch(&name()).await.unwrap_or_default()) });
+        }
     });
 }
 
@@ -82,20 +92,13 @@ fn puzzles(file: &[u8]) -> Action {
     Action::PuzzlesLoaded(all.unwrap_or_default(), today())
 }
 
-/// A file that does not come in time is read as an empty one.
-fn load(store: Store, name: String, read: fn(&[u8]) -> Action) -> Timeout {
-    let waiting = store.clone();
-    spawn_local(async move { store.send(read(&fetch(&name).await.unwrap_or_default())) });
-    Timeout::new(LIMIT_MS, move || waiting.send(read(&[])))
-}
-
 async fn fetch(name: &str) -> Option<Vec<u8>> {
     let response = Request::get(&dom::release_file(name)?).send().await.ok()?;
     response.ok().then_some(response)?.binary().await.ok()
 }
 
 /// Days since 1970, by the player's own calendar.
-fn today() -> u32 {
+pub fn today() -> u32 {
     let now = Date::new_0();
     ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
 }

@@ -30,7 +30,7 @@ pub use focus_rescue::use_focus_rescue;
 pub use handover::{reload, use_handover};
 pub use help::use_help;
 pub use history::use_history;
-pub use learning::use_learning;
+pub use learning::{today, use_learning};
 pub use link::use_link;
 use listener::use_listener;
 pub use live::use_live;

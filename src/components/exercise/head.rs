@@ -8,7 +8,7 @@ use crate::{
         handle::{Store, use_store},
     },
     rules::Rule,
-    store::{Action, Activity, Exercise, SolveAction, Solving, Subject, Tab},
+    store::{Action, Activity, Daily, Exercise, SolveAction, Solving, Subject, Tab},
     text::t,
     words::Explanation,
 };
@@ -53,9 +53,14 @@ fn title(store: &Store, solving: Option<&Solving>) -> String {
                 subject: Subject::Puzzle(puzzles),
                 ..
             }),
-        ) => match puzzles.current().challenge.position.rule() {
-            Rule::Freestyle => t!(puzzle_heading, number = puzzles.number()),
-            name => t!(puzzle_heading_under, name, number = puzzles.number()),
+        ) => match (
+            puzzles.daily(store.day()),
+            puzzles.current().challenge.position.rule(),
+        ) {
+            (Some(Daily::Easy), _) => t!(todays_puzzle),
+            (Some(Daily::Hard), _) => t!(hard_of_the_day),
+            (None, Rule::Freestyle) => t!(puzzle_heading, number = puzzles.number()),
+            (None, name) => t!(puzzle_heading_under, name, number = puzzles.number()),
         },
         (None, Some(Solving { exercise, .. })) => {
             t!(

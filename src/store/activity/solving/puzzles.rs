@@ -19,6 +19,8 @@ pub struct Puzzles {
     current: usize,
     /// Those that were on the board before.
     trail: Vec<usize>,
+    /// The puzzle of the day that was last asked for.
+    daily: Option<Daily>,
 }
 
 impl Puzzles {
@@ -39,6 +41,10 @@ impl Puzzles {
             all,
             current,
             trail: Vec::new(),
+            daily: match start {
+                PuzzleStart::Daily(daily) => Some(daily),
+                _ => None,
+            },
         };
         puzzles.set(current, asked.is_none(), shared);
         Some(puzzles)
@@ -64,6 +70,11 @@ impl Puzzles {
             daily,
             solved
         )
+    }
+
+    /// Which of that day's it is, if the player asked for it as that.
+    pub(crate) fn daily(&self, day: u32) -> Option<Daily> {
+        (self.daily).filter(|daily| daily.among(&self.all, day) == Some(self.current))
     }
 
     pub(crate) fn number(&self) -> usize {
@@ -122,7 +133,8 @@ impl Puzzles {
                 shared.say(t!(no_previous_puzzle));
                 return None;
             }
-            Back | Onwards | Daily(_) => {}
+            Daily(daily) => self.daily = Some(daily),
+            Back | Onwards => {}
         }
         let all = &self.all;
         let chosen = match choice {
