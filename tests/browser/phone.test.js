@@ -206,3 +206,65 @@ test("a reply that comes while the board is held is shown once the finger lifts"
   await page.clock.resume();
   await until("the reply to be shown", () => showsWhole(page, answer));
 });
+
+/** The box of a row's number itself, which is smaller than its row. */
+const numberBox = (page, row) =>
+  page.locator(".numbers").getByText(String(row), { exact: true }).evaluate((number) => {
+    const range = new Range();
+    range.selectNodeContents(number);
+    return range.getBoundingClientRect().toJSON();
+  });
+
+test("a board either fits or hides at least a cell, and its arrow is clear of the numbers", async (t) => {
+  const page = await open(t, phone(375, 553));
+  for (const width of [320, 360, 375, 390, 412, 430]) {
+    for (let height = 540; height <= 700; height += 13) {
+      await page.setViewportSize({ width, height });
+      const hidden = await page.locator(".scroller").evaluate((scroller) => scroller.scrollWidth - scroller.clientWidth);
+      const [arrow, number, centre] = [await page.locator(".cue.left").evaluate((cue) => cue.getBoundingClientRect().top), await numberBox(page, 1), await cell(page, "H8").boundingBox()];
+      assert.ok((hidden === 0 || hidden >= 24) && centre.width >= 24 && arrow >= number.bottom, JSON.stringify({ width, height, hidden, arrow, number, centre }));
+    }
+  }
+});
+
+test("at 360 px a row's number shows over a stone on column A, and lets a tap through", async (t) => {
+  const page = await open(t, phone(360, 640));
+  await twoPlayers(page);
+  await button(page, "Fit board").tap();
+  const { x, y, width, height } = await numberBox(page, 12);
+  const clip = { x: x + 1, y: y + 2, width: width - 2, height: height - 4 };
+  /** From 0 for black to 255 for white. */
+  const lightness = async () =>
+    page.evaluate(async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      pen.drawImage(picture, 0, 0);
+      const greens = pen.getImageData(0, 0, picture.width, picture.height).data.filter((_, index) => index % 4 === 1);
+      return greens.reduce((sum, green) => sum + green, 0) / greens.length;
+    }, [...(await page.screenshot({ clip, animations: "disabled" }))]);
+  const bare = await lightness();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  assert.deepEqual(await stones(page), ["A12, black, last move"]);
+  for (const place of ["Play", "Analyse"]) {
+    await button(page, place).tap();
+    Object.assign(clip, await numberBox(page, 12).then((box) => ({ x: box.x + 1, y: box.y + 2 })));
+    assert.ok(Math.abs((await lightness()) - bare) < 30, place);
+  }
+});
+
+test("in a small phone's window the game sheet shows More above its foot", async (t) => {
+  const page = await open(t, { ...phone(375, 553), reducedMotion: "reduce" });
+  await page.locator("#terms").tap();
+  const [more, foot] = [await page.locator("dialog summary").boundingBox(), await page.locator("dialog .foot").boundingBox()];
+  assert.ok(more.y + more.height <= foot.y + 0.5);
+});
+
+test("a notice does not show the status again, and its rules are set apart", async (t) => {
+  const page = await open(t, phone(375, 553));
+  await menu(page, "Import");
+  await page.getByLabel("Game record").fill("h8 i9 g7");
+  await button(page, "Load").tap();
+  await reads(page, ".status-area .notice", /White to play/);
+  assert.equal((await page.locator(".status-area").innerText()).match(/White to play/g).length, 1);
+  assert.notEqual(await button(page, "Use Renju").evaluate((rule) => getComputedStyle(rule).backgroundColor), "rgba(0, 0, 0, 0)");
+});

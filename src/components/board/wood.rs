@@ -38,17 +38,21 @@ pub fn Board() -> Html {
     );
     let letters = Point::FIRST
         .line(Direction::Row)
-        .map(|point| point.column_letter().to_string());
-    let numbers = (1..=SIZE).rev().map(|row| row.to_string());
+        .map(|point| html! { <span>{ point.column_letter() }</span> });
+    // Where the rim has given way, a number lies over a stone on column A, and needs a backing.
+    let numbers = (0..SIZE).rev().filter_map(|row| {
+        let is_taken = game.board()[Point::new(0, row)?].is_some();
+        Some(html! { <span class={is_taken.then_some("backed")}>{ row + 1 }</span> })
+    });
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
         <div class="stage" {hidden}><div class={classes!("board", "wood", STYLE, fitted.then_some("fitted"))}>
-            { coordinates("numbers", numbers.collect()) }
+            <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={scroller} data-watch={watched.map(|point| point.to_string())}>
                 <div class="surface">
-                    { coordinates("letters", letters.collect()) }
+                    <div class="letters" aria-hidden="true">{ for letters }</div>
                     <Drawing />
                     <Grid />
                 </div>
@@ -56,14 +60,6 @@ pub fn Board() -> Html {
             <div class="cue left"><Icon glyph={Glyph::Back} /></div>
             <div class="cue right"><Icon glyph={Glyph::Forward} /></div>
         </div></div>
-    }
-}
-
-fn coordinates(class: &'static str, names: Vec<String>) -> Html {
-    html! {
-        <div {class} aria-hidden="true">
-            { for names.into_iter().map(|name| html! { <span>{ name }</span> }) }
-        </div>
     }
 }
 
@@ -95,8 +91,9 @@ style!(
     .surface { position: relative; width: calc(var(--span) + var(--lip)); padding: var(--lip) var(--lip) var(--foot) 0; }
     .letters, .numbers { position: absolute; display: flex; }
     .letters { bottom: 0; width: var(--span); height: max(var(--foot), 11px); padding-bottom: calc(var(--foot) / 6); }
-    .numbers { flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); }
+    .numbers { z-index: 2; flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); pointer-events: none; }
     span { display: grid; flex: 1 1 0; place-items: center; }
+    .backed { background: radial-gradient(closest-side, var(--wood-light) 96%, #0000) center / clamp(0px, (12px - var(--rim)) * 1000, 15px) 15px no-repeat; }
 
     .scroller::before, .scroller::after {
         content: "";
@@ -109,7 +106,7 @@ style!(
     }
     .scroller::before { left: var(--rim); scale: -1 1; }
     .scroller::after { right: 0; }
-    .cue { --icon: 12px; display: flex; position: absolute; z-index: 1; bottom: 2px; padding: 3px; border-radius: 50%; background: var(--wood-ink); color: #fff; pointer-events: none; }
+    .cue { --icon: min(12px, var(--foot) - 3px); display: flex; position: absolute; z-index: 1; bottom: 1px; padding: 3px; border-radius: 50%; background: var(--wood-ink); color: #fff; pointer-events: none; }
     .cue svg { stroke-width: 3.5; }
     .left { left: 2px; }
     .right { right: 2px; }

@@ -111,8 +111,8 @@ style!(
     &[aria-disabled] { opacity: 0.45; cursor: default; }
 
     @media (hover: hover) {
-        &:hover:not([aria-disabled]) { background: var(--line); }
-        &.main:hover:not([aria-disabled]) { background: var(--accent); filter: brightness(1.12); }
+        &:hover:not([aria-disabled]) { background-color: var(--line); }
+        &.main:hover:not([aria-disabled]) { background-color: var(--accent); filter: brightness(1.12); }
         &.link:hover:not([aria-disabled]) { background: none; text-decoration: underline; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {

@@ -52,11 +52,22 @@ pub fn Notice(
         return Html::default();
     };
     let look = Look::Link;
+    // It is worded to be heard alone, but here the status is beside it.
+    let status = t!(full_stop, clause = store.status());
+    let words = match text
+        .split_once(&status)
+        .filter(|_| is_the_sentence && text != status)
+    {
+        Some((before, after)) => {
+            html! { <>{ before }<span hidden=true>{ &status }</span>{ after }</> }
+        }
+        None => Html::from(text),
+    };
     html! {
         <div ref={element} class={classes!(STYLE, if is_the_sentence { "bare" } else { "boxed" })}>
-            <p id={is_the_sentence.then_some("sentence")} class="notice">{ text }</p>
+            <p id={is_the_sentence.then_some("sentence")} class="notice">{ words }</p>
             for &name in store.rules_offered(area) {
-                <Button {look} label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
+                <Button {look} class="rule" label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
             }
             if store.offers_reload(area) {
                 <Button {look} label={t!(reload)} onclick={store.handler(|store, _| reload(store))} />

@@ -71,6 +71,7 @@ style!(
     .sentence { overflow-wrap: anywhere; }
     .sentence p { display: inline; margin-right: 0.4em; }
     .sentence button.link { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
+    .sentence button.rule { margin-right: 5px; padding-inline: 6px; border-radius: 6px; background: var(--tint); box-shadow: inset 0 0 0 1px var(--area); text-decoration: none; }
     .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
     .sentence .hint, .sentence .solved { color: var(--accent); }
     .sentence .opinion { font-style: var(--slant); }

@@ -11,7 +11,7 @@ use crate::{
     text::t,
 };
 
-/// Undo, and then what applies now.
+/// Undo, and then what applies now. In a short window a clear border keeps a button off the board.
 #[component]
 pub fn PlayButtons() -> Html {
     let store = use_store();
@@ -82,6 +82,9 @@ style!(
     button { flex: 1 1 3.5rem; }
     button.plain { flex: 3 1 4.25rem; }
     button.main { flex: 4 1 5.25rem; }
+    @media (max-width: 559px) and (max-height: 599px) {
+        button.plain, button.main { border-block-width: 4px; border-radius: 13px / 16px; background-clip: padding-box; }
+    }
     @media (min-width: 560px) { button.fit { display: none; } }
     @media (min-width: 1180px) and (min-height: 540px) {
         gap: 8px;

@@ -13,8 +13,12 @@ use crate::{
     words::Explanation,
 };
 
-/// About two lines on a phone. A longer sentence runs on from the status, which saves a line.
+/// About two lines on a phone. A longer sentence runs on from the status, in the last move's place.
 const SHORT: usize = 72;
+/// About three lines, with the status. Only four need to be set close.
+const MIDDLING: usize = 116;
+/// What a rule's button takes besides its words.
+const CHIP: usize = 4;
 
 /// Whose move it is, or the result, and a hint or what else there is to say.
 #[component]
@@ -50,19 +54,23 @@ pub fn PlayStatus() -> Html {
     );
     let labels = offers.iter().map(|(label, _)| label.as_str());
     let length: usize = labels.chain([text.as_str()]).map(width).sum();
-    let has_rules = !store.rules_offered(NoticeArea::Game).is_empty();
+    let rules = store.rules_offered(NoticeArea::Game);
+    let has_rules = !rules.is_empty();
+    let chips = rules.iter().map(|&name| width(&t!(use_rule, name)) + CHIP);
     let is_long =
         !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
+    let status = session.headline();
     let class = classes!(
         STYLE,
         is_finished.then_some("finished"),
         is_credited.then_some("credited"),
         is_long.then_some("long"),
+        (width(&status) + length + chips.sum::<usize>() > MIDDLING).then_some("close"),
     );
     html! {
         <StatusArea
             {class}
-            status={session.headline()}
+            {status}
             badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
             aside={html! { <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(game) }</span></p> }}
             sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
@@ -125,9 +133,10 @@ style!(
     &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
 
     @media (max-width: 559px) {
-        &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: calc(var(--status-area) / 4 - 0.5px); }
+        &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: 1.0625rem; }
+        &.long.close { line-height: calc(var(--status-area) / 4 - 0.5px); }
         &.long .status { float: left; gap: 4px; min-height: 0; margin-right: 0.5em; font: inherit; font-weight: 700; }
-        &.long .aside { float: right; margin-left: 0.5em; font-size: 0.6875rem; }
+        &.long .aside { position: absolute; clip-path: inset(50%); }
         &.long .sentence { font: inherit; }
     }
     @media (min-width: 560px) {

@@ -145,6 +145,7 @@ style!(
     h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.375rem; }
     .contents { padding: 2px 14px 14px; font-size: 0.9375rem; }
 
+    @media (max-height: 659px) { max-height: calc(100% - 8px); }
     @media (min-width: 560px) and (orientation: landscape) {
         max-height: calc(100% - 16px);
         margin: auto;
