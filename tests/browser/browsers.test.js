@@ -92,7 +92,7 @@ async function playToAWin(t, browser) {
   // A reply that came later would clear the notice.
   await says("#status", /^Your move$/);
 
-  await fromMenu("Share and export", () => press("Share").then(() => says(".notice", /^Link copied|#h8/)));
+  await fromMenu("Share and export", () => press("Share a link").then(() => says(".notice", /^Link copied|#h8/)));
   // The file is caught on its way to the disk, and dropped on the page again.
   await browser.evaluate(`((address) => {
     const files = new Map();
