@@ -10,10 +10,7 @@
       return tag;
     }
   };
-  const offers = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#offer a"))];
-  // A visitor who has come from the page in another language has chosen this one.
-  const from = document.referrer.replace(/(index\.html)?(\?.*)?$/, "");
-  const pages = offers.some(({ href }) => href === from) ? [] : [document.documentElement, ...offers];
+  const pages = [document.documentElement, .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#offer a"))];
   const preferred = navigator.languages.flatMap((tag) => pages.filter((page) => writing(page.lang) === writing(tag)));
   preferred[0]?.removeAttribute("hidden");
 }

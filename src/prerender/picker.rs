@@ -37,8 +37,5 @@ pub fn offers(all: &[Language], here: &Language) -> String {
 fn link(from: &Language, to: &Language, attributes: &str, words: &str) -> String {
     let (Language { tag, folder, .. }, root) = (to, from.root());
     let words = encode_text(words);
-    // The referrer tells `offer.js` that the language was chosen.
-    format!(
-        r#"<a href="{root}{folder}" referrerpolicy="same-origin" hreflang="{tag}" lang="{tag}"{attributes}>{words}</a>"#
-    )
+    format!(r#"<a href="{root}{folder}" hreflang="{tag}" lang="{tag}"{attributes}>{words}</a>"#)
 }

@@ -225,19 +225,6 @@ test("one line offers the language that the browser prefers, and nothing moves o
   }
 });
 
-test("a language that was chosen is not met with the offer of another", async (t) => {
-  const page = await open(t, { locale: "ru" });
-  const offers = () => page.locator("#offer").getByRole("link").count();
-  assert.equal(await offers(), 1);
-  for (const tag of ["ja", "en"]) {
-    await change(page, tag);
-    assert.equal(await offers(), 0);
-    await page.reload();
-    await untilLive(page);
-    assert.deepEqual([await offers(), await stored(page)], [0, [0, 0]]);
-  }
-});
-
 test("only the languages visited are downloaded, and each works offline", async (t) => {
   const site = await deployment(t);
   const page = await open(t, { url: `${site.url}ja/`, serviceWorkers: "allow" });
