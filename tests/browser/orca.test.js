@@ -117,7 +117,10 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await tabTo(/Opponent\s+Casual\s+Step 4 of 15/, "shift+Tab", 24);
   await opens("New game");
   assert.match(await tabTo(/Casual/), /A friendly game/);
-  await press("Down", /Casual 2/);
+  // Orca's key for the next radio button, since in browse mode the arrows only read.
+  await press("r", /Casual 2/);
+  await finishes();
+  await press("space", /(?<!not )selected/);
   await finishes();
   await tabTo(/Start against Casual 2/);
   await press("Return", /New game against Casual 2\. Black to play/);
