@@ -10,7 +10,21 @@
       return tag;
     }
   };
+  const CHOSEN = "gomoku language";
+  let wanted = navigator.languages;
+  try {
+    wanted = [localStorage.getItem(CHOSEN) ?? [], wanted].flat();
+  } catch {
+    // Storage is blocked.
+  }
+  addEventListener("click", ({ target, defaultPrevented }) => {
+    try {
+      if (target instanceof HTMLAnchorElement && target.hreflang && !defaultPrevented) localStorage.setItem(CHOSEN, target.hreflang);
+    } catch {
+      // Storage is blocked or full.
+    }
+  });
   const pages = [document.documentElement, .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#offer a"))];
-  const preferred = navigator.languages.flatMap((tag) => pages.filter((page) => writing(page.lang) === writing(tag)));
+  const preferred = wanted.flatMap((tag) => pages.filter((page) => writing(page.lang) === writing(tag)));
   preferred[0]?.removeAttribute("hidden");
 }

@@ -9,8 +9,6 @@ const CACHE = PREFIX + RELEASE;
 const SHARED = "{{files}}".split(" ");
 /** Where each language's page is. English is first, at the top. */
 const FOLDERS = "{{folders}}".split(" ");
-/** The other rules' weights. worker.js adds each to the cache when its rule is first used. */
-const WEIGHTS = "{{weights}}".split(" ");
 
 /** @param {string} address */
 async function download(address) {
@@ -26,7 +24,7 @@ function addressOf(url) {
   return (origin + pathname).replace(/index\.html$/, "");
 }
 
-/** The shared files, and those of each language and rule that is open now or was used with any release. */
+/** The shared files, and those of each language that is open now or was used with any release. */
 async function addressesInUse() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
@@ -34,8 +32,7 @@ async function addressesInUse() {
   const used = [...kept.flat(), ...pages].map(({ url }) => addressOf(url));
   const visited = FOLDERS.filter((folder) => used.some((address) => [address, `${address}/`].includes(scope + folder)));
   const own = visited.flatMap((folder) => [scope + folder, `${folder}manifest.webmanifest`, `${RELEASE}/${folder}lessons.bin`]);
-  const weights = WEIGHTS.filter((path) => used.some((address) => address.endsWith(path.slice(RELEASE.length))));
-  return [...own, ...SHARED, ...weights];
+  return [...own, ...SHARED];
 }
 
 /**

@@ -24,27 +24,13 @@ function fail(error) {
   self.postMessage(null);
 }
 
-/**
- * The worker keeps weights offline itself, since on a first visit it may run before sw.js does.
- * @param {URL} address
- * @param {Uint8Array<ArrayBuffer>} file
- */
-async function keep(address, file) {
-  const scope = new URL("..", location.href).href;
-  const [release] = location.href.slice(scope.length).split("/");
-  await (await caches.open(`gomoku ${scope} ${release}`)).put(address, new Response(file));
-}
-
 /** @param {string} rule */
 async function download(rule) {
   const name = `network-${rule}.bin`;
   const address = new URL(name, location.href);
   // The HTTP cache would make this wait behind an earlier try that has stalled.
   const response = await fetch(address, { cache: "no-store", integrity: INTEGRITY[name] });
-  const file = new Uint8Array(await response.arrayBuffer());
-  // Plain HTTP and some private windows have no offline cache.
-  await keep(address, file).catch(console.warn);
-  return file;
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @type {Set<string>} */

@@ -158,7 +158,6 @@ rule-changed = { $is-whole ->
    *[no] The game is now under { $name }, without its side lines, as one of them does not fit.
 } { $status }.
 rule-does-not-fit = That game would have ended earlier under { $name }, so a new one has begun. Restore previous game brings it back.
-weights-failed = Could not fetch what the coach and the strong levels need for { $name }. You can still play.
 analyse-under = Analyse: { $name }
 
 foul = { $foul ->
@@ -215,6 +214,14 @@ add-two = Add two
 swap2-computer-takes = The computer takes { side }.
 swap2-computer-adds = The computer adds two stones: { $list }.
 swap2-you-have = You have { side }, and the computer { opponent }.
+swap2-place-for-a-friend = { $seat ->
+    [first] Place three stones. Your friend then picks a colour.
+   *[second] Place two more stones. Your friend then picks a colour.
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] Take Black, or take White and move next.
+   *[second] Take a colour, or add two stones and let your friend pick.
+}
 swap2-first-has = The first player has { side }, and the second { opponent }.
 swap2-failed = The computer cannot weigh the position just now, so it takes White.
 hint-after-swap2 = Hints begin once the colours are picked.
@@ -257,7 +264,7 @@ level-about = { $level ->
 # Under a step's name, on a small button. It must be very short.
 step-of = Step { $number } of { $total }
 steps-beaten = { $number } of { $total } beaten
-steps-note = A step is beaten by a win without hints, Undo or Analyse.
+steps-note = A step is beaten by a win without hints, Undo, Analyse or Show threats.
 step-beaten = { $name }, beaten
 start-against = Start against { $name }
 start-game = Start the game
@@ -319,6 +326,25 @@ link-your-move = { $count ->
 link-send-back = Now send your move to your friend.
 send-move = Send move
 link-copied-to-send = Link copied. Paste it in a message to your friend.
+send-again = Send again
+where-choice = Your friend
+where-about = { $by-link ->
+    [yes] Each move goes as a link
+   *[no] Take turns here
+}
+on-this-device = On this device
+by-link = By link
+your-name = Your name, if you want the link to show it
+# These two are shown in the status's place.
+link-ready = Ready to send
+link-sent = Sent
+link-await-reply = Your friend's move will come as a link.
+link-against = You have { side }, against { $name }.
+link-play-and-send = You have { side }. Play a move, then send it.
+link-is-older = This link is an old one: the game has a later position.
+link-to-latest = Go to it
+link-differs = This link differs from the moves that you had. Those are now a side line.
+wait-for-friend = It is your friend's turn.
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -449,37 +475,71 @@ collection-imported = Imported { games }. { $opens-first ->
     [yes] The first is on the board, and any others are in My games.
    *[no] See My games.
 }
-collection-left-out = { games } did not fit: the list holds { $total }, and an import never pushes out a game that you played.
 collection-repeats = Left out as already here: { games }.
+# The name of a collection that came in no file.
+collection-pasted = Pasted games
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
 
 my-games = My games
-recent-none = None yet. A game comes here when another takes its place.
-recent-kept = The last 50 are kept on this device.
-recent-not-kept = They last until you close or refresh this page. Turn on Remember, in Settings, to keep them.
-# A game is listed as its opponent, any other rule or start, its length and its result, with commas between.
-recent-computer = The computer
-recent-set-up = Set-up position
-recent-loaded = Loaded game
-recent-length = { moves }
-recent-side-won = { side } won
-recent-against-computer = { $won ->
-    [yes] you won
-   *[no] you lost
+games-none = None yet. A game is listed here from its first move.
+games-found = { $count ->
+    [0] No game matches.
+   *[other] { games }.
 }
-recent-unfinished = unfinished
-recent-stopped-at = stopped at { $point }
-recent-open = Open
-recent-delete = Delete
-recent-button = { $label }: { $summary }
-recent-opened = Game opened. { $status }.
-recent-deleted = Game deleted.
-recent-put-back = Put it back
-recent-is-back = The game is back in the list.
+games-find = Find by name
+games-group = Collection
+games-own = My own games
+games-result = Result
+# In a filter that lets every game through.
+games-any = All
+games-more = Show more
+games-you-won = { $won ->
+    [yes] Won
+   *[no] Lost
+}
+games-side-won = { side } won
+games-unfinished = Unfinished
+games-computer = The computer
+games-damaged = Damaged game
+games-export = Export as it is
+games-opened = Opened: { $name }. { $status }.
+games-rename = Rename
+games-title = Name of the game
+games-save-title = Save
+games-renamed = Renamed.
+games-delete-group = Delete this collection
+games-deleted = Deleted: { games }.
+games-set-up = Set-up position
+games-loaded = Loaded game
+games-length = { moves }
+games-delete = Delete
+games-button = { $label }: { $summary }
+games-put-back = Put back
+games-are-back = Back in the list: { games }.
 export-all = Export all games
+keep-games = Keep my games
+keep-about = { $is-on ->
+    [yes] They stay in this browser. Nothing is uploaded.
+   *[no] While it is off, they go when you close or refresh this page.
+}
+keep-offer = Keep your games on this device?
+keep-yes = Keep
+keep-no = Not now
+keep-turned-on = Your games are now kept on this device.
+keep-turned-off = { games } will go when you close or refresh this page.
+# One short line above the page, with backup-save beside it.
+unsaved = Not saved.
+unsaved-about = The latest changes are not saved: this browser's storage is blocked or full. A backup will hold them.
+save-damaged = Part of the save on this device was damaged. The rest is here, and My games can export that part.
+backup-save = Save a backup
+backup-restore = Restore a backup
+backup-restored = Backup restored, with its settings and progress. New here: { games }.
+backup-damaged = Damaged, and listed as such: { games }.
+backup-cut-short = The file is cut short, so its latest games may be missing.
+backup-newer = Nothing was restored: the backup comes from a newer version of this page. Reload, and try again.
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -685,13 +745,13 @@ confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats
 sound = Sound
-remember = Remember my game on this device
-remember-note = Keeps your games, settings and progress in this browser. Turning it off erases them.
-remember-note-unreadable = Turning this on replaces the save that could not be read.
-save-damaged = The game saved on this device is damaged.
-save-newer = The game saved on this device comes from a newer version of this page.
-save-left-alone = It is left as it is; turning on Remember in Settings replaces it.
-save-failed = The game could not be saved: this browser's storage is blocked or full. You can still play.
+erase-everything = Erase everything
+erase-about = Settings and progress stay in this browser. This erases them, and every game.
+erased-everything = Your games, settings and progress are erased. You can undo that until you close or refresh this page.
+# Takes back a change of what is kept, and not a move.
+undo-change = Undo that
+undo-erasing = Undo erasing
+erasing-undone = Everything is back.
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -890,7 +950,6 @@ practise = Practise in puzzles
 renju-puzzles = Renju puzzles
 back-to-puzzle = Back to the puzzle
 back-from-lesson = Back from the lesson. { $status }.
-keep-progress = Keep my progress
 
 
 ## Puzzles and Try again

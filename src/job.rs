@@ -1,11 +1,11 @@
-//! Thinking that the store asks for and the worker does. Neither knows the other.
+//! Thinking that the store asks for and the worker does.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
     engine::{Strength, Swap2Choice},
-    records::{Collection, ImportError, Source},
+    records::{ImportError, Note, Source},
     rules::{Game, Point, Rule},
 };
 
@@ -29,8 +29,6 @@ pub enum Job {
     Review(Game),
     /// With the rule that is selected.
     Import(Source, Rule),
-    /// Only fetches the rule's weights, as any job under it would, and keeps them offline.
-    Weights(Rule),
 }
 
 /// What a job is for. The store waits for at most one of each.
@@ -43,7 +41,6 @@ pub enum Purpose {
     Opinion,
     Review,
     Import,
-    Weights,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +54,17 @@ pub enum Answer {
     /// How far a review has come, in percent.
     Reviewing(u8),
     Review(Review),
-    Import(Result<Collection, ImportError>),
-    Weights,
+    Import(Result<Reading, ImportError>),
+}
+
+/// What a record holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// Each as My games stores it.
+    pub games: Vec<String>,
+    /// Even one game is, if it was exported from My games.
+    pub is_a_collection: bool,
+    pub notes: Vec<Note>,
 }
 
 impl Job {
@@ -70,14 +76,13 @@ impl Job {
             Self::Analyse(..) => Purpose::Opinion,
             Self::Review(_) => Purpose::Review,
             Self::Import(..) => Purpose::Import,
-            Self::Weights(_) => Purpose::Weights,
         }
     }
 
     /// The rule whose weights it needs, if any.
     pub fn weights(&self) -> Option<Rule> {
         match self {
-            // A win is proven without them, so Renju's puzzles work offline before any Renju game.
+            // A win is proven without them.
             Self::Judge(_, Goal::Win { .. }, _)
             | Self::Clue(Challenge {
                 goal: Goal::Win { .. },
@@ -90,7 +95,6 @@ impl Job {
             | Self::Judge(game, ..)
             | Self::Analyse(game, _)
             | Self::Review(game) => Some(game.rule()),
-            Self::Weights(rule) => Some(*rule),
             Self::Opening(_) | Self::Import(..) => None,
         }
     }

@@ -185,7 +185,7 @@ fn the_size_limit_is_exact() {
     record.resize(MAX_BYTES, b' ');
     assert_eq!(note_of(&record), None);
     record.push(b' ');
-    assert_eq!(refusal(&record), "The record is larger than 1 MB.");
+    assert_eq!(refusal(&record), "The record is larger than 4 MB.");
     let fragment = String::from_utf8(record).unwrap();
     assert!(from_fragment(&fragment).unwrap().is_err());
 }

@@ -136,7 +136,6 @@ rule-changed = { $is-whole ->
    *[no] この対局のルールを「{ $name }」にしました。ルールに合わない手順があるため、変化は省きました。
 }{ $status }。
 rule-does-not-fit = 「{ $name }」では途中で終わってしまう対局なので、新しい対局を始めました。「前の対局を復元」で元に戻せます。
-weights-failed = 「{ $name }」でコーチと上位レベルに必要なデータを取得できませんでした。対局は続けられます。
 analyse-under = 検討：{ $name }
 
 foul = { $foul ->
@@ -192,6 +191,14 @@ add-two = 2つ足す
 swap2-computer-takes = コンピューターは{ side }を選びました。
 swap2-computer-adds = コンピューターは石を2つ足しました（{ $list }）。
 swap2-you-have = あなたが{ side }、コンピューターが{ opponent }です。
+swap2-place-for-a-friend = { $seat ->
+    [first] 石を3つ置いてください。次に友だちが色を選びます。
+   *[second] 石をあと2つ置いてください。次に友だちが色を選びます。
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] 黒を選ぶか、白を選んで次の手を打ちます。
+   *[second] 色を選ぶか、石を2つ足して友だちに選ばせます。
+}
 swap2-first-has = 1人目が{ side }、2人目が{ opponent }です。
 swap2-failed = コンピューターは今、形勢を判断できないため、白を選びます。
 hint-after-swap2 = ヒントは色が決まってから使えます。
@@ -231,7 +238,7 @@ level-about = { $level ->
 }
 step-of = 段階 { $number }/{ $total }
 steps-beaten = { $total }段階中{ $number }段階クリア
-steps-note = ヒント・「戻す」・検討なしで勝つと、その段階はクリアです。
+steps-note = ヒント・「戻す」・検討・「四と活三を表示」なしで勝つと、その段階はクリアです。
 step-beaten = { $name }、クリア済み
 start-against = { $name }と対局開始
 start-game = 対局開始
@@ -288,6 +295,24 @@ link-your-move = { $count ->
 link-send-back = 打った手を友だちに送りましょう。
 send-move = 手を送る
 link-copied-to-send = リンクをコピーしました。友だちへのメッセージに貼り付けてください。
+send-again = もう一度送る
+where-choice = 相手の場所
+where-about = { $by-link ->
+    [yes] 1手ごとにリンクを送ります
+   *[no] 交代で打ちます
+}
+on-this-device = この端末で
+by-link = リンク対局
+your-name = あなたの名前（任意。リンクに入ります）
+link-ready = 送信できます
+link-sent = 送信済み
+link-await-reply = 友だちの手はリンクで届きます。
+link-against = あなたは{ side }、相手は{ $name }さんです。
+link-play-and-send = あなたは{ side }です。1手打って送りましょう。
+link-is-older = これは古いリンクです。この対局には先の局面があります。
+link-to-latest = 先の局面へ
+link-differs = このリンクは手元の手順と違います。手元の手順は変化として残しました。
+wait-for-friend = 友だちの番です。
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -408,33 +433,65 @@ collection-imported = { games }を取り込みました。{ $opens-first ->
     [yes] 盤にあるのは1局目です。残りがあれば「自分の対局」に入っています。
    *[no] 「自分の対局」をご覧ください。
 }
-collection-left-out = { games }は入りませんでした。一覧は{ $total }局までで、自分で打った対局が取り込みで消えることはありません。
 collection-repeats = 重複していた{ games }は追加していません。
+collection-pasted = 貼り付けた対局
 games = { $count }局
 
 my-games = 自分の対局
-recent-none = まだありません。別の対局を始めると、前の対局がここに入ります。
-recent-kept = 最近の50局をこの端末に保存します。
-recent-not-kept = ページを閉じたり再読み込みしたりすると消えます。残すには、設定で「この端末に対局を保存」をオンにしてください。
-recent-computer = コンピューター
-recent-set-up = 編集した局面
-recent-loaded = 読み込んだ対局
-recent-length = { moves }
-recent-side-won = { side }の勝ち
-recent-against-computer = { $won ->
-    [yes] あなたの勝ち
-   *[no] あなたの負け
+games-none = まだありません。1手打つと、その対局がここに入ります。
+games-found = { $count ->
+    [0] 該当する対局はありません。
+   *[other] { games }。
 }
-recent-unfinished = 途中
-recent-stopped-at = { $point }で中断
-recent-open = 開く
-recent-delete = 削除
-recent-button = { $label }：{ $summary }
-recent-opened = 対局を開きました。{ $status }。
-recent-deleted = 対局を削除しました。
-recent-put-back = 元に戻す
-recent-is-back = 対局を一覧に戻しました。
+games-find = 名前で探す
+games-group = 棋譜集
+games-own = 自分で打った対局
+games-result = 結果
+games-any = すべて
+games-more = さらに表示
+games-you-won = { $won ->
+    [yes] 勝ち
+   *[no] 負け
+}
+games-side-won = { side }の勝ち
+games-unfinished = 途中
+games-computer = コンピューター
+games-damaged = 壊れた対局
+games-export = そのまま書き出す
+games-opened = 対局を開きました：{ $name }。{ $status }。
+games-rename = 名前を変更
+games-title = 対局の名前
+games-save-title = 保存
+games-renamed = 名前を変更しました。
+games-delete-group = この棋譜集を削除
+games-deleted = { games }を削除しました。
+games-set-up = 編集した局面
+games-loaded = 読み込んだ対局
+games-length = { moves }
+games-delete = 削除
+games-button = { $label }：{ $summary }
+games-put-back = 元に戻す
+games-are-back = { games }を一覧に戻しました。
 export-all = 全対局を書き出す
+keep-games = 対局を保存する
+keep-about = { $is-on ->
+    [yes] このブラウザに残ります。どこにも送信されません。
+   *[no] オフの間は、ページを閉じたり再読み込みしたりすると消えます。
+}
+keep-offer = 対局をこの端末に保存しますか？
+keep-yes = 保存
+keep-no = あとで
+keep-turned-on = 対局をこの端末に保存するようにしました。
+keep-turned-off = ページを閉じたり再読み込みしたりすると、{ games }が消えます。
+unsaved = 未保存です。
+unsaved-about = ブラウザの保存領域が使えないかいっぱいのため、最新の変更を保存できていません。バックアップには含まれます。
+save-damaged = この端末の保存データの一部が壊れていました。残りは読み込みました。壊れた部分は「自分の対局」から書き出せます。
+backup-save = バックアップを保存
+backup-restore = バックアップを復元
+backup-restored = バックアップを設定と学習記録ごと復元しました。追加した対局は{ games }です。
+backup-damaged = 壊れていた{ games }は、その旨を付けて一覧に入れました。
+backup-cut-short = ファイルが途中で切れているため、新しい対局が欠けているかもしれません。
+backup-newer = このページの新しいバージョンのバックアップなので、復元できませんでした。再読み込みしてからお試しください。
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -608,13 +665,12 @@ confirm-moves = 打つ前に確認
 move-numbers = 手の番号
 show-threats = 四と活三を表示
 sound = 効果音
-remember = この端末に対局を保存
-remember-note = 対局、設定、学習記録をこのブラウザに保存します。オフにすると消去されます。
-remember-note-unreadable = オンにすると、読み取れなかった保存データを上書きします。
-save-damaged = この端末に保存された対局は壊れています。
-save-newer = この端末に保存された対局は、このページの新しいバージョンのものです。
-save-left-alone = データはそのまま残します。設定で「この端末に対局を保存」をオンにすると上書きされます。
-save-failed = ブラウザの保存領域が使えないかいっぱいのため、保存できませんでした。対局は続けられます。
+erase-everything = すべて消去
+erase-about = 設定と学習記録はこのブラウザに残ります。それらと全対局を消去します。
+erased-everything = 対局、設定、学習記録を消去しました。ページを閉じるか再読み込みするまでは取り消せます。
+undo-change = 取り消す
+undo-erasing = 消去を取り消す
+erasing-undone = すべて元に戻しました。
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -804,7 +860,6 @@ practise = 問題で練習
 renju-puzzles = 連珠の問題
 back-to-puzzle = 問題に戻る
 back-from-lesson = レッスンから戻りました。{ $status }。
-keep-progress = 学習記録を保存
 
 
 ## Puzzles and Try again

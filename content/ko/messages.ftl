@@ -142,7 +142,6 @@ rule-changed = { $is-whole ->
    *[no] 이 대국의 규칙을 바꿨어요: { $name }. 규칙에 맞지 않는 수순이 있어 변화도는 뺐어요.
 } { $status }.
 rule-does-not-fit = { $name }에서는 더 일찍 끝났을 대국이라 새 대국을 시작했어요. ‘이전 대국 복원’으로 되돌릴 수 있어요.
-weights-failed = 코치와 높은 난이도에 필요한 { $name } 자료를 받지 못했어요. 대국은 계속할 수 있어요.
 analyse-under = 분석: { $name }
 
 foul = { $foul ->
@@ -198,6 +197,14 @@ add-two = 두 개 더
 swap2-computer-takes = 컴퓨터가 { side }을 잡았어요.
 swap2-computer-adds = 컴퓨터가 돌 두 개를 더 놓았어요: { $list }.
 swap2-you-have = 내가 { side }, 컴퓨터가 { opponent }이에요.
+swap2-place-for-a-friend = { $seat ->
+    [first] 돌 세 개를 놓으세요. 그다음 친구가 색을 골라요.
+   *[second] 돌 두 개를 더 놓으세요. 그다음 친구가 색을 골라요.
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] 흑을 고르거나, 백을 고르고 다음 수를 두세요.
+   *[second] 색을 고르거나, 돌 두 개를 더 놓고 친구가 고르게 하세요.
+}
 swap2-first-has = 첫 번째 사람이 { side }, 두 번째 사람이 { opponent }이에요.
 swap2-failed = 컴퓨터가 지금은 형세를 판단할 수 없어 백을 잡았어요.
 hint-after-swap2 = 힌트는 색을 고른 뒤에 볼 수 있어요.
@@ -237,7 +244,7 @@ level-about = { $level ->
 }
 step-of = { $number }/{ $total }단계
 steps-beaten = { $total }단계 중 { $number }개 통과
-steps-note = 힌트, 무르기, 분석 없이 이기면 그 단계를 통과해요.
+steps-note = 힌트, 무르기, 분석, 위협 표시 없이 이기면 그 단계를 통과해요.
 step-beaten = { $name }, 통과
 start-against = { $name } 단계와 시작
 start-game = 대국 시작
@@ -294,6 +301,24 @@ link-your-move = { $count ->
 link-send-back = 이제 둔 수를 친구에게 보내세요.
 send-move = 수 보내기
 link-copied-to-send = 링크를 복사했어요. 메시지에 붙여 넣어 친구에게 보내세요.
+send-again = 다시 보내기
+where-choice = 친구와 두는 곳
+where-about = { $by-link ->
+    [yes] 한 수마다 링크로 보내요
+   *[no] 여기서 번갈아 둬요
+}
+on-this-device = 이 기기에서
+by-link = 링크로
+your-name = 내 이름 (선택, 링크에 담겨요)
+link-ready = 보낼 준비 완료
+link-sent = 보냄
+link-await-reply = 친구의 수는 링크로 와요.
+link-against = 내가 { side }, 상대는 { $name } 님이에요.
+link-play-and-send = 내가 { side }이에요. 한 수 두고 보내세요.
+link-is-older = 예전 링크예요. 이 대국은 더 진행됐어요.
+link-to-latest = 그 장면으로
+link-differs = 이 링크는 가지고 있던 수순과 달라요. 그 수순은 변화도로 남겨 뒀어요.
+wait-for-friend = 친구 차례예요.
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -415,33 +440,65 @@ collection-imported = { games }을 가져왔어요. { $opens-first ->
     [yes] 첫 대국은 판 위에 있고, 더 있으면 ‘내 대국’에 있어요.
    *[no] ‘내 대국’을 보세요.
 }
-collection-left-out = { games }은 넣지 못했어요. 목록에는 { $total }판까지 들어가고, 가져온 대국이 직접 둔 대국을 밀어내지는 않아요.
 collection-repeats = 중복된 { games }은 추가하지 않았어요.
+collection-pasted = 붙여 넣은 대국
 games = 대국 { $count }판
 
 my-games = 내 대국
-recent-none = 아직 없어요. 다른 대국을 시작하면 두던 대국이 여기로 와요.
-recent-kept = 최근 50판을 이 기기에 보관해요.
-recent-not-kept = 페이지를 닫거나 새로고침하면 사라져요. 보관하려면 설정에서 ‘이 기기에 대국 저장’을 켜세요.
-recent-computer = 컴퓨터
-recent-set-up = 배치한 장면
-recent-loaded = 불러온 대국
-recent-length = { moves }
-recent-side-won = { side } 승리
-recent-against-computer = { $won ->
+games-none = 아직 없어요. 첫 수를 두면 그 대국이 여기에 나와요.
+games-found = { $count ->
+    [0] 맞는 대국이 없어요.
+   *[other] { games }.
+}
+games-find = 이름으로 찾기
+games-group = 기보 모음
+games-own = 내가 둔 대국
+games-result = 결과
+games-any = 전체
+games-more = 더 보기
+games-you-won = { $won ->
     [yes] 승리
    *[no] 패배
 }
-recent-unfinished = 끝나지 않음
-recent-stopped-at = { $point }에서 멈춤
-recent-open = 열기
-recent-delete = 삭제
-recent-button = { $label }: { $summary }
-recent-opened = 대국을 열었어요. { $status }.
-recent-deleted = 대국을 삭제했어요.
-recent-put-back = 삭제 취소
-recent-is-back = 대국을 목록에 되돌려 놓았어요.
+games-side-won = { side } 승리
+games-unfinished = 끝나지 않음
+games-computer = 컴퓨터
+games-damaged = 손상된 대국
+games-export = 그대로 내보내기
+games-opened = 대국을 열었어요: { $name }. { $status }.
+games-rename = 이름 바꾸기
+games-title = 대국 이름
+games-save-title = 저장
+games-renamed = 이름을 바꿨어요.
+games-delete-group = 이 모음 삭제
+games-deleted = { games }을 삭제했어요.
+games-set-up = 배치한 장면
+games-loaded = 불러온 대국
+games-length = { moves }
+games-delete = 삭제
+games-button = { $label }: { $summary }
+games-put-back = 삭제 취소
+games-are-back = { games }을 목록에 되돌려 놓았어요.
 export-all = 모든 대국 내보내기
+keep-games = 내 대국 보관
+keep-about = { $is-on ->
+    [yes] 이 브라우저에 남아요. 어디에도 올리지 않아요.
+   *[no] 꺼 두면 페이지를 닫거나 새로고침할 때 사라져요.
+}
+keep-offer = 대국을 이 기기에 보관할까요?
+keep-yes = 보관
+keep-no = 나중에
+keep-turned-on = 이제 대국을 이 기기에 보관해요.
+keep-turned-off = 페이지를 닫거나 새로고침하면 { games }이 사라져요.
+unsaved = 저장 안 됨.
+unsaved-about = 이 브라우저의 저장 공간이 막혀 있거나 가득 차서 최근 변경을 저장하지 못했어요. 백업에는 담겨요.
+save-damaged = 이 기기의 저장 내용 일부가 손상됐어요. 나머지는 그대로 있고, 손상된 부분은 ‘내 대국’에서 내보낼 수 있어요.
+backup-save = 백업 저장
+backup-restore = 백업 복원
+backup-restored = 백업을 설정, 진도와 함께 복원했어요. { games }이 새로 들어왔어요.
+backup-damaged = 손상된 { games }은 따로 표시해 목록에 넣었어요.
+backup-cut-short = 파일이 중간에 잘려서 최근 대국이 빠졌을 수 있어요.
+backup-newer = 이 페이지의 더 새로운 버전에서 만든 백업이라 복원하지 못했어요. 새로고침하고 다시 해 보세요.
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -630,13 +687,12 @@ confirm-moves = 착수 확인
 move-numbers = 수 번호
 show-threats = 위협 표시
 sound = 소리
-remember = 이 기기에 대국 저장
-remember-note = 대국, 설정, 진도를 이 브라우저에 보관해요. 끄면 모두 지워져요.
-remember-note-unreadable = 켜면 읽지 못한 저장 내용을 덮어써요.
-save-damaged = 이 기기에 저장된 대국이 손상됐어요.
-save-newer = 이 기기에 저장된 대국은 이 페이지의 더 새로운 버전에서 만든 거예요.
-save-left-alone = 그대로 남겨 뒀어요. 설정에서 ‘이 기기에 대국 저장’을 켜면 덮어써요.
-save-failed = 이 브라우저의 저장 공간이 막혀 있거나 가득 차서 대국을 저장하지 못했어요. 계속 둘 수는 있어요.
+erase-everything = 모두 지우기
+erase-about = 설정과 진도는 이 브라우저에 남아요. 이것들과 모든 대국을 지워요.
+erased-everything = 대국, 설정, 진도를 지웠어요. 페이지를 닫거나 새로고침하기 전까지는 되돌릴 수 있어요.
+undo-change = 되돌리기
+undo-erasing = 지우기 취소
+erasing-undone = 모두 되돌려 놓았어요.
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -826,7 +882,6 @@ practise = 퍼즐로 연습
 renju-puzzles = 렌주룰 퍼즐
 back-to-puzzle = 퍼즐로 돌아가기
 back-from-lesson = 강좌에서 돌아왔어요. { $status }.
-keep-progress = 내 진도 저장
 
 
 ## Puzzles and Try again

@@ -170,7 +170,6 @@ rule-changed = { $is-whole ->
    *[no] Теперь партия идёт по правилам «{ $name }», но без вариантов: один из них этим правилам не подходит.
 } { $status }.
 rule-does-not-fit = По правилам «{ $name }» та партия закончилась бы раньше, поэтому начата новая. К старой ведёт кнопка «Вернуть прошлую партию».
-weights-failed = Не загрузились данные, нужные тренеру и сильным уровням для правил «{ $name }». Играть всё равно можно.
 analyse-under = Анализ: { $name }
 
 # Nominative.
@@ -227,6 +226,14 @@ add-two = Ещё два
 swap2-computer-takes = Компьютер выбирает { side-of }.
 swap2-computer-adds = Компьютер добавляет два камня: { $list }.
 swap2-you-have = Вы играете за { side-of }, компьютер — за { opponent-of }.
+swap2-place-for-a-friend = { $seat ->
+    [first] Поставьте три камня. Затем друг выберет цвет.
+   *[second] Поставьте ещё два камня. Затем друг выберет цвет.
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] Возьмите чёрные — или белые и следующий ход.
+   *[second] Выберите цвет или добавьте два камня, и выберет друг.
+}
 swap2-first-has = Первый игрок играет за { side-of }, второй — за { opponent-of }.
 swap2-failed = Компьютер сейчас не может оценить позицию, поэтому выбирает белых.
 hint-after-swap2 = Советы появятся после выбора цвета.
@@ -266,7 +273,7 @@ level-about = { $level ->
 }
 step-of = Шаг { $number } из { $total }
 steps-beaten = Пройдено { $number } из { $total }
-steps-note = Шаг пройден, если выиграть без советов, отмен и анализа.
+steps-note = Шаг пройден, если выиграть без советов, отмен, анализа и отметок угроз.
 step-beaten = { $name }, пройдено
 start-against = Начать: { $name }
 start-game = Начать игру
@@ -323,6 +330,24 @@ link-your-move = { $count ->
 link-send-back = Теперь отправьте свой ход другу.
 send-move = Послать ход
 link-copied-to-send = Ссылка скопирована. Вставьте её в сообщение другу.
+send-again = Послать ещё раз
+where-choice = Где ваш друг
+where-about = { $by-link ->
+    [yes] Каждый ход идёт ссылкой
+   *[no] Ходите по очереди
+}
+on-this-device = На этом устройстве
+by-link = По ссылке
+your-name = Ваше имя, если хотите указать его в ссылке
+link-ready = Ход сделан
+link-sent = Отправлено
+link-await-reply = Ответный ход придёт ссылкой.
+link-against = Вы играете за { side-of }, соперник — { $name }.
+link-play-and-send = Вы играете за { side-of }. Сделайте ход и отправьте его.
+link-is-older = Это старая ссылка: в партии есть более поздняя позиция.
+link-to-latest = Перейти к ней
+link-differs = Ходы в ссылке отличаются от ваших. Прежние стали вариантом.
+wait-for-friend = Сейчас ход вашего друга.
 
 
 ## Hints
@@ -466,12 +491,8 @@ collection-imported = { $count ->
     [yes] Первая — на доске, а если есть другие, они в списке «Мои партии».
    *[no] Откройте «Мои партии».
 }
-collection-left-out = { $count ->
-    [one] Не поместилась
-    [few] Не поместились
-   *[many] Не поместилось
-} { games }: список вмещает { $total }, а импорт никогда не вытесняет сыгранные вами партии.
 collection-repeats = Повторы не добавлены: { games }.
+collection-pasted = Вставленные партии
 games = { $count ->
     [one] { $count } партия
     [few] { $count } партии
@@ -479,28 +500,60 @@ games = { $count ->
 }
 
 my-games = Мои партии
-recent-none = Пока пусто. Партия попадает сюда, когда её сменяет другая.
-recent-kept = Последние 50 хранятся на этом устройстве.
-recent-not-kept = Они пропадут, если закрыть или обновить страницу. Чтобы сохранить их, включите «Запоминать» в настройках.
-recent-computer = Компьютер
-recent-set-up = Расставленная позиция
-recent-loaded = Загруженная партия
-recent-length = { moves }
-recent-side-won = победа { side-of }
-recent-against-computer = { $won ->
-    [yes] вы выиграли
-   *[no] вы проиграли
+games-none = Пока пусто. Партия появляется здесь с первого хода.
+games-found = { $count ->
+    [0] Таких партий нет.
+   *[other] { games }.
 }
-recent-unfinished = не окончена
-recent-stopped-at = прервана на { $point }
-recent-open = Открыть
-recent-delete = Удалить
-recent-button = { $label }: { $summary }
-recent-opened = Партия открыта. { $status }.
-recent-deleted = Партия удалена.
-recent-put-back = Вернуть её
-recent-is-back = Партия снова в списке.
+games-find = Поиск по имени
+games-group = Сборник
+games-own = Мои собственные
+games-result = Итог
+games-any = Все
+games-more = Показать ещё
+games-you-won = { $won ->
+    [yes] Победа
+   *[no] Поражение
+}
+games-side-won = Победа { side-of }
+games-unfinished = Не окончена
+games-computer = Компьютер
+games-damaged = Повреждённая партия
+games-export = Экспорт как есть
+games-opened = Партия открыта: { $name }. { $status }.
+games-rename = Назвать
+games-title = Название партии
+games-save-title = Готово
+games-renamed = Название изменено.
+games-delete-group = Удалить этот сборник
+games-deleted = Удалено: { games }.
+games-set-up = Расставленная позиция
+games-loaded = Загруженная партия
+games-length = { moves }
+games-delete = Удалить
+games-button = { $label }: { $summary }
+games-put-back = Вернуть
+games-are-back = Снова в списке: { games }.
 export-all = Экспорт всех партий
+keep-games = Хранить мои партии
+keep-about = { $is-on ->
+    [yes] Они хранятся в этом браузере и никуда не отправляются.
+   *[no] Пока выключено, они пропадут, если закрыть или обновить страницу.
+}
+keep-offer = Хранить партии на этом устройстве?
+keep-yes = Хранить
+keep-no = Не сейчас
+keep-turned-on = Теперь партии хранятся на этом устройстве.
+keep-turned-off = Если закрыть или обновить страницу, пропадёт всё из списка: { games }.
+unsaved = Не сохранено.
+unsaved-about = Последние изменения не сохранены: хранилище браузера недоступно или заполнено. В копию они войдут.
+save-damaged = Часть сохранения повреждена. Остальное на месте, а эту часть можно экспортировать из списка «Мои партии».
+backup-save = Сохранить копию
+backup-restore = Загрузить копию
+backup-restored = Копия загружена вместе с настройками и успехами. Добавлено: { games }.
+backup-damaged = С повреждениями, о чём сказано в списке: { games }.
+backup-cut-short = Файл оборван, поэтому последних партий может не хватать.
+backup-newer = Ничего не загружено: копия сделана более новой версией страницы. Обновите страницу и повторите.
 
 
 ## Records
@@ -700,13 +753,12 @@ confirm-moves = Подтверждать ходы
 move-numbers = Номера ходов
 show-threats = Отмечать угрозы
 sound = Звук
-remember = Запоминать игру на этом устройстве
-remember-note = Партии, настройки и успехи хранятся в этом браузере. Если выключить, они сотрутся.
-remember-note-unreadable = Если включить, сохранение, которое не удалось прочитать, будет заменено.
-save-damaged = Сохранение на этом устройстве повреждено.
-save-newer = Сохранение на этом устройстве сделано более новой версией страницы.
-save-left-alone = Оно оставлено как есть, но будет заменено, если включить «Запоминать» в настройках.
-save-failed = Партия не сохранилась: хранилище браузера недоступно или заполнено. Играть всё равно можно.
+erase-everything = Стереть всё
+erase-about = Настройки и успехи хранятся в этом браузере. Эта кнопка стирает их и все партии.
+erased-everything = Партии, настройки и успехи стёрты. Их можно вернуть, пока страница не закрыта и не обновлена.
+undo-change = Вернуть как было
+undo-erasing = Вернуть стёртое
+erasing-undone = Всё возвращено.
 
 
 ## Analyse
@@ -903,7 +955,6 @@ practise = Решать задачи
 renju-puzzles = Задачи рэндзю
 back-to-puzzle = Вернуться к задаче
 back-from-lesson = Вы вернулись с урока. { $status }.
-keep-progress = Запоминать успехи
 
 
 ## Puzzles and Try again

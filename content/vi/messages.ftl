@@ -144,7 +144,6 @@ rule-changed = { $is-whole ->
    *[no] Ván cờ đã chuyển sang luật { $name } và bỏ các nhánh phụ, vì có một nhánh không hợp luật này.
 } { $status }.
 rule-does-not-fit = Theo luật { $name } thì ván đó đã kết thúc sớm hơn, nên một ván mới được bắt đầu. Chọn Khôi phục ván trước để lấy lại.
-weights-failed = Không tải được dữ liệu về luật { $name } cho huấn luyện viên và các cấp mạnh. Bạn vẫn chơi được.
 analyse-under = Phân tích: { $name }
 
 foul = { $foul ->
@@ -200,6 +199,14 @@ add-two = Thêm hai
 swap2-computer-takes = Máy cầm { side }.
 swap2-computer-adds = Máy đặt thêm hai quân: { $list }.
 swap2-you-have = Bạn cầm { side }, máy cầm { opponent }.
+swap2-place-for-a-friend = { $seat ->
+    [first] Hãy đặt ba quân. Sau đó bạn chơi chọn màu.
+   *[second] Hãy đặt thêm hai quân. Sau đó bạn chơi chọn màu.
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] Chọn Đen, hoặc chọn Trắng và đi tiếp.
+   *[second] Chọn màu, hoặc thêm hai quân để bạn chơi chọn.
+}
 swap2-first-has = Người thứ nhất cầm { side }, người thứ hai cầm { opponent }.
 swap2-failed = Hiện máy chưa đánh giá được thế cờ, nên máy cầm Trắng.
 hint-after-swap2 = Chọn màu xong mới có gợi ý.
@@ -239,7 +246,7 @@ level-about = { $level ->
 }
 step-of = Bậc { $number }/{ $total }
 steps-beaten = Đã vượt { $number } trên { $total }
-steps-note = Thắng mà không dùng Gợi ý, Đi lại hay Phân tích là vượt được một bậc.
+steps-note = Thắng mà không dùng Gợi ý, Đi lại, Phân tích hay Hiện đe dọa là vượt được một bậc.
 step-beaten = { $name }, đã vượt
 start-against = Đấu với cấp { $name }
 start-game = Bắt đầu ván
@@ -296,6 +303,24 @@ link-your-move = { $count ->
 link-send-back = Giờ hãy gửi nước đi cho bạn chơi.
 send-move = Gửi nước đi
 link-copied-to-send = Đã chép liên kết. Hãy dán vào tin nhắn gửi bạn chơi.
+send-again = Gửi lại
+where-choice = Bạn chơi ở đâu
+where-about = { $by-link ->
+    [yes] Mỗi nước gửi bằng liên kết
+   *[no] Thay phiên nhau đi
+}
+on-this-device = Trên thiết bị này
+by-link = Từ xa
+your-name = Tên bạn, nếu muốn ghi trong liên kết
+link-ready = Chờ gửi
+link-sent = Đã gửi
+link-await-reply = Nước của bạn chơi sẽ đến bằng liên kết.
+link-against = Bạn cầm { side }, đấu với { $name }.
+link-play-and-send = Bạn cầm { side }. Hãy đi một nước rồi gửi.
+link-is-older = Đây là liên kết cũ: ván này đã có thế cờ mới hơn.
+link-to-latest = Đến thế cờ đó
+link-differs = Liên kết này khác các nước bạn đang có. Các nước đó giờ là nhánh phụ.
+wait-for-friend = Đang đến lượt bạn chơi.
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -415,33 +440,65 @@ collection-imported = Đã nhập { games }. { $opens-first ->
     [yes] Ván đầu ở trên bàn cờ, các ván khác (nếu có) ở trong Ván của tôi.
    *[no] Hãy xem trong Ván của tôi.
 }
-collection-left-out = Không đủ chỗ cho { games }: danh sách chỉ chứa { $total } ván, và ván nhập vào không bao giờ đẩy ván bạn đã chơi ra ngoài.
 collection-repeats = Không thêm { games } bị trùng.
+collection-pasted = Các ván đã dán
 games = { $count } ván
 
 my-games = Ván của tôi
-recent-none = Chưa có ván nào. Khi có ván khác thay chỗ, ván cũ sẽ vào đây.
-recent-kept = 50 ván gần nhất được giữ trên thiết bị này.
-recent-not-kept = Các ván này sẽ mất khi bạn đóng hoặc tải lại trang. Hãy bật Ghi nhớ trong Cài đặt để giữ lại.
-recent-computer = Máy
-recent-set-up = Thế cờ xếp sẵn
-recent-loaded = Ván nhập vào
-recent-length = { moves }
-recent-side-won = { side } thắng
-recent-against-computer = { $won ->
-    [yes] bạn thắng
-   *[no] bạn thua
+games-none = Chưa có ván nào. Ván cờ sẽ vào đây ngay từ nước đầu.
+games-found = { $count ->
+    [0] Không có ván nào khớp.
+   *[other] { games }.
 }
-recent-unfinished = chưa xong
-recent-stopped-at = dừng ở { $point }
-recent-open = Mở
-recent-delete = Xóa
-recent-button = { $label }: { $summary }
-recent-opened = Đã mở ván cờ. { $status }.
-recent-deleted = Đã xóa ván cờ.
-recent-put-back = Lấy lại
-recent-is-back = Ván cờ đã trở lại danh sách.
+games-find = Tìm theo tên
+games-group = Bộ ván
+games-own = Ván tôi đã chơi
+games-result = Kết quả
+games-any = Tất cả
+games-more = Xem thêm
+games-you-won = { $won ->
+    [yes] Thắng
+   *[no] Thua
+}
+games-side-won = { side } thắng
+games-unfinished = Chưa xong
+games-computer = Máy
+games-damaged = Ván bị hỏng
+games-export = Xuất nguyên trạng
+games-opened = Đã mở ván: { $name }. { $status }.
+games-rename = Đổi tên
+games-title = Tên ván cờ
+games-save-title = Lưu
+games-renamed = Đã đổi tên.
+games-delete-group = Xóa bộ ván này
+games-deleted = Đã xóa { games }.
+games-set-up = Thế cờ xếp sẵn
+games-loaded = Ván nhập vào
+games-length = { moves }
+games-delete = Xóa
+games-button = { $label }: { $summary }
+games-put-back = Lấy lại
+games-are-back = { games } đã trở lại danh sách.
 export-all = Xuất mọi ván
+keep-games = Giữ các ván của tôi
+keep-about = { $is-on ->
+    [yes] Các ván nằm trong trình duyệt này, không gửi đi đâu.
+   *[no] Khi đang tắt, các ván sẽ mất lúc bạn đóng hoặc tải lại trang.
+}
+keep-offer = Giữ các ván trên thiết bị này?
+keep-yes = Giữ
+keep-no = Để sau
+keep-turned-on = Từ giờ các ván được giữ trên thiết bị này.
+keep-turned-off = { games } sẽ mất khi bạn đóng hoặc tải lại trang.
+unsaved = Chưa lưu được.
+unsaved-about = Các thay đổi mới nhất chưa lưu được: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Bản sao lưu sẽ có chúng.
+save-damaged = Một phần bản lưu trên thiết bị này bị hỏng. Phần còn lại vẫn còn; có thể xuất phần hỏng trong Ván của tôi.
+backup-save = Lưu bản sao lưu
+backup-restore = Khôi phục bản sao lưu
+backup-restored = Đã khôi phục bản sao lưu, cả cài đặt và tiến độ. Có thêm { games }.
+backup-damaged = Có { games } bị hỏng, được ghi rõ trong danh sách.
+backup-cut-short = Tệp bị cắt dở, nên có thể thiếu những ván mới nhất.
+backup-newer = Chưa khôi phục được: bản sao lưu đến từ phiên bản mới hơn của trang. Hãy tải lại trang rồi thử lại.
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -631,13 +688,12 @@ confirm-moves = Xác nhận nước đi
 move-numbers = Đánh số nước đi
 show-threats = Hiện đe dọa
 sound = Âm thanh
-remember = Ghi nhớ ván cờ trên thiết bị này
-remember-note = Giữ các ván cờ, cài đặt và tiến độ của bạn trong trình duyệt này. Tắt đi sẽ xóa hết.
-remember-note-unreadable = Bật mục này sẽ ghi đè bản lưu không đọc được.
-save-damaged = Ván cờ lưu trên thiết bị này bị hỏng.
-save-newer = Ván cờ trên thiết bị này được lưu bằng phiên bản mới hơn của trang.
-save-left-alone = Bản lưu vẫn được để nguyên; bật Ghi nhớ trong Cài đặt sẽ ghi đè lên nó.
-save-failed = Không lưu được ván cờ: bộ nhớ của trình duyệt bị chặn hoặc đã đầy. Bạn vẫn chơi được.
+erase-everything = Xóa tất cả
+erase-about = Cài đặt và tiến độ được giữ trong trình duyệt này. Nút này xóa chúng cùng mọi ván cờ.
+erased-everything = Đã xóa các ván, cài đặt và tiến độ. Bạn có thể lấy lại cho đến khi đóng hoặc tải lại trang.
+undo-change = Hoàn tác
+undo-erasing = Hoàn tác việc xóa
+erasing-undone = Mọi thứ đã trở lại.
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -827,7 +883,6 @@ practise = Luyện với cờ thế
 renju-puzzles = Cờ thế Renju
 back-to-puzzle = Về bài cờ thế
 back-from-lesson = Đã rời bài học. { $status }.
-keep-progress = Lưu tiến độ
 
 
 ## Puzzles and Try again

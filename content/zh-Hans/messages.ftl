@@ -145,7 +145,6 @@ rule-changed = { $is-whole ->
    *[no] 本局已改用“{ $name }”规则。有一条分支不符合该规则，所以分支没有保留。
 }{ $status }。
 rule-does-not-fit = 按“{ $name }”规则，那一局早该结束了，所以已另开新局。选“恢复上一局”可以找回。
-weights-failed = 未能获取教练和高难度在“{ $name }”规则下所需的数据。你仍然可以下棋。
 analyse-under = 分析：{ $name }
 
 foul = { $foul ->
@@ -201,6 +200,14 @@ add-two = 加两子
 swap2-computer-takes = 电脑选择执{ colour }。
 swap2-computer-adds = 电脑加了两子：{ $list }。
 swap2-you-have = 你执{ side }，电脑执{ opponent }。
+swap2-place-for-a-friend = { $seat ->
+    [first] 请摆三颗棋子，然后由朋友选颜色。
+   *[second] 请再摆两颗棋子，然后由朋友选颜色。
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] 选黑棋，或者选白棋并下下一手。
+   *[second] 选一种颜色，或者再摆两颗，让朋友来选。
+}
 swap2-first-has = 玩家一执{ side }，玩家二执{ opponent }。
 swap2-failed = 电脑暂时无法判断局面，所以选择执白。
 hint-after-swap2 = 选好颜色后才有提示。
@@ -240,7 +247,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 级
 steps-beaten = 已通过 { $number }/{ $total } 级
-steps-note = 不用提示、悔棋和分析赢一局，就算通过这一级。
+steps-note = 不用提示、悔棋、分析和“标出威胁”赢一局，就算通过这一级。
 step-beaten = { $name }，已通过
 start-against = 开始挑战“{ $name }”
 start-game = 开始对局
@@ -297,6 +304,24 @@ link-your-move = { $count ->
 link-send-back = 现在把这一手发给朋友吧。
 send-move = 发送这手
 link-copied-to-send = 链接已复制。粘贴到消息里发给朋友吧。
+send-again = 再次发送
+where-choice = 怎样对弈
+where-about = { $by-link ->
+    [yes] 每一手用链接发送
+   *[no] 在这里轮流下
+}
+on-this-device = 在本设备上
+by-link = 通过链接
+your-name = 你的名字（可不填，会写在链接里）
+link-ready = 待发送
+link-sent = 已发送
+link-await-reply = 朋友的下一手会用链接发来。
+link-against = 你执{ colour }，对手是 { $name }。
+link-play-and-send = 你执{ colour }。下一手，然后发送。
+link-is-older = 这是旧链接：这局棋已有更新的局面。
+link-to-latest = 去看看
+link-differs = 这个链接与你原有的着法不同。原有着法已保留为分支。
+wait-for-friend = 现在轮到朋友。
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -417,33 +442,65 @@ collection-imported = 已导入 { games }。{ $opens-first ->
     [yes] 第一局已摆在棋盘上，如有其他对局，请看“我的对局”。
    *[no] 请看“我的对局”。
 }
-collection-left-out = 有 { games }放不下：列表最多存 { $total } 局，导入不会挤掉你下过的对局。
 collection-repeats = 另有 { games }重复，未再添加。
+collection-pasted = 粘贴的对局
 games = { $count } 局
 
 my-games = 我的对局
-recent-none = 还没有。一局棋被另一局替换后，就会来到这里。
-recent-kept = 本设备会保留最近 50 局。
-recent-not-kept = 关闭或刷新页面后就会消失。想保留，请在“设置”中开启“在本设备上记住对局”。
-recent-computer = 电脑
-recent-set-up = 自摆局面
-recent-loaded = 载入的对局
-recent-length = { $count } 手
-recent-side-won = { side }胜
-recent-against-computer = { $won ->
-    [yes] 你赢了
-   *[no] 你输了
+games-none = 还没有。下出第一手，对局就会列在这里。
+games-found = { $count ->
+    [0] 没有符合的对局。
+   *[other] 共 { games }。
 }
-recent-unfinished = 未下完
-recent-stopped-at = 停在 { $point }
-recent-open = 打开
-recent-delete = 删除
-recent-button = { $label }：{ $summary }
-recent-opened = 已打开对局。{ $status }。
-recent-deleted = 已删除对局。
-recent-put-back = 放回列表
-recent-is-back = 对局已放回列表。
+games-find = 按名称查找
+games-group = 棋谱集
+games-own = 我自己的对局
+games-result = 结果
+games-any = 全部
+games-more = 显示更多
+games-you-won = { $won ->
+    [yes] 赢了
+   *[no] 输了
+}
+games-side-won = { side }胜
+games-unfinished = 未下完
+games-computer = 电脑
+games-damaged = 已损坏的对局
+games-export = 原样导出
+games-opened = 已打开对局：{ $name }。{ $status }。
+games-rename = 重命名
+games-title = 对局名称
+games-save-title = 保存
+games-renamed = 已重命名。
+games-delete-group = 删除这个棋谱集
+games-deleted = 已删除 { games }。
+games-set-up = 自摆局面
+games-loaded = 载入的对局
+games-length = { $count } 手
+games-delete = 删除
+games-button = { $label }：{ $summary }
+games-put-back = 放回列表
+games-are-back = { games }已放回列表。
 export-all = 导出全部对局
+keep-games = 保留我的对局
+keep-about = { $is-on ->
+    [yes] 对局保存在这个浏览器里，不会上传。
+   *[no] 未开启时，关闭或刷新页面，对局就会消失。
+}
+keep-offer = 要把对局保留在本设备上吗？
+keep-yes = 保留
+keep-no = 暂不
+keep-turned-on = 从现在起，对局会保留在本设备上。
+keep-turned-off = 关闭或刷新页面后，{ games }将会消失。
+unsaved = 未能保存。
+unsaved-about = 最近的改动未能保存：浏览器的存储空间被禁用或已满。备份里会包含它们。
+save-damaged = 本设备上的存档有一部分已损坏。其余内容都在，损坏的部分可在“我的对局”中导出。
+backup-save = 保存备份
+backup-restore = 恢复备份
+backup-restored = 备份已恢复，包括设置和进度。新增 { games }。
+backup-damaged = 有 { games }已损坏，列表中已标明。
+backup-cut-short = 文件不完整，最近的对局可能缺失。
+backup-newer = 未能恢复：这份备份来自本页的更新版本。请刷新后再试。
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -620,13 +677,12 @@ confirm-moves = 落子确认
 move-numbers = 显示手数
 show-threats = 标出威胁
 sound = 音效
-remember = 在本设备上记住对局
-remember-note = 把对局、设置和进度保存在这个浏览器里。关闭此项会清除它们。
-remember-note-unreadable = 开启后会覆盖那份无法读取的存档。
-save-damaged = 本设备上保存的对局已损坏。
-save-newer = 本设备上保存的对局来自本页的更新版本。
-save-left-alone = 存档保持原样；在“设置”中开启“在本设备上记住对局”会覆盖它。
-save-failed = 无法保存对局：浏览器的存储空间被禁用或已满。你仍然可以下棋。
+erase-everything = 清除全部数据
+erase-about = 设置和进度保存在这个浏览器里。此操作会清除它们和全部对局。
+erased-everything = 对局、设置和进度已清除。关闭或刷新页面之前还可以撤销。
+undo-change = 撤销
+undo-erasing = 撤销清除
+erasing-undone = 已全部恢复。
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -816,7 +872,6 @@ practise = 做习题巩固
 renju-puzzles = 有禁手习题
 back-to-puzzle = 返回习题
 back-from-lesson = 已从课程返回。{ $status }。
-keep-progress = 保存我的进度
 
 
 ## Puzzles and Try again

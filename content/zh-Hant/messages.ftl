@@ -141,7 +141,6 @@ rule-changed = { $is-whole ->
    *[no] 這局已改用「{ $name }」。有一個變化不合這個規則，所以變化沒有保留。
 }{ $status }。
 rule-does-not-fit = 改用「{ $name }」的話，那局棋早已結束，所以另開了新局。按「還原上一局」可以找回。
-weights-failed = 無法下載教練和高等級電腦在「{ $name }」下所需的資料。你仍然可以下棋。
 analyse-under = 分析：{ $name }
 
 foul = { $foul ->
@@ -197,6 +196,14 @@ add-two = 加兩子
 swap2-computer-takes = 電腦選了{ side }。
 swap2-computer-adds = 電腦加擺兩子：{ $list }。
 swap2-you-have = 你是{ side }，電腦是{ opponent }。
+swap2-place-for-a-friend = { $seat ->
+    [first] 請擺三顆棋子，再由朋友選顏色。
+   *[second] 請再擺兩顆棋子，然後由朋友選顏色。
+}
+swap2-choose-with-a-friend = { $seat ->
+    [first] 選黑方，或選白方並接著下。
+   *[second] 選一個顏色，或再擺兩顆，讓朋友來選。
+}
 swap2-first-has = 玩家一是{ side }，玩家二是{ opponent }。
 swap2-failed = 電腦暫時無法判斷局面，所以選了白方。
 hint-after-swap2 = 選好顏色後才有提示。
@@ -236,7 +243,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 級
 steps-beaten = 已通過 { $number }/{ $total } 級
-steps-note = 不靠提示、悔棋和分析贏一局，就算通過這一級。
+steps-note = 不靠提示、悔棋、分析和「標出威脅」贏一局，就算通過這一級。
 step-beaten = { $name }，已通過
 start-against = 開始挑戰「{ $name }」
 start-game = 開始對弈
@@ -293,6 +300,24 @@ link-your-move = { $count ->
 link-send-back = 現在把這一手傳給朋友吧。
 send-move = 傳送這手
 link-copied-to-send = 已複製連結。請貼在訊息裡傳給朋友。
+send-again = 再傳一次
+where-choice = 怎麼對弈
+where-about = { $by-link ->
+    [yes] 每一手用連結傳送
+   *[no] 在這裡輪流下
+}
+on-this-device = 在這部裝置
+by-link = 透過連結
+your-name = 你的名字（可不填，會寫在連結裡）
+link-ready = 待傳送
+link-sent = 已傳送
+link-await-reply = 朋友的下一手會用連結傳來。
+link-against = 你是{ side }，對手是 { $name }。
+link-play-and-send = 你是{ side }。下一手，然後傳送。
+link-is-older = 這是舊連結：這局棋已有更新的局面。
+link-to-latest = 前往
+link-differs = 這個連結與你原有的著法不同。原有著法已保留為變化。
+wait-for-friend = 現在輪到朋友。
 
 
 ## Hints. $side is the one that asks. An idea never names the point.
@@ -413,33 +438,65 @@ collection-imported = 已匯入 { games }。{ $opens-first ->
     [yes] 第一局在棋盤上；若還有其他棋局，會放在「我的棋局」。
    *[no] 請看「我的棋局」。
 }
-collection-left-out = 有 { games }放不下：清單最多 { $total } 局，而匯入不會擠掉你下過的棋局。
 collection-repeats = 另有 { games }重複，未再加入。
+collection-pasted = 貼上的棋局
 games = { $count } 局棋
 
 my-games = 我的棋局
-recent-none = 還沒有棋局。換成另一局時，原本那局就會放到這裡。
-recent-kept = 這部裝置會保留最近 50 局。
-recent-not-kept = 關閉或重新整理頁面後就會消失。想保留，請在「設定」開啟「在這部裝置記住棋局」。
-recent-computer = 電腦
-recent-set-up = 自訂局面
-recent-loaded = 載入的棋局
-recent-length = { moves }
-recent-side-won = { side }勝
-recent-against-computer = { $won ->
-    [yes] 你贏了
-   *[no] 你輸了
+games-none = 還沒有棋局。下了第一手，棋局就會列在這裡。
+games-found = { $count ->
+    [0] 沒有符合的棋局。
+   *[other] 共 { games }。
 }
-recent-unfinished = 未下完
-recent-stopped-at = 停在 { $point }
-recent-open = 開啟
-recent-delete = 刪除
-recent-button = { $label }：{ $summary }
-recent-opened = 已開啟棋局。{ $status }。
-recent-deleted = 已刪除棋局。
-recent-put-back = 放回去
-recent-is-back = 棋局已放回清單。
+games-find = 依名稱尋找
+games-group = 棋譜集
+games-own = 我自己的棋局
+games-result = 結果
+games-any = 全部
+games-more = 顯示更多
+games-you-won = { $won ->
+    [yes] 贏了
+   *[no] 輸了
+}
+games-side-won = { side }勝
+games-unfinished = 未下完
+games-computer = 電腦
+games-damaged = 已損毀的棋局
+games-export = 照原樣匯出
+games-opened = 已開啟棋局：{ $name }。{ $status }。
+games-rename = 重新命名
+games-title = 棋局名稱
+games-save-title = 儲存
+games-renamed = 已重新命名。
+games-delete-group = 刪除這個棋譜集
+games-deleted = 已刪除 { games }。
+games-set-up = 自訂局面
+games-loaded = 載入的棋局
+games-length = { moves }
+games-delete = 刪除
+games-button = { $label }：{ $summary }
+games-put-back = 放回去
+games-are-back = { games }已放回清單。
 export-all = 匯出所有棋局
+keep-games = 保留我的棋局
+keep-about = { $is-on ->
+    [yes] 棋局存在這個瀏覽器裡，不會上傳。
+   *[no] 未開啟時，關閉或重新整理頁面，棋局就會消失。
+}
+keep-offer = 要把棋局留在這部裝置嗎？
+keep-yes = 保留
+keep-no = 暫時不要
+keep-turned-on = 從現在起，棋局會留在這部裝置。
+keep-turned-off = 關閉或重新整理頁面後，{ games }就會消失。
+unsaved = 未能儲存。
+unsaved-about = 最近的變更未能儲存：瀏覽器的儲存空間被封鎖或已滿。備份裡會包含這些變更。
+save-damaged = 這部裝置的存檔有一部分已損毀。其餘內容都在，損毀的部分可在「我的棋局」匯出。
+backup-save = 儲存備份
+backup-restore = 還原備份
+backup-restored = 已還原備份，包含設定和進度。新增 { games }。
+backup-damaged = 有 { games }已損毀，清單中已標明。
+backup-cut-short = 檔案不完整，最近的棋局可能遺失。
+backup-newer = 未能還原：這份備份來自本頁較新的版本。請重新整理後再試。
 
 
 ## Records. $quote is a piece of the record, in the marks of `quotation`.
@@ -628,13 +685,12 @@ confirm-moves = 落子確認
 move-numbers = 顯示手數
 show-threats = 標出威脅
 sound = 音效
-remember = 在這部裝置記住棋局
-remember-note = 把棋局、設定和進度存在這個瀏覽器裡。關閉就會清除。
-remember-note-unreadable = 開啟後，會取代無法讀取的存檔。
-save-damaged = 這部裝置上的棋局存檔已損毀。
-save-newer = 這部裝置上的棋局存檔來自本頁較新的版本。
-save-left-alone = 存檔維持原樣；在「設定」開啟「在這部裝置記住棋局」就會取代它。
-save-failed = 無法儲存棋局：瀏覽器的儲存空間被封鎖或已滿。你仍然可以下棋。
+erase-everything = 清除所有資料
+erase-about = 設定和進度存在這個瀏覽器裡。這會清除它們和所有棋局。
+erased-everything = 已清除棋局、設定和進度。關閉或重新整理頁面之前還可以復原。
+undo-change = 復原
+undo-erasing = 復原清除的資料
+erasing-undone = 已全部復原。
 
 
 ## Analyse. $side is the one whose move is weighed.
@@ -827,7 +883,6 @@ practise = 做題目練習
 renju-puzzles = 連珠題目
 back-to-puzzle = 回到題目
 back-from-lesson = 已離開課程。{ $status }。
-keep-progress = 保留我的進度
 
 
 ## Puzzles and Try again

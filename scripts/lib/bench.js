@@ -3,13 +3,10 @@ import { execFileSync } from "node:child_process";
 import { launchChromium } from "./chromium.js";
 import { benchInWorker, benchNatively, nativeProgram, WITHOUT_AVX2 } from "./engine-bench.js";
 import { host } from "./host.js";
-import { report } from "./report.js";
+import { median, report } from "./report.js";
 
 const ROUNDS = 5;
 const GAMES = 21;
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const site = await host("dist");
 const browser = await launchChromium();
@@ -32,7 +29,7 @@ const jobTime = async () => Number(await page.evaluate("jobTime"));
 /** @param {string[]} moves */
 async function load(moves) {
   await page.goto(`${site.url}#${moves.join("")}`);
-  await page.waitForURL(site.url);
+  await page.locator("#announcer", { hasText: new RegExp(`Loaded a game of ${moves.length} moves|later position`) }).waitFor();
 }
 
 /** @type {(moves: string[], level: number, seed: number) => string | undefined} */

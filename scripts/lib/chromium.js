@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 
-const OFFLINE_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+export const OFFLINE_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
 
 /**
  * Starts the Chromium that scripts/tools.sh found.

@@ -1,3 +1,6 @@
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /**
  * Prints a figure beside its budget, and makes the program fail if it breaks it.
  * @param {string} name

@@ -3,8 +3,8 @@ use yew::prelude::*;
 use super::{
     browser::{
         use_crash_link, use_double_click_guard, use_file_drop, use_focus_rescue, use_handover,
-        use_help, use_history, use_learning, use_link, use_playback, use_sound, use_storage,
-        use_thinker, use_visibility,
+        use_help, use_history, use_learning, use_library, use_link, use_playback, use_sound,
+        use_storage, use_thinker, use_visibility,
     },
     handle::{Store, use_new_store},
     landmarks::Landmarks,
@@ -15,11 +15,12 @@ use super::{
 #[component]
 pub fn App() -> Html {
     let store = use_new_store();
-    let landmarks = Landmarks::clone(&use_state(Landmarks::default));
-    // In this order, so that a link sets the remembered game aside.
-    use_storage(&store);
-    use_handover(&store);
+    let landmarks = Landmarks::clone(&use_memo((), |()| Landmarks::default()));
+    // In this order, so that nothing is written before the page has opened.
     use_history(&store);
+    use_handover(&store);
+    use_storage(&store);
+    use_library(&store);
     use_link(&store);
     use_file_drop(&store);
     use_thinker(&store);

@@ -2,6 +2,7 @@
 
 use std::{ops::Deref, rc::Rc};
 
+use web_sys::js_sys::Date;
 use yew::prelude::*;
 
 use super::browser::dom;
@@ -14,7 +15,8 @@ impl Reducible for Reduced {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::new(Self(Rc::new(State::clone(&self.0).reduce(action))))
+        let state = State::clone(&self.0).at(Date::now() as u64);
+        Rc::new(Self(Rc::new(state.reduce(action))))
     }
 }
 

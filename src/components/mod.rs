@@ -13,6 +13,7 @@ mod handle;
 mod landmarks;
 mod learn;
 mod moves;
+mod my_games;
 mod page;
 mod play;
 mod redraw;

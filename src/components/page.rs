@@ -7,6 +7,7 @@ use super::{
     frame::{Announcer, Heading, HiddenEntry, TopBar},
     handle::use_store,
     learn::{Home, LessonWays, PuzzleWays},
+    my_games::{KeepOffer, Unsaved},
     play::{PlayButtons, PlayHead, PlayMoves, PlayStatus},
     sheets::Sheets,
 };
@@ -23,7 +24,7 @@ pub fn Page() -> Html {
     let (before, after) = match store.activity() {
         Activity::Playing(_) => (
             html! { <><PlayHead /><PlayStatus /></> },
-            html! { <><PlayButtons /><PlayMoves /></> },
+            html! { <><PlayButtons /><KeepOffer /><PlayMoves /></> },
         ),
         Activity::Home(_) => (html! { <Home /> }, Html::default()),
         Activity::Analysing(_) => {
@@ -53,6 +54,7 @@ pub fn Page() -> Html {
     let has_a_board = !matches!(store.activity(), Activity::Home(_));
     html! {
         <>
+            if store.is_unsaved() { <Unsaved /> }
             <TopBar />
             { before }
             <Board />

@@ -17,7 +17,7 @@ use crate::{coach::parse_puzzles, text::t};
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
 const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 
-/// The weights that are not in the worker. A browser fetches and caches only those that it uses.
+/// The weights that are not in the worker. It fetches each when its rule is first used.
 const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
 /// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
@@ -40,7 +40,8 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
     let mut files = weights.collect::<Result<Vec<_>>>()?;
     files.extend([worker(&files)?, puzzles()?]);
     // Functions with like names have like code, which compresses better side by side.
-    files.extend(bind(wasm, "app", &["-Oz", "--reorder-functions-by-name"])?);
+    let flags = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
+    files.extend(bind(wasm, "app", &flags)?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
     }
@@ -101,15 +102,12 @@ fn service_worker(
 ) -> Result<File> {
     let needed = |path: &&str| !path.contains("worker-") || path.contains(build);
     let paths = files.iter().map(|file| file.path.as_str()).filter(needed);
-    let (weights, paths): (Vec<&str>, Vec<&str>) =
-        paths.partition(|path| WEIGHTS.iter().any(|name| path.ends_with(name)));
-    let (paths, weights) = (paths.join(" "), weights.join(" "));
+    let paths = Vec::from_iter(paths).join(" ");
     let folders = Vec::from_iter(languages.iter().map(|it| &*it.folder)).join(" ");
     let slots = [
         ("folders", &*folders),
         ("release", release),
         ("files", &paths),
-        ("weights", &weights),
     ];
     let script = template::fill(script, &slots);
     Ok(File {

@@ -5,16 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::{ImportError, Quote};
 use crate::rules::{Game, Rule, Stone, Tree};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub entries: Vec<Entry>,
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// With its cursor at the end of the main line.
-    #[serde(with = "as_text")]
     pub tree: Tree,
     /// The store's own description of who played, such as `computer black 2`: short ASCII, or empty.
     pub tag: String,
@@ -57,23 +56,5 @@ impl From<Tree> for Entry {
     fn from(tree: Tree) -> Self {
         let tag = String::new();
         Self { tree, tag }
-    }
-}
-
-/// A tree is sent as it is saved.
-mod as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::{
-        records::notation::{read_tree, write_tree},
-        rules::Tree,
-    };
-
-    pub fn serialize<S: Serializer>(tree: &Tree, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&write_tree(tree))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
-        read_tree(&String::deserialize(deserializer)?).ok_or(Error::custom("not a tree"))
     }
 }

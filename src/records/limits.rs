@@ -1,9 +1,12 @@
 /// The largest record that is read, unless it is an SGF file of our own.
-pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 4 << 20;
 
-/// The largest record that begins as ours do. It has room for 51 of the largest games: the recent
-/// ones and the one on the board.
-pub(super) const MAX_OWN_BYTES: usize = 32 << 20;
+/// The largest record that begins as ours do.
+pub(super) const MAX_OWN_BYTES: usize = 64 << 20;
+
+/// Later games in a record are only counted.
+pub(super) const MOST_GAMES: usize = 5000;
+pub(super) const MOST_OWN_GAMES: usize = 50_000;
 
 /// The most bytes in one game's comments, names and other properties, as they are written.
 pub(super) const MOST_TEXT: usize = 400_000;

@@ -31,5 +31,5 @@ pub use limits::MAX_BYTES;
 use record::Record;
 use rule_choice::RuleClaim;
 pub use sgf::{charset, write as write_sgf};
-pub use source::{Source, size_limit};
+pub use source::{BACKUP, Source, size_limit};
 pub use stated::{Means, Stated};

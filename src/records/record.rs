@@ -1,13 +1,13 @@
 //! What a reader has found so far.
 
 use super::{
-    Collection, Entry, GameInfo, ImportError, Note, RuleClaim, error::Quote, rule_choice,
-    rule_names, stated,
+    Collection, Entry, GameInfo, ImportError, Note, RuleClaim,
+    error::Quote,
+    limits::{MOST_GAMES, MOST_OWN_GAMES},
+    rule_choice, rule_names, stated,
 };
 use crate::rules::{Game, Rule};
 
-/// Games past these are only counted.
-const MOST_GAMES: usize = 200;
 /// A note names this many games and variations that were left out, and counts the others.
 const MOST_NAMED: usize = 3;
 
@@ -17,6 +17,8 @@ pub(super) struct Record {
     selected: Rule,
     games: Vec<Result<Entry, ImportError>>,
     count: usize,
+    /// Whether it begins as our own files do, and so may be the export of a whole library.
+    pub is_ours: bool,
     /// Why the first few of the `losses` were left out.
     named_losses: Vec<Note>,
     losses: usize,
@@ -40,6 +42,14 @@ impl Record {
         }
     }
 
+    fn most_games(&self) -> usize {
+        if self.is_ours {
+            MOST_OWN_GAMES
+        } else {
+            MOST_GAMES
+        }
+    }
+
     /// How many games have been met.
     pub fn count(&self) -> usize {
         self.count
@@ -47,7 +57,7 @@ impl Record {
 
     /// Whether replaying another game would be wasted.
     pub fn is_full(&self) -> bool {
-        self.count >= MOST_GAMES
+        self.count >= self.most_games()
     }
 
     /// The tree's cursor is at the end of its main line.
@@ -125,7 +135,7 @@ impl Record {
 
     /// Every good game that has something in it.
     pub fn all(self) -> Result<Collection, ImportError> {
-        let (read, total) = (MOST_GAMES, self.count);
+        let (read, total) = (self.most_games(), self.count);
         let notes = [
             (self.losses > MOST_NAMED).then(|| Note::MoreLeftOut(self.losses - MOST_NAMED)),
             (total > read).then_some(Note::TooManyGames { read, total }),

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::rules::Rule;
 
+/// How a backup begins. The store reads the rest.
+pub const BACKUP: &str = "gomoku backup ";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// In any format. `size` is in bytes, before the text was decoded.
@@ -71,7 +74,7 @@ impl Source {
 
 /// The most bytes that a record may have, given at least its first 64.
 pub fn size_limit(opening: &str) -> usize {
-    if sgf::is_ours(opening) {
+    if sgf::is_ours(opening) || opening.starts_with(BACKUP) {
         MAX_OWN_BYTES
     } else {
         MAX_BYTES
@@ -79,6 +82,7 @@ pub fn size_limit(opening: &str) -> usize {
 }
 
 fn read_text(source: &str, mut record: Record) -> Result<Collection, ImportError> {
+    record.is_ours = sgf::is_ours(source);
     // SGF and XML are not folded, or a full-width bracket would end a comment.
     let folded = fold(source);
     if sgf::recognises(source) && !psq::opens(&folded) {

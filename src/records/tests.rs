@@ -111,7 +111,7 @@ fn with_no_good_game_the_first_fault_is_given() {
 
 #[test]
 fn a_tag_that_is_not_short_ascii_is_dropped() {
-    for tag in ["é", "a\nb", &"a".repeat(65)] {
+    for tag in ["é", "a\nb", &"a".repeat(129)] {
         let record = format!("(;XP[{tag}];B[hh])");
         assert_eq!(Source::record(&record).read().unwrap().entries[0].tag, "");
     }
@@ -121,10 +121,10 @@ fn a_tag_that_is_not_short_ascii_is_dropped() {
 fn only_the_first_games_of_very_many_are_replayed() {
     for tiny in ["(;B[hh])", "h8 1-0  "] {
         let (games, note) = all(&tiny.repeat(MAX_BYTES / 8));
-        assert_eq!(games.len(), 200);
+        assert_eq!(games.len(), 5000);
         assert_eq!(
             note,
-            "Only the first 200 of the record's 131072 games were read."
+            "Only the first 5000 of the record's 524288 games were read."
         );
     }
 }

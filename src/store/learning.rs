@@ -14,7 +14,6 @@ pub(super) struct Learning {
     pub puzzles: Rc<[Puzzle]>,
     /// Today's number.
     pub day: u32,
-    pub lesson: Option<Bookmark>,
     pub puzzle: Option<u32>,
     /// How that is going, for as long as it bears on the next puzzle's difficulty.
     pub attempt: Option<Attempt>,
@@ -23,6 +22,17 @@ pub(super) struct Learning {
     pub run: i8,
     /// The puzzles whose solution has been shown.
     pub shown: Vec<u32>,
+}
+
+impl Learning {
+    pub fn forget_the_player(&mut self) {
+        *self = Self {
+            lessons: self.lessons.clone(),
+            puzzles: self.puzzles.clone(),
+            day: self.day,
+            ..Self::default()
+        };
+    }
 }
 
 /// A part of a lesson, from 0.
@@ -79,5 +89,13 @@ impl PuzzleKind {
 impl Bookmark {
     pub const fn start_of(topic: Topic) -> Self {
         Self { topic, part: 0 }
+    }
+
+    /// A place that was stored may be past the end of a lesson that has since been shortened.
+    pub(super) fn within(self, lessons: &[Lesson]) -> Self {
+        match lessons.get(self.topic as usize) {
+            Some(lesson) if self.part >= lesson.parts.len() => Self::start_of(self.topic),
+            _ => self,
+        }
     }
 }

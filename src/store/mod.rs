@@ -9,14 +9,15 @@ mod action;
 mod activity;
 mod command;
 mod describe;
+mod filing;
 mod learning;
+mod library;
 mod line;
 mod marks;
 mod notice;
 mod outline;
 mod place;
 mod progress;
-mod recent;
 mod requests;
 mod saved;
 mod session;
@@ -29,8 +30,8 @@ mod terms;
 mod testing;
 
 pub use action::{
-    Action, AnalyseAction, Daily, LearnAction, PuzzleChoice, RecentAction, ReviewAction,
-    SetUpAction, SolveAction,
+    Action, AnalyseAction, Daily, LearnAction, ListAction, PuzzleChoice, ReviewAction, SetUpAction,
+    SolveAction,
 };
 pub(crate) use activity::{
     Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, ReviewState, SettingUp, Solving,
@@ -39,18 +40,21 @@ pub(crate) use activity::{
 pub use command::Command;
 use learning::Learning;
 pub use learning::{Bookmark, PuzzleKind};
+pub(crate) use library::LONGEST_TITLE;
+pub use library::{
+    Changes, Contents, Facets, Filter, Keeping, Key, Library, Opponent, SavedGame, Standing,
+    read_record,
+};
 pub(crate) use line::Line;
 pub(crate) use marks::{Mark, cell_name};
 pub use notice::{Announcement, NoticeArea};
 pub(crate) use outline::{Item, main_line, outline};
 pub use place::{Sheet, Stop, Tab};
 pub(crate) use progress::Progress;
-pub(crate) use recent::Recent;
-pub use recent::SavedGame;
 pub use requests::Request;
 use requests::Requests;
-pub(crate) use saved::Synchroniser;
-pub use saved::{Memory, Saved, SavedError};
+pub(crate) use saved::LONGEST_NAME;
+pub use saved::{Found, Profile, Scope, Storage, Synchroniser};
 pub use session::{Choice, Mode, Player, Seat, Seats, Session, Stage, Start};
 pub use settings::{Settings, Switch};
 use shared::Shared;

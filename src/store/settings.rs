@@ -36,21 +36,6 @@ impl Settings {
         self.switches[switch as usize]
     }
 
-    /// Takes from `other` each setting that has not changed since `before`.
-    pub(super) fn merge(&mut self, before: Self, other: Self) {
-        if self.strength == before.strength {
-            self.strength = other.strength;
-        }
-        if self.start == before.start {
-            self.start = other.start;
-        }
-        for switch in Switch::ALL {
-            if self.is_on(switch) == before.is_on(switch) {
-                self.set(switch, other.is_on(switch));
-            }
-        }
-    }
-
     pub(super) fn set(&mut self, switch: Switch, on: bool) {
         self.switches[switch as usize] = on;
     }

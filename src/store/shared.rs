@@ -1,10 +1,9 @@
 //! What outlives an activity, and is lent to whichever has the board.
 
-use std::{mem, rc::Rc};
+use std::rc::Rc;
 
 use super::{
-    Learning, NoticeArea, Progress, Recent, Requests, SavedGame, Session, Settings,
-    recent::MOST_GAMES,
+    Action, Key, Learning, Library, NoticeArea, Progress, Requests, SavedGame, Session, Settings,
 };
 use crate::{
     coach::Review,
@@ -15,9 +14,19 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct Shared {
     pub session: Session,
-    pub recent: Recent,
+    /// Its record in the library, once it is worth keeping.
+    pub filed: Option<SavedGame>,
+    /// The same for the position that is being set up.
+    pub draft: Option<SavedGame>,
+    /// The ids of the games displaced since the last move, the latest last.
+    pub previous: Vec<Key>,
+    /// The fragment of the link that the game came by, until the first move.
+    pub link: Option<String>,
+    pub library: Library,
     pub settings: Settings,
     pub progress: Progress,
+    /// What a friend by link sees.
+    pub name: String,
     /// These two let Learn and Analyse be found again as they were left.
     pub learning: Learning,
     pub last_review: Option<(Game, Rc<Review>)>,
@@ -29,13 +38,20 @@ pub(super) struct Shared {
     /// What the action under way will announce.
     pub said: Option<String>,
     pub notice: Option<(NoticeArea, String)>,
+    /// A button beside the notice: its label and what it does.
+    pub follow_up: Option<Rc<(String, Action)>>,
 }
 
 impl Default for Shared {
     fn default() -> Self {
         Self {
             session: Session::default(),
-            recent: Recent::default(),
+            filed: None,
+            draft: None,
+            previous: Vec::new(),
+            link: None,
+            library: Library::default(),
+            name: String::new(),
             settings: Settings::default(),
             progress: Progress::default(),
             learning: Learning::default(),
@@ -45,25 +61,12 @@ impl Default for Shared {
             is_hidden: false,
             said: None,
             notice: None,
+            follow_up: None,
         }
     }
 }
 
 impl Shared {
-    /// Puts `session` on the board, and offers to restore the one that it displaces.
-    pub fn begin(&mut self, session: Session) {
-        if let Some(displaced) = self.replace_game(session) {
-            let previous = &mut self.recent.previous;
-            previous.drain(..previous.len().saturating_sub(MOST_GAMES - 1));
-            previous.push(displaced);
-        }
-    }
-
-    pub fn replace_game(&mut self, session: Session) -> Option<SavedGame> {
-        let displaced = mem::replace(&mut self.session, session);
-        self.recent.set_aside(displaced)
-    }
-
     /// Tells a screen reader something, in place of anything else that this action had to say.
     pub fn say(&mut self, text: String) {
         self.said = Some(text);
@@ -71,7 +74,7 @@ impl Shared {
 
     /// Tells everyone something.
     pub fn notify(&mut self, area: NoticeArea, text: String) {
-        self.notice = Some((area, text.clone()));
+        (self.notice, self.follow_up) = (Some((area, text.clone())), None);
         self.say(text);
     }
 

@@ -1,27 +1,42 @@
-use super::{Mode, Start, State, activity::games};
+use super::{Mode, Shared, Start, State};
 use crate::{
     engine::Strength,
     rules::{Rule, Stone},
 };
 
-/// What the game sheet chooses. Between two players only the last two count.
+/// What the game sheet chooses. Between two players only the last three count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub strength: Strength,
     pub player: Stone,
     pub rule: Rule,
     pub start: Start,
+    pub by_link: bool,
+}
+
+impl Shared {
+    pub fn terms(&self) -> Terms {
+        let session = &self.session;
+        // A colour from Swap2 or a friend was for that game alone.
+        let is_chosen = !matches!(session.start(), Start::Swap2 { .. }) && !session.is_by_link();
+        Terms {
+            strength: self.settings.strength,
+            player: if is_chosen {
+                session.player()
+            } else {
+                Stone::Black
+            },
+            rule: session.game().rule(),
+            start: self.settings.start,
+            by_link: session.is_by_link(),
+        }
+    }
 }
 
 impl State {
     /// Those of the game on the board, as the next would have them.
     pub fn terms(&self) -> Terms {
-        Terms {
-            strength: self.settings().strength,
-            player: games::next_colour(self.session()),
-            rule: self.session().game().rule(),
-            start: self.settings().start,
-        }
+        self.shared.terms()
     }
 
     /// Whether the game on the board can have other terms: a step while it lasts, or a rule if it was loaded.

@@ -5,7 +5,9 @@ use crate::{
     job::{Answer, Job, Purpose, Ticket},
     records::{Source, notation::write_game},
     rules::Point,
-    store::{Action, NoticeArea, Request, State},
+    store::{
+        Action, Found, NoticeArea, Request, Route, SavedGame, State, read_record, saved::Snapshot,
+    },
 };
 
 /// White's sixth move ignores an open three, and Black wins.
@@ -26,7 +28,7 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
         Job::Review(game) => Answer::Review(Coach::new().review(&game)),
         Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
-        Job::Import(source, rule) => Answer::Import(source.read_under(rule)),
+        Job::Import(source, rule) => Answer::Import(read_record(&source, rule)),
         _ => return None,
     })
 }
@@ -79,6 +81,22 @@ impl State {
             self = self.act(Action::AdvanceLine);
         }
         self
+    }
+
+    /// The page that follows it in its tab.
+    pub(in crate::store) fn next_page(&self, route: Option<Route>) -> Self {
+        Self::default().reduce(Action::Recall(Box::new(Found {
+            profile: self.profile(),
+            snapshot: self.handover().as_deref().map(Snapshot::read),
+            old_save: None,
+            route,
+        })))
+    }
+
+    /// The games in the library that are not on the board, from the latest.
+    pub(in crate::store) fn others(&self) -> Vec<SavedGame> {
+        let games = self.library().games().cloned();
+        games.filter(|game| Some(game) != self.filed()).collect()
     }
 
     /// The position on the board, as position text.

@@ -46,6 +46,6 @@ fn message((Signature { id, arguments }, line): (&Signature, usize)) -> String {
     };
     format!(
         "pub struct {name}{declared} {{ {fields}}}\n\
-         impl {name}{used} {{ pub fn fill(self) -> super::Linked {{ super::format({line}, &[{values}]) }} }}\n"
+         impl {name}{used} {{ pub fn fill<T>(self, format: super::Format<T>) -> T {{ format({line}, &[{values}]) }} }}\n"
     )
 }

@@ -34,18 +34,22 @@ thread_local! {
 
 /// A message with its arguments: `t!(took_back, points = list, status)` for `took-back`.
 macro_rules! t {
-    ($($message:tt)*) => { $crate::text::linked!($($message)*).text };
+    ($($message:tt)*) => { $crate::text::message!($($message)*).fill($crate::text::plain) };
 }
 
 /// The same, with its links.
 macro_rules! linked {
+    ($($message:tt)*) => { $crate::text::message!($($message)*).fill($crate::text::format) };
+}
+
+macro_rules! message {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::messages::$id { $($name: &$crate::text::linked!(@ $name $($value)?)),* }.fill()
+        $crate::text::messages::$id { $($name: &$crate::text::message!(@ $name $($value)?)),* }
     };
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
-pub(crate) use {linked, t};
+pub(crate) use {linked, message, t};
 
 /// An argument that a message selects on, and never shows as it is.
 pub(crate) trait Keyword {
@@ -136,7 +140,14 @@ fn list(items: &[impl Display], last_pair: fn(String, String) -> String) -> Stri
     }
 }
 
-fn format(line: usize, arguments: &[&dyn Display]) -> Linked {
+/// Fills the message on a line of the catalogue.
+type Format<T> = fn(usize, &[&dyn Display]) -> T;
+
+pub(crate) fn plain(line: usize, arguments: &[&dyn Display]) -> String {
+    format(line, arguments).text
+}
+
+pub(crate) fn format(line: usize, arguments: &[&dyn Display]) -> Linked {
     let mut text = Linked::default();
     CATALOGUE.with_borrow(|lines| {
         if let (Some(plurals), Some(message)) = (lines.first(), lines.get(line)) {

@@ -8,6 +8,7 @@ use crate::{
     engine::{self, Engine},
     job::{Answer, Job, Purpose, Ticket},
     rules::Rule,
+    store::read_record,
 };
 
 pub(super) struct Queue {
@@ -111,11 +112,7 @@ impl Queue {
     /// The lowest goes first. A first opinion takes a moment, and deeper ones can wait for a review.
     fn rank(&self, task: &Task) -> u8 {
         match task.job.purpose() {
-            Purpose::Turn
-            | Purpose::Hint
-            | Purpose::Ruling
-            | Purpose::Import
-            | Purpose::Weights => 0,
+            Purpose::Turn | Purpose::Hint | Purpose::Ruling | Purpose::Import => 0,
             Purpose::Opinion if !task.is_started || !self.analyser.has_answered() => 1,
             Purpose::Review => 2,
             Purpose::Opinion => 3,
@@ -143,8 +140,7 @@ impl Queue {
                 goal.clone(),
                 *attempt,
             ))),
-            Job::Import(source, rule) => Some(Answer::Import(source.read_under(*rule))),
-            Job::Weights(_) => Some(Answer::Weights),
+            Job::Import(source, rule) => Some(Answer::Import(read_record(source, *rule))),
             Job::Analyse(game, seconds) => {
                 if !task.is_started {
                     self.analyser

@@ -118,8 +118,8 @@ fn a_long_job_stops_when_it_is_cancelled() {
 #[test]
 fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
     let mut worker = Worker::new();
-    worker.ask(1, Job::Weights(Rule::Renju));
-    worker.ask(2, Job::Weights(Rule::Standard));
+    worker.ask(1, Job::Hint(game("renju:h8")));
+    worker.ask(2, Job::Hint(game("standard:h8")));
     worker.ask(3, Job::Opening(Rule::Renju));
     assert_eq!(turns(&worker.finish()), [3]);
     assert!(
@@ -131,13 +131,21 @@ fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
 
     (worker.queue).do_without_weights(Rule::Standard, &mut |it| worker.replies.push(it));
     worker.queue.have_weights(Rule::Renju);
-    assert_eq!(worker.finish(), [(2, None), (1, Some(Answer::Weights))]);
+    let answers = worker.finish();
+    assert!(matches!(
+        answers[..],
+        [(2, None), (1, Some(Answer::Hint(_)))]
+    ));
 }
 
 #[test]
 fn a_job_with_no_answer_fails_alone() {
     let mut worker = Worker::new();
     worker.ask(1, Job::Hint(game(LOST)));
-    worker.ask(2, Job::Weights(Rule::Freestyle));
-    assert_eq!(worker.finish(), [(1, None), (2, Some(Answer::Weights))]);
+    worker.ask(2, Job::Opening(Rule::Freestyle));
+    let answers = worker.finish();
+    assert!(matches!(
+        answers[..],
+        [(1, None), (2, Some(Answer::Opening(_)))]
+    ));
 }

@@ -95,7 +95,7 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
 
 test("a set-up position is typed, shared by link and remembered, and PSQ says that it cannot hold it", async (t) => {
   const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  await setting(page, "Remember");
+  await setting(page, "Keep my games");
   await button(page, "Analyse").click();
   for (const entry of ["set up", "h8", "black i8", "white a1", "white a2", "erase a2", "side", "done"]) await type(page, entry);
   const position = ["A1, white", "H8, black", "I8, black"];

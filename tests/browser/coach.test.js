@@ -90,7 +90,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await assertAccessible(page);
     await use(button(page, "Play"));
     await shows(page, "a1b2");
-    assert.equal(await page.evaluate(() => localStorage.length), 0);
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /a1b2/);
   });
 }
 

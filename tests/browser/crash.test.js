@@ -46,10 +46,10 @@ test("on a phone the message is in sight and in the page's language, even with a
   assert.ok(await page.locator("#crash").isHidden());
 });
 
-for (const remembers of [false, true]) {
-  test(`a game against the computer is still one afterwards, with Remember ${remembers ? "on" : "off"}`, async (t) => {
+for (const keeps of [false, true]) {
+  test(`a game against the computer is still one afterwards, with Keep my games ${keeps ? "on" : "off"}`, async (t) => {
     const page = await open(t, { expected: /./ });
-    await setting(page, "Remember my game", remembers);
+    await setting(page, "Keep my games", keeps);
     await play(page, "h8");
     const answer = await reply(page);
     await crash(page);

@@ -127,5 +127,5 @@ test("a full board with no line is a draw", async (t) => {
   const page = await open(t, { hash: `#${moves.slice(0, -1).join("")}` });
   await play(page, moves.at(-1));
   await status(page, "Draw");
-  await said(page, `Black ${moves.at(-1)}. Draw. The board is full, and nobody has five. Now send your move to your friend.`);
+  await said(page, `Black ${moves.at(-1)}. Draw. The board is full, and nobody has five. Now send your move to your friend. Keep your games on this device?`);
 });

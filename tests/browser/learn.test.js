@@ -50,10 +50,6 @@ test("a win offers the next step, and the best one is shown and remembered", asy
   assert.deepEqual([await chosenLevel(page), await stones(page)], ["Casual 2", []]);
   await play(page, "h8");
   await reply(page);
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
-
-  await button(page, "Learn").click();
-  await page.getByLabel("Keep my progress").check();
   await reload(page);
   assert.deepEqual(await beaten(page), upToCasual);
   assert.equal(await chosenLevel(page), "Casual 2");
@@ -89,7 +85,6 @@ test("Learn's home offers the next lesson, goes on where it was left, and ticks 
   }
   await button(page, "Back to Learn").click();
   await home(2, "Blocking a four", ["Making five"]);
-  await page.getByLabel("Keep my progress").check();
   await reload(page);
   await button(page, "Learn").click();
   await home(2, "Blocking a four", ["Making five"]);
@@ -168,7 +163,7 @@ test("by keyboard a term leads to its lesson, and Back to where it was met", asy
   await shows(page, LOST_AT_SIX);
 });
 
-test("puzzles grow harder, a copied one is not counted, and Keep my progress keeps the rest", async (t) => {
+test("puzzles grow harder, a copied one is not counted, and the rest are kept", async (t) => {
   const page = await open(t, { reducedMotion: "reduce" });
   const difficulty = async () => (await page.locator("#difficulty :checked").textContent()).replace(/ \(.*/, "");
   const solutions = new Map(readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line, place) => [`Puzzle ${place + 1}`, points(line.split(" ")[2])]));
@@ -192,14 +187,10 @@ test("puzzles grow harder, a copied one is not counted, and Keep my progress kee
   }
   await reads(page, "#sentence", /will be harder/);
   await assertAccessible(page);
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
-  await page.getByLabel("Keep my progress").check();
   await reload(page);
   await openPuzzles(page);
   await reads(page, "#kind", /All kinds but Renju \(3 of/);
   assert.notEqual(await difficulty(), easiest);
-  await page.getByLabel("Keep my progress").uncheck();
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
 test("a puzzle has a link of its own", async (t) => {

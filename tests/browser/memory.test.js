@@ -1,162 +1,175 @@
+// What is kept on the device. `tests/library` has the cases that need no browser.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { labelsOf, points } from "./support/gomoku.js";
-import { button, chosenLevel, labels, open, play, reads, reply, said, secondTab, settled, shows, stones, twoPlayers, untilLive } from "./support/page.js";
+import { until } from "./support/desktop.js";
+import { KEEP, inDatabase, items, listed, records, reload, row } from "./support/library.js";
+import { assertAccessible, button, chosenLevel, isInView, open, phone, play, reads, reply, said, secondTab, settled, shows, stones, twoPlayers, untilLive } from "./support/page.js";
 import { chooseLevel, closeSheet, menu, setting } from "./support/sheets.js";
 
-const REMEMBER = "Remember my game on this device";
-const remember = (page) => page.getByLabel(REMEMBER);
-const stored = (page) => settled(page).then(() => page.evaluate(() => ({ ...localStorage })));
+const BLACK_WINS = "h8a1i8a2j8a3k8a4l8";
 
-async function reload(page) {
-  await settled(page);
-  await page.reload();
-  await untilLive(page);
-}
-
-async function remembered(t, moves) {
-  const page = await open(t);
+async function keeping(t, moves, options) {
+  const page = await open(t, options);
   await twoPlayers(page);
   await play(page, moves);
-  await setting(page, "Show threats");
-  assert.deepEqual(await stored(page), {});
-  await setting(page, REMEMBER);
+  await setting(page, KEEP);
   return page;
 }
 
-test("the game and settings survive a reload, and turning it off erases them", async (t) => {
-  const page = await remembered(t, "h8i9");
-  await play(page, "g7");
+async function downloaded(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("by default the settings and the step are kept, and no move is", async (t) => {
+  const page = await open(t);
+  await chooseLevel(page, 1);
+  await setting(page, "Move numbers");
+  await play(page, "h8");
+  await reply(page);
+  assert.deepEqual([await items(page), await records(page)], [{ "gomoku level": "1", "gomoku on numbers": "" }, []]);
   await reload(page);
-  assert.deepEqual(await labels(page), labelsOf(points("h8i9g7")));
-  await menu(page, "Settings");
-  assert.ok(await page.getByLabel("Show threats").isChecked());
-  await remember(page).uncheck();
-  assert.deepEqual([await stored(page), await page.evaluate(() => sessionStorage.length)], [{}, 0]);
-  await reload(page);
-  assert.deepEqual(await stones(page), []);
+  assert.deepEqual([await stones(page), await chosenLevel(page)], [[], "Beginner"]);
 });
 
-test("a remembered game that a link displaced can be restored, even after a reload", async (t) => {
-  const tab = await secondTab(await remembered(t, "h8i9"), "#a1");
-  await reload(tab);
-  assert.deepEqual(await stones(tab), ["A1, black, last move"]);
-  await button(tab, "Restore previous game").click();
-  assert.deepEqual(await labels(tab), labelsOf(points("h8i9")));
-});
-
-for (const [save, message] of [["gomoku 1\ngame comp", /damaged/], ["gomoku 4\n?", /newer version/]]) {
-  test(`a save that is ${message.source} is kept until the player says`, async (t) => {
-    const page = await open(t);
-    await page.evaluate((save) => localStorage.setItem("gomoku", save), save);
+test("it is offered once, clear of the five, and asks for persistent storage", async (t) => {
+  const page = await open(t, { ...phone(390, 664), prepare: (page) => page.addInitScript("navigator.storage.persist = () => (window.isAsked = true)") });
+  const offer = page.getByRole("group", { name: "Keep your games on this device?" });
+  await twoPlayers(page);
+  for (const moves of ["h1a1h2a2h3a3h4a4h5", "h15a1h14a2h13a3h12a4h11"]) {
+    await page.evaluate(() => localStorage.clear());
     await reload(page);
-    await reads(page, ".notice", message);
-    await play(page, "h8");
-    await reply(page);
-    assert.deepEqual(await stored(page), { gomoku: save });
-    await setting(page, REMEMBER);
-    assert.match((await stored(page)).gomoku, /^gomoku 3\n.*h8/s);
-  });
-}
-
-test("a tab that once met a damaged save does not erase the good one that replaced it", async (t) => {
-  const first = await open(t);
-  await first.evaluate(() => localStorage.setItem("gomoku", "damaged"));
-  await reload(first);
-  const second = await secondTab(first);
-  await menu(second, "Settings");
-  await setting(first, REMEMBER);
-  await twoPlayers(first);
-  await play(first, "h8i9");
-  await second.waitForFunction(() => localStorage.gomoku?.includes("h8i9"));
-  await remember(second).check();
-  assert.match((await stored(second)).gomoku, /h8i9/);
+    await twoPlayers(page);
+    await play(page, moves);
+    const [card, five] = [await offer.boundingBox(), await page.locator(".five").boundingBox()];
+    assert.ok((await isInView(offer)) && (card.y > five.y + five.height || card.y + card.height < five.y));
+  }
+  await assertAccessible(page);
+  await button(page, "Keep").tap();
+  await said(page, "Your games are now kept on this device.");
+  assert.deepEqual([(await records(page)).length, await page.evaluate("isAsked"), await offer.count()], [1, true, 0]);
+  await setting(page, KEEP, false);
+  await button(page, "Play again").tap();
+  await play(page, BLACK_WINS);
+  assert.equal(await offer.count(), 0);
 });
 
-for (const [name, sabotage] of [
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } })],
-  ["full", () => {
-    for (let size = 1 << 23, key = 0; size > 0; ) {
-      try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
-    }
-  }],
-]) {
-  test(`storage that is ${name} gets a message and a working game`, async (t) => {
-    const page = await open(t, { prepare: (page) => page.addInitScript(sabotage) });
-    await menu(page, "Settings");
-    await remember(page).click();
-    await reads(page, ".notice", /blocked or full/);
-    assert.equal(await remember(page).isChecked(), false);
-    await closeSheet(page);
+test("games survive a reload, and turning it off says how many go and can be undone", async (t) => {
+  const page = await keeping(t, "a1b2");
+  await button(page, "New game").click();
+  await play(page, "h8i9g7");
+  await reload(page);
+  await shows(page, "h8i9g7");
+  await menu(page, "My games");
+  assert.deepEqual(await listed(page), ["Two players, Unfinished, 3 moves", "Two players, Unfinished, 2 moves"]);
+  const before = await records(page);
+  await page.getByLabel(KEEP).uncheck();
+  await reads(page, ".notice", /^2 games will go/);
+  assert.deepEqual([await items(page), await records(page)], [{ "gomoku keep": "no" }, []]);
+  await button(page, "Undo that").click();
+  assert.deepEqual(await records(page), before);
+});
+
+test("one control erases everything, and can be undone", async (t) => {
+  const page = await keeping(t, "h8i9");
+  await setting(page, "Sound");
+  await menu(page, "Settings");
+  const before = await records(page);
+  await button(page, "Erase everything").click();
+  await said(page, /are erased/);
+  assert.deepEqual([await items(page), await records(page), await stones(page)], [{}, [], []]);
+  await button(page, "Undo erasing").click();
+  assert.deepEqual([await records(page), await page.getByLabel("Sound").isChecked()], [before, true]);
+});
+
+test("a kept game that a link displaced can be restored, even after a reload", async (t) => {
+  const tab = await secondTab(await keeping(t, "h8i9"), "#a1");
+  await reload(tab);
+  await shows(tab, "a1");
+  await button(tab, "Restore previous game").click();
+  await shows(tab, "h8i9");
+});
+
+test("a damaged record costs only itself, and is exported as it is", async (t) => {
+  const page = await keeping(t, "h8i9");
+  await inDatabase(page, (games) => games.put({ not: "a game" }, "0000000000000001"));
+  await reload(page);
+  await menu(page, "My games");
+  assert.deepEqual(await listed(page), ["Two players, Unfinished, 2 moves", "Damaged game"]);
+  assert.equal(await downloaded(page, row(page, "Damaged", "Export as it is")), '{"not":"a game"}');
+  await row(page, "Damaged", "Delete").click();
+  assert.equal((await records(page)).length, 1);
+});
+
+test("when the storage fills up, a sign with a way to export lasts until a write succeeds", async (t) => {
+  const page = await keeping(t, "h8", phone(390, 664));
+  await records(page);
+  await page.evaluate("window.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = function () { this.transaction.abort() }, 0");
+  await play(page, "i9");
+  await said(page, /not saved/);
+  await play(page, "g7");
+  await said(page, "Black G7.");
+  for (const part of [".unsaved", ".buttons"]) assert.ok(await isInView(page.locator(part)), part);
+  await assertAccessible(page);
+  assert.match(await downloaded(page, button(page, "Save a backup")), /h8i9g7/);
+  await page.evaluate("IDBObjectStore.prototype.put = put, 0");
+  await play(page, "f6");
+  await page.locator(".unsaved").waitFor({ state: "detached" });
+  assert.match(String(await records(page)), /^[^,]*,h8i9g7f6$/);
+});
+
+for (const name of ["localStorage", "indexedDB"]) {
+  test(`with ${name} blocked there is the sign and a working game`, async (t) => {
+    const block = (page) => page.addInitScript((name) => Object.defineProperty(window, name, { get: () => { throw new DOMException("", "SecurityError"); } }), name);
+    const page = await open(t, { prepare: block });
+    await setting(page, KEEP);
     await play(page, "h8");
     await reply(page);
+    await reads(page, ".unsaved", /^Not saved/);
   });
 }
 
-test("two tabs each keep their own game and list the other's, and turning it off in one stops both", async (t) => {
-  const first = await remembered(t, "h8i9");
+test("the games are written again after the browser has closed the database", async (t) => {
+  const page = await keeping(t, "h8");
+  await records(page);
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("gomoku").onsuccess = () => resolve())));
+  await play(page, "i9");
+  await until("the record", async () => /h8i9/.test(await records(page)));
+});
+
+test("a tab that was open when the switch went on keeps its game, and each lists the other's", async (t) => {
+  const first = await open(t);
   const second = await secondTab(first);
-  await play(second, "a1");
-  await settled(second);
-  await play(first, "o15");
-  await settled(first);
+  await setting(first, KEEP);
+  await menu(second, "Settings");
+  await second.getByRole("checkbox", { name: KEEP, checked: true }).waitFor();
+  await closeSheet(second);
+  await menu(first, "My games");
+  await twoPlayers(second);
+  await play(second, "h8i9");
   await reload(second);
-  await shows(second, "h8i9a1");
-  await menu(second, "My games");
-  await button(second, "Open: Two players, 3 moves, stopped at O15").click();
-  await shows(second, "h8i9o15");
-  await menu(first, "Settings");
-  assert.ok(await remember(first).isChecked());
-  await setting(second, REMEMBER, false);
-  await first.getByRole("checkbox", { name: REMEMBER, checked: false }).waitFor();
-  await closeSheet(first);
-  await play(first, "b2");
-  assert.deepEqual(await stored(first), {});
+  await shows(second, "h8i9");
+  await row(first, "Two players, Unfinished, 2 moves").waitFor();
 });
 
-test("turning Remember on in a second tab keeps the first one's game and level", async (t) => {
-  const first = await open(t);
+test("two tabs that move in one game at one instant, and close, leave both versions", async (t) => {
+  const first = await keeping(t, "h8i9");
   const second = await secondTab(first);
-  await menu(second, "Settings");
-  await setting(first, REMEMBER);
-  await chooseLevel(first, 4);
-  await play(first, "h8");
-  const answer = await reply(first);
-  await settled(first);
-  await second.waitForFunction((moves) => localStorage.gomoku.includes(moves), `h8${answer.toLowerCase()}`);
-  await remember(second).check();
-  const reopened = await secondTab(second);
-  await shows(reopened, `h8${answer}`);
-  assert.equal(await chosenLevel(reopened), "Expert");
+  await Promise.all([play(first, "a1"), play(second, "o15")].map((move, place) => move.then(() => settled([first, second][place]))));
+  const [third, url] = [await first.context().newPage(), first.url()];
+  await Promise.all([first.close(), second.close()]);
+  await third.goto(url);
+  await untilLive(third);
+  assert.deepEqual((await records(third)).map((text) => text.split(",")[1]).sort(), ["h8i9a1", "h8i9o15"]);
 });
 
 test("a setting changed in one tab reaches the other", async (t) => {
-  const first = await remembered(t, "h8");
+  const first = await open(t);
   const second = await secondTab(first);
   for (const tab of [first, second]) await menu(tab, "Settings");
   await first.getByLabel("Confirm moves").check();
   await second.getByRole("checkbox", { name: "Confirm moves", checked: true }).waitFor();
   await second.getByLabel("Move numbers").check();
   await first.getByRole("checkbox", { name: "Move numbers", checked: true }).waitFor();
-  assert.match((await stored(first)).gomoku, /on confirm\non numbers/);
-});
-
-test("a stale tab that changes a setting keeps the other tab's game", async (t) => {
-  const stale = await remembered(t, "h8");
-  const active = await secondTab(stale);
-  await play(active, "i9g7");
-  await settled(active);
-  await setting(stale, "Confirm moves");
-  assert.match((await stored(stale)).gomoku, /on confirm.*h8i9g7/s);
-});
-
-test("storage that fills up later is announced once", async (t) => {
-  const page = await remembered(t, "h8");
-  await settled(page);
-  await page.evaluate("void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') })");
-  await play(page, "i9");
-  await said(page, /could not be saved/);
-  await play(page, "g7");
-  await settled(page);
-  await said(page, "Black G7.");
 });

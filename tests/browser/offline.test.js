@@ -78,7 +78,7 @@ test("a cache that something else has deleted is filled again", async (t) => {
 test("a host that serves the folder with no closing slash gets the page, its link and its worker", async (t) => {
   const site = await deployment(t, (request, _response, next) => next(void (request.url = request.url.replace(/^\/play$/, "/play/"))));
   const page = await open(t, { url: site.url.slice(0, -1), hash: "#h8i9", serviceWorkers: "allow", expected: /404/ });
-  assert.equal(page.url(), site.url);
+  assert.equal(page.url(), `${site.url}#h8i9`);
   await button(page, "Play the computer from here").click();
   await changeGame(page, "Club");
   await play(page, "a1");

@@ -9,7 +9,8 @@ import { LOST_AT_SIX, OPEN_GAME, PUZZLES } from "./support/screens.js";
 import { chooseLevel, closeSheet, menu, setting } from "./support/sheets.js";
 import { TRANSLATIONS, words } from "./support/words.js";
 
-const stored = (page) => settled(page).then(() => page.evaluate(() => [localStorage.length, sessionStorage.length]));
+/** How many items on the device, and in the tab, are not settings or progress. */
+const stored = (page) => settled(page).then(() => page.evaluate(() => [localStorage, sessionStorage].map((area) => Object.keys(area).filter((name) => !/^gomoku (language|level|on|keep|place|last-lesson)\b/.test(name)).length)));
 const taken = (page) => settled(page).then(() => page.locator("[data-taken]").evaluateAll((cells) => cells.map((cell) => cell.dataset.point)));
 
 async function change(page, tag, link = page.locator("footer").getByRole("link", { name: words(tag).text("language-name") })) {
@@ -18,8 +19,8 @@ async function change(page, tag, link = page.locator("footer").getByRole("link",
   await untilLive(page);
 }
 
-for (const remembers of [false, true]) {
-  test(`a change of language keeps the game, its mode, the settings and My games, with Remember ${remembers ? "on" : "off"}`, async (t) => {
+for (const keeps of [false, true]) {
+  test(`a change of language keeps the game, its mode, the settings and My games, with Keep my games ${keeps ? "on" : "off"}`, async (t) => {
     const page = await open(t);
     await chooseLevel(page, 4);
     await twoPlayers(page);
@@ -27,18 +28,18 @@ for (const remembers of [false, true]) {
     await button(page, "New game").click();
     await play(page, "h8i9g7");
     await setting(page, "Move numbers");
-    await setting(page, "Remember my game", remembers);
+    await setting(page, "Keep my games", keeps);
     for (const tag of [...TRANSLATIONS, "en"]) {
       await change(page, tag);
       await status(page, words(tag).is("side-to-play", { side: "white" }));
       assert.deepEqual(await taken(page), ["G7", "H8", "I9"]);
-      if (!remembers) assert.deepEqual(await stored(page), [0, 0]);
+      if (!keeps) assert.deepEqual(await stored(page), [0, 0]);
     }
     await menu(page, "Settings");
-    const ticked = await Promise.all(["Two players", "Move numbers", "Remember my game"].map((name) => page.getByLabel(name).isChecked()));
-    assert.deepEqual(ticked, [true, true, remembers]);
+    const ticked = await Promise.all(["Two players", "Move numbers", "Keep my games"].map((name) => page.getByLabel(name).isChecked()));
+    assert.deepEqual(ticked, [true, true, keeps]);
     await menu(page, "My games");
-    assert.match(await page.locator(".recent").textContent(), /Two players, 2 moves/);
+    assert.match(await page.locator("ul.games").textContent(), /3 moves.*2 moves/);
     await closeSheet(page);
     await page.getByRole("radio", { name: "Play computer" }).check();
     assert.equal(await chosenLevel(page), "Expert");
@@ -46,9 +47,26 @@ for (const remembers of [false, true]) {
     await said(page, /White/);
     await page.reload();
     await untilLive(page);
-    assert.equal((await taken(page)).length, remembers ? 2 : 0);
+    assert.equal((await taken(page)).length, keeps ? 2 : 0);
   });
 }
+
+test("Back and Forward across a change of language keep the moves played since", async (t) => {
+  const page = await open(t);
+  await twoPlayers(page);
+  await play(page, "h8");
+  await change(page, "ja");
+  for (const [move, go, tag, count] of [["i9", "goBack", "en", 2], ["g7", "goForward", "ja", 3]]) {
+    await play(page, move);
+    await page[go]();
+    await page.locator(`html[lang=${tag}]`).waitFor();
+    await untilLive(page);
+    assert.equal((await taken(page)).length, count);
+  }
+  await page.reload();
+  await untilLive(page);
+  assert.deepEqual([await taken(page), await stored(page)], [[], [0, 0]]);
+});
 
 test("with storage blocked, a change of language that would lose a game is refused", async (t) => {
   const block = (page) => page.addInitScript(() => (Storage.prototype.setItem = () => window.missing()));
@@ -223,6 +241,17 @@ test("one line offers the language that the browser prefers, and nothing moves o
     await change(page, offered, offer);
     assert.equal(await offer.count(), 0);
   }
+});
+
+test("a language that was chosen is not met with the offer of another, and is offered elsewhere", async (t) => {
+  const page = await open(t, { locale: "ru" });
+  const offers = () => page.locator("#offer").getByRole("link").evaluateAll((links) => links.map((link) => link.lang));
+  assert.deepEqual(await offers(), ["ru"]);
+  await change(page, "ja");
+  await page.reload();
+  assert.deepEqual(await offers(), []);
+  await page.goto(site.url);
+  assert.deepEqual(await offers(), ["ja"]);
 });
 
 test("only the languages visited are downloaded, and each works offline", async (t) => {

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, button, cell, focused, isInView, open, phone, play, reads, reply, said, shows, site, status, stones, twoPlayers, untilLive } from "./support/page.js";
-import { closeSheet, menu, setting, untilClosed } from "./support/sheets.js";
+import { closeSheet, menu, setting } from "./support/sheets.js";
 
 
 async function importing(t) {
@@ -37,11 +40,10 @@ async function exported(page, label) {
   return download(page, label);
 }
 
-test("a link opens in Two players, is cleared, and can be played on against the computer", async (t) => {
+test("a link opens in Two players, and can be played on against the computer", async (t) => {
   const page = await open(t, { hash: "#h8i9g7" });
   await shows(page, "h8i9g7");
   assert.ok(await page.getByRole("radio", { name: "Two players" }).isChecked());
-  assert.equal(page.url(), site.url);
   await button(page, "Play the computer from here").click();
   await status(page, "Your move");
   await play(page, "f6");
@@ -86,14 +88,16 @@ test("Share opens the share sheet where there is one, and names an earlier posit
 });
 
 test("friends play by link", async (t) => {
-  const page = await open(t, { ...phone(390, 664), hash: "#h8", permissions: ["clipboard-read", "clipboard-write"] });
-  for (const [side, point, link] of [["White", "i9", "h8i9"], ["Black", "g7", "h8i9g7"]]) {
+  for (const [side, received, point] of [["White", "h8", "i9"], ["Black", "h8i9", "g7"]]) {
+    const page = await open(t, { ...phone(390, 664), hash: `#${received}`, permissions: ["clipboard-read", "clipboard-write"] });
+    const link = received + point;
     await reads(page, "#sentence", new RegExp(`Your move, as ${side}`));
     await play(page, point);
     await page.locator("button.main", { hasText: "Send move" }).click();
     await reads(page, ".notice", /Paste it/);
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${link}`);
     await page.goto(`${site.url}#${link}`);
+    await reads(page, "#sentence", /Your friend's move will come as a link/);
   }
 });
 
@@ -120,42 +124,6 @@ test("a file from Notepad in UTF-16 loads, and one with no moves leaves the game
     await said(page, cause);
   }
   await shows(page, "h8i9");
-});
-
-test("my games are opened, reviewed, deleted, and carried to another device", async (t) => {
-  const page = await open(t);
-  await play(page, "h8");
-  const first = `h8${await reply(page)}`;
-  await twoPlayers(page);
-  await play(page, "a1a2b1b2c1c2d1d2e1");
-  await button(page, "Play again").click();
-  await menu(page, "My games");
-  const listed = (page) => page.locator(".recent p").allTextContents();
-  const [won, begun] = ["Two players, 9 moves, Black won", `Casual, 2 moves, stopped at ${first.slice(2)}`];
-  assert.deepEqual(await listed(page), [won, begun]);
-  await assertAccessible(page);
-  const file = await download(page, "Export all games");
-
-  await button(page, `Delete: ${won}`).dblclick();
-  assert.deepEqual(await listed(page), ["Game deleted.", begun]);
-  await button(page, "Put it back").press("Enter");
-  await button(page, `Open: ${begun}`).click();
-  await untilClosed(page);
-  await shows(page, first);
-  await menu(page, "My games");
-  await button(page, `Review: ${won}`).click();
-  await said(page, /^The review is ready/);
-  await page.reload();
-  await untilLive(page);
-
-  await menu(page, "My games");
-  await page.getByText("None yet.").waitFor();
-  await closeSheet(page);
-  await play(page, "o15");
-  await menu(page, "Import");
-  await page.locator("[type=file]").setInputFiles(file);
-  await reads(page, ".notice", "Imported 2 games. See My games. Rule: Freestyle.");
-  assert.deepEqual(await listed(page), [won, begun]);
 });
 
 test("without a clipboard the link is shown", async (t) => {
@@ -205,10 +173,14 @@ test("a bad record leaves the game alone, and its text stays text", async (t) =>
     await reads(page, "dialog .notice", cause);
     assert.equal(await page.getByLabel("Game record").inputValue(), record);
   }
-  await page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "", buffer: Buffer.alloc(3_000_000, "h8 ") });
-  await said(page, /1 MB/);
-  await page.locator("[type=file]").setInputFiles({ name: "big.sgf", mimeType: "", buffer: Buffer.alloc(34_000_000, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju])") });
-  await said(page, /32 MB/);
+  const big = join(mkdtempSync(join(tmpdir(), "gomoku-")), "big.txt");
+  t.after(() => rmSync(dirname(big), { recursive: true }));
+  for (const [opening, megabytes] of [["h8 i9", 4], ["(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju])", 64]]) {
+    writeFileSync(big, opening);
+    truncateSync(big, (megabytes << 20) + 1);
+    await page.locator("[type=file]").setInputFiles(big);
+    await said(page, new RegExp(` ${megabytes} MB`));
+  }
   await shows(page, "a1");
   assert.equal(await page.locator("#app img").count(), 0);
   await assertAccessible(page);
@@ -263,14 +235,14 @@ test("a study keeps its side lines, comments, rule and set-up, and PSQ says that
   await reads(page, ".notice", /^PSQ cannot hold a set-up/);
 });
 
-test("a collection of our own that is over 1 MB goes in and comes out", async (t) => {
+test("a collection of our own that is over 4 MB goes in and comes out", async (t) => {
   const page = await importing(t);
-  const games = [..."abcdefghij"].map((column) => `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[${column}h]C[${"Long. ".repeat(60_000)}])`);
+  const games = [..."abcdefghijklmno"].map((column) => `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[${column}h]C[${"Long. ".repeat(60_000)}])`);
   await page.locator("[type=file]").setInputFiles({ name: "studies.sgf", mimeType: "", buffer: Buffer.from(games.join("")) });
-  await said(page, /^Imported 10 games/);
+  await said(page, /^Imported 15 games/);
   await reads(page, "#sheet-title", "My games");
   const { buffer } = await download(page, "Export all games");
-  assert.equal(String(buffer).split("Long. ").length - 1, 600_000);
+  assert.equal(String(buffer).split("Long. ").length - 1, 900_000);
 });
 
 test("with no worker our own links still open, and an import says why it cannot", async (t) => {

@@ -72,7 +72,7 @@ for (const [way, window, use] of [["touch", phone(360, 640), (control) => contro
 
 test("the computer opens Swap2, and the game and its choices are remembered", async (t) => {
   const page = await withTerms(t, ["Renju", "Swap2", "The computer opens"]);
-  await setting(page, "Remember");
+  await setting(page, "Keep my games");
   await status(page, "Pick a colour");
   await cell(page, "A1").press("1");
   await reply(page);

@@ -1,11 +1,8 @@
-// The weights of a rule other than freestyle are fetched when it is first used, and kept offline.
-import assert from "node:assert/strict";
-import { cpSync, rmSync } from "node:fs";
+// The weights of a rule other than freestyle are kept offline after one visit, and reach the worker when the rule is first used.
 import { test } from "node:test";
 import { deployment, untilCached } from "./support/deployment.js";
 import { until } from "./support/desktop.js";
 import { button, open, reads, shows, untilLive } from "./support/page.js";
-import { rebuild } from "./support/rebuild.js";
 
 const RENJU = "#renju:h8i9";
 const weightsAsked = (site) => site.asked.flatMap((path) => /network-(\w+)\.bin$/.exec(path)?.[1] ?? []);
@@ -21,55 +18,21 @@ async function reopen(page, url) {
   await untilLive(page);
 }
 
-test("weights are fetched only for the rule in use, once, and then work offline", async (t) => {
-  const site = await deployment(t);
-  const page = await open(t, { url: site.url, hash: "#h8i9", serviceWorkers: "allow" });
-  await untilCached(page);
-  await getsAHint(page);
-  assert.deepEqual(weightsAsked(site), []);
-  for (let visit = 0; visit < 2; visit++) {
-    await reopen(page, site.url + RENJU);
-    await getsAHint(page);
-  }
-  assert.deepEqual(weightsAsked(site), ["renju"]);
-  site.close();
-  await reopen(page, site.url + RENJU);
-  await getsAHint(page);
-});
-
-test("weights that were fetched before there was an offline cache are in it", async (t) => {
+test("after one visit every rule works offline, in that page and in the next", async (t) => {
   const held = [];
   let isHeld = true;
   const site = await deployment(t, (request, _response, next) => (isHeld && request.url.includes("/sw-") ? held.push(next) : next()));
-  const page = await open(t, { url: site.url, hash: "#standard:h8i9", serviceWorkers: "allow" });
+  const page = await open(t, { url: site.url, hash: "#h8i9", serviceWorkers: "allow" });
+  // So the worker is older than the offline cache.
   await getsAHint(page);
   isHeld = false;
   for (const next of held) next();
   await untilCached(page);
   site.close();
+  await page.goto(site.url + RENJU);
+  await getsAHint(page);
   await reopen(page, `${site.url}#standard:h8i9`);
   await getsAHint(page);
-  assert.deepEqual(weightsAsked(site), ["standard"]);
-});
-
-test("a new deployment brings its own weights for the rules in use", async (t) => {
-  const site = await deployment(t);
-  const page = await open(t, { url: site.url, hash: RENJU, serviceWorkers: "allow" });
-  await untilCached(page);
-  await getsAHint(page);
-  rmSync(site.live, { recursive: true });
-  cpSync(rebuild(t, { "content/faq.md": (text) => `${text}\nThe second edition.\n` }), site.live, { recursive: true });
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
-  await untilCached(page);
-  site.close();
-  await reopen(page, site.url + RENJU);
-  assert.ok(await page.getByText("The second edition.").isVisible());
-  await getsAHint(page);
-  assert.deepEqual(weightsAsked(site), ["renju", "renju"]);
 });
 
 for (const [fault, answer, wait] of [
@@ -80,7 +43,7 @@ for (const [fault, answer, wait] of [
   test(`if weights ${fault}, the page says so and keeps the game, and the next job tries again`, async (t) => {
     let isBroken = true;
     const site = await deployment(t, (request, response, next) => (isBroken && request.url.endsWith(".bin") ? answer(response) : next()));
-    const page = await open(t, { url: site.url, hash: RENJU, serviceWorkers: "allow", expected: /404/, prepare: (page) => wait && page.clock.install() });
+    const page = await open(t, { url: site.url, hash: RENJU, expected: /404/, prepare: (page) => wait && page.clock.install() });
     await button(page, "Hint").click();
     await until("the request", () => weightsAsked(site).length > 0);
     await until("the notice", async () => {
@@ -97,11 +60,12 @@ test("a job that is asked for during a slow download has its own time to wait", 
   const held = [];
   const site = await deployment(t, (request, _response, next) => (request.url.endsWith(".bin") ? held.push(next) : next()));
   const page = await open(t, { url: site.url, hash: RENJU, prepare: (page) => page.clock.install() });
+  await button(page, "Hint").click();
   await until("the request", () => held.length > 0);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   // The two waits together are longer than one job may take.
   await page.clock.runFor(10_000);
-  await button(page, "Hint").press("Enter");
+  for (const name of ["Undo", "Hint"]) await button(page, name).press("Enter");
   await page.clock.runFor(11_000);
   held.forEach((next) => next());
   await page.clock.resume();

@@ -1,6 +1,8 @@
 //! Positions for tests. Each test file uses its own few of these.
 #![allow(dead_code)]
 
+pub mod device;
+
 use gomoku::records::{ImportError, Source, notation::read_game};
 use gomoku::rules::{Board, Game, Point, Stone};
 

@@ -13,7 +13,7 @@ use std::{fs, path::Path};
 
 use gomoku::{
     job::{Answer, Job},
-    store::{Action, State},
+    store::{Action, State, read_record},
 };
 
 const RELEASES: [&str; 2] = ["b11217d", "4750677"];
@@ -21,6 +21,12 @@ const RELEASES: [&str; 2] = ["b11217d", "4750677"];
 fn sample(name: &str) -> String {
     let path = Path::new("tests/release/samples").join(name);
     fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+/// Those in a save of version 2, each with its players and its tree.
+fn games_in(save: &str) -> Vec<&str> {
+    let game = |line| str::strip_prefix(line, "game ").or(line.strip_prefix("recent "));
+    save.lines().filter_map(game).collect()
 }
 
 /// Reduces, and reads any record as the worker would.
@@ -32,7 +38,7 @@ fn act(state: State, action: Action) -> State {
         };
         Some(Action::Answer(
             request.ticket,
-            Answer::Import(source.read_under(*rule)),
+            Answer::Import(read_record(source, *rule)),
         ))
     });
     answer.into_iter().fold(state, State::reduce)

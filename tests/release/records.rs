@@ -1,7 +1,8 @@
 use crate::{
     act,
+    common::device::session_text,
     common::{from_fragment, import},
-    sample,
+    games_in, sample,
 };
 use gomoku::{
     records::{
@@ -104,15 +105,9 @@ fn exports_with_a_rule_or_a_set_up_import_whole() {
 /// The collection was exported from the page that wrote that save.
 #[test]
 fn a_collection_gives_an_empty_device_every_game_with_its_players_lines_and_words() {
-    let games = |save: String| {
-        let lines = save
-            .lines()
-            .filter(|line| line.starts_with("game ") || line.starts_with("recent "));
-        Vec::from_iter(lines.map(String::from))
-    };
     let file = Source::record(sample("4750677/games/all.sgf"));
     let state = act(State::default(), Action::Import(file, NoticeArea::Sharing));
-    let saved = state.reduce(Action::SetRemember(true)).saved().unwrap();
-    let expected = games(sample("4750677/saves/everything.txt"));
-    assert_eq!((expected.len(), games(saved.to_string())), (8, expected));
+    let games = Vec::from_iter(state.library().games().map(session_text));
+    let save = sample("4750677/saves/everything.txt");
+    assert_eq!((games.len(), games), (8, games_in(&save)));
 }

@@ -4,10 +4,14 @@ use gomoku::{
     job::Job,
     records::notation::write_game,
     rules::Stone,
-    store::{Action, Memory, Mode, State, Switch},
+    store::{Action, Mode, State, Switch},
 };
 
-use crate::{RELEASES, sample};
+use crate::{
+    RELEASES,
+    common::device::{A, Device, session_text},
+    games_in, sample,
+};
 
 const SWITCHES: [Switch; 4] = [
     Switch::ConfirmMoves,
@@ -30,16 +34,11 @@ const RETIRED: [u32; 10] = [
     155_262_395,
 ];
 
-/// The save as it opens, and as it opens again after today's code has written it back.
+/// The save as it opens, and as it opens again once it has been migrated.
 fn opened(release: &str, name: &str) -> [State; 2] {
-    let recall = |text: String| {
-        let state = State::default().reduce(Action::Recall(text.parse()));
-        assert_eq!(state.memory(), Memory::On, "{text}");
-        state
-    };
-    let first = recall(sample(&format!("{release}/saves/{name}.txt")));
-    let second = recall(first.saved().unwrap().to_string());
-    [first, second]
+    let mut device = Device::with_old_save(&sample(&format!("{release}/saves/{name}.txt")));
+    assert!(device.state(A).keeps_games() && !device.items.contains_key("gomoku"));
+    [device.state(A).clone(), device.open(A).state(A).clone()]
 }
 
 fn assert_settings(state: &State, level: Strength, on: &[Switch]) {
@@ -114,9 +113,14 @@ fn a_save_made_while_the_computer_chose_in_swap2_carries_on() {
 #[test]
 fn a_save_of_version_2_with_every_kind_of_line_loses_none() {
     for state in opened("4750677", "everything") {
-        let written = state.saved().unwrap().to_string();
-        let stored = sample("4750677/saves/everything.txt");
-        assert_eq!(written, stored.replace("gomoku 2", "gomoku 3"));
+        let (backup, stored) = (state.backup(), sample("4750677/saves/everything.txt"));
+        let games = state.library().games().map(session_text);
+        assert_eq!(Vec::from_iter(games), games_in(&stored));
+        for line in stored.lines().filter(|line| !line.contains(',')) {
+            let is_there = |item: &str| item.replace('=', " ").trim() == line;
+            let is_of_the_old_form = line.starts_with("gomoku") || line.starts_with("previous");
+            assert!(is_of_the_old_form || backup.lines().any(is_there), "{line}");
+        }
         assert!(Switch::ALL.iter().all(|&it| state.settings().is_on(it)));
         assert_eq!(state.settings().strength.to_string(), "Expert 2");
         assert_eq!(state.solved(), [1_316_394_601]);

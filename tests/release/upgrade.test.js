@@ -5,17 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { host } from "../../scripts/lib/host.js";
+import { BROWSERS, player } from "../browser/support/browsers.js";
 import { until } from "../browser/support/desktop.js";
 import { colourOf } from "../browser/support/gomoku.js";
-import { button, chosenLevel, emptyCells, open, openPuzzles, reads, stones, untilLive } from "../browser/support/page.js";
-import { closeSheet, menu } from "../browser/support/sheets.js";
 
 const LINKED = ["A1", "B2", "C3"];
 
 const hashOf = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/data-release="(\w+)"/)[1];
-const running = (page) => page.locator("[data-release]").getAttribute("data-release");
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-const reload = (page) => page.reload().then(() => untilLive(page));
 
 /** Gives a released site another hash, in every place that it has one. */
 function rename(folder, hash) {
@@ -26,54 +22,59 @@ function rename(folder, hash) {
   }
 }
 
-/**
- * Fills the cache and the save, and returns the moves of the previous game. It drives the released
- * page, so it must not use the helpers that follow today's.
- */
-async function playOnTheRelease(page) {
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const place = (point) => page.locator(`[data-point=${point}]`).click();
-  const lastMove = (colour) => page.locator(`[aria-label*="${colour}, last move"]`).getAttribute("data-point");
-  const says = (selector, hasText) => page.locator(selector, { hasText }).textContent();
-
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await page.locator("summary", { hasText: "Settings" }).click();
-  await page.getByLabel("Remember my game").check();
-  await page.getByLabel("Move numbers").check();
-  await page.getByLabel("Level").selectOption(process.env.RELEASE === "b11217d" ? "3" : { label: "Club" });
+/** Fills the cache and the save, and returns the moves of the previous game. It knows only the released page's controls. */
+async function playOnTheRelease(browser) {
+  const { press, says, place, reply } = player(browser);
+  await until("the cache", () => browser.evaluate('navigator.serviceWorker.controller?.state === "activated"'));
+  for (const name of ["Settings", "Remember my game on this device", "Move numbers"]) await press(name);
+  await browser.evaluate(`[...document.querySelectorAll("option")].filter((it) => /^(3\\W+)?Club$/.test(it.text)).slice(0, 1).forEach((it) => {
+    it.selected = true;
+    it.closest("select").dispatchEvent(new Event("change", { bubbles: true }));
+  })`);
 
   if (process.env.RELEASE !== "b11217d") await press("Learn");
   await press("Puzzles");
-  await says("#puzzle", "Puzzle 1 of");
+  await says("#puzzle", /Puzzle 1 of/);
   await place("H11");
-  await says("#announcer", "answers");
-  await place((await lastMove("white")) === "F11" ? "K11" : "F11");
-  await says("#status", "Solved");
+  await says("#announcer", /answers/);
+  await place((await reply()) === "F11" ? "K11" : "F11");
+  await says("#status", /Solved/);
   await press("Back to the game");
 
   await place("H8");
-  const previous = ["H8", await lastMove("white")];
-  await page.evaluate((moves) => (location.hash = moves), LINKED.join(""));
-  await page.waitForFunction(() => localStorage.gomoku.includes("a1b2c3"));
+  const previous = ["H8", await reply()];
+  await browser.evaluate(`location.hash = "${LINKED.join("")}"`);
+  await until("the save", () => browser.evaluate('localStorage.gomoku.includes("a1b2c3")'));
   return previous;
 }
 
 /** Only each stone's point and colour count, whatever else its cell says. */
-async function assertShows(page, moves) {
-  const shown = (await stones(page)).map((label) => label.split(", ", 2).join(" "));
-  assert.deepEqual(shown.sort(), moves.map((point, index) => `${point} ${colourOf(index)}`).sort());
+async function stones(browser) {
+  const labels = await browser.evaluate('[...document.querySelectorAll("[data-taken]")].map((cell) => cell.ariaLabel)');
+  return labels.map((label) => label.split(", ", 2).join(" ")).sort();
 }
+
+const untilShown = (browser, moves) =>
+  until(moves, async () => String(await stones(browser)) === String(moves.map((point, index) => `${point} ${colourOf(index)}`).sort()));
 
 /** With the test's last steps, all that is asked of today's page. */
-async function assertKept(page) {
-  await assertShows(page, LINKED);
-  await menu(page, "Settings");
-  assert.ok(await page.getByLabel("Move numbers").isChecked());
-  assert.ok(await page.getByLabel("Remember my game").isChecked());
-  await closeSheet(page);
+async function assertKept(browser, url) {
+  const { attribute, says, fromMenu, visit } = player(browser);
+  await visit(url);
+  assert.equal(await attribute("[data-release]", "data-release"), hashOf("dist"));
+  await untilShown(browser, LINKED);
+  await fromMenu("Settings", async () => {
+    await says("dialog", /Erase everything/);
+    const ticked = await browser.evaluate('[...document.querySelectorAll("dialog :checked")].map((it) => it.closest("label").textContent)');
+    assert.deepEqual(ticked, ["Move numbers", "Keep my games"]);
+  });
+  await fromMenu("My games", () => says("ul.games", /3 moves.*Club.*2 moves/));
+  await until("the old save to go", () => browser.evaluate('!("gomoku" in localStorage)'));
 }
 
-test("today's build replaces a release, keeps all that its player had, and works offline", { timeout: 300_000 }, async (t) => {
+async function upgrade(t, browser) {
+  const { says, press, text, place } = player(browser);
+  const cacheNames = () => browser.evaluate("caches.keys()");
   const live = mkdtempSync(join(tmpdir(), "gomoku-"));
   cpSync(process.env.RELEASED_SITE, live, { recursive: true });
   const today = hashOf("dist");
@@ -88,40 +89,39 @@ test("today's build replaces a release, keeps all that its player had, and works
     rmSync(live, { recursive: true });
   });
 
-  const page = await open(t, { url: site.url, serviceWorkers: "allow", live: false });
-  const previous = await playOnTheRelease(page);
-  const [oldCache] = await cacheNames(page);
+  await player(browser).visit(site.url);
+  const previous = await playOnTheRelease(browser);
+  const [oldCache] = await cacheNames();
   assert.ok(oldCache.includes(released));
 
   rmSync(live, { recursive: true });
   cpSync("dist", live, { recursive: true });
   // The browser looks for an update on every visit, but at a moment of its own choosing.
-  const state = await page.evaluate(async () => {
+  const update = async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
     return worker.state;
-  });
-  assert.equal(state, "activated");
+  };
+  assert.equal(await browser.evaluate(`(${update})()`), "activated");
 
-  await reload(page);
-  assert.equal(await running(page), today);
-  await assertKept(page);
-  await until("the old cache to go", async () => !(await cacheNames(page)).includes(oldCache));
-
+  await assertKept(browser, site.url);
+  await until("the old cache to go", async () => !(await cacheNames()).includes(oldCache));
   site.close();
-  await reload(page);
-  assert.equal(await running(page), today);
-  await assertKept(page);
+  await assertKept(browser, site.url);
 
-  await button(page, "Restore previous game").click();
-  await assertShows(page, previous);
-  await emptyCells(page).first().click();
-  await until("the computer's move", async () => (await stones(page)).length === previous.length + 2);
-  assert.ok(page.workers().some((worker) => worker.url().includes(today)));
-  assert.equal(await chosenLevel(page), "Club");
+  await press("Restore previous game");
+  await untilShown(browser, previous);
+  await place("A1");
+  await until("the computer's move", async () => (await stones(browser)).length === previous.length + 2);
+  assert.deepEqual([await text("#terms b"), await text(".notice")], ["Club", ""], "today's worker replied");
 
-  await openPuzzles(page);
-  await reads(page, "#kind", /All kinds but Renju \(1 of/);
-});
+  await press("Learn");
+  await press("Puzzles");
+  await says("#kind", /All kinds but Renju \(1 of/);
+}
+
+for (const [name, options, launch] of BROWSERS) {
+  test(`in ${name}, today's build replaces a release, keeps all that its player had, and works offline`, { ...options, timeout: 300_000 }, async (t) => upgrade(t, await launch(t)));
+}

@@ -127,8 +127,8 @@ fn threat(threat: &Threat, colours: [&'static str; 2]) -> Html {
         ThreatKind::OpenThree => ("threat three", "#three-mark"),
         ThreatKind::Four | ThreatKind::OpenFour => ("threat four", "#four-mark"),
     };
-    let mut line = [&threat.stones[..], &threat.points].concat();
-    line.sort_unstable();
+    let is_in_it = |point: &Point| threat.stones.contains(point) || threat.points.contains(point);
+    let line = Vec::from_iter(Point::all().filter(is_in_it));
     html! {
         <g {class} fill={colours[1]}>
             { band(&line, colours) }

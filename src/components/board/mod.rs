@@ -8,6 +8,8 @@ mod marks;
 mod pan;
 mod row;
 pub mod shapes;
+mod thumbnail;
 mod wood;
 
+pub use thumbnail::Thumbnail;
 pub use wood::Board;

@@ -47,7 +47,7 @@ fn show_message() -> Option<()> {
     let link: web_sys::HtmlElement = find(LINK)?.unchecked_into();
     link.focus().ok()?;
     // Last, since this may be what panicked. `start.js` hands it to the page that the link loads.
-    let saved = LATEST.take()?.handover().map(|saved| saved.to_string());
+    let saved = LATEST.take()?.handover();
     link.set_attribute("data-handover", &saved.unwrap_or_default())
         .ok()
 }

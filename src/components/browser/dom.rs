@@ -1,9 +1,12 @@
 //! Small browser look-ups. A first render must not call them: the prerender has no browser.
 
-use gloo::utils::{document, window};
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Element, FocusOptions, HtmlElement, ScrollBehavior, ScrollIntoViewOptions,
     ScrollLogicalPosition, ScrollToOptions, Storage,
+    js_sys::{Date, JSON, Promise, Uint8Array},
 };
 use yew::NodeRef;
 
@@ -16,6 +19,12 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     element.focus_with_options(&options).ok();
+}
+
+pub fn focus_first_control(part: &Element) {
+    if let Ok(Some(control)) = part.query_selector("input, button") {
+        focus_without_scrolling(control.unchecked_ref());
+    }
 }
 
 pub fn prefers_reduced_motion() -> bool {
@@ -95,6 +104,24 @@ pub fn release_file(name: &str) -> Option<String> {
 /// Where this language's files are among those: "ja/", or nothing for English.
 pub fn language_folder() -> String {
     built("folder").unwrap_or_default()
+}
+
+/// Those of a promised `ArrayBuffer`.
+pub async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
+}
+
+/// A time in milliseconds since 1970, as the page's language writes it.
+pub fn date(time: u64) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let language = document_element().get_attribute("lang").unwrap_or_default();
+    // English is written in several ways, and the browser knows the player's.
+    let language = Some(window().navigator().language().unwrap_or_default())
+        .filter(|own| own.starts_with(&language))
+        .unwrap_or(language);
+    Date::new(&(time as f64).into())
+        .to_locale_string(&language, &style)
+        .into()
 }
 
 /// This browser tab's own.

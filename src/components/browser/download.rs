@@ -14,19 +14,28 @@ use web_sys::{
 use yew::NodeRef;
 
 use crate::{
-    components::board::shapes::centre,
+    components::{board::shapes::centre, handle::Store},
     rules::{Direction, Point},
+    store::{Action, NoticeArea},
+    text::{sentences, t},
 };
 
 const PICTURE_PIXELS: u32 = 1162;
 /// A browser may first ask where to save a file, and only then read it.
 const KEEP_MS: u32 = 300_000;
 
-pub fn text(name: &str, text: &str) -> Result<(), JsValue> {
-    save(
-        name,
-        Blob::new_with_options(text, Some("application/octet-stream")),
-    )
+pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
+    let file = Blob::new_with_options(text, Some("application/octet-stream"));
+    report(store, name, save(name, file).is_ok(), note);
+}
+
+pub fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
+    let message = if is_saved {
+        sentences([t!(saving_file, name)].into_iter().chain(note))
+    } else {
+        t!(file_not_saved, name)
+    };
+    store.send(Action::Notify(NoticeArea::Sharing, message));
 }
 
 /// The board as it is drawn now, as a PNG.

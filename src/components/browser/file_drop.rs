@@ -1,10 +1,10 @@
-use gloo::file::{Blob, File, futures::read_as_bytes};
+use gloo::file::{Blob, File};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DataTransfer, FileList, FileReader, js_sys::Promise};
+use web_sys::{DataTransfer, FileList, FileReader, HtmlInputElement, js_sys::Promise};
 use yew::prelude::*;
 
-use super::use_listener;
+use super::{dom, use_listener};
 use crate::{
     components::handle::Store,
     records::{ImportError, Source, charset, size_limit},
@@ -38,17 +38,25 @@ fn accept(event: &Event) -> Option<DataTransfer> {
     files.inspect(|_| event.prevent_default())
 }
 
-pub fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
+/// For a file input's `change`.
+pub fn load_chosen_file(store: &Store, event: Event) {
+    let chooser = event.target_unchecked_into::<HtmlInputElement>();
+    load_file(store, chooser.files(), NoticeArea::Sharing);
+    // So that the same file can be chosen again.
+    chooser.set_value("");
+}
+
+fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
     let Some((file, count)) = files.and_then(|files| Some((files.get(0)?, files.length()))) else {
         return;
     };
     if count > 1 {
         return store.send(Action::Notify(area, t!(one_file_only)));
     }
-    let store = store.clone();
+    let (store, name) = (store.clone(), file.name());
     spawn_local(async move {
         store.send(match read(file.into()).await {
-            Some(Ok(source)) => Action::Import(source, area),
+            Some(Ok(source)) => Action::ImportFile(name, source, area),
             Some(Err(fault)) => Action::Notify(area, fault.to_string()),
             None => Action::Notify(area, t!(file_unreadable)),
         });
@@ -65,7 +73,9 @@ async fn read(file: File) -> Option<Result<Source, ImportError>> {
     Some(if size > limit {
         Err(ImportError::TooLarge(limit))
     } else if Source::is_pos(&file.name()) {
-        Ok(Source::Pos(read_as_bytes(&file).await.ok()?))
+        Ok(Source::Pos(
+            dom::bytes(web_sys::Blob::array_buffer(file.as_ref())).await?,
+        ))
     } else {
         let text = decode(&file, charset(&opening)).await?;
         Ok(Source::Record { text, size })

@@ -1,23 +1,57 @@
-//! Carries the place, and what is not remembered, to the page in another language or after a reload, through this tab's `sessionStorage`.
+//! How a page opens. The place, and the games that are not stored, follow the player to another
+//! language and back, or through a reload that the page offers, in this tab's `sessionStorage`.
+
+use std::cell::Cell;
 
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, PageTransitionEvent, js_sys::Reflect};
 use yew::prelude::*;
 
-use super::{dom::own_storage, history::label_entry, link::link_to, packed, use_listener};
+use super::{
+    dom::own_storage,
+    history::label_entry,
+    link::{follow_link, link_to},
+    packed,
+    storage::recall,
+    use_listener,
+};
 use crate::{
     components::handle::Store,
     records::notation::write_game,
-    store::{Action, NoticeArea, Saved, Sheet, State, Stop, Tab},
+    store::{Action, NoticeArea, Sheet, State, Stop, Tab},
     text::t,
 };
 
 const KEY: &str = "gomoku handover";
 const ROUTE_KEY: &str = "gomoku route";
+/// Written as a page is left, and taken up only by Back or Forward.
+const RETURN_KEY: &str = "gomoku return";
+
+thread_local! {
+    /// Whether Back or Forward may lead to the page in another language.
+    static HAS_CHANGED_LANGUAGE: Cell<bool> = const { Cell::new(false) };
+}
 
 #[hook]
 pub fn use_handover(store: &Store) {
+    let opener = store.clone();
+    use_effect_with((), move |()| {
+        let (sent, left) = (take(KEY), take(RETURN_KEY));
+        let left = left.filter(|_| sent.is_some() || came_by_back_or_forward());
+        HAS_CHANGED_LANGUAGE.set(left.is_some());
+        let (handover, route) = (left.or(sent), take(ROUTE_KEY));
+        // The page that handed over has opened any link in the address already.
+        let is_first = handover.is_none();
+        recall(
+            &opener,
+            handover,
+            route.and_then(|text| packed::read(&text)),
+        );
+        if is_first {
+            follow_link(&opener);
+        }
+    });
     use_listener(store, "click", |store, event| {
         let (Some(link), state) = (language_link(event), store.latest()) else {
             return;
@@ -25,21 +59,29 @@ pub fn use_handover(store: &Store) {
         if link.has_attribute("aria-current") {
             event.prevent_default();
             store.send(Action::CloseSheet);
-        } else if !hand_over(&state) {
+        } else if hand_over(&state) {
+            HAS_CHANGED_LANGUAGE.set(true);
+        } else {
             event.prevent_default();
             store.send(Action::CloseSheet);
             store.send(Action::Notify(NoticeArea::Game, t!(language_not_changed)));
         }
     });
-    let retracer = store.clone();
-    use_effect_with((), move |()| {
-        if let Some(route) = take(ROUTE_KEY).and_then(|text| packed::read(&text)) {
-            retracer.send(Action::Retrace(route));
+    use_listener(store, "pagehide", |store, _| {
+        if HAS_CHANGED_LANGUAGE.get() {
+            put(RETURN_KEY, &store.latest().handover().unwrap_or_default());
         }
     });
-    // Back from a page that never loaded, this one still has everything.
-    use_listener(store, "pageshow", |store, _| {
-        drop([KEY, ROUTE_KEY].map(take));
+    // Back from the back-forward cache.
+    use_listener(store, "pageshow", |store, event| {
+        if !event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            return;
+        }
+        let [left, ..] = [RETURN_KEY, KEY, ROUTE_KEY].map(take);
+        let own = store.latest().handover().unwrap_or_default();
+        if left.as_ref().is_some_and(|left| *left != own) {
+            recall(store, left, None);
+        }
         if store.latest().sheet() == Some(Sheet::Language) {
             store.send(Action::CloseSheet);
         }
@@ -59,16 +101,16 @@ pub fn reload(store: &Store) {
 
 /// False if there are games to carry, and they could not be stored.
 fn hand_over(state: &State) -> bool {
-    let put = |key, text: &str| own_storage().is_some_and(|it| it.set_item(key, text).is_ok());
-    let is_safe = (state.handover()).is_none_or(|saved| put(KEY, &saved.to_string()));
+    let games = state.handover();
+    let is_safe = put(KEY, games.as_deref().unwrap_or_default()) || games.is_none();
     if is_safe && let Some(route) = state.route() {
         put(ROUTE_KEY, &packed::write(&route));
     }
     is_safe
 }
 
-pub(super) fn receive() -> Option<Saved> {
-    take(KEY)?.parse().ok()
+fn put(key: &str, text: &str) -> bool {
+    own_storage().is_some_and(|it| it.set_item(key, text).is_ok())
 }
 
 /// Erases it too, so that a refresh resets the game as usual.
@@ -77,6 +119,13 @@ fn take(key: &str) -> Option<String> {
     let text = storage.get_item(key).ok()??;
     storage.remove_item(key).ok()?;
     Some(text)
+}
+
+fn came_by_back_or_forward() -> bool {
+    window().performance().is_some_and(|performance| {
+        let entry = performance.get_entries_by_type("navigation").get(0);
+        Reflect::get(&entry, &"type".into()).is_ok_and(|kind| kind == "back_forward")
+    })
 }
 
 /// With a key held, a link opens elsewhere and this page stays.

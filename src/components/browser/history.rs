@@ -3,11 +3,15 @@
 
 use std::cell::Cell;
 
-use gloo::utils::{history, window};
+use gloo::utils::history;
 use web_sys::ScrollRestoration;
 use yew::prelude::*;
 
-use super::{dom, packed, use_listener};
+use super::{
+    dom,
+    link::{follow_link, fragment, show_link},
+    packed, use_listener,
+};
 use crate::{
     components::handle::Store,
     store::{Action, Stop, Tab},
@@ -37,14 +41,16 @@ pub fn use_history(store: &Store) {
             (true, Some(_)) => {}
             // From a link to a part of the page, which the browser may no longer scroll back from.
             (false, Some(trail)) if trail == store.latest().trail() => {
-                if window().location().hash().is_ok_and(|it| it.is_empty()) {
+                show_link(store);
+                if fragment() == store.latest().link().unwrap_or_default() {
                     dom::scroll_to_top();
                 }
             }
             (false, Some(trail)) => store.send(Action::Visit(trail)),
-            // A link has made a new entry. None must follow it while its address holds a game.
-            (_, None) => return label_entry(&[Stop::Tab(store.latest().tab())], None),
+            // A link has made a new entry.
+            (_, None) => return follow_link(store),
         }
+        show_link(store);
         keep_in_step(store);
     });
 }

@@ -1,11 +1,12 @@
 //! What Learn needs of the browser: its two files, and the date.
 
 use gloo::{
-    net::http::Request,
     timers::callback::{Interval, Timeout},
+    utils::window,
 };
-use wasm_bindgen_futures::spawn_local;
-use web_sys::js_sys::Date;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Response, js_sys::Date};
 use yew::prelude::*;
 
 use super::dom;
@@ -93,8 +94,9 @@ fn puzzles(file: &[u8]) -> Action {
 }
 
 async fn fetch(name: &str) -> Option<Vec<u8>> {
-    let response = Request::get(&dom::release_file(name)?).send().await.ok()?;
-    response.ok().then_some(response)?.binary().await.ok()
+    let request = window().fetch_with_str(&dom::release_file(name)?);
+    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
+    dom::bytes(response.ok().then_some(response)?.array_buffer().ok()?).await
 }
 
 /// Days since 1970, by the player's own calendar.

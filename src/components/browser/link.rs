@@ -1,10 +1,11 @@
-use gloo::utils::window;
+//! The game, lesson or puzzle in the address's fragment.
+
+use gloo::utils::{history, window};
 use yew::prelude::*;
 
 use super::{
     dom,
     history::{keep_in_step, label_entry},
-    use_listener,
 };
 use crate::{
     components::handle::Store,
@@ -12,12 +13,11 @@ use crate::{
     store::{Action, LearnAction, Stop},
 };
 
-/// Opens the game, lesson or puzzle in the address's fragment, now and whenever that changes.
+/// The address keeps a link for as long as the store does. After that a refresh resets the game as usual.
 #[hook]
 pub fn use_link(store: &Store) {
-    use_listener(store, "hashchange", |store, _| follow_link(store));
     let store = store.clone();
-    use_effect_with((), move |()| follow_link(&store));
+    use_effect_with(store.link().map(String::from), move |_| show_link(&store));
 }
 
 pub(super) fn link_to(fragment: &str) -> String {
@@ -25,17 +25,37 @@ pub(super) fn link_to(fragment: &str) -> String {
     link.trim_end_matches('#').into()
 }
 
-fn follow_link(store: &Store) {
-    let hash = window().location().hash().unwrap_or_default();
-    let fragment = hash.strip_prefix('#').unwrap_or_default();
-    if LearnAction::linked(fragment).is_none() && !may_hold_a_game(fragment) {
-        return;
+/// Opens what a new entry's address holds.
+pub(super) fn follow_link(store: &Store) {
+    let link = Some(fragment()).filter(|it| is_a_link(it));
+    if let Some(link) = &link {
+        store.send(Action::OpenLink(link.clone()));
+        dom::scroll_to_top();
     }
-    store.send(Action::OpenLink(fragment.into()));
-    dom::scroll_to_top();
-    // With the fragment gone, a refresh resets the game as usual.
-    label_entry(&[Stop::Tab(store.latest().tab())], Some(&page_address()));
-    keep_in_step(store);
+    label_entry(&[Stop::Tab(store.latest().tab())], None);
+    if link.is_some() {
+        show_link(store);
+        keep_in_step(store);
+    }
+}
+
+/// It leaves an anchor alone.
+pub(super) fn show_link(store: &Store) {
+    let (state, shown) = (store.latest(), fragment());
+    let link = state.link().unwrap_or_default();
+    if shown != link && (shown.is_empty() || is_a_link(&shown)) {
+        let entry = history().state().unwrap_or_default();
+        (history().replace_state_with_url(&entry, "", Some(&link_to(link)))).ok();
+    }
+}
+
+fn is_a_link(fragment: &str) -> bool {
+    LearnAction::linked(fragment).is_some() || may_hold_a_game(fragment)
+}
+
+pub(super) fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.strip_prefix('#').unwrap_or_default().into()
 }
 
 fn page_address() -> String {

@@ -17,7 +17,7 @@ pub fn use_listener(store: &Store, kind: &'static str, handle: fn(&Store, &Event
     });
 }
 
-pub(super) fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) -> EventListener {
+pub fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) -> EventListener {
     let options = EventListenerOptions {
         phase: EventListenerPhase::Capture,
         passive: false,

@@ -27,7 +27,11 @@ pub fn share(store: &Store, game: &Game, area: NoticeArea, copied: String) {
 }
 
 pub fn share_fragment(store: &Store, fragment: &str, area: NoticeArea, copied: String) {
-    let (store, link) = (store.clone(), link_to(fragment));
+    let (store, link, sent) = (
+        store.clone(),
+        link_to(fragment),
+        Action::Sent(fragment.into()),
+    );
     spawn_local(async move {
         let shared = async {
             let data = Object::new();
@@ -35,11 +39,16 @@ pub fn share_fragment(store: &Store, fragment: &str, area: NoticeArea, copied: S
             JsFuture::from(open_share_sheet(&data)?).await
         };
         let is_declined = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
-        if shared.await.map_or_else(is_declined, |_| true) {
-            return;
+        match shared.await.map_err(is_declined) {
+            Ok(_) => return store.send(sent),
+            Err(true) => return,
+            Err(false) => {}
         }
         let message = match async { JsFuture::from(write_text(&link)?).await }.await {
-            Ok(_) => copied,
+            Ok(_) => {
+                store.send(sent);
+                copied
+            }
             Err(_) => t!(link_not_copied, link),
         };
         store.send(Action::Notify(area, message));

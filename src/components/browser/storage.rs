@@ -1,83 +1,81 @@
+//! Settings, progress and the game to open on, in `localStorage` and `sessionStorage`.
+
 use std::cell::RefCell;
 
 use gloo::utils::window;
-use web_sys::Storage;
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::{dom::own_storage, handover, use_listener};
+use super::{dom::own_storage, use_listener};
 use crate::{
     components::handle::Store,
-    store::{Action, Memory, Saved, Synchroniser},
+    store::{Action, Route, Scope, Storage, Synchroniser},
 };
-
-/// In `localStorage` this one key holds everything, so a write from any tab is whole or does not
-/// happen. In `sessionStorage` it holds this tab's own game.
-const KEY: &str = "gomoku";
 
 thread_local! {
     static SYNCHRONISER: RefCell<Synchroniser> = RefCell::default();
 }
 
-/// Recalls what is remembered at the start, and keeps it in step while "Remember" is on.
+// Not through web-sys, whose binding cannot catch the lack of it on plain HTTP.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<JsValue, JsValue>;
+}
+
 #[hook]
 pub fn use_storage(store: &Store) {
-    use_effect_with((), {
-        let store = store.clone();
-        move |()| {
-            if let Some(saved) = handover::receive() {
-                store.send(Action::TakeOver(saved));
-            } else if let Some(text) = read(shared_storage()) {
-                let own_game = read(own_storage());
-                store
-                    .send(SYNCHRONISER.with_borrow_mut(|tab| tab.open(&text, own_game.as_deref())));
-            }
-        }
-    });
     // Another tab may write, even while this one sleeps in the back-forward cache.
     use_listener(store, "storage", |store, _| synchronise(store));
     use_listener(store, "pageshow", |store, _| synchronise(store));
     let store = store.clone();
-    use_effect_with(store.saved(), move |_| synchronise(&store));
+    use_effect_with(Synchroniser::watch(&store), move |_| synchronise(&store));
 }
 
-/// The player's own choice, and so the only thing that erases a save.
-pub fn set_remember(store: &Store, on: bool) {
-    // Another tab may have replaced the save that this one could not read.
-    let is_unreadable =
-        || read(shared_storage()).is_some_and(|text| text.parse::<Saved>().is_err());
-    if !on || (store.memory() == Memory::Unreadable && is_unreadable()) {
-        write(shared_storage(), None);
-    }
-    store.send(Action::SetRemember(on));
+/// Opens on what is stored, or on what the page before this one has handed over.
+pub(super) fn recall(store: &Store, handover: Option<String>, route: Option<Route>) {
+    store.send(SYNCHRONISER.with_borrow_mut(|tab| tab.open(&Browser, handover, route)));
+}
+
+pub fn erase_everything(store: &Store) {
+    store.send(Action::Erase);
+    Synchroniser::erase(&mut Browser);
 }
 
 fn synchronise(store: &Store) {
-    let state = store.latest();
-    write(
-        own_storage(),
-        state.saved().as_ref().map(|saved| saved.own_game()),
-    );
-    let store_text = &mut |text: &str| write(shared_storage(), Some(text));
-    let actions =
-        SYNCHRONISER.with_borrow_mut(|tab| tab.round(&state, read(shared_storage()), store_text));
+    let actions = SYNCHRONISER.with_borrow_mut(|tab| tab.round(&store.latest(), &mut Browser));
     actions.into_iter().for_each(|action| store.send(action));
 }
 
-fn read(storage: Option<Storage>) -> Option<String> {
-    storage?.get_item(KEY).ok()?
+struct Browser;
+
+impl Storage for Browser {
+    fn names(&self) -> Vec<String> {
+        let storage = area(Scope::Device);
+        (0..)
+            .map_while(|place| storage.as_ref()?.key(place).ok()?)
+            .collect()
+    }
+
+    fn get(&self, scope: Scope, name: &str) -> Option<String> {
+        area(scope)?.get_item(name).ok()?
+    }
+
+    fn set(&mut self, scope: Scope, name: &str, text: Option<&str>) -> bool {
+        area(scope).is_some_and(|storage| match text {
+            Some(text) => storage.set_item(name, text).is_ok(),
+            None => storage.remove_item(name).is_ok(),
+        })
+    }
+
+    fn persist(&mut self) {
+        persist().ok();
+    }
 }
 
-/// `None` erases. Says whether it could.
-fn write(storage: Option<Storage>, text: Option<&str>) -> bool {
-    storage.is_some_and(|storage| {
-        text.map_or_else(
-            || storage.remove_item(KEY),
-            |text| storage.set_item(KEY, text),
-        )
-        .is_ok()
-    })
-}
-
-fn shared_storage() -> Option<Storage> {
-    window().local_storage().ok()?
+fn area(scope: Scope) -> Option<web_sys::Storage> {
+    match scope {
+        Scope::Device => window().local_storage().ok()?,
+        Scope::Tab => own_storage(),
+    }
 }

@@ -7,6 +7,7 @@ mod list_row;
 mod notice;
 mod segmented;
 mod select;
+mod text_field;
 mod toggle;
 
 pub use button::{Button, Look};
@@ -16,4 +17,5 @@ pub use list_row::ListRow;
 pub use notice::Notice;
 pub use segmented::{Segment, Segmented};
 pub use select::Select;
+pub use text_field::TextField;
 pub use toggle::Toggle;

@@ -69,6 +69,9 @@ pub fn Notice(
             for &name in store.rules_offered(area) {
                 <Button {look} class="rule" label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
             }
+            if let Some((label, action)) = store.follow_up(area).cloned() {
+                <Button {look} {label} onclick={store.sender(action)} />
+            }
             if store.offers_reload(area) {
                 <Button {look} label={t!(reload)} onclick={store.handler(|store, _| reload(store))} />
             }

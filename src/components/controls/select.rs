@@ -1,8 +1,6 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::components::style::style;
-
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
     pub id: &'static str,
@@ -27,18 +25,9 @@ pub fn Select(props: &SelectProps) -> Html {
         html! { <option key={2 * index + usize::from(selected)} value={(index + 1).to_string()} {selected}>{ text }</option> }
     };
     html! {
-        <div class={STYLE}>
+        <div class="field">
             <label class="note" for={props.id}>{ props.label.clone() }</label>
             <select id={props.id} autocomplete="off" {onchange}>{ for props.options.iter().enumerate().map(option) }</select>
         </div>
     }
 }
-
-style!(
-    "Select",
-    r#"
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
-    "#
-);

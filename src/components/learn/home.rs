@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{lesson_path::LessonPath, next_lesson::NextLesson, puzzle_tile::PuzzleTile};
 use crate::{
-    components::{controls::Notice, frame::Heading, sheets::Remember, style::style},
+    components::{controls::Notice, frame::Heading, style::style},
     store::NoticeArea,
     text::t,
 };
@@ -18,10 +18,7 @@ pub fn Home() -> Html {
                 <NextLesson />
                 <PuzzleTile />
             </div>
-            <div class="stack">
-                <LessonPath />
-                <div class="panel"><Remember label={t!(keep_progress)} /></div>
-            </div>
+            <div class="stack"><LessonPath /></div>
         </div>
     }
 }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::lesson_path::LessonPath;
 use crate::{
-    components::{controls::Button, handle::use_store, sheets::Remember},
+    components::{controls::Button, handle::use_store},
     store::{Activity, Bookmark, LearnAction, SolveAction, Subject},
     text::t,
 };
@@ -29,7 +29,6 @@ pub fn LessonWays() -> Html {
                 }
             </div>
             <LessonPath />
-            <div class="panel"><Remember label={t!(keep_progress)} /></div>
         </>
     }
 }

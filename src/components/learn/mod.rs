@@ -7,7 +7,6 @@ mod next_lesson;
 mod puzzle_pickers;
 mod puzzle_tile;
 mod puzzle_ways;
-mod thumbnail;
 
 pub use home::Home;
 pub use lesson_ways::LessonWays;

@@ -1,8 +1,7 @@
 use yew::prelude::*;
 
-use super::thumbnail::Thumbnail;
 use crate::{
-    components::{controls::Button, handle::use_store, style::style},
+    components::{board::Thumbnail, controls::Button, handle::use_store, style::style},
     store::LearnAction,
     text::t,
 };

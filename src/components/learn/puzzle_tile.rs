@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use super::thumbnail::Thumbnail;
 use crate::{
     components::{
+        board::Thumbnail,
         controls::{Glyph, ListRow},
         handle::use_store,
         style::style,

@@ -8,7 +8,6 @@ use crate::{
         exercise::HowSure,
         frame::LessonLink,
         handle::use_store,
-        sheets::Remember,
     },
     store::{Daily, LearnAction, NoticeArea, PuzzleChoice, SolveAction},
     text::t,
@@ -45,7 +44,6 @@ pub fn PuzzleWays() -> Html {
                     <p class="suggestion"><LessonLink {topic} words={t!(lesson_suggested, name = topic)} /></p>
                 }
             </div>
-            <div class="panel"><Remember label={t!(keep_progress)} /></div>
             <HowSure />
         </>
     }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::share,
+        browser::share_fragment,
         controls::{Button, Glyph, Look},
         handle::{Store, use_store},
         style::style,
@@ -21,7 +21,7 @@ pub fn PlayButtons() -> Html {
     html! {
         <div class={classes!("buttons", STYLE)}>
             <Button look={Look::Tool} glyph={Glyph::Undo} label={t!(undo)} enabled={session.can_undo()} repeating=true onclick={store.sender(Action::Undo)} />
-            if choices.is_empty() || session.computer_to_move() {
+            if choices.is_empty() || !session.is_persons_turn_now() {
                 { help(&store) }
                 { next_game(&store) }
                 <Button class="fit" look={Look::Tool} glyph={Glyph::Fit} label={t!(fit_board)} pressed={fitted} onclick={store.sender(Action::Set(Switch::FitBoard, !fitted))} />
@@ -39,9 +39,14 @@ fn help(store: &Store) -> Html {
     if session.is_ready_to_send() {
         let send = store.handler(|store, _| {
             let copied = t!(link_copied_to_send);
-            share(store, store.session().game(), NoticeArea::Game, copied);
+            share_fragment(store, &store.link_to_send(), NoticeArea::Game, copied);
         });
-        html! { <Button look={Look::Main} label={t!(send_move)} onclick={send} /> }
+        let label = if session.is_sent() {
+            t!(send_again)
+        } else {
+            t!(send_move)
+        };
+        html! { <Button look={Look::main_if(!session.is_sent())} {label} onclick={send} /> }
     } else if session.is_decided() {
         let look = Look::main_if(session.is_lost_to_the_computer());
         html! { <Button {look} label={t!(review)} onclick={store.sender(ReviewAction::Open)} /> }

@@ -23,6 +23,9 @@ pub fn Opponent() -> Html {
         let (number, total) = (terms.strength.number(), Strength::MASTER.number());
         let detail = (session.variant()).unwrap_or_else(|| t!(step_of, number, total));
         (t!(opponent_choice), terms.strength.to_string(), detail)
+    } else if session.is_by_link() {
+        let detail = (session.variant()).unwrap_or_else(|| terms.rule.to_string());
+        (t!(opponent_choice), session.opponent_words(), detail)
     } else {
         let start = match session.start() {
             Start::Empty => format!("{SIZE} × {SIZE}"),
@@ -31,7 +34,7 @@ pub fn Opponent() -> Html {
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
-        <button id="terms" type="button" class={STYLE} onclick={store.sender(Action::Open(Sheet::Game))}>
+        <button id="terms" type="button" class={classes!(STYLE, session.friends_name().map(|_| "named"))} onclick={store.sender(Action::Open(Sheet::Game))}>
             <span class="caption">{ caption }</span>{ " " }
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }
@@ -61,6 +64,7 @@ style!(
 
     .caption { position: absolute; clip-path: inset(50%); }
     b { grid-area: name; font-size: 0.8125rem; font-weight: 600; }
+    &.named b { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     small { grid-area: detail; font-size: 0.625rem; line-height: 1; }
     svg { grid-area: icon; align-self: center; }
     .ladder { display: none; }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     actions::Actions, game::GameSheet, import::Import, language::Language, menu::Menu,
-    my_games::MyGames, settings::Settings, share::Share, typing::Typing,
+    settings::Settings, share::Share, typing::Typing,
 };
 use crate::{
     components::{
@@ -13,6 +13,7 @@ use crate::{
         frame::Announcer,
         handle::{Store, use_store},
         landmarks::use_landmarks,
+        my_games::MyGames,
         style::style,
     },
     store::{Action, Sheet, Stop},

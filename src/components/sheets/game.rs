@@ -3,12 +3,12 @@ use yew::prelude::*;
 use super::ladder::Ladder;
 use crate::{
     components::{
-        controls::{Button, Look, Segment, Segmented},
+        controls::{Button, Look, Segment, Segmented, TextField},
         handle::use_store,
         style::style,
     },
     rules::{Rule, Stone},
-    store::{Action, Mode, Start, Terms},
+    store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
 
@@ -33,6 +33,9 @@ pub fn GameSheet() -> Html {
         side: Some(player),
         ..segment(player.to_string(), Terms { player, ..terms })
     });
+    let places = [(t!(on_this_device), false), (t!(by_link), true)]
+        .map(|(label, by_link)| segment(label, Terms { by_link, ..terms }));
+    let set_name = store.handler(|store, name| store.send(Action::SetName(name)));
     let rules = Rule::ALL.map(|rule| segment(rule.to_string(), Terms { rule, ..terms }));
     let starts = [Start::Empty, Start::Even, own_swap2]
         .map(|start| segment(start.name(), Terms { start, ..terms }));
@@ -66,6 +69,11 @@ pub fn GameSheet() -> Html {
                     { choice("opener", t!(opener_choice), String::new(), &openers) }
                 } else {
                     { choice("colour", t!(colour_choice), t!(colour_about), &colours) }
+                }
+            } else {
+                { choice("where", t!(where_choice), t!(where_about, by_link = terms.by_link), &places) }
+                if terms.by_link {
+                    <TextField label={t!(your_name)} initial={store.name().to_owned()} longest={LONGEST_NAME} oninput={set_name} />
                 }
             }
             { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }

@@ -1,9 +1,9 @@
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::load_file,
+        browser::load_chosen_file,
         controls::{Button, Look, Notice},
         handle::use_store,
     },
@@ -26,19 +26,13 @@ pub fn Import() -> Html {
             }
         }
     });
-    let on_file = store.handler(|store, event: Event| {
-        let chooser = event.target_unchecked_into::<HtmlInputElement>();
-        load_file(store, chooser.files(), NoticeArea::Sharing);
-        // So that the same file can be chosen again.
-        chooser.set_value("");
-    });
     html! {
         <>
             <label for="record">{ t!(import_record) }</label>
             <textarea id="record" ref={record} rows="4" placeholder={t!(import_example)} autocomplete="off" autocapitalize="none" spellcheck="false" />
             <Button look={Look::Main} label={t!(import_load)} onclick={load} />
             <label for="record-file" class="note">{ t!(import_file) }</label>
-            <input id="record-file" type="file" onchange={on_file} />
+            <input id="record-file" type="file" onchange={store.handler(load_chosen_file)} />
             <Notice area={NoticeArea::Sharing} />
         </>
     }

@@ -7,11 +7,8 @@ mod import;
 mod ladder;
 mod language;
 mod menu;
-mod my_games;
-mod remember;
 mod settings;
 mod share;
 mod typing;
 
 pub use dialog::Sheets;
-pub use remember::Remember;

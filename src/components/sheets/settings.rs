@@ -1,9 +1,13 @@
 use yew::prelude::*;
 
-use super::Remember;
 use crate::{
-    components::{browser::sample_sound, controls::Toggle, handle::use_store},
-    store::{Action, Switch},
+    components::{
+        browser::{erase_everything, sample_sound},
+        controls::{Button, Notice, Toggle},
+        handle::use_store,
+        my_games::KeepGames,
+    },
+    store::{Action, NoticeArea, Switch},
     text::t,
 };
 
@@ -31,7 +35,19 @@ pub fn Settings() -> Html {
                     <Toggle {label} checked={store.settings().is_on(switch)} onchange={set(switch)} />
                 }
             </div>
-            <div class="panel"><Remember label={t!(remember)} /></div>
+            // A phone's sheet grows upwards, so nothing below these moves under the finger.
+            <Notice area={NoticeArea::Settings} />
+            <Notice area={NoticeArea::Sharing} />
+            <div class="panel stack"><KeepGames /></div>
+            <div class="panel stack">
+                <p class="note">{ t!(erase_about) }</p>
+                <div class="pairs">
+                    <Button label={t!(erase_everything)} onclick={store.handler(|store, _| erase_everything(store))} />
+                    if store.can_undo_erasing() {
+                        <Button label={t!(undo_erasing)} onclick={store.sender(Action::UndoErase)} />
+                    }
+                </div>
+            </div>
         </>
     }
 }

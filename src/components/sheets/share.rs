@@ -3,9 +3,12 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::{download, share},
+        browser::{
+            download::{self, report, save_text},
+            share,
+        },
         controls::{Button, Glyph, Look, Notice},
-        handle::{Store, use_store},
+        handle::use_store,
         landmarks::use_landmarks,
     },
     records::Format,
@@ -73,17 +76,4 @@ pub fn Share() -> Html {
             <Notice area={NoticeArea::Sharing} />
         </>
     }
-}
-
-pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
-    report(store, name, download::text(name, text).is_ok(), note);
-}
-
-fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
-    let message = if is_saved {
-        sentences([t!(saving_file, name)].into_iter().chain(note))
-    } else {
-        t!(file_not_saved, name)
-    };
-    store.send(Action::Notify(NoticeArea::Sharing, message));
 }

@@ -23,5 +23,5 @@ pub(super) fn is_our_application(value: &str) -> bool {
 }
 
 pub(super) fn is_tag(text: &str) -> bool {
-    (1..=64).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+    (1..=128).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }

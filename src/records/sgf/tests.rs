@@ -233,15 +233,15 @@ fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
     for node in Vec::from_iter(tree.nodes()) {
         tree.set_comment(node, &comment);
     }
-    let one = write(&tree, &"]".repeat(64));
+    let one = write(&tree, &"]".repeat(128));
     assert!(one.len() < MAX_BYTES && 51 * one.len() < MAX_OWN_BYTES);
     let back = Source::record(one.repeat(51)).read().unwrap();
     assert_eq!((back.entries.len(), back.notes), (51, vec![]));
     assert!(write_tree(&back.entries[50].tree) == write_tree(&tree));
 
     let refusal = |limit| Err(format!("The record is larger than {limit} MB."));
-    assert_eq!(read(&one.repeat(2).replacen("FF[4]", "", 1)), refusal(1));
-    assert_eq!(read(&one.repeat(60)), refusal(32));
+    assert_eq!(read(&one.repeat(8).replacen("FF[4]", "", 1)), refusal(4));
+    assert_eq!(read(&one.repeat(120)), refusal(64));
 }
 
 /// The export of the record's first game, from its rule on.

@@ -3,12 +3,14 @@
 mod activities;
 mod learn;
 
+use std::rc::Rc;
+
 pub use activities::{AnalyseAction, Daily, PuzzleChoice, ReviewAction, SetUpAction, SolveAction};
 pub use learn::LearnAction;
 
 use super::{
-    Choice, Command, Mode, NoticeArea, Route, Saved, SavedError, SavedGame, Sheet, Start, Step,
-    Stop, Switch, Tab, Terms,
+    Changes, Choice, Command, Contents, Filter, Found, Mode, NoticeArea, Profile, SavedGame, Sheet,
+    Start, Step, Stop, Switch, Tab, Terms,
 };
 use crate::{
     coach::{Puzzle, lesson::Lesson},
@@ -61,8 +63,6 @@ pub enum Action {
     Help,
     /// The browser's Back or Forward.
     Visit(Vec<Stop>),
-    /// To where the player was, on the page in another language.
-    Retrace(Route),
 
     // To another game.
     NewGame,
@@ -78,23 +78,35 @@ pub enum Action {
     PlayFromHere,
     PlayComputerFromHere,
     RestorePrevious,
-    Recent(RecentAction),
+    List(ListAction),
     /// A link's fragment, without its `#`.
     OpenLink(String),
+    /// The link with this fragment has gone to the friend.
+    Sent(String),
+    /// A record or a backup.
     Import(Source, NoticeArea),
+    /// The same with the file's name, for a collection to go by.
+    ImportFile(String, Source, NoticeArea),
     /// Takes one of the rules that the notice of an import offers.
     CorrectRule(Rule),
 
-    // Settings, and what is remembered.
+    // Settings, and what is kept.
     Set(Switch, bool),
     SetStrength(Strength),
-    SetRemember(bool),
-    /// What the browser's storage held.
-    Recall(Result<Saved, SavedError>),
-    /// What the page in another language had, with Remember off.
-    TakeOver(Saved),
-    /// The settings, progress and recent games that all tabs now share.
-    Adopt(Saved),
+    SetName(String),
+    /// "Keep my games".
+    Keep(bool),
+    Erase,
+    UndoErase,
+    /// What the page found as it opened.
+    Recall(Box<Found>),
+    /// The settings and progress that all tabs now share.
+    Adopt(Profile),
+    /// Each with whether it succeeded.
+    ProfileWritten(bool),
+    Written(Rc<Changes>, bool),
+    /// `None` if the games could not be read.
+    Read(Option<Contents>),
 
     // Answers. One whose ticket is no longer open is dropped.
     /// The computer's reply. It is an `Answer`, named for itself as one of the reducer's four basic actions.
@@ -116,12 +128,17 @@ pub enum Action {
     Notify(NoticeArea, String),
 }
 
+/// In My games.
 #[derive(Clone, Debug)]
-pub enum RecentAction {
+pub enum ListAction {
+    Filter(Filter),
     Open(SavedGame),
     Review(SavedGame),
-    Delete(SavedGame),
-    PutBack,
+    StartRenaming(SavedGame),
+    Rename(SavedGame, String),
+    Delete(Rc<[SavedGame]>),
+    /// The deletion that began with this game.
+    PutBack(SavedGame),
 }
 
 impl Action {
@@ -134,6 +151,9 @@ impl Action {
                 | Self::WorkerFailed(_)
                 | Self::AdvanceLine
                 | Self::Adopt(_)
+                | Self::ProfileWritten(_)
+                | Self::Written(..)
+                | Self::Read(_)
                 | Self::CorrectRule(_)
                 | Self::MoveCursor(_)
                 | Self::LessonsLoaded(_)
@@ -175,8 +195,8 @@ impl From<LearnAction> for Action {
     }
 }
 
-impl From<RecentAction> for Action {
-    fn from(action: RecentAction) -> Self {
-        Self::Recent(action)
+impl From<ListAction> for Action {
+    fn from(action: ListAction) -> Self {
+        Self::List(action)
     }
 }

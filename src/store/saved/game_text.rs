@@ -1,8 +1,8 @@
-//! One game of a save as text. Its tag also goes into an exported collection.
+//! A session as text. Its tag also goes into an exported collection.
 
 use crate::{
     engine::Strength,
-    records::notation::{read_game, read_tree, write_tree},
+    records::notation::{read_tree, write_tree},
     rules::{Stone, Tree},
     store::{Choice, Mode, Session, Start, session::Players},
 };
@@ -25,41 +25,32 @@ pub(super) const STARTS: [(&str, Start); 4] = [
 ];
 
 const HELPED: &str = "helped";
+const SENT: &str = "sent";
+const STEP: &str = "step=";
+const SCORE: &str = "score=";
 
 /// Comes before the choices that Redo would make again.
 const UNDONE: &str = "undone";
 
-const CHOICES: [(&str, Choice); 3] = [
+pub(in crate::store) const CHOICES: [(&str, Choice); 3] = [
     ("black", Choice::Take(Stone::Black)),
     ("white", Choice::Take(Stone::White)),
     ("two", Choice::AddTwo),
 ];
-
-/// "computer white h8i9". It did not say at which level a game was played.
-pub(super) fn game_from_version_1(text: &str, strength: Strength) -> Option<Session> {
-    let mut words = text.split(' ');
-    let (kind, player) = (words.next()?, words.next()?);
-    let game = read_game(words.next().unwrap_or_default())?;
-    let mut players = players(kind, player)?;
-    players.strength = game
-        .turns()
-        .any(|(side, _)| !players.is_person(side))
-        .then_some(strength);
-    players.have_played = game.turns().any(|(side, _)| players.is_person(side));
-    words.next().is_none().then(|| Session::new(game, players))
-}
 
 /// Who played a game, and how many moves Redo has: "computer black 2 played 0".
 pub(in crate::store) fn tag(session: &Session) -> String {
     let Players {
         seats,
         strength,
+        step,
         is_helped,
         loaded,
         have_played,
     } = session.players();
     let kind = match seats.mode() {
         Mode::Computer => "computer",
+        Mode::TwoPlayers if session.is_by_link() => "link",
         Mode::TwoPlayers if loaded => "loaded",
         Mode::TwoPlayers => "two-players",
     };
@@ -73,6 +64,11 @@ pub(in crate::store) fn tag(session: &Session) -> String {
         session.undone()
     )];
     words.extend(is_helped.then(|| HELPED.into()));
+    words.extend(session.is_sent.then(|| SENT.into()));
+    let step = step.filter(|_| step != strength);
+    words.extend(step.map(|step| STEP.to_owned() + &strength_to_text(step)));
+    let [black, white] = session.earlier_wins;
+    words.extend((black + white > 0).then(|| format!("{SCORE}{black}-{white}")));
     words.extend(session.received.map(|moves| moves.to_string()));
     if session.start() != Start::Empty {
         words.push(word_for(&STARTS, session.start()).into());
@@ -96,14 +92,25 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
         "0" => None,
         step => Some(strength_from_text(step)?),
     };
-    players.is_helped = more.first() == Some(&HELPED);
-    let more = &more[usize::from(players.is_helped)..];
+    // Each of these may be left out.
+    let mut more = more;
+    let mut take = |name| {
+        let value = more.first()?.strip_prefix(name)?;
+        more = &more[1..];
+        Some(value)
+    };
+    let [helped, sent, step, score] = [HELPED, SENT, STEP, SCORE].map(&mut take);
+    (players.is_helped, players.step) = (helped.is_some(), step.and_then(strength_from_text));
     players.have_played = ["unplayed", "played"]
         .iter()
         .position(|&word| word == played)?
         == 1;
     let mut session = Session::of_tree(tree, players);
     session.allow_redo(undone.parse().ok()?);
+    session.is_sent = sent.is_some();
+    if let Some((black, white)) = score.and_then(|score| score.split_once('-')) {
+        session.earlier_wins = [black, white].map(|wins| wins.parse::<u16>().unwrap_or(0).into());
+    }
     session.received = more
         .first()
         .and_then(|word| word.parse::<u16>().ok())
@@ -128,7 +135,7 @@ pub(in crate::store) fn game_to_text(session: &Session) -> String {
     [tag(session), write_tree(session.tree())].join(",")
 }
 
-pub(super) fn game_from_text(text: &str) -> Option<Session> {
+pub(in crate::store) fn game_from_text(text: &str) -> Option<Session> {
     let (tag, tree) = text.split_once(',')?;
     game_from_tag(tag, read_tree(tree)?)
 }
@@ -146,24 +153,28 @@ pub(super) fn strength_from_text(text: &str) -> Option<Strength> {
     Strength::all().find(|&strength| strength_to_text(strength) == text)
 }
 
-pub(super) fn word_for<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static str {
+pub(in crate::store) fn word_for<T: PartialEq>(
+    words: &[(&'static str, T)],
+    meaning: T,
+) -> &'static str {
     words
         .iter()
         .find(|entry| entry.1 == meaning)
         .map_or("", |entry| entry.0)
 }
 
-pub(super) fn meaning_of<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
+pub(in crate::store) fn meaning_of<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
     Some(words.iter().find(|entry| entry.0 == word)?.1)
 }
 
-fn players(kind: &str, player: &str) -> Option<Players> {
+pub(super) fn players(kind: &str, player: &str) -> Option<Players> {
     let player = Stone::BOTH
         .into_iter()
         .find(|&side| side.colour() == player)?;
     match kind {
         "computer" => Some(Players::new(Mode::Computer, player)),
         "two-players" => Some(Players::new(Mode::TwoPlayers, player)),
+        "link" => Some(Players::by_link(player)),
         "loaded" => Some(Players::of_a_record(player)),
         _ => None,
     }

@@ -1,5 +1,6 @@
 //! A game with its side lines and its players: what is played, saved and set aside.
 
+mod by_link;
 mod opening;
 mod players;
 mod record;
@@ -7,6 +8,7 @@ mod result;
 mod turns;
 mod words;
 
+pub(super) use by_link::FriendLink;
 pub(super) use opening::OPENING_STONES;
 pub use opening::{Choice, Stage, Start};
 pub(super) use players::Players;
@@ -35,6 +37,8 @@ pub struct Session {
     pub(super) earlier_wins: [usize; 2],
     /// How many moves it had when it came by a link.
     pub(super) received: Option<usize>,
+    /// Whether the link to this position has gone to the friend.
+    pub(super) is_sent: bool,
 }
 
 impl Default for Session {
@@ -60,6 +64,7 @@ impl Session {
             players,
             earlier_wins: [0; 2],
             received: None,
+            is_sent: false,
         }
     }
 
@@ -88,9 +93,14 @@ impl Session {
         self.players.seats
     }
 
-    /// The person's colour against the computer.
+    /// The person's colour, if they [have one](Self::has_a_side).
     pub fn player(&self) -> Stone {
         self.seats().colour()
+    }
+
+    /// Whether one colour is the player's, against the computer or by link.
+    pub fn has_a_side(&self) -> bool {
+        self.mode() == Mode::Computer || self.is_by_link()
     }
 
     pub fn can_review(&self) -> bool {
@@ -141,16 +151,10 @@ impl Session {
         self.players.loaded && !self.players.have_played
     }
 
-    /// Whether this is a later link to the same game, so that `earlier` holds nothing more.
-    pub(super) fn continues(&self, earlier: &Self) -> bool {
-        let are_loaded = self.received.is_some() && earlier.players.loaded;
-        let goes_on = self.game.moves().starts_with(earlier.game.moves());
-        are_loaded && goes_on && self.has_lines_of(earlier)
-    }
-
-    /// Whether `other` is the same game, with no line that this one lacks.
-    pub(super) fn includes(&self, other: &Self) -> bool {
-        self.players == other.players && self.game == other.game && self.has_lines_of(other)
+    /// Whether its turns begin with all of `earlier`'s.
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.game.after(earlier.game.moves().len()) == earlier.game
+            && self.choices().0.starts_with(earlier.choices().0)
     }
 
     pub(super) fn has_lines_of(&self, other: &Self) -> bool {

@@ -1,6 +1,6 @@
 //! How a game gets its first stones, and in Swap2 who gets which colour.
 
-use super::{Player, Seat};
+use super::Seat;
 use crate::{rules::Stone, text::t};
 
 /// The stones of an even opening, and of Swap2's first step.
@@ -14,6 +14,7 @@ pub enum Start {
     /// From three stones that favour neither side.
     Even,
     Swap2 {
+        /// By link, the friend does.
         computer_opens: bool,
     },
 }
@@ -80,17 +81,14 @@ impl Start {
         Some(choosing.nth(choice)?.1)
     }
 
-    pub(super) const fn first_player(self) -> Player {
-        if matches!(
-            self,
-            Self::Swap2 {
-                computer_opens: true
-            }
-        ) {
-            Player::Computer
-        } else {
-            Player::Person
-        }
+    /// Swap2, with the person in `seat`.
+    pub(super) fn swap2_from(seat: Seat) -> Self {
+        let computer_opens = seat == Seat::Second;
+        Self::Swap2 { computer_opens }
+    }
+
+    pub(super) fn seat_of_the_person(self) -> Seat {
+        [Seat::First, Seat::Second][usize::from(self == Self::swap2_from(Seat::Second))]
     }
 
     pub(crate) fn name(self) -> String {

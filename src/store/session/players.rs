@@ -13,6 +13,8 @@ pub enum Mode {
 pub enum Player {
     Person,
     Computer,
+    /// A person elsewhere, whose turns come by link.
+    Friend,
 }
 
 /// In an opening protocol the two have no colours yet, and the first begins.
@@ -42,15 +44,26 @@ impl Seats {
         }
     }
 
+    pub const fn by_link(colour: Stone) -> Self {
+        Self {
+            players: [Player::Person, Player::Friend],
+            colour,
+        }
+    }
+
+    pub fn has(self, player: Player) -> bool {
+        self.players.contains(&player)
+    }
+
     pub fn mode(self) -> Mode {
-        if self.players.contains(&Player::Computer) {
+        if self.has(Player::Computer) {
             Mode::Computer
         } else {
             Mode::TwoPlayers
         }
     }
 
-    /// The person's against the computer. Between two people it is kept for the next such game.
+    /// The person's against the computer or by link. At one device it is kept for the next such game.
     pub const fn colour(self) -> Stone {
         self.colour
     }
@@ -64,19 +77,22 @@ impl Seats {
         self.players[own ^ usize::from(side != self.colour)]
     }
 
-    /// Gives the first seat to `player`, if one is at the table.
-    pub(super) fn let_begin(&mut self, player: Player) {
-        if self.players[0] != player {
+    pub(super) fn seat_of_the_person(self) -> Seat {
+        [Seat::First, Seat::Second][usize::from(self.players[0] != Player::Person)]
+    }
+
+    pub(super) fn seat_the_person(&mut self, seat: Seat) {
+        if self.in_seat(seat) != Player::Person {
             self.players.reverse();
         }
     }
 
-    /// Two people can tell who has which colour.
+    /// Two people at one device can tell who has which colour.
     pub(super) fn take(&mut self, seat: Seat, side: Stone) {
-        match (self.mode(), self.in_seat(seat)) {
-            (Mode::Computer, Player::Person) => self.colour = side,
-            (Mode::Computer, Player::Computer) => self.colour = side.opponent(),
-            (Mode::TwoPlayers, _) => {}
+        if self.in_seat(seat) != Player::Person {
+            self.colour = side.opponent();
+        } else if self.players[0] != self.players[1] {
+            self.colour = side;
         }
     }
 }
@@ -86,7 +102,9 @@ pub(in crate::store) struct Players {
     pub seats: Seats,
     /// The weakest step that has moved.
     pub strength: Option<Strength>,
-    /// Whether the player has had a hint, an Undo, an analysis or a given position.
+    /// The step that it goes on at, if it is opened again.
+    pub step: Option<Strength>,
+    /// Whether the player has had a hint, an Undo, an analysis, the threats shown or a given position.
     pub is_helped: bool,
     /// Whether the game came from a link or a record.
     pub loaded: bool,
@@ -99,6 +117,7 @@ impl Players {
         Self {
             seats: Seats::new(mode, player),
             strength: None,
+            step: None,
             is_helped: false,
             loaded: false,
             have_played: false,
@@ -111,6 +130,18 @@ impl Players {
             loaded: true,
             ..Self::new(Mode::TwoPlayers, player)
         }
+    }
+
+    pub fn by_link(player: Stone) -> Self {
+        Self {
+            seats: Seats::by_link(player),
+            ..Self::new(Mode::TwoPlayers, player)
+        }
+    }
+
+    /// The step that the game is listed under.
+    pub fn opponent(self) -> Option<Strength> {
+        self.strength.or(self.step)
     }
 
     pub fn is_person(self, side: Stone) -> bool {

@@ -1,13 +1,12 @@
 //! What a game means to the people playing it.
 
-use super::{Mode, Session, Start};
+use super::{Mode, Player, Session, Start};
 use crate::engine::Strength;
 
 impl Session {
-    /// Whether the one move has been made that answers a link.
-    pub(crate) fn is_ready_to_send(&self) -> bool {
-        self.received
-            .is_some_and(|moves| self.game().moves().len() == moves + 1)
+    /// Whether it came by a plain link, and is at that link's position or the move that answers it.
+    pub(in crate::store) fn awaits_an_answer(&self) -> bool {
+        self.received == Some(self.game().moves().len()) || self.is_ready_to_send()
     }
 
     /// On the board, or by its record.
@@ -18,7 +17,7 @@ impl Session {
     pub(crate) fn is_lost_to_the_computer(&self) -> bool {
         self.game()
             .winner()
-            .is_some_and(|side| !self.players().is_person(side))
+            .is_some_and(|side| self.seats().with_stones(side) == Player::Computer)
     }
 
     /// Whether the player won, and against which step, once a game against the computer is decided.
@@ -40,7 +39,7 @@ impl Session {
         if let Some(side) = self
             .game()
             .winner()
-            .filter(|_| players.seats.mode() == Mode::TwoPlayers && !players.loaded)
+            .filter(|_| !self.has_a_side() && !players.loaded)
         {
             wins[side as usize] += 1;
         }

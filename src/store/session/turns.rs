@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Choice, Player, Session, Stage, Start};
+use super::{Choice, Player, Session, Stage, Start, by_link::follow_colour};
 use crate::rules::{IllegalMove, Move, Node, Point, Stone};
 
 /// A time in a game: so many moves, and so many choices.
@@ -14,7 +14,11 @@ struct Moment {
 
 impl Session {
     pub fn computer_to_move(&self) -> bool {
-        !self.game.is_over() && !self.is_persons_turn(self.now())
+        !self.game.is_over() && self.whose_turn(self.now()) == Player::Computer
+    }
+
+    pub(crate) fn is_persons_turn_now(&self) -> bool {
+        self.is_persons_turn(self.now())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -46,7 +50,9 @@ impl Session {
     /// Forgets any choices.
     pub(in crate::store) fn set_start(&mut self, start: Start) {
         (self.start, self.choices, self.chosen) = (start, Vec::new(), 0);
-        self.players.seats.let_begin(start.first_player());
+        self.players
+            .seats
+            .seat_the_person(start.seat_of_the_person());
     }
 
     /// False if they could not have been made.
@@ -89,7 +95,9 @@ impl Session {
         self.choices.push(choice);
         (self.chosen, self.undone) = (self.choices.len(), 0);
         if let Choice::Take(side) = choice {
+            let before = self.player();
             self.players.seats.take(seat, side);
+            follow_colour(&mut self.tree, before, self.players.seats.colour());
         }
         true
     }
@@ -116,6 +124,7 @@ impl Session {
         self.tree.set_end(end);
         self.tree.go_to(end);
         (self.game, self.undone) = (self.position().clone(), undone);
+        self.is_sent = false;
     }
 
     fn begin_turn(&mut self) {
@@ -130,7 +139,9 @@ impl Session {
     }
 
     fn latest_turn_of_a_person(&self) -> Option<Moment> {
-        let mut earlier = iter::successors(self.previous(self.now()), |&it| self.previous(it));
+        let earlier = iter::successors(self.previous(self.now()), |&it| self.previous(it));
+        // A friend's turn is not the player's to take back.
+        let mut earlier = earlier.take_while(|&it| self.whose_turn(it) != Player::Friend);
         earlier.find(|&moment| self.is_persons_turn(moment))
     }
 
@@ -162,15 +173,17 @@ impl Session {
     }
 
     fn is_persons_turn(&self, moment: Moment) -> bool {
+        self.whose_turn(moment) == Player::Person
+    }
+
+    fn whose_turn(&self, moment: Moment) -> Player {
         match self.stage_at(moment) {
-            Stage::Dealing => false,
-            Stage::Placing(seat) | Stage::Choosing(seat, _) => {
-                self.seats().in_seat(seat) == Player::Person
-            }
+            Stage::Dealing => Player::Computer,
+            Stage::Placing(seat) | Stage::Choosing(seat, _) => self.seats().in_seat(seat),
             Stage::Playing(_) => {
                 // It is the side that is to move now, if an even number of moves lie between.
                 let offset = self.game.turn() as usize + self.game.moves().len() + moment.moves;
-                self.players.is_person(Stone::to_move_after(offset))
+                self.seats().with_stones(Stone::to_move_after(offset))
             }
         }
     }

@@ -19,17 +19,28 @@ impl Session {
             t!(dealing)
         } else if self.computer_to_move() {
             t!(computer_thinking)
-        } else if matches!(self.stage(), Stage::Choosing(..)) {
+        } else if matches!(self.stage(), Stage::Choosing(..)) && self.is_persons_turn_now() {
             t!(choose_colour)
         } else {
             self.standing()
         }
     }
 
-    /// The status as it is shown. Against the computer it speaks to the player.
+    /// The status as it is shown. It speaks to a player who has a side.
     pub(crate) fn headline(&self) -> String {
+        if self.is_by_link() && !self.is_looking_back() && !self.game.is_over() {
+            if self.is_ready_to_send() {
+                return if self.is_sent {
+                    t!(link_sent)
+                } else {
+                    t!(link_ready)
+                };
+            } else if !self.is_persons_turn_now() {
+                return self.standing();
+            }
+        }
         let is_plain = matches!(self.stage(), Stage::Playing(_)) && !self.is_looking_back();
-        if self.mode() != Mode::Computer || !is_plain || self.computer_to_move() {
+        if !self.has_a_side() || !is_plain || self.computer_to_move() {
             return self.status();
         }
         match self.game().winner() {
@@ -91,22 +102,66 @@ impl Session {
     }
 
     pub(in crate::store) fn link_prompt(&self) -> Option<String> {
-        let (game, count) = (self.game(), self.received?);
+        let game = self.game();
         if self.is_ready_to_send() {
-            return Some(t!(link_send_back));
+            return match self.is_sent {
+                true if game.is_over() => None,
+                true => Some(t!(link_await_reply)),
+                false => Some(t!(link_send_back)),
+            };
+        } else if self.is_by_link() {
+            let side = self.player();
+            let words = match self.friends_name() {
+                Some(name) => t!(link_against, name, side),
+                None => t!(link_play_and_send, side),
+            };
+            return Some(words)
+                .filter(|_| matches!(self.stage(), Stage::Playing(_)) && !game.is_over());
         }
+        let count = self.received?;
         (game.moves().len() == count && !game.is_over())
             .then(|| t!(link_your_move, count, side = game.turn()))
     }
 
+    /// What to say of a game that has just been loaded.
+    pub(in crate::store) fn loaded_words(&self) -> String {
+        let status = self.status();
+        let loaded = match self.game().moves().len() {
+            0 => t!(position_loaded, status),
+            count => t!(game_loaded, count, status),
+        };
+        sentences([loaded].into_iter().chain(self.dispute()))
+    }
+
+    /// Who played it, as the list of games says: "Casual 2", "Lee – Qi".
+    pub fn opponent_words(&self) -> String {
+        let (players, names) = (self.players, Stone::BOTH.map(|side| self.tree.name(side)));
+        match (self.mode(), self.friends_name(), names) {
+            (Mode::Computer, ..) => players
+                .opponent()
+                .map_or(t!(games_computer), |it| it.to_string()),
+            (_, Some(name), _) => name.into(),
+            _ if self.is_by_link() => t!(by_link),
+            (.., [Some(black), Some(white)]) => [black, white].join(" – "),
+            (.., [Some(name), _] | [_, Some(name)]) => name.into(),
+            _ if self.received.is_some() => t!(by_link),
+            _ if self.game.is_set_up() => t!(games_set_up),
+            _ if players.loaded => t!(games_loaded),
+            _ => t!(two_players),
+        }
+    }
+
     /// Who does what now, in Swap2.
     fn swap2_prompt(&self) -> Option<String> {
-        let is_alone = self.mode() == Mode::Computer;
+        let (is_alone, by_link) = (self.mode() == Mode::Computer, self.is_by_link());
         match self.stage() {
+            Stage::Playing(_) if by_link => None,
             Stage::Playing(Some(_)) if is_alone => Some(t!(swap2_you_have, side = self.player())),
             Stage::Playing(Some(side)) => Some(t!(swap2_first_has, side)),
             Stage::Dealing | Stage::Playing(None) => None,
-            Stage::Placing(_) | Stage::Choosing(..) if self.computer_to_move() => None,
+            Stage::Placing(_) | Stage::Choosing(..) if !self.is_persons_turn_now() => None,
+            Stage::Placing(seat) if by_link => Some(t!(swap2_place_for_a_friend, seat)),
+            Stage::Choosing(seat, _) if by_link => Some(t!(swap2_choose_with_a_friend, seat)),
             Stage::Placing(seat) => Some(t!(swap2_place, seat, is_alone)),
             Stage::Choosing(seat, _) => Some(t!(swap2_choose, seat, is_alone)),
         }

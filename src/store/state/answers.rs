@@ -3,8 +3,7 @@
 use super::State;
 use crate::{
     job::{Answer, Job, Purpose, Ticket},
-    records::Source,
-    store::{Activity, NoticeArea, Tab},
+    store::{Activity, Tab},
     text::t,
 };
 
@@ -30,9 +29,10 @@ impl State {
             Answer::Reviewing(percent) => self.in_analysis(|it, _| it.hear_progress(percent)),
             Answer::Review(review) => self.in_analysis(|it, shared| it.hear_review(review, shared)),
             Answer::Import(read) => {
-                self.finish_import(read, matches!(job, Job::Import(Source::Fragment(_), _)))
+                if let Job::Import(source, _) = &job {
+                    self.finish_import(read, source);
+                }
             }
-            Answer::Weights => self.sent_for.extend(job.weights()),
         }
     }
 
@@ -40,18 +40,9 @@ impl State {
         let Some(purpose) = self.shared.requests.job(ticket).map(Job::purpose) else {
             return;
         };
-        // Any job sends for its rule's weights, so after a failure the player's next one tries again.
-        let rule = self.session().game().rule();
-        if !self.sent_for.contains(&rule) {
-            self.sent_for.push(rule);
-        }
-        self.shared.requests.cancel(Purpose::Weights);
         self.shared.requests.cancel(purpose);
         self.offers_reload = true;
         match purpose {
-            Purpose::Weights => self
-                .shared
-                .notify(NoticeArea::Game, t!(weights_failed, name = rule)),
             Purpose::Import => self.shared.notify(self.import_area, t!(import_failed)),
             Purpose::Review if matches!(&self.activity, Activity::Analysing(it) if it.review.is_awaited()) =>
             {

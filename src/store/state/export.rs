@@ -4,7 +4,7 @@ use super::State;
 use crate::{
     records::{Format, write_sgf},
     rules::Tree,
-    store::{Recent, SavedGame, recent::MOST_GAMES, saved::tag},
+    store::{SavedGame, Session, saved::tag},
     text::t,
 };
 
@@ -27,23 +27,12 @@ impl State {
             }
         }
     }
+}
 
-    pub(crate) fn has_games(&self) -> bool {
-        self.session().is_worth_keeping() || !self.recent().games.is_empty()
-    }
-
-    /// The game on the board and the recent ones, as SGF. An empty device has room for them all.
-    pub(crate) fn export_games(&self) -> String {
-        let current =
-            Some(SavedGame::new(self.session().clone())).filter(|game| game.is_worth_keeping());
-        let mut all = Recent::of(
-            current
-                .into_iter()
-                .chain(self.recent().games.clone())
-                .collect(),
-        );
-        all.trim(MOST_GAMES + 1);
-        let write = |game: &SavedGame| write_sgf(game.tree(), &tag(game));
-        all.games.iter().map(write).collect()
+impl SavedGame {
+    /// As one game of a collection. Empty if it is damaged.
+    pub fn sgf(&self) -> String {
+        let write = |session: Session| write_sgf(session.tree(), &tag(&session));
+        self.session().map(write).unwrap_or_default()
     }
 }

@@ -1,70 +1,78 @@
-//! Games on their way in, from a link or a record.
+//! Games on their way in from a record.
 
 use super::State;
 use crate::{
-    job::Job,
-    records::{
-        Collection, Entry, ImportError, Note, Source,
-        notation::{may_hold_a_game, read_game},
-    },
-    rules::Game,
+    job::{Job, Reading},
+    records::{ImportError, Note, Source},
     store::{
-        LearnAction, NoticeArea, SavedGame, Session, Shared, Sheet, Tab, recent::MOST_GAMES,
-        saved::game_from_tag, session::Players,
+        NoticeArea, SavedGame, Session, Shared, Tab,
+        library::{LONGEST_TITLE, one_line},
+        session::{FriendLink, Players},
     },
     text::{sentences, t},
 };
 
 impl State {
-    /// Only a link that is not exactly as we write them needs the worker.
-    pub(super) fn open_link(&mut self, fragment: &str) {
-        if let Some(action) = LearnAction::linked(fragment) {
-            self.close_sheet();
-            self.learn(action);
-        } else if may_hold_a_game(fragment) {
-            self.close_sheet();
-            match read_game(fragment) {
-                Some(game) => self.receive(game, None),
-                None => self.start_import(Source::Fragment(fragment.into()), NoticeArea::Game),
+    /// `name` is the file's, or empty.
+    pub(super) fn start_import(&mut self, source: Source, name: String, area: NoticeArea) {
+        if let Source::Record { text, .. } = &source {
+            if self.restore(text, area) {
+                return;
+            }
+            // An installed page may have no address bar, so a friend's link is pasted. In SGF it is a comment.
+            let fragment = text.trim().split_once('#').map(|(_, fragment)| fragment);
+            let is_a_friends = |it: &&str| !it.contains('#') && FriendLink::read(it).is_some();
+            if let Some(fragment) = fragment.filter(|it| is_a_friends(it) && !text.contains("(;")) {
+                self.open_link(fragment);
+                return self.shared.link = None;
             }
         }
-    }
-
-    pub(super) fn start_import(&mut self, source: Source, area: NoticeArea) {
         let selected = self.session().game().rule();
         self.shared.requests.ask(Job::Import(source, selected));
         // It is usually over too soon to be worth saying.
-        (self.shared.notice, self.import_area) = (Some((area, t!(import_reading))), area);
+        self.shared.notice = Some((area, t!(import_reading)));
+        (self.import_area, self.import_name) = (area, name);
     }
 
-    pub(super) fn finish_import(&mut self, read: Result<Collection, ImportError>, is_a_link: bool) {
+    pub(super) fn finish_import(&mut self, read: Result<Reading, ImportError>, source: &Source) {
         let area = self.import_area;
         self.shared.notice = None;
-        let Collection { entries, notes } = match read {
-            Ok(collection) => collection,
-            Err(reason) if is_a_link => {
+        let reading = match (read, source) {
+            (Ok(reading), _) => reading,
+            (Err(reason), Source::Fragment(_)) => {
+                self.shared.link = None;
                 return self.shared.notify(area, t!(link_unplayable, reason));
             }
-            Err(reason) => return self.shared.notify(area, reason.to_string()),
+            (Err(reason), _) => return self.shared.notify(area, reason.to_string()),
         };
+        let Reading { games, notes, .. } = &reading;
         let note = (!notes.is_empty()).then(|| sentences(notes.iter().map(Note::to_string)));
-        if is_a_link {
-            if let Some(Entry { tree, .. }) = entries.first() {
-                self.receive(tree.position().clone(), note);
+        let first = games
+            .first()
+            .and_then(|it| SavedGame::new(0, "", it).session());
+        if let Source::Fragment(fragment) = source {
+            self.shared.link = None;
+            if let Some(session) = first {
+                self.receive(session.game().clone(), fragment, note);
             }
             return;
         }
         let stays = self.tab() == Tab::Analyse && area == NoticeArea::Sharing;
-        let mut done = Imported::default();
-        self.change_game(|shared| done = import(entries, shared));
+        let (group, mut done) = (self.new_group(), Imported::default());
+        self.change_game(|shared| {
+            done = match first.filter(|_| !reading.is_a_collection) {
+                Some(session) => load(&session, shared),
+                None => list(games, &group, shared),
+            }
+        });
         if stays {
             self.go(Tab::Analyse);
         }
         // The sheet gives way to where the games have gone.
         if done.is_on_the_board && done.listed.is_empty() {
             self.close_sheet();
-        } else if self.sheet.is_some() {
-            self.sheet = Some(Sheet::MyGames);
+        } else {
+            self.show_my_games(&group);
         }
         let rule = self.offer_rules(done.is_on_the_board, done.listed);
         let words = [Some(done.words), rule, note, done.credits];
@@ -72,20 +80,28 @@ impl State {
             .notify(self.import_area, sentences(words.into_iter().flatten()));
     }
 
-    /// A game that came by a link may be a friend's move, which waits for an answer.
-    fn receive(&mut self, game: Game, note: Option<String>) {
-        if game == Game::default() {
-            return self.shared.notify(NoticeArea::Game, t!(record_no_moves));
-        }
-        let mut session = Session::new(game, Players::of_a_record(self.session().player()));
-        session.received = Some(session.game().moves().len());
-        let mut loaded = String::new();
-        self.change_game(|shared| loaded = load(session, shared));
-        self.import_area = NoticeArea::Game;
-        let loaded = self.session().link_prompt().unwrap_or(loaded);
-        let words = [Some(loaded), self.offer_rules(true, Vec::new()), note];
-        self.shared
-            .notify(NoticeArea::Game, sentences(words.into_iter().flatten()));
+    /// The file's name, with a number if a collection has it already.
+    fn new_group(&self) -> String {
+        let name = self
+            .import_name
+            .rsplit_once('.')
+            .map_or(&*self.import_name, |it| it.0);
+        let name = Some(one_line(name, LONGEST_TITLE / 2)).filter(|name| !name.is_empty());
+        let (name, groups) = (
+            name.unwrap_or_else(|| t!(collection_pasted)),
+            self.library().groups(),
+        );
+        let numbered = |number| {
+            if number > 1 {
+                format!("{name} {number}")
+            } else {
+                name.clone()
+            }
+        };
+        let mut names = (1_usize..).map(numbered);
+        names
+            .find(|name| !groups.contains(&name.as_str()))
+            .unwrap_or_default()
     }
 }
 
@@ -98,38 +114,37 @@ struct Imported {
     credits: Option<String>,
 }
 
-/// One game goes on the board. A collection goes to My games, and displaces none.
-fn import(entries: Vec<Entry>, shared: &mut Shared) -> Imported {
-    let (total, players) = (entries.len(), Players::of_a_record(shared.session.player()));
-    let is_one_record = matches!(&entries[..], [only] if only.tag.is_empty());
-    let mut sessions = Vec::new();
-    for Entry { tree, tag } in entries {
-        let tagged = game_from_tag(&tag, tree.clone()).filter(Session::is_worth_keeping);
-        sessions.push(tagged.unwrap_or_else(|| Session::of_tree(tree, players)));
+/// One game goes on the board. If it has been loaded before, it is that entry again.
+fn load(record: &Session, shared: &mut Shared) -> Imported {
+    let players = Players::of_a_record(shared.session.player());
+    let session = Session::of_tree(record.tree().clone(), players);
+    let body = SavedGame::body_of(&session);
+    let known = shared.library.games().find(|it| it.body() == body).cloned();
+    match known {
+        Some(game) => shared.resume(session, game),
+        None => shared.begin(session),
     }
-    if is_one_record {
-        return Imported {
-            is_on_the_board: true,
-            listed: Vec::new(),
-            words: load(sessions.remove(0), shared),
-            credits: shared.session.credits(),
-        };
+    Imported {
+        is_on_the_board: true,
+        listed: Vec::new(),
+        words: shared.session.loaded_words(),
+        credits: shared.session.credits(),
     }
-    let waits = sessions
-        .first()
-        .is_some_and(|first| !first.computer_to_move());
-    let opens_first = waits && !shared.session.is_worth_keeping();
-    if opens_first {
-        shared.session = sessions.remove(0);
+}
+
+/// A collection becomes a group, and displaces no game from the board.
+fn list(bodies: &[String], group: &str, shared: &mut Shared) -> Imported {
+    let mut listed = shared.library.import(group, bodies);
+    let (count, repeats) = (listed.len(), bodies.len() - listed.len());
+    let first = listed.first().and_then(SavedGame::session);
+    let first = first.filter(|it| !it.computer_to_move() && !shared.session.is_worth_keeping());
+    let opens_first = first.is_some();
+    if let Some(session) = first {
+        shared.resume(session, listed.remove(0));
     }
-    sessions.retain(|session| !shared.session.includes(session));
-    let (listed, surplus) = shared.recent.import(sessions);
-    let count = listed.len() + usize::from(opens_first);
-    let repeats = total - count - surplus;
     let words = [
         Some(t!(collection_imported, count, opens_first)),
         (repeats > 0).then(|| t!(collection_repeats, count = repeats)),
-        (surplus > 0).then(|| t!(collection_left_out, count = surplus, total = MOST_GAMES)),
     ];
     Imported {
         is_on_the_board: opens_first,
@@ -137,17 +152,4 @@ fn import(entries: Vec<Entry>, shared: &mut Shared) -> Imported {
         words: sentences(words.into_iter().flatten()),
         credits: None,
     }
-}
-
-/// Returns what to say of it.
-fn load(mut session: Session, shared: &mut Shared) -> String {
-    // A link may name only a rule, which is nothing to keep.
-    session.players_mut().loaded &= session.tree().has_content();
-    shared.begin(session);
-    let status = shared.session.status();
-    let loaded = match shared.session.game().moves().len() {
-        0 => t!(position_loaded, status),
-        count => t!(game_loaded, count, status),
-    };
-    sentences([loaded].into_iter().chain(shared.session.dispute()))
 }

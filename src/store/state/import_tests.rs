@@ -4,7 +4,7 @@ use crate::{
     records::notation::write_tree,
     records::{Format, Source},
     rules::{Point, Rule},
-    store::{Action, NoticeArea, Step, Tab, saved::Saved, testing::point},
+    store::{Action, NoticeArea, Standing, Step, Tab, read_record, testing::point},
     text::t,
 };
 
@@ -18,7 +18,7 @@ fn answer(state: &State) -> Action {
     let Some(Job::Import(source, rule)) = state.job() else {
         panic!("no import is waiting");
     };
-    Action::Answer(state.ticket(), Answer::Import(source.read_under(rule)))
+    Action::Answer(state.ticket(), Answer::Import(read_record(&source, rule)))
 }
 
 fn imported(record: &str) -> State {
@@ -44,7 +44,7 @@ fn a_later_import_or_game_replaces_an_import_that_waits() {
     let second = ask(first.clone(), "b2").reduce(answer(&first));
     let loaded = second.clone().reduce(answer(&second));
     assert_eq!(write_tree(loaded.session().tree()), "b2");
-    assert!(loaded.recent().games.is_empty() && loaded.job().is_none());
+    assert!(loaded.others().is_empty() && loaded.job().is_none());
     assert_eq!(first.reduce(Action::NewGame).job(), None);
 }
 
@@ -52,7 +52,7 @@ fn a_later_import_or_game_replaces_an_import_that_waits() {
 fn a_link_that_names_only_a_rule_opens_an_empty_board() {
     let state = State::default().reduce(Action::OpenLink("renju:".into()));
     assert_eq!(state.session().game().rule(), Rule::Renju);
-    assert!(!state.has_games());
+    assert_eq!(state.library().games().len(), 0);
 }
 
 #[test]
@@ -94,11 +94,11 @@ fn the_notice_names_the_rule_and_one_tap_changes_it() {
     );
     assert_eq!(state.rules_offered(AREA), [Rule::Freestyle, Rule::Standard]);
 
-    let recent = state.recent().clone();
+    let recent = state.others();
     let state = state.act(Action::CorrectRule(Rule::Freestyle));
     assert_eq!(state.notice(AREA), Some("Rule: Freestyle. White to play."));
     assert_eq!(state.rules_offered(AREA), [Rule::Standard, Rule::Renju]);
-    assert_eq!((state.tab(), state.recent()), (Tab::Analyse, &recent));
+    assert_eq!((state.tab(), state.others()), (Tab::Analyse, recent));
     assert_eq!(write_tree(state.session().tree()), "h8i9g7");
 }
 
@@ -136,7 +136,7 @@ fn one_tap_changes_the_rule_of_a_whole_collection() {
             .ends_with("Rule: Freestyle, Renju.")
     );
     let state = state.act(Action::CorrectRule(Rule::Renju));
-    let listed = Vec::from_iter(state.recent().games.iter().map(|it| it.game().rule()));
+    let listed = Vec::from_iter(state.others().iter().map(|it| it.facets().unwrap().rule));
     assert_eq!(
         (state.position().rule(), listed),
         (Rule::Renju, vec![Rule::Renju; 2])
@@ -150,7 +150,7 @@ fn a_collection_is_counted_as_it_is_listed() {
     let notice =
         "Imported 1 game. See My games. Left out as already here: 1 game. Rule: Freestyle.";
     assert_eq!(
-        (state.notice(AREA), state.recent().games.len()),
+        (state.notice(AREA), state.others().len()),
         (Some(notice), 1)
     );
     let state = imported(twice);
@@ -160,7 +160,7 @@ fn a_collection_is_counted_as_it_is_listed() {
             .unwrap()
             .starts_with("Imported 1 game. The first is on the board")
     );
-    assert!(state.recent().games.is_empty());
+    assert!(state.others().is_empty());
 }
 
 #[test]
@@ -189,8 +189,8 @@ fn a_resignation_is_the_result_until_the_game_is_played_on() {
     let undone = state.clone().act(Action::Undo);
     assert_eq!(undone.status(), "White to play");
     assert_eq!(undone.act(Action::Redo).status(), state.status());
-    let summary = state.act(Action::NewGame).recent().games[0].summary();
-    assert_eq!(summary, "Loaded game, 2 moves, Black wins by resignation");
+    let facets = state.act(Action::NewGame).others()[0].facets().unwrap();
+    assert_eq!(facets.standing, Standing::WonBy(crate::rules::Stone::Black));
 }
 
 #[test]
@@ -241,13 +241,7 @@ fn a_pass_and_every_property_survive_a_save_and_a_review() {
     let state =
         imported("(;RU[RIF]RE[B+R]EV[a:b,c];B[hh];W[]LB[aa:x];B[ih];W[];B[jh];W[];B[kh];W[])");
     assert_eq!(state.last_move_words(), "White passes.");
-    let text = state
-        .clone()
-        .act(Action::SetRemember(true))
-        .saved()
-        .unwrap()
-        .to_string();
-    let reopened = State::default().act(Action::Recall(text.parse::<Saved>()));
+    let reopened = state.next_page(None);
     assert_eq!(reopened.export(Format::Sgf), state.export(Format::Sgf));
     let reviewed = reopened.act(Action::Go(Tab::Analyse));
     let (_, review) = reviewed.shared.last_review.as_ref().unwrap();

@@ -23,8 +23,12 @@ impl State {
     /// Where the player left off, or else the first that is not done.
     pub(crate) fn next_lesson(&self) -> Bookmark {
         let unread = Topic::all().find(|topic| !self.progress().lessons.contains(topic));
-        let start = Bookmark::start_of(unread.unwrap_or(Topic::Five));
-        self.shared.learning.lesson.unwrap_or(start)
+        self.place_in(
+            self.progress()
+                .last_lesson
+                .or(unread)
+                .unwrap_or(Topic::Five),
+        )
     }
 
     /// This and the next are `None` until their file has come.
@@ -50,17 +54,17 @@ impl State {
     pub(super) fn learn(&mut self, action: LearnAction) {
         let is_in_a_lesson = self.activity.lesson().is_some();
         let start_of = |topic| Loading::Lesson(Bookmark::start_of(topic));
+        let place_in = |topic| Loading::Lesson(self.place_in(topic));
         let wanted = match action {
             // Whatever the lesson was looked up from goes on waiting.
-            LearnAction::Lesson(topic) | LearnAction::LookUp(topic) if is_in_a_lesson => {
-                return self.open(start_of(topic));
-            }
+            LearnAction::Lesson(topic) if is_in_a_lesson => return self.open(place_in(topic)),
+            LearnAction::LookUp(topic) if is_in_a_lesson => return self.open(start_of(topic)),
             LearnAction::LookUp(topic) => {
                 self.suspend_for(Activity::Loading(start_of(topic)));
                 return self.open(start_of(topic));
             }
             LearnAction::Lessons => Loading::Lesson(self.next_lesson()),
-            LearnAction::Lesson(topic) => start_of(topic),
+            LearnAction::Lesson(topic) => place_in(topic),
             LearnAction::Puzzles => Loading::Puzzles(PuzzleStart::LeftOff),
             LearnAction::Puzzle(id) => Loading::Puzzles(PuzzleStart::Linked(id)),
             LearnAction::Daily(daily) => Loading::Puzzles(PuzzleStart::Daily(daily)),
@@ -115,6 +119,12 @@ impl State {
         }
     }
 
+    fn place_in(&self, topic: Topic) -> Bookmark {
+        self.progress()
+            .place(topic)
+            .within(&self.shared.learning.lessons)
+    }
+
     /// A file has come after all.
     fn withdraw(&mut self, failure: &str) {
         if self.notice(NoticeArea::Game) == Some(failure) {
@@ -137,8 +147,10 @@ impl State {
         let shared = &mut self.shared;
         let solving = match wanted {
             Loading::Lesson(bookmark) => {
+                let bookmark = bookmark.within(&shared.learning.lessons);
                 if self.suspended.is_empty() {
-                    shared.learning.lesson = Some(bookmark);
+                    shared.progress.set_place(bookmark);
+                    shared.progress.last_lesson = Some(bookmark.topic);
                 }
                 Solving::open_lesson(bookmark, shared)
             }

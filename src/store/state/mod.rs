@@ -6,10 +6,12 @@ mod export;
 mod import;
 #[cfg(test)]
 mod import_tests;
+mod keeping;
 mod learn;
+mod links;
+mod my_games;
 mod navigation;
 mod reducer;
-mod remember;
 mod route;
 mod rule_offer;
 #[cfg(test)]
@@ -18,13 +20,16 @@ mod trail;
 #[cfg(test)]
 mod trail_tests;
 
+use std::rc::Rc;
+
 use super::{
-    Activity, Announcement, Line, Mark, Memory, NoticeArea, Progress, PuzzleKind, Recent, Request,
-    Session, Settings, Shared, Sheet, Step, Tab, activity::ladder, cell_name, describe, marks,
+    Action, Activity, Announcement, Filter, Line, Mark, NoticeArea, Progress, PuzzleKind, Request,
+    SavedGame, Session, Settings, Shared, Sheet, Step, Tab, activity::ladder, cell_name, describe,
+    marks, saved::Backup,
 };
 use crate::{
     engine::Strength,
-    rules::{Foul, Game, Point, Rule, Stone},
+    rules::{Foul, Game, Point, Stone},
     text::sentences,
 };
 pub use route::Route;
@@ -43,7 +48,13 @@ pub struct State {
     helps_asked: usize,
     /// Whether they have done nothing else since.
     is_reading_help: bool,
-    memory: Memory,
+    offers_keeping: bool,
+    profile_is_unsaved: bool,
+    /// What "Erase everything" took, so that it can be undone.
+    erased: Option<Rc<Backup>>,
+    /// What My games shows, and the game in it that is being given a name.
+    filter: Filter,
+    renaming: Option<SavedGame>,
     announcement: Announcement,
     /// A point tapped once, waiting for the second tap.
     unconfirmed: Option<Point>,
@@ -51,12 +62,14 @@ pub struct State {
     refused: Option<Foul>,
     /// Where to report on the record that the worker is reading.
     import_area: NoticeArea,
+    /// The name of its file, if it has one.
+    import_name: String,
     /// The other rules that the notice of an import offers.
     rule_offer: RuleOffer,
     /// Whether the notice is of a file that did not come. A new release may have replaced it.
     offers_reload: bool,
-    /// The rules whose weights have come, or have failed to.
-    sent_for: Vec<Rule>,
+    /// The fragment of the link to a lesson or a puzzle, until the player does anything.
+    learn_link: Option<String>,
 }
 
 impl State {
@@ -82,10 +95,6 @@ impl State {
 
     pub(crate) fn is_hinting(&self) -> bool {
         matches!(&self.activity, Activity::Playing(playing) if playing.hint_shown().is_some())
-    }
-
-    pub(crate) fn recent(&self) -> &Recent {
-        &self.shared.recent
     }
 
     pub(crate) fn can_step(&self, step: Step) -> bool {
@@ -135,8 +144,9 @@ impl State {
         self.shared.settings
     }
 
-    pub fn memory(&self) -> Memory {
-        self.memory
+    /// What a friend by link sees.
+    pub fn name(&self) -> &str {
+        &self.shared.name
     }
 
     /// The board's one tab stop.
@@ -161,8 +171,9 @@ impl State {
         self.offers_reload && self.notice(area).is_some()
     }
 
-    pub fn can_restore(&self) -> bool {
-        !self.shared.recent.previous.is_empty()
+    /// The button beside the notice: its label and what it does.
+    pub fn follow_up(&self, area: NoticeArea) -> Option<&(String, Action)> {
+        self.notice(area).and(self.shared.follow_up.as_deref())
     }
 
     /// The stone that a person's choice of an empty point would put there.

@@ -4,8 +4,7 @@ use std::mem;
 
 use super::State;
 use crate::{
-    job::{Job, Purpose},
-    rules::Rule,
+    job::Purpose,
     store::{Activity, Analysing, Playing, SettingUp, Shared, Solving, Tab},
     text::{sentences, t},
     words::Explanation,
@@ -23,14 +22,11 @@ const OWN_PURPOSES: [Purpose; 5] = [
 impl State {
     /// Gives the board to `next`, and returns the activity that had it.
     pub(super) fn switch_to(&mut self, next: Activity) -> Activity {
-        let (rule, shared) = (self.session().game().rule(), &mut self.shared);
+        let shared = &mut self.shared;
         OWN_PURPOSES
             .into_iter()
             .for_each(|purpose| shared.requests.cancel(purpose));
         next.get().ask(shared);
-        // Even a light level's game gets its rule's weights, so that all of it works offline.
-        let is_new = rule != Rule::default() && !self.sent_for.contains(&rule);
-        (shared.requests).ask_or_cancel(Purpose::Weights, is_new.then_some(Job::Weights(rule)));
         self.unconfirmed = None;
         mem::replace(&mut self.activity, next)
     }
@@ -92,8 +88,8 @@ impl State {
     /// Ends the activity, and any that wait for it.
     pub(super) fn close(&mut self) {
         for activity in self.suspended.iter().chain([&self.activity]) {
-            if let Activity::SettingUp(setting_up) = activity {
-                setting_up.abandon(&mut self.shared);
+            if let Activity::SettingUp(_) = activity {
+                SettingUp::abandon(&mut self.shared);
             }
             if activity.get().tab() == Tab::Analyse {
                 self.shared.session.view(usize::MAX);

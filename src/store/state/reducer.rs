@@ -5,15 +5,23 @@ use crate::{
     job::Answer,
     rules::{Point, Stone},
     store::{
-        Action, Activity, AnalyseAction, Analysing, Announcement, Memory, NoticeArea, RecentAction,
+        Action, Activity, AnalyseAction, Analysing, Announcement, LONGEST_NAME, NoticeArea,
         ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Stop, Switch, Tab,
         activity::{Behaviour, games},
         describe,
+        library::one_line,
     },
     text::t,
 };
 
 impl State {
+    /// Tells it the time of the next action, in milliseconds since 1970.
+    #[must_use]
+    pub fn at(mut self, now: u64) -> Self {
+        self.shared.library.set_clock(now);
+        self
+    }
+
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
         let before = (self.position().clone(), self.unconfirmed);
@@ -23,16 +31,20 @@ impl State {
                 (self.shared.notice, self.rule_offer) = (None, RuleOffer::default());
             }
         } else if action.dismisses_notice() {
-            (self.shared.notice, self.refused) = (None, None);
+            (self.shared.notice, self.shared.follow_up, self.refused) = (None, None, None);
             (self.rule_offer, self.offers_reload) = (RuleOffer::default(), false);
-            (self.route, self.is_reading_help) = (Route::default(), false);
+            (self.route, self.is_reading_help, self.learn_link) = (Route::default(), false, None);
         }
+        // Another tab's switch must not change a game that only lies open here.
+        let is_the_players = action.dismisses_notice() && !matches!(action, Action::Recall(_));
         self.apply(action);
         self.follow_route();
-        // A list that tabs share is cut where their changes meet.
-        if self.memory != Memory::On {
-            self.shared.recent.fit(&self.shared.session);
+        if is_the_players && self.settings().is_on(Switch::ShowThreats) && self.session().can_undo()
+        {
+            self.shared.session.note_help();
         }
+        self.file_work();
+        self.offer_keeping();
         let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
         if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
             self.unconfirmed = None;
@@ -74,11 +86,10 @@ impl State {
             Action::Go(tab) => self.go(tab),
             Action::Learn(action) => self.learn(action),
             Action::Leave => self.leave(),
-            Action::Open(sheet) => self.sheet = Some(sheet),
+            Action::Open(sheet) => self.open_sheet(sheet),
             Action::CloseSheet => self.close_sheet(),
             Action::Help => self.enter_at(Stop::Help),
             Action::Visit(trail) => self.visit(&trail),
-            Action::Retrace(route) => self.route = route,
 
             // To choose again what is chosen begins no game.
             Action::SetMode(same) if same == shared.session.mode() => {}
@@ -95,17 +106,24 @@ impl State {
             Action::PlayFromHere => self.play_from_here(games::play_from_here),
             Action::PlayComputerFromHere => self.play_from_here(games::play_computer_from_here),
             Action::RestorePrevious => self.change_game(games::restore_previous),
-            Action::Recent(action) => self.use_recent(action),
+            Action::List(action) => self.use_list(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::Import(source, area) => self.start_import(source, area),
+            Action::Sent(fragment) => self.mark_sent(&fragment),
+            Action::Import(source, area) => self.start_import(source, String::new(), area),
+            Action::ImportFile(name, source, area) => self.start_import(source, name, area),
             Action::CorrectRule(rule) => self.correct_rule(rule),
 
             Action::Set(switch, on) => self.adjust(|shared| shared.settings.set(switch, on)),
             Action::SetStrength(step) => self.adjust(|shared| shared.settings.strength = step),
-            Action::SetRemember(on) => self.memory = if on { Memory::On } else { Memory::Off },
-            Action::Recall(saved) => self.recall(saved),
-            Action::TakeOver(saved) => self.take_over(saved),
-            Action::Adopt(saved) => self.adopt(saved),
+            Action::SetName(name) => shared.name = one_line(&name, LONGEST_NAME),
+            Action::Keep(is_on) => self.set_keeping(is_on),
+            Action::Erase => self.erase(true),
+            Action::UndoErase => self.undo_erasing(),
+            Action::Recall(found) => self.recall(*found),
+            Action::Adopt(profile) => self.follow_other_tab(profile),
+            Action::ProfileWritten(is) => self.hear_storage(|it| it.profile_is_unsaved = !is),
+            Action::Written(changes, is_written) => self.hear_write(&changes, is_written),
+            Action::Read(contents) => self.hear_read(contents),
 
             Action::AiMove(ticket, point) => self.hear(ticket, Answer::Move(point)),
             Action::Answer(ticket, answer) => self.hear(ticket, answer),
@@ -144,7 +162,7 @@ impl State {
         }
     }
 
-    fn review(&mut self, action: ReviewAction) {
+    pub(super) fn review(&mut self, action: ReviewAction) {
         match action {
             ReviewAction::Open => {
                 self.go(Tab::Analyse);
@@ -183,24 +201,6 @@ impl State {
                 self.in_exercise(|it, shared| it.choose_puzzle(choice, shared))
             }
             SolveAction::Part(part) => self.turn_to_part(part),
-        }
-    }
-
-    fn use_recent(&mut self, action: RecentAction) {
-        match action {
-            RecentAction::Open(game) => self.change_game(|shared| games::reopen(&game, shared)),
-            RecentAction::Review(game) => {
-                self.use_recent(RecentAction::Open(game));
-                self.review(ReviewAction::Open);
-            }
-            RecentAction::Delete(game) => {
-                self.shared.recent.delete(game);
-                self.shared.say(t!(recent_deleted));
-            }
-            RecentAction::PutBack => {
-                self.shared.recent.put_back();
-                self.shared.say(t!(recent_is_back));
-            }
         }
     }
 

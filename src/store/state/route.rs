@@ -8,7 +8,7 @@ use crate::{
     rules::{Game, Move, Point},
     store::{
         Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, ReviewState,
-        SolveAction, Stop, Subject,
+        SolveAction, Stop, Subject, Tab,
     },
 };
 
@@ -27,6 +27,13 @@ enum Leg {
     Attempt(Point),
     Solution,
     SetUp(Box<Game>),
+}
+
+impl Route {
+    pub(super) fn to_set_up(position: Game) -> Self {
+        let ways = [Stop::Tab(Tab::Analyse), Stop::SetUp].map(Leg::Enter);
+        Self([&ways[..], &[Leg::SetUp(position.into())]].concat())
+    }
 }
 
 impl State {

@@ -9,6 +9,9 @@ use crate::{
     text::{commas, sentences, t},
 };
 
+/// A larger collection is offered no rule, since to replay it under each would hold the page up.
+const MOST_REPLAYED: usize = 200;
+
 /// What the last import brought, for as long as its notice is up.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RuleOffer {
@@ -35,19 +38,32 @@ impl State {
         listed: Vec<SavedGame>,
     ) -> Option<String> {
         let shown = is_on_the_board.then_some(self.session());
-        let games = Vec::from_iter(shown.into_iter().chain(listed.iter().map(|game| &**game)));
+        let is_small = listed.len() <= MOST_REPLAYED;
+        let replayed = listed
+            .iter()
+            .filter(|_| is_small)
+            .filter_map(SavedGame::session);
+        let games = Vec::from_iter(shown.cloned().into_iter().chain(replayed));
         let has = |game: &Session, rule| game.game().rule() == rule;
         // A game that was played here was played under its rule.
         let can_take = |game: &Session, rule| {
             game.is_only_imported() && (has(game, rule) || game.under(rule).is_some())
         };
         let is_offered = |&rule: &Rule| {
-            games.iter().any(|it| !has(it, rule)) && games.iter().all(|it| can_take(it, rule))
+            is_small
+                && games.iter().any(|it| !has(it, rule))
+                && games.iter().all(|it| can_take(it, rule))
         };
         let rules = Rule::ALL.into_iter().filter(is_offered).collect();
+        let is_listed = |rule| {
+            listed
+                .iter()
+                .filter_map(SavedGame::facets)
+                .any(|it| it.rule == rule)
+        };
         let in_use = Rule::ALL
             .into_iter()
-            .filter(|&rule| games.iter().any(|it| has(it, rule)));
+            .filter(|&rule| is_listed(rule) || shown.is_some_and(|it| has(it, rule)));
         let name = commas(in_use.map(|rule| rule.to_string()));
         self.rule_offer = RuleOffer {
             is_on_the_board,
@@ -67,10 +83,12 @@ impl State {
             mut listed,
             ..
         } = mem::take(&mut self.rule_offer);
-        for game in &mut listed {
-            if let Some(session) = game.under(rule) {
-                let old = mem::replace(game, SavedGame::new(session));
-                self.shared.recent.replace(&old, game.clone());
+        for game in listed.iter_mut().rev() {
+            if let Some(session) = game.session().and_then(|it| it.under(rule)) {
+                *game = self
+                    .shared
+                    .library
+                    .file(Some(game), &SavedGame::body_of(&session));
             }
         }
         let mut words = Vec::new();

@@ -90,7 +90,6 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
             crate::engine::even_opening(*rule, 0).into(),
         )),
         Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
-        Job::Weights(_) => Some(Answer::Weights),
         Job::Review(game) if game.moves().len() == 9 => testing::answer(job),
         Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
         Job::Review(_) | Job::Hint(_) => None,

@@ -1,7 +1,7 @@
 //! The trail to what is on the screen, which the browser's Back and Forward follow.
 
 use super::State;
-use crate::store::{Activity, LearnAction, Loading, NoticeArea, Stop, Subject, Tab};
+use crate::store::{Activity, LearnAction, Loading, NoticeArea, SettingUp, Stop, Subject, Tab};
 
 impl State {
     pub fn trail(&self) -> Vec<Stop> {
@@ -31,8 +31,8 @@ impl State {
                 }
                 _ => {
                     // A swipe is too easily made for it to cost a set-up, as Cancel does.
-                    if let Activity::SettingUp(setting_up) = &self.activity {
-                        setting_up.abandon(&mut self.shared);
+                    if let Activity::SettingUp(_) = &self.activity {
+                        SettingUp::abandon(&mut self.shared);
                     }
                     self.leave();
                 }
@@ -58,7 +58,7 @@ impl State {
             Stop::LookedUp(topic) => self.learn(LearnAction::LookUp(topic)),
             Stop::TryAgain(index) => self.try_again(index),
             Stop::SetUp => self.start_set_up(),
-            Stop::Sheet(sheet) => self.sheet = Some(sheet),
+            Stop::Sheet(sheet) => self.open_sheet(sheet),
         }
     }
 

@@ -118,11 +118,9 @@ fn another_language_opens_at_the_same_place_and_position() {
         in_a_puzzle().act(Action::Place(solution(&in_a_puzzle()))),
     ];
     for state in states {
-        let carried = state.handover().unwrap().to_string().parse().unwrap();
-        let mut other = State::default().act(Action::TakeOver(carried));
-        other = other.act(Action::Retrace(state.route().unwrap()));
+        let mut other = state.next_page(Some(state.route().unwrap()));
         // Each round answers what the one before has asked for.
-        for _ in 0..3 {
+        for _ in 0..4 {
             other = other.act(puzzles());
         }
         let seen = |it: &State| (it.trail(), it.shows(), it.status());
@@ -133,7 +131,7 @@ fn another_language_opens_at_the_same_place_and_position() {
 
 #[test]
 fn a_player_who_acts_meanwhile_is_not_taken_along_the_route() {
-    let waiting = loaded(LOST_AT_SIX).reduce(Action::Retrace(trying_again().route().unwrap()));
+    let waiting = loaded(LOST_AT_SIX).next_page(trying_again().route());
     let state = waiting.reduce(Action::View(1)).act(puzzles());
     assert_eq!((state.trail().len(), state.shows().as_str()), (1, "h8"));
 }
@@ -187,7 +185,7 @@ fn back_from_a_set_up_keeps_it_in_my_games() {
     let back = setting_up
         .play("c3")
         .act(Action::Visit(vec![Stop::Tab(Tab::Analyse)]));
-    assert_eq!(back.recent().games.len(), 1);
+    assert_eq!(back.others().len(), 1);
 }
 
 #[test]

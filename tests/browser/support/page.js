@@ -107,6 +107,8 @@ export async function isInView(locator) {
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
+  // What is fading in has yet to reach its contrast.
+  await page.waitForFunction(() => document.getAnimations().every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity));
   const { violations } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
 }

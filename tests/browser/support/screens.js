@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { points } from "./gomoku.js";
 import { DESKTOP, button, cell, emptyCells, phone, play, reads, said, status } from "./page.js";
-import { closeSheet, menu, startGame } from "./sheets.js";
+import { chooseTerms, closeSheet, menu, startGame, untilClosed } from "./sheets.js";
 
 const desktop = (width, height) => ({ ...DESKTOP, viewport: { width, height } });
 
@@ -25,6 +25,7 @@ export const TWO_TWOS = "f8a1g8c1h6e1h7a3";
 export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
 // The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
 const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
+const FRIEND = "Alexandra%20Maria%20Popescu&game=01a3f09c2e4b7d10";
 
 const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
 
@@ -54,9 +55,11 @@ export function states(language) {
     sheet("language-choice", []),
     sheet("my-games", []),
     ["a reply", ["undo", "hint", "new-game"], (page) => closeSheet(page, language).then(() => play(page, "h8")).then(() => reply(page))],
-    ["a loss", ["undo", "review", "play-again"], (page) => lose(page, "h7")],
+    ["a loss", ["undo", "review", "play-again", "keep-yes", "keep-no"], (page) => lose(page, "h7")],
     ["a second loss", ["review", "play-again", "try-step"], (page) => lose(page, "h12")],
+    ["My games with games", ["close", "backup-save", "backup-restore", "export-all"], (page) => menu(page, is("my-games"), language)],
     ["a win", ["undo", "review", "try-step", "play-again"], async (page) => {
+      await closeSheet(page, language);
       await playComputerFrom(page, "h8h9i8i9j8g7");
       await play(page, "k8");
       await play(page, (await reply(page)) === "L8" ? "g8" : "l8");
@@ -67,6 +70,11 @@ export function states(language) {
     ["a hint", ["undo", "hint", "new-game"], (page) => press(page, "hint").then(() => said(page, has("hint-press-again")))],
     ["a hint's point", ["undo", "hint", "new-game"], (page) => press(page, "hint").then(() => page.getByLabel(new RegExp(`^[A-O]\\d.*${text("mark-hint")}`)).waitFor())],
     ["a move to send", ["undo", "send-move"], (page) => play(page, "h9")],
+    ["the game sheet by link", ["close", "start-game"], (page) => chooseTerms(page, [is("by-link")])],
+    ["a game by link", ["undo", "hint", "restore-previous"], (page) => press(page, "start-game").then(() => untilClosed(page))],
+    ["a friend's link", ["undo", "hint"], (page) => link(page, `h8i9g7?from=${FRIEND}`).then(() => status(page, is("your-move")))],
+    ["a move by link", ["undo", "send-move"], (page) => play(page, "f6")],
+    ["an older link", ["link-to-latest"], (page) => link(page, `h8?from=${FRIEND}`).then(() => said(page, has("link-is-older")))],
     ["a bad link", ["undo"], (page) => link(page, "h8i9h8").then(() => said(page, has("link-unplayable")))],
     ["a foul", ["undo", "hint"], (page) => link(page, `renju:${TWO_TWOS}`).then(() => play(page, "h8")).then(() => said(page, has("forbidden")))],
     ["Swap2", ["undo", "restore-previous"], (page) => startGame(page, is("rule-name", { rule: "standard" }), is("start-swap2"))],

@@ -26,6 +26,7 @@ export async function tour(t, site, language) {
   const sheet = (id) => menu(page, is(id), language);
   const close = () => page.locator("dialog[open]").waitFor().then(() => closeSheet(page, language));
 
+  await setting(page, text("keep-games"), true, language);
   await setting(page, text("show-threats"), true, language);
   await play(page, "h8");
   await said(page, has("played", { side: "white" }));

@@ -1,4 +1,4 @@
-//! Changing to another game. The one displaced goes to My games, so nothing asks for
+//! Changing to another game. The one displaced stays in My games, so nothing asks for
 //! confirmation.
 
 use crate::{
@@ -11,11 +11,15 @@ use crate::{
 };
 
 pub fn play_again(shared: &mut Shared) {
-    set_mode(shared.session.mode(), shared);
+    new_game(shared.session.mode(), shared.terms(), shared);
 }
 
 pub fn set_mode(mode: Mode, shared: &mut Shared) {
-    new_game(mode, shared.session.game().rule(), shared);
+    let terms = Terms {
+        by_link: false,
+        ..shared.terms()
+    };
+    new_game(mode, terms, shared);
 }
 
 pub fn set_start(start: Start, shared: &mut Shared) {
@@ -27,7 +31,7 @@ pub fn set_rule(rule: Rule, shared: &mut Shared) {
     if shared.session.is_loaded() {
         replay_under(rule, shared);
     } else {
-        new_game(shared.session.mode(), rule, shared);
+        start_under(rule, shared);
     }
 }
 
@@ -46,34 +50,29 @@ fn say_the_opponent(shared: &mut Shared) {
 
 pub fn begin(terms: Terms, shared: &mut Shared) {
     (shared.settings.strength, shared.settings.start) = (terms.strength, terms.start);
-    if shared.session.mode() == Mode::TwoPlayers {
-        return new_game(Mode::TwoPlayers, terms.rule, shared);
-    }
-    let players = Players::new(Mode::Computer, terms.player);
-    shared.begin(fresh(terms.rule, players, shared));
-    say_the_opponent(shared);
-}
-
-/// The colour of the next game. One from Swap2 was for that game alone.
-pub fn next_colour(session: &Session) -> Stone {
-    match session.start() {
-        Start::Swap2 { .. } => Stone::Black,
-        Start::Empty | Start::Even => session.player(),
+    new_game(shared.session.mode(), terms, shared);
+    if shared.session.mode() == Mode::Computer {
+        say_the_opponent(shared);
     }
 }
 
 pub fn play_as(side: Stone, shared: &mut Shared) {
-    let rule = shared.session.game().rule();
-    shared.begin(fresh(rule, Players::new(Mode::Computer, side), shared));
+    let terms = Terms {
+        player: side,
+        ..shared.terms()
+    };
+    new_game(Mode::Computer, terms, shared);
     shared.say(t!(new_game_as, side));
 }
 
 pub fn reopen(game: &SavedGame, shared: &mut Shared) {
-    shared.recent.take(game);
-    shared.recent.previous.retain(|other| other != game);
-    shared.begin(game.open());
+    let Some(session) = game.session() else {
+        return shared.say(t!(full_stop, clause = t!(games_damaged)));
+    };
+    shared.resume(session, game.clone());
     take_up_settings(shared);
-    shared.say(t!(recent_opened, status = shared.session.status()));
+    let (name, status) = (shared.session.opponent_words(), shared.session.status());
+    shared.say(t!(games_opened, name, status));
 }
 
 pub fn play_from_here(shared: &mut Shared) {
@@ -85,20 +84,34 @@ pub fn play_from_here(shared: &mut Shared) {
     shared.say(t!(playing_from_here, status = shared.session.status()));
 }
 
-fn fresh(rule: Rule, players: Players, shared: &Shared) -> Session {
-    let mut session = Session::new(Game::new(rule), players);
-    session.set_start(shared.settings.start);
-    session
+fn start_under(rule: Rule, shared: &mut Shared) {
+    new_game(
+        shared.session.mode(),
+        Terms {
+            rule,
+            ..shared.terms()
+        },
+        shared,
+    );
 }
 
-fn new_game(mode: Mode, rule: Rule, shared: &mut Shared) {
-    let player = next_colour(&shared.session);
-    let mut session = fresh(rule, Players::new(mode, player), shared);
-    if mode == Mode::TwoPlayers {
-        session.earlier_wins = shared.session.score();
-    }
+fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
+    let game = Game::new(terms.rule);
+    let session = if mode == Mode::TwoPlayers && terms.by_link {
+        Session::for_a_friend(game, terms.start)
+    } else {
+        let mut session = Session::new(game, Players::new(mode, terms.player));
+        session.set_start(terms.start);
+        if mode == Mode::TwoPlayers {
+            session.earlier_wins = shared.session.score();
+        }
+        session
+    };
     shared.begin(session);
-    shared.say(sentences([t!(new_game_begun), shared.session.turn_words()]));
+    let words = [t!(new_game_begun), shared.session.turn_words()];
+    shared.say(sentences(
+        words.into_iter().chain(shared.session.link_prompt()),
+    ));
 }
 
 fn replay_under(rule: Rule, shared: &mut Shared) {
@@ -118,7 +131,7 @@ fn replay_under(rule: Rule, shared: &mut Shared) {
             )
         }
         None => {
-            new_game(shared.session.mode(), rule, shared);
+            start_under(rule, shared);
             t!(rule_does_not_fit, name = rule)
         }
     };
@@ -126,44 +139,49 @@ fn replay_under(rule: Rule, shared: &mut Shared) {
 }
 
 pub fn restore_previous(shared: &mut Shared) {
-    let Some(game) = shared.recent.previous.pop() else {
+    let Some(game) = shared.previous_game().cloned() else {
         return;
     };
-    shared.recent.take(&game);
-    if let Some(displaced) = shared.replace_game(game.open()) {
-        shared.recent.previous.insert(0, displaced);
+    shared.previous.retain(|&id| id != game.id());
+    if let Some(displaced) = shared.replace_game(game.session().unwrap_or_default(), Some(game)) {
+        shared.previous.insert(0, displaced);
     }
     take_up_settings(shared);
     shared.say(t!(previous_restored, status = shared.session.status()));
 }
 
 /// A game that comes back goes on at its own level, and the controls show how it began.
-fn take_up_settings(
+pub fn take_up_settings(
     Shared {
         session, settings, ..
     }: &mut Shared,
 ) {
     let players = session.players();
-    if !players.loaded {
-        settings.start = session.start();
+    if !players.have_played || players.loaded || session.is_by_link() {
+        return;
     }
+    settings.start = session.start();
     if session.mode() == Mode::Computer {
-        settings.strength = players.strength.unwrap_or(settings.strength);
+        settings.strength = players
+            .step
+            .or(players.strength)
+            .unwrap_or(settings.strength);
     }
 }
 
-/// The first move in a loaded game that has been taken back starts another game, so the whole one is listed.
+/// The first move in a loaded game that has been taken back starts another game, so the whole one stays listed.
 pub(super) fn keep_the_original(mut original: Session, shared: &mut Shared) {
     if original.is_only_imported() && original.can_redo() {
         while original.redo().is_some() {}
         original.players_mut().have_played = true;
-        shared.recent.set_aside(original);
+        let session = std::mem::replace(&mut shared.session, original);
+        shared.replace_game(session, None);
     }
 }
 
 /// The player has taken the whole game up, so it is kept like one that they played.
 fn branch_off(players: Players, shared: &mut Shared) {
-    shared.session.players_mut().have_played = true;
+    shared.session.players_mut().have_played |= shared.session.is_worth_keeping();
     let strength = shared.session.players().strength;
     let mut session = Session::new(
         shared.session.position().clone(),
@@ -172,7 +190,9 @@ fn branch_off(players: Players, shared: &mut Shared) {
             ..players
         },
     );
-    session.note_help();
+    if !session.game().board().is_empty() || shared.session.can_undo() {
+        session.note_help();
+    }
     if players.seats.mode() == Mode::TwoPlayers {
         session.earlier_wins = shared.session.earlier_wins;
     }
@@ -180,29 +200,14 @@ fn branch_off(players: Players, shared: &mut Shared) {
 }
 
 pub fn play_computer_from_here(shared: &mut Shared) {
-    let session = &mut shared.session;
+    let session = &shared.session;
     if session.position().is_over() {
         return shared.say(t!(over_here));
     }
     let side = session.position().turn();
-    let players = Players::new(Mode::Computer, side);
-    // A record's players and result are its own.
-    let has_more =
-        session.can_redo() || session.start() != Start::Empty || session.heading().is_some();
-    if session.position() != session.game() || has_more {
-        branch_off(players, shared);
-    } else {
-        // No move is lost, so there is nothing to set aside.
-        let (have_played, strength) = (session.is_worth_keeping(), session.players().strength);
-        (*session.players_mut(), session.received) = (
-            Players {
-                have_played,
-                strength,
-                is_helped: !session.game().board().is_empty(),
-                ..players
-            },
-            None,
-        );
+    let is_so_already = session.mode() == Mode::Computer && session.player() == side;
+    if !is_so_already || session.position() != session.game() || session.is_opening() {
+        branch_off(Players::new(Mode::Computer, side), shared);
     }
     shared.say(t!(
         playing_computer_as,

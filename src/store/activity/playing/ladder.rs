@@ -2,14 +2,14 @@
 
 use crate::{
     engine::Strength,
-    store::{Mode, Shared},
+    store::{Opponent, SavedGame, Shared, Standing},
 };
 
 pub fn credit_a_win(shared: &mut Shared) {
     if let Some((true, strength)) = shared.session.result()
         && !shared.session.players().is_helped
     {
-        shared.progress.beaten = shared.progress.beaten.max(Some(strength));
+        shared.progress.beat(strength);
     }
 }
 
@@ -24,15 +24,19 @@ pub fn step_up(shared: &Shared) -> Option<Strength> {
 /// After two losses in a row at it.
 pub fn step_down(shared: &Shared) -> Option<Strength> {
     let strength = shared.settings.strength;
-    let before = shared
-        .recent
-        .games
-        .iter()
-        .find(|game| game.mode() == Mode::Computer && game.game().is_over());
-    let results = [shared.session.result(), before?.result()];
-    strength
+    let lost = Some((false, strength));
+    let lower = strength
         .below()
-        .filter(|_| results == [Some((false, strength)); 2])
+        .filter(|_| shared.session.result() == lost)?;
+    let is_another_ending = |game: &&SavedGame| {
+        let facets = game
+            .facets()
+            .filter(|it| it.standing != Standing::Unfinished);
+        facets.is_some_and(|it| matches!(it.opponent, Opponent::Level(_)))
+            && Some(*game) != shared.filed.as_ref()
+    };
+    let before = shared.library.games().find(is_another_ending)?.session()?;
+    (before.result() == lost).then_some(lower)
 }
 
 #[cfg(test)]
@@ -40,7 +44,7 @@ mod tests {
 
     use crate::{
         engine::Strength,
-        store::{Action, State, Tab, testing::point},
+        store::{Action, State, Switch, Tab, testing::point},
     };
 
     /// The player's moves and the computer's, in turn.
@@ -72,7 +76,7 @@ mod tests {
             (casual.above(), Some(casual))
         );
         assert!(
-            won.said().ends_with("You can try Casual 2 next."),
+            won.said().contains("You can try Casual 2 next."),
             "{}",
             won.said()
         );
@@ -112,7 +116,9 @@ mod tests {
     #[test]
     fn only_an_unaided_win_is_credited_and_only_against_the_weakest_step_that_moved() {
         let begun = play(State::default(), "o15 o1");
-        let helps: [&[Action]; 4] = [
+        let helps: [&[Action]; 6] = [
+            &[Action::Set(Switch::ShowThreats, true)],
+            &[true, false].map(|on| Action::Set(Switch::ShowThreats, on)),
             &[Action::Hint],
             &[Action::Undo, Action::Redo],
             &[Action::Go(Tab::Analyse), Action::Leave],
@@ -120,12 +126,7 @@ mod tests {
         ];
         for help in helps {
             let helped = help.iter().cloned().fold(begun.clone(), State::act);
-            let saved = helped
-                .act(Action::SetRemember(true))
-                .saved()
-                .unwrap()
-                .to_string();
-            let won = win(State::default().act(Action::Recall(saved.parse())));
+            let won = win(helped.next_page(None));
             assert!(
                 won.step_up().is_some() && won.progress().beaten.is_none(),
                 "{help:?}"

@@ -32,12 +32,17 @@ impl Playing {
 
     pub(in crate::store) fn decide(&mut self, choice: Choice, shared: &mut Shared) {
         let session = &mut shared.session;
-        if session.computer_to_move() || !session.choose(choice) {
+        if !session.is_persons_turn_now() || !session.choose(choice) {
             return shared.say(t!(command_elsewhere));
         }
         session.view(usize::MAX);
-        shared.recent.move_on(&shared.session);
-        shared.say(shared.session.turn_words());
+        shared.move_on();
+        let session = &shared.session;
+        shared.say(sentences(
+            [session.turn_words()]
+                .into_iter()
+                .chain(session.link_prompt()),
+        ));
         self.next_turn(shared);
     }
 
@@ -64,6 +69,8 @@ impl Behaviour for Playing {
             Some(t!(game_is_over, status = session.status()))
         } else if session.computer_to_move() {
             Some(t!(wait_for_computer))
+        } else if !session.is_persons_turn_now() {
+            Some(t!(wait_for_friend))
         } else {
             matches!(session.stage(), Stage::Choosing(..)).then(|| session.turn_words())
         }
@@ -103,14 +110,16 @@ impl Behaviour for Playing {
         let before = shared.session.clone();
         match self.refusal(shared) {
             // The other reasons are plain to see.
-            Some(reason) if shared.session.is_looking_back() => {
+            Some(reason)
+                if shared.session.is_looking_back() || shared.session.is_ready_to_send() =>
+            {
                 shared.notify(NoticeArea::Game, reason)
             }
             Some(reason) => shared.say(reason),
             None => match shared.session.play(point) {
                 Err(clause) => shared.say(t!(full_stop, clause)),
                 Ok(()) => {
-                    shared.recent.move_on(&shared.session);
+                    shared.move_on();
                     let result = before.stated_result();
                     games::keep_the_original(before, shared);
                     ladder::credit_a_win(shared);

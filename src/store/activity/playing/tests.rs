@@ -117,7 +117,7 @@ fn a_win_names_the_weakest_level_that_played_and_a_loss_is_told_kindly() {
     );
     assert_eq!(
         won.said(),
-        "Black E1. Black wins. You beat Club in 5 moves."
+        "Black E1. Black wins. You beat Club in 5 moves. Keep your games on this device?"
     );
     let lost = play(State::default(), "o15 a1 o13 b1 o11 c1 o9 d1 o7 e1");
     assert!(lost.session().is_lost_to_the_computer() && lost.said().contains("Good game"));

@@ -8,7 +8,7 @@ use crate::{
     records::notation::{read_game, write_tree},
     rules::{Point, Rule, Stone},
     store::{
-        Action, Choice, Mode, NoticeArea, RecentAction, Stage, Start, State, Switch, Tab,
+        Action, Choice, ListAction, Mode, NoticeArea, Stage, Start, State, Switch, Tab,
         testing::{loaded, point},
     },
 };
@@ -31,12 +31,7 @@ fn deal(state: State) -> State {
 }
 
 fn reloaded(state: &State) -> State {
-    let saved = state
-        .clone()
-        .act(Action::SetRemember(true))
-        .saved()
-        .unwrap();
-    State::default().act(Action::Recall(saved.to_string().parse()))
+    state.next_page(None)
 }
 
 #[test]
@@ -113,19 +108,6 @@ fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
         ["renju:", TWO_TWOS].concat()
     );
     assert!(state.said().contains("without its side lines"));
-}
-
-#[test]
-fn weights_are_sent_for_once_and_a_failure_keeps_the_game() {
-    let state = renju("h8");
-    assert_eq!(state.job(), Some(Job::Weights(Rule::Renju)));
-    assert_eq!(state.clone().answer(Answer::Weights).job(), None);
-    let failed = state.clone().act(Action::WorkerFailed(state.ticket()));
-    assert!(failed.notice(NoticeArea::Game).unwrap().contains("Renju"));
-    assert_eq!((failed.shows(), failed.job()), (state.shows(), None));
-    let hinting = state.reduce(Action::Hint);
-    let failure = Action::WorkerFailed(hinting.ticket());
-    assert_eq!(hinting.reduce(failure).job(), None);
 }
 
 #[test]
@@ -270,8 +252,8 @@ fn a_game_that_comes_back_brings_its_level_and_its_start() {
     let other = expert
         .act(Action::SetStart(start))
         .act(Action::SetStrength(Strength::CASUAL));
-    let listed = other.recent().games[0].clone();
-    for way_back in [Action::RestorePrevious, RecentAction::Open(listed).into()] {
+    let listed = other.others()[0].clone();
+    for way_back in [Action::RestorePrevious, ListAction::Open(listed).into()] {
         let settings = other.clone().act(way_back).settings();
         assert_eq!(
             (settings.strength, settings.start),

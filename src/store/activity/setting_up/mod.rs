@@ -62,13 +62,17 @@ impl SettingUp {
     /// Puts the position on the board as a game of its own.
     pub(in crate::store) fn finish(&self, shared: &mut Shared) {
         shared.begin(self.session(shared));
+        shared.filed = shared.draft.take();
     }
 
-    /// The player has gone elsewhere without Done or Cancel, so their work goes to My games.
-    pub(in crate::store) fn abandon(&self, shared: &mut Shared) {
-        if self.can_undo() {
-            shared.recent.set_aside(self.session(shared));
-        }
+    /// The player has gone elsewhere without Done or Cancel, so their work stays in My games.
+    pub(in crate::store) fn abandon(shared: &mut Shared) {
+        shared.draft = None;
+    }
+
+    /// The player's work so far, if there is any.
+    pub(in crate::store) fn draft(&self, shared: &Shared) -> Option<Session> {
+        self.can_undo().then(|| self.session(shared))
     }
 
     pub(in crate::store) fn take_tool(&mut self, tool: Option<Stone>, shared: &mut Shared) {

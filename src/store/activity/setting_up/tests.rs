@@ -59,7 +59,10 @@ fn a_position_that_is_won_is_refused_with_its_five() {
 fn the_game_is_kept_whether_the_set_up_is_finished_or_not() {
     let state = setting_up(loaded("h8i9")).play("a1");
     let left = state.clone().act(Action::Go(Tab::Play));
-    assert_eq!(write_tree(left.recent().games[0].tree()), "setup:a1h8-i9-b");
+    assert_eq!(
+        write_tree(left.others()[0].session().unwrap().tree()),
+        "setup:a1h8-i9-b"
+    );
     assert_eq!(state.clone().act(Action::Leave).shows(), "h8i9");
     assert_eq!(
         state
@@ -85,13 +88,5 @@ fn handicap_stones_are_played_on_against_the_computer_and_saved() {
         .act(Action::Undo)
         .act(Action::Undo);
     assert_eq!(state.shows(), "setup:h8i8--b");
-    let text = state
-        .act(Action::SetRemember(true))
-        .saved()
-        .unwrap()
-        .to_string();
-    assert_eq!(
-        State::default().act(Action::Recall(text.parse())).shows(),
-        "setup:h8i8--b"
-    );
+    assert_eq!(state.next_page(None).shows(), "setup:h8i8--b");
 }

@@ -164,10 +164,7 @@ impl Solving {
                 }
             }
             Subject::Lesson(tutor) if tutor.is_on_the_last_part() && self.exercise.is_solved() => {
-                shared.learning.lesson = None;
-                if !shared.progress.lessons.contains(&tutor.bookmark.topic) {
-                    shared.progress.lessons.push(tutor.bookmark.topic);
-                }
+                shared.progress.finish_lesson(tutor.bookmark.topic);
             }
             Subject::Lesson(_) | Subject::Finding => {}
         }
@@ -222,9 +219,8 @@ impl Behaviour for Solving {
         let hinted = self.exercise.hint.point();
         let mut named = self.sentence().points().to_vec();
         named.extend(self.tutor().map_or(&[][..], |it| it.rings(&self.exercise)));
-        named.retain(|&point| Some(point) != hinted);
-        named.sort_unstable();
-        named.dedup();
+        let is_named = |point: &Point| named.contains(point) && Some(*point) != hinted;
+        let named = Vec::from_iter(Point::all().filter(is_named));
         hinted
             .map(Mark::Hint)
             .into_iter()

@@ -43,7 +43,7 @@ impl Puzzles {
             trail: Vec::new(),
             daily: match start {
                 PuzzleStart::Daily(daily) => Some(daily),
-                _ => None,
+                PuzzleStart::LeftOff | PuzzleStart::Linked(_) => None,
             },
         };
         puzzles.set(current, asked.is_none(), shared);
@@ -117,7 +117,7 @@ impl Puzzles {
         if shared.learning.shown.contains(&id) {
             return Some(t!(puzzle_copied));
         }
-        shared.progress.solved.push(id);
+        shared.progress.add_solved(id);
         rises.then(|| t!(puzzles_rise))
     }
 

@@ -51,7 +51,7 @@ style!(
     "Thumbnail",
     r#"
     flex: none;
-    width: clamp(88px, min(29vw, 30vh), 150px);
+    width: var(--thumbnail, clamp(88px, min(29vw, 30vh), 150px));
     aspect-ratio: 1;
     border-radius: 12px;
     "#

@@ -1,0 +1,157 @@
+//! A game with a friend who is elsewhere. Each turn travels as a link.
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Choice, Player, Players, Seat, Seats, Session, Stage, Start};
+use crate::{
+    records::notation::{read_game, write_game},
+    rules::{Game, Node, Stone, Tree},
+    store::{
+        Key,
+        library::one_line,
+        saved::{CHOICES, LONGEST_NAME, meaning_of, word_for},
+    },
+};
+
+/// A link's fragment: "h8i9g7?from=Ann&swap2=white&game=01a3f09c2e4b7d10". A release that knows
+/// only the moves takes the rest for tracking, and opens them.
+#[derive(Clone, Debug)]
+pub(in crate::store) struct FriendLink {
+    pub id: Key,
+    /// As the one whose turn it is sees it.
+    pub session: Session,
+}
+
+impl FriendLink {
+    pub fn read(fragment: &str) -> Option<Self> {
+        let (moves, fields) = fragment.split_once('?')?;
+        let field = |name| fields.split('&').find_map(|it| it.strip_prefix(name));
+        let (id, game) = (Key::read(field("game=")?)?, read_game(moves)?);
+        let mut session = Session::new(game, Players::by_link(Stone::Black));
+        if let Some(words) = field("swap2=") {
+            let words = words.split('-').filter(|word| !word.is_empty());
+            let choices: Option<Vec<Choice>> = words.map(|it| meaning_of(&CHOICES, it)).collect();
+            session.set_start(Start::swap2_from(Seat::First));
+            session.set_choices(&choices?, &[]).then_some(())?;
+        }
+        let (seat, turn) = (session.seat_to_act(), session.game.turn());
+        session.sit(seat, turn);
+        let name = percent_decode_str(field("from=").unwrap_or_default()).decode_utf8_lossy();
+        session.set_name(Player::Friend, &name);
+        session.received = Some(session.game.moves().len());
+        session.players.have_played = true;
+        Some(Self { id, session })
+    }
+
+    /// The id goes last, since a chat may take in what follows a link.
+    pub fn write(id: Key, name: &str, session: &Session) -> String {
+        let mut text = write_game(&session.game) + "?";
+        if !name.is_empty() {
+            text += &format!("from={}&", utf8_percent_encode(name, NON_ALPHANUMERIC));
+        }
+        if matches!(session.start, Start::Swap2 { .. }) {
+            let words = session.choices().0.iter().map(|&it| word_for(&CHOICES, it));
+            text += &format!("swap2={}&", Vec::from_iter(words).join("-"));
+        }
+        text + &format!("game={id}")
+    }
+}
+
+impl Session {
+    /// A new game, in which the player has the first turn.
+    pub(in crate::store) fn for_a_friend(game: Game, start: Start) -> Self {
+        let mut session = Self::new(game, Players::by_link(Stone::Black));
+        session.start = start;
+        // An even opening's three stones are dealt, and then White plays.
+        let side = Stone::BOTH[usize::from(start == Start::Even)];
+        session.sit(Seat::First, side);
+        session
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.seats().has(Player::Friend)
+    }
+
+    /// Whether the player has had their turn, and the friend is to hear of it.
+    pub fn is_ready_to_send(&self) -> bool {
+        if self.is_by_link() {
+            return self.can_undo() && (self.game.is_over() || !self.is_persons_turn_now());
+        }
+        // A plain link has no seats, and is answered by one move.
+        (self.received).is_some_and(|moves| self.game.moves().len() == moves + 1)
+    }
+
+    pub fn is_sent(&self) -> bool {
+        self.is_sent
+    }
+
+    pub(crate) fn friends_name(&self) -> Option<&str> {
+        let name = self.tree.name(self.player().opponent());
+        name.filter(|_| self.is_by_link())
+    }
+
+    pub(in crate::store) fn set_name(&mut self, player: Player, name: &str) {
+        let side = match player {
+            Player::Person => self.player(),
+            Player::Friend | Player::Computer => self.player().opponent(),
+        };
+        self.tree.set_name(side, &one_line(name, LONGEST_NAME));
+    }
+
+    /// This game as a later link has it. Its own lines stay, and by link so does the player's seat.
+    pub(in crate::store) fn caught_up(&self, link: &Self) -> Option<Self> {
+        let mut tree = self.tree.clone();
+        (tree.game(Node::ROOT) == link.tree.game(Node::ROOT)).then_some(())?;
+        let end = tree.add(Node::ROOT, link.game.moves()).ok()?;
+        tree.set_end(end);
+        let mut session = Self {
+            players: self.players,
+            ..link.with_tree(tree)
+        };
+        if !link.is_by_link() {
+            return Some(session);
+        }
+        let seated = if self.is_by_link() { self } else { link };
+        (session.players, session.start) = (seated.players, seated.start);
+        session.set_choices(link.choices().0, &[]).then_some(())?;
+        session.sit(seated.seats().seat_of_the_person(), seated.player());
+        // The link may be the player's own, from another device.
+        session.is_sent = session.is_ready_to_send();
+        if let Some(name) = link.friends_name().filter(|_| !session.is_sent) {
+            session.set_name(Player::Friend, name);
+        }
+        Some(session)
+    }
+
+    /// Whose turn it is in Swap2. Other starts have no seats to tell apart.
+    fn seat_to_act(&self) -> Seat {
+        match self.stage() {
+            Stage::Placing(seat) | Stage::Choosing(seat, _) => seat,
+            Stage::Playing(Some(first)) if first != self.game.turn() => Seat::Second,
+            Stage::Dealing | Stage::Playing(_) => Seat::First,
+        }
+    }
+
+    /// The player takes `seat`, and `side` unless Swap2 has given them the other.
+    fn sit(&mut self, seat: Seat, side: Stone) {
+        let side = match (self.stage(), seat) {
+            (Stage::Playing(Some(first)), Seat::First) => first,
+            (Stage::Playing(Some(first)), Seat::Second) => first.opponent(),
+            _ => side,
+        };
+        let before = self.player();
+        self.players.seats = Seats::by_link(side);
+        if matches!(self.start, Start::Swap2 { .. }) {
+            self.start = Start::swap2_from(seat);
+            self.players.seats.seat_the_person(seat);
+        }
+        follow_colour(&mut self.tree, before, side);
+    }
+}
+
+/// The names go with the players when Swap2 changes their colours.
+pub(super) fn follow_colour(tree: &mut Tree, before: Stone, after: Stone) {
+    let names = [before, before.opponent()].map(|it| tree.name(it).unwrap_or_default().to_owned());
+    tree.set_name(after, &names[0]);
+    tree.set_name(after.opponent(), &names[1]);
+}

@@ -1,0 +1,170 @@
+//! Games that come and go as links. However often one comes back, it is one entry in My games.
+
+use std::rc::Rc;
+
+use super::State;
+use crate::{
+    records::{
+        Source,
+        notation::{may_hold_a_game, read_game, write_game},
+    },
+    rules::Game,
+    store::{
+        Action, LearnAction, ListAction, NoticeArea, Player, SavedGame, Session, Shared,
+        session::{FriendLink, Players},
+    },
+    text::{sentences, t},
+};
+
+impl State {
+    /// The fragment of the link that was opened, until the first move or another game.
+    pub fn link(&self) -> Option<&str> {
+        self.learn_link.as_deref().or(self.shared.link.as_deref())
+    }
+
+    /// The fragment that "Send move" sends.
+    pub fn link_to_send(&self) -> String {
+        match self.filed().filter(|_| self.session().is_by_link()) {
+            Some(game) => FriendLink::write(game.id(), self.name(), self.session()),
+            None => write_game(self.session().game()),
+        }
+    }
+
+    /// The game may have changed while the link was on its way to the clipboard.
+    pub(super) fn mark_sent(&mut self, fragment: &str) {
+        if self.session().is_ready_to_send() && fragment == self.link_to_send() {
+            let Shared { session, name, .. } = &mut self.shared;
+            session.is_sent = true;
+            if session.is_by_link() {
+                session.set_name(Player::Person, name);
+            }
+            self.shared
+                .say(self.session().link_prompt().unwrap_or_default());
+        }
+    }
+
+    /// Only a link that is not exactly as we write them needs the worker.
+    pub(super) fn open_link(&mut self, fragment: &str) {
+        if let Some(action) = LearnAction::linked(fragment) {
+            self.close_sheet();
+            self.learn(action);
+            self.learn_link = Some(fragment.into());
+        } else if let Some(link) = FriendLink::read(fragment) {
+            self.receive_from_a_friend(link, fragment);
+        } else if let Some(game) = read_game(fragment).filter(|_| may_hold_a_game(fragment)) {
+            self.receive(game, fragment, None);
+        } else if may_hold_a_game(fragment) {
+            self.close_sheet();
+            self.start_import(
+                Source::Fragment(fragment.into()),
+                String::new(),
+                NoticeArea::Game,
+            );
+            self.shared.link = Some(fragment.into());
+        }
+    }
+
+    /// A link that was opened before the library was read is opened again, now that its game can be looked for.
+    pub(super) fn take_back_early_link(&mut self) -> Option<String> {
+        let shared = &mut self.shared;
+        let link = shared
+            .link
+            .clone()
+            .filter(|_| shared.awaits_the_library())?;
+        shared.session = Session::default();
+        Some(link)
+    }
+
+    /// A plain link has no id, so its game is told by its moves.
+    pub(super) fn receive(&mut self, game: Game, fragment: &str, note: Option<String>) {
+        self.close_sheet();
+        if game == Game::default() {
+            self.shared.link = None;
+            return self.shared.notify(NoticeArea::Game, t!(record_no_moves));
+        }
+        let mut link = Session::new(game, Players::of_a_record(self.session().player()));
+        // It may name only a rule, which is nothing to keep.
+        link.players_mut().loaded = link.tree().has_content();
+        link.received = Some(link.game().moves().len());
+        let known = self.shared.same_linked_game(&link);
+        self.open_as(link, known, fragment, note);
+    }
+
+    fn receive_from_a_friend(&mut self, FriendLink { id, session }: FriendLink, fragment: &str) {
+        self.close_sheet();
+        let known = self.library().game(id).cloned();
+        let is_new = known.is_none();
+        self.open_as(session, known, fragment, None);
+        if is_new && !self.shared.awaits_the_library() {
+            self.shared.file_as(id);
+        }
+    }
+
+    /// Puts `link` on the board, as a turn of the `known` game if it is one.
+    fn open_as(
+        &mut self,
+        link: Session,
+        known: Option<SavedGame>,
+        fragment: &str,
+        note: Option<String>,
+    ) {
+        let known = known.and_then(|game| Some((game.session()?, game)));
+        let is_later =
+            |(own, _): &&(Session, _)| own.goes_on_from(&link) && !link.goes_on_from(own);
+        let later = known
+            .as_ref()
+            .filter(is_later)
+            .map(|(_, game)| game.clone());
+        let differs = (known.as_ref())
+            .is_some_and(|(own, _)| !own.goes_on_from(&link) && !link.goes_on_from(own));
+        self.change_game(|shared| take_turn(link, known, shared));
+        self.shared.link = Some(fragment.into());
+        self.import_area = NoticeArea::Game;
+        if let Some(game) = later {
+            self.shared.notify(NoticeArea::Game, t!(link_is_older));
+            let open = Action::List(ListAction::Open(game));
+            self.shared.follow_up = Some(Rc::new((t!(link_to_latest), open)));
+            return;
+        }
+        let session = self.session();
+        let words = [
+            differs.then(|| t!(link_differs)),
+            Some(
+                session
+                    .link_prompt()
+                    .unwrap_or_else(|| session.loaded_words()),
+            ),
+            self.offer_rules(true, Vec::new())
+                .filter(|_| !self.session().is_by_link()),
+            note,
+        ];
+        let words = sentences(words.into_iter().flatten());
+        if self.session().is_by_link() && !differs {
+            let news = [
+                self.last_move_words(),
+                self.session().meaning().unwrap_or(words),
+            ];
+            self.shared.say(sentences(news));
+        } else {
+            self.shared.notify(NoticeArea::Game, words);
+        }
+    }
+}
+
+fn take_turn(link: Session, known: Option<(Session, SavedGame)>, shared: &mut Shared) {
+    let Some((mut own, game)) = known else {
+        return shared.begin(link);
+    };
+    if !own.goes_on_from(&link) {
+        match own.caught_up(&link) {
+            Some(session) => shared.resume(session, game),
+            None => shared.begin(link),
+        }
+    } else if link.is_by_link() || link.goes_on_from(&own) {
+        own.view(link.game().moves().len());
+        shared.resume(own, game);
+    } else {
+        // It may be the start of another game that has the same first moves.
+        shared.begin(link);
+    }
+}
