@@ -1,5 +1,5 @@
 // What 5,000 kept games cost the page in Chromium, beside none. Needs an idle machine.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
@@ -36,7 +36,7 @@ async function profile(count) {
   await page.addInitScript(`new MutationObserver(() => document.querySelector('[aria-busy="false"]') && (window.liveAt ??= performance.now()))
     .observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] })`);
   await page.goto(site.url);
-  await page.waitForFunction("window.liveAt");
+  await page.locator('[aria-busy="false"]').first().waitFor();
   await page.getByLabel("Two players").check();
   await openList(page);
   await page.getByLabel("Keep my games").check();
@@ -99,6 +99,9 @@ await pages[1].getByLabel("Collection").selectOption({ label: "Cup" });
 const frames = /** @type {number[]} */ (await pages[1].evaluate(scroll));
 console.log(`${await pages[1].locator("ul.games li").count()} rows scrolled, the longest frame ${Math.max(...frames).toFixed(0)} ms`);
 report("late frames while scrolling, %", (100 * frames.filter((time) => time > 1.5 * FRAME_MS).length) / frames.length, "at most", 5);
+
+const [download] = await Promise.all([pages[1].waitForEvent("download"), pages[1].getByRole("button", { name: "Export all games" }).click()]);
+report("games in the file of Export all games", readFileSync(await download.path(), "utf8").split("PB[Black ").length - 1, "at least", GAMES);
 
 for (const page of pages) await page.context().close();
 site.close();

@@ -31,6 +31,23 @@ pub fn stones(board: &Board) -> Html {
     (Point::all().filter_map(|point| Some(stone(point, board[point]?)))).collect()
 }
 
+/// A path for each colour, which costs far less to draw than a shape for each stone.
+pub fn flat_stones(board: &Board) -> Html {
+    let dots = |side| {
+        String::from_iter(
+            board
+                .stones(side)
+                .map(|point| format!("M{}h0", coordinates(point).join(" "))),
+        )
+    };
+    html! {
+        <g stroke-linecap="round" stroke-width="9">
+            <path d={dots(Stone::Black)} stroke="#222" />
+            <path d={dots(Stone::White)} stroke="#fbf8f1" />
+        </g>
+    }
+}
+
 pub fn stone(point: Point, stone: Stone) -> Html {
     match stone {
         Stone::Black => shape("#black-stone", point),

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        board::shapes::{CELL, lines, shape, stones},
+        board::shapes::{CELL, flat_stones, lines, shape, stones},
         style::style,
     },
     rules::{Game, Point, SIZE},
@@ -14,11 +14,20 @@ pub struct ThumbnailProps {
     pub position: Option<Game>,
     #[prop_or_default]
     pub rings: Vec<Point>,
+    /// For one of many in a list that scrolls.
+    #[prop_or_default]
+    pub is_flat: bool,
 }
 
 /// A small picture of the stones of a position.
 #[component]
-pub fn Thumbnail(ThumbnailProps { position, rings }: &ThumbnailProps) -> Html {
+pub fn Thumbnail(
+    ThumbnailProps {
+        position,
+        rings,
+        is_flat,
+    }: &ThumbnailProps,
+) -> Html {
     let board = position.as_ref().map(Game::board);
     let is_shown =
         |point: &Point| rings.contains(point) || board.is_some_and(|it| it[*point].is_some());
@@ -41,7 +50,7 @@ pub fn Thumbnail(ThumbnailProps { position, rings }: &ThumbnailProps) -> Html {
     html! {
         <svg class={classes!("wood", STYLE)} viewBox={view} aria-hidden="true">
             { lines() }
-            <g>{ board.map(stones) }</g>
+            <g>{ board.map(if *is_flat { flat_stones } else { stones }) }</g>
             <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>
         </svg>
     }

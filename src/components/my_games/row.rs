@@ -90,7 +90,7 @@ pub fn Row(props: &RowProps) -> Html {
         html! {
             <>
                 <button type="button" class="open" aria-label={summary.clone()} onclick={store.closing_sender(ListAction::Open(game.clone()))}>
-                    <Thumbnail position={session.as_ref().map(|it| it.game().clone())} />
+                    <Thumbnail position={session.as_ref().map(|it| it.game().clone())} is_flat=true />
                     <span>
                         <b>{ name }</b>{ " " }
                         if let Some(standing) = standing { <i class={is_good.then_some("good")}>{ standing.name() }</i> }{ " " }
