@@ -32,6 +32,14 @@ moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
+# For the length of a win. Only one of four moves or less is sure to be the quickest.
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] at most{ " " }
+}
 
 
 ## Lists. $first may itself be a list.
@@ -88,6 +96,7 @@ mark-winning = winning line
 mark-number = move { $number }
 mark-hint = hint
 mark-named = marked
+mark-band = in a marked line
 mark-label = label { $text }
 mark-symbol = { $symbol ->
     [triangle] triangle
@@ -357,9 +366,9 @@ hint-elsewhere = Hints are for your own game.
 
 hint-five = { side } can [make five](five) { along }.
 hint-win = { side } wins by making { formation }.
-hint-long-win = { side } wins by force in { moves }, starting with { formation }.
-hint-chain = { side } wins in { moves }{ with }. Start with { formation }.
-hint-block-and-win = { side } must block [a four](block-four), and then still wins by force: { moves } in all.
+hint-long-win = { side } wins by force in { at-most }{ moves }, starting with { formation }.
+hint-chain = { side } wins in { at-most }{ moves }{ with }. Start with { formation }.
+hint-block-and-win = { side } must block [a four](block-four), and then still wins by force: { at-most }{ moves } in all.
 hint-block = { opponent } [threatens five](block-four) { along }. { side } must block it.
 hint-block-loses = Even then, { opponent } wins by force.
 # One of these two is followed by one of the next four.
@@ -376,7 +385,7 @@ hint-spoil = It looks best to stop { opponent } from making { formation }.
 hint-new-line = It looks best to start [a new line](quiet-moves).
 hint-forbidden-block = White wins by [a forbidden block](fouls): it [threatens five](block-four), and stopping it would be { foul }.
 
-# These two follow a hint, a finding or a ruling.
+# These two follow a hint.
 coach-forbidden-block = The win ends in [a forbidden block](fouls): Black's only answer would be { foul }.
 coach-avoid-fouls = Black must avoid its own [fouls](fouls): { $count ->
     [one] { $count } point is
@@ -397,6 +406,21 @@ formation = { $kind ->
     [double-three] [a double three](double-three)
     [two-open-twos] [two open twos](quiet-moves) at once
 }
+# The same where it is drawn, and so needs no direction.
+shape = { $kind ->
+    [five] [five](block-four)
+    [open-four] [an open four](open-three)
+    [four] [a four](block-four)
+    [open-three] [an open three](open-three)
+    [three] [a three](open-three)
+    [open-two] [an open two](quiet-moves)
+    [two] [a two](quiet-moves)
+   *[stone] a stone
+    [double-four] [a double four](four-three)
+    [four-three] [a four-three](four-three)
+    [double-three] [a double three](double-three)
+    [two-open-twos] [two open twos](quiet-moves) at once
+}
 # How a forced win is won. It follows "wins in 3 moves".
 with = { $tactic ->
     [open-four] { " " }with [an open four](open-three)
@@ -405,6 +429,7 @@ with = { $tactic ->
     [double-three] { " " }with [a double three](double-three)
     [fours] { " " }with [a chain of fours](fours)
     [threats] { " " }with [a chain of threes and fours](threats)
+    [quiet] { " " }with [a quiet move](quiet-moves) among the threats
    *[other] { "" }
 }
 along = { $direction ->
@@ -654,6 +679,8 @@ word-deeper = deeper
 meaning-deeper = Think for longer
 word-pass = pass
 meaning-pass = Say what the opponent would play if left alone
+word-why = why
+meaning-why = Ask why not the point at the cursor
 word-other = other
 meaning-other = Show the next move that was tried in place of this one
 word-other-back = other back
@@ -767,20 +794,23 @@ engine-depth = { $is-deepening ->
    *[no] Depth { $number }
 }
 engine-is-off = The engine is off.
-engine-hidden = Hidden while a finding is shown.
+engine-hidden = Hidden while the coach is speaking.
 engine-settled = More time would change nothing here.
 show-best-moves = Show best moves
 go-deeper = Go deeper
 going-deeper = Thinking for longer.
 show-threat = Show threat
+why-not = Why not here?
+why-not-choose = Choose a point, and the coach will weigh a move there.
+why-not-thinking = The coach is weighing that move.
 # The counts are of the winner's moves, and are proven.
-prospect-wins = wins in { $count }
-prospect-loses = loses in { $count }
+prospect-wins = wins in { at-most }{ $count }
+prospect-loses = loses in { at-most }{ $count }
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
 candidate-line = then { $list }
 best-for = Best for { side }: { $list }.
-threat-wins = If left alone, { side } wins in { moves }, starting at { $point }.
+threat-wins = If left alone, { side } wins in { at-most }{ moves }, starting at { $point }.
 threat-none = If left alone, { side } would play { $candidate }.
 
 side-line = Side line
@@ -791,6 +821,8 @@ no-alternative = No other move was tried here.
 hidden-lines = +{ $number }
 comment-said = Comment: { $text }
 marks-said = Marked: { $list }.
+# The stones of one line that is drawn.
+band-stones = { side }'s { $points }
 player-name = { side }: { $name }
 record-result = Result in the record: { $status }.
 record-disagrees = The record says otherwise: { $status }.
@@ -834,10 +866,7 @@ review = Review
 reviewing = Reviewing
 review-progress = Reviewing the game
 review-begun = Reviewing the game.
-review-ready = The review is ready, with { $count ->
-    [one] { $count } turning point
-   *[other] { $count } turning points
-}.
+review-ready = The review is ready.
 nothing-to-review = Play a few moves, and the coach will show you where the game turned.
 findings = Turning points
 no-findings = No move stands out in this game.
@@ -845,17 +874,41 @@ no-findings = No move stands out in this game.
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 no-other-mistake = There is no other mistake that way.
-# A slip is only an opinion. The losing move is the one that decided the game.
+# A slip cost less than a mistake. The losing move is the one that decided the game.
 finding-title = Move { $number } · { $severity ->
     [slip] Slip
    *[mistake] Mistake
     [losing] Losing move
 }
-# Which of the turning points it is. It must be very short.
-finding-place = { $number } of { $total }
+good-move-title = Move { $number } · Good move
+# The mover's chance. It must be short.
+swing = chance { $before }% before, { $after }% after
+finding-said = Move { $number }, { side }'s { $severity ->
+    [slip] slip
+   *[mistake] mistake
+    [losing] losing move
+}: { $swing }.
+# Whose move it is, and which of the turning points. It must be very short.
+finding-place = { side } · { $number } of { $total }
+# In its place, while more may be found.
+finding-so-far = { side } · reviewing…
 more-actions = More actions
 show-line = Show the line
 before-the-line = The position before the line.
+# Follows a step of a forced line, such as "Black H8." $side played it.
+caption = { $deed ->
+    [open-four] Open four: it cannot be stopped.
+    [double-four] Double four: only one can be stopped.
+    [four-three] Four-three: only one can be stopped.
+    [double-three] Double three: only one can be stopped.
+    [four] Four. { opponent } must block.
+    [three] Three. { opponent } must block.
+    [trap] Four, and the block would be a foul.
+   *[block] It blocks.
+    [preparation] A quiet move, which prepares the next threat.
+    [defence] It tries to defend.
+}
+try-another-defence = Choose a point to try another defence.
 line-from = A line from move { $number }
 chart = Who stood better
 chart-value = Move { $number }: { $standing }
@@ -876,33 +929,29 @@ back-in-review = Back in the review.
 go-back-to-play = Go back to the game to play a move.
 go-back-first = Go back to the game first.
 
-# $side played $point as move $number. $best is the move to prefer.
-finding-missed-five = { that-move } [misses five](five) in a row.
-finding-missed-win = { that-move } misses a forced win in { moves }{ with }.
-finding-loss = { that-move } loses by force: { opponent } wins in { moves }{ with }.
-finding-foul = { that-move } is [forbidden](fouls) as { foul }, and loses. Black must avoid its own [fouls](fouls).
-finding-allowed-win = { that-move } allows { opponent } a forced win in { moves }{ with }.
-finding-doubtful-win = { that-move } passes over a forced win in { moves }, and none could be proven after it.
-finding-reversal = Now { opponent } has a forced win in { moves }.
-finding-goes-back = No defence was found here, so Try again goes back to move { $number }.
-finding-already-lost = The game already looked lost.
-finding-opinion = { that-move } looks weak. { $best } looks better.
-that-move = Move { $number }, { side }'s { $point },
+# The summary is one of the next three, how the game ended, and a good move. $count is how often the lead changed hands.
+summary-led-throughout = { side } looked better all through the game.
+summary-led = { $count ->
+    [0] { side } took the lead at move { $number }, and kept it.
+    [1] The lead passed to { side } at move { $number }.
+    [2] The lead changed hands twice, and { side } kept it from move { $number }.
+   *[other] The lead changed hands { $count } times, and { side } kept it from move { $number }.
+}
+summary-open = { $count ->
+    [0] Neither side got a lasting lead.
+   *[other] The lead changed hands, and neither side kept it.
+}
 
-summary-even = { when }, the game looks even.
-summary-better = { when }, { side } looks better.
-summary-winning = { when }, { side } has a forced win.
-summary-swinging = { when }, the outlook keeps changing.
 summary-five = { side } made five at move { $number }.
 summary-foul = White won by Black's foul at move { $number }, { foul }.
 summary-only-fouls = Black had only fouls left: a draw.
 summary-draw = The board filled up: a draw.
 summary-no-moves = No move has been played.
 summary-unfinished = The game stops after move { $number }, with no five.
-when = { $one-move ->
-    [yes] After move { $first }
-   *[no] From move { $first } to move { $last }
-}
+summary-good = { side }'s { $point }, move { $number }, was good: it { $builds ->
+    [yes] made
+   *[no] prevented
+} { shape }.
 
 
 ## Lessons. Their own text is in lessons/.
@@ -942,7 +991,7 @@ lesson-wrong = { $is-advice ->
    *[no] Not that move
 }
 lesson-good = Good.
-lesson-go-on = { opponent } answers { $reply }. Now win in { moves }.
+go-on-to-win = { opponent } answers { $reply }. Now win in { at-most }{ moves }.
 previous-part = Previous position
 next-part = Next position
 next-lesson = Next lesson
@@ -1005,13 +1054,16 @@ solution-moves = The solution: { $line }
 solution-wins = { $point } wins{ with }.
 solution-holds = { $point } holds.
 
-task-win = { side } to play and win { by } in { moves }.
+task-win = { side } to play and win { by } in { at-most }{ moves }.
 task-hold = { side } to play. Find a move that leaves { opponent } no forced win.
+task-match = { side } to play. Find a better move.
 # What is left to do, under a status that names the side.
-goal-win = Win { by } in { moves }.
+goal-win = Win { by } in { at-most }{ moves }.
 goal-hold = Find a move that leaves { opponent } no forced win.
+goal-match = Find a better move.
 by = { $attack ->
     [fours] [by fours](fours)
+    [any] by force
    *[threats] [by fours and threes](threats)
 }
 
@@ -1022,14 +1074,58 @@ ruling-foul = { $attempt } is [forbidden](fouls) as { foul }. Black must avoid i
 ruling-forbidden-block = { $attempt } wins by [a forbidden block](fouls): Black's { $block } would be { foul }.
 ruling-draws = { $attempt } only draws.
 ruling-wins = { $slower ->
-    [yes] { $attempt } wins by force, though there was a quicker way.
+    [yes] { $attempt } wins too, though there was a quicker way.
    *[no] { $attempt } wins by force.
-} { opponent } answers { $reply }. Win in { moves }.
-ruling-loses = { $attempt } loses by force: { opponent } wins in { moves }.
+}
+ruling-triumphs = { $attempt } wins by force in { at-most }{ moves }.
+ruling-as-good = { $attempt } looks as good as the best.
+ruling-loses = { $attempt } loses by force: { opponent } wins in { at-most }{ moves }.
+ruling-misses-win = { $attempt } misses a forced win in { at-most }{ moves }.
+ruling-looks-worse = { $attempt } looks { $looks-lost ->
+    [yes] lost
+   *[no] weak
+}.
+ruling-answered = { opponent } answers { $reply }.
+# The stone neither builds a line nor blocks one.
+ruling-idle = { $attempt } does nothing.
+ruling-idle-loses = { $attempt } does nothing, and loses by force.
+ruling-all-lose = Every move loses here.
 ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and no forced win was found.
 ruling-gains-time = { $attempt } makes [a four](block-four), and { opponent } blocks at { $reply }. That only [gains time](counter-four): now find the defence.
 ruling-holds = { $attempt } holds: no forced win was found for { opponent }.
-ruling-resists = { $attempt } stops this attack, though the game still looks lost.
-ruling-looks-lost = { $attempt } stops the quick wins, but looks lost after { opponent } plays { $reply }. Another move looks better.
+ruling-resists = { $attempt } only lasts longer: the game still looks lost.
+ruling-looks-won = { $attempt } looks winning too, though that is not proven.
 ruling-win-unproven = Not proven: the search ended before it could tell whether { $attempt } wins.
 ruling-hold-unproven = Not proven: the search ended before it could tell whether { $attempt } holds.
+
+# A cause follows a ruling on a move of $side's, and what it names is drawn. "It" is that move.
+cause-makes = It makes { shape }{ crossing }.
+cause-takes = It takes the point where { opponent } would make { shape }.
+cause-unblocked = It leaves { opponent }'s { $threat ->
+    [open-three] [open three](open-three)
+   *[other] [four](block-four)
+} unblocked.
+cause-wrong-block = It is [the wrong block](which-end): { opponent } gets { shape } at { $point }.
+cause-leaves = It leaves { $point } to { opponent }{ crossing }, for { shape }.
+cause-initiative = It hands over the initiative: { opponent } attacks first, with { shape } at { $point }.
+cause-chain = { opponent } starts at { $first }, and builds up to { shape } at { $point }.
+cause-trap = It walks into [a foul](fouls): White gets a four at { $point }, and the block, { $block }, is { foul }.
+cause-spent = It spends a { $is-a-four ->
+    [yes] four
+   *[no] three
+} for nothing: { opponent } blocks at { $point }{ $builds ->
+    [yes] , and makes { shape }
+   *[no] { "" }
+}.
+cause-missed = { $point } would make { shape }{ crossing }.
+cause-missed-chain = { $first } starts it, and builds up to { shape } at { $point }.
+cause-apart = It stands apart from every stone. { $best } stays [close](first-moves) to { opponent }'s { $point }.
+# The two moves' lines follow, side by side.
+cause-lines = Compare it with { $best }.
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] , where two lines meet
+       *[no] { "" }
+    }
+}

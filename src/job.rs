@@ -6,7 +6,7 @@ use crate::{
     coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
     engine::{Strength, Swap2Choice},
     records::{ImportError, Note, Source},
-    rules::{Game, Point, Rule},
+    rules::{Game, Point, Rule, Stone},
 };
 
 /// Names one request for a [`Job`], from the store to the worker and back.
@@ -24,9 +24,12 @@ pub enum Job {
     /// A hint for an exercise. Its solution is empty where it is not known.
     Clue(Challenge),
     Judge(Game, Goal, Point),
+    /// "Why not here?"
+    Question(Game, Point),
     /// Opinions, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, u16),
-    Review(Game),
+    /// With the side that the person played, if only one was a person's.
+    Review(Game, Option<Stone>),
     /// With the rule that is selected.
     Import(Source, Rule),
 }
@@ -51,7 +54,7 @@ pub enum Answer {
     Hint(Hint),
     Ruling(Ruling),
     Opinion(Opinion),
-    /// How far a review has come, in percent.
+    /// How far a review has come, in percent, while it has nothing to show.
     Reviewing(u8),
     Review(Review),
     Import(Result<Reading, ImportError>),
@@ -72,9 +75,9 @@ impl Job {
         match self {
             Self::Move(..) | Self::Opening(_) | Self::Swap2(..) => Purpose::Turn,
             Self::Hint(_) | Self::Clue(_) => Purpose::Hint,
-            Self::Judge(..) => Purpose::Ruling,
+            Self::Judge(..) | Self::Question(..) => Purpose::Ruling,
             Self::Analyse(..) => Purpose::Opinion,
-            Self::Review(_) => Purpose::Review,
+            Self::Review(..) => Purpose::Review,
             Self::Import(..) => Purpose::Import,
         }
     }
@@ -82,19 +85,14 @@ impl Job {
     /// The rule whose weights it needs, if any.
     pub fn weights(&self) -> Option<Rule> {
         match self {
-            // A win is proven without them.
-            Self::Judge(_, Goal::Win { .. }, _)
-            | Self::Clue(Challenge {
-                goal: Goal::Win { .. },
-                ..
-            }) => None,
             Self::Move(game, _)
             | Self::Swap2(game, _)
             | Self::Hint(game)
             | Self::Clue(Challenge { position: game, .. })
             | Self::Judge(game, ..)
             | Self::Analyse(game, _)
-            | Self::Review(game) => Some(game.rule()),
+            | Self::Question(game, _)
+            | Self::Review(game, _) => Some(game.rule()),
             Self::Opening(_) | Self::Import(..) => None,
         }
     }
@@ -103,7 +101,10 @@ impl Job {
 impl Answer {
     /// Whether it ends its job.
     pub fn is_last(&self) -> bool {
-        let deepens = matches!(self, Self::Opinion(it) if it.thinking == Thinking::Deepening);
-        !deepens && !matches!(self, Self::Reviewing(_))
+        match self {
+            Self::Opinion(opinion) => opinion.thinking != Thinking::Deepening,
+            Self::Review(review) => review.is_complete(),
+            other => !matches!(other, Self::Reviewing(_)),
+        }
     }
 }

@@ -142,3 +142,16 @@ fn bad_files_are_named() {
         assert!(complaint.contains(cause), "{complaint}");
     }
 }
+
+#[test]
+fn problems_are_counted_and_a_flawed_one_is_refuted() {
+    let folder = folder("problems");
+    let file = "f8a1g8o1h6a15h7o15 fork\nsetup:a1-f8g8h8i8-b lost\nh8h8 typo\n";
+    fs::write(folder.join("problems.txt"), file).unwrap();
+    let said = run(&folder, "problems problems.txt --nodes 20000").unwrap();
+    assert!(
+        said.contains("lost: refuted") && said.contains("typo: not a position"),
+        "{said}"
+    );
+    assert!(said.contains("1 of 3 proven"), "{said}");
+}

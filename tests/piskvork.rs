@@ -338,6 +338,16 @@ fn solve_gives_each_of_its_verdicts() {
 }
 
 #[test]
+fn solve_says_when_a_win_needs_a_quiet_move_or_may_not_be_the_quickest() {
+    let quiet = "renju:setup:g10h9f8h8i8h7-f11g9j9g8h6j6-b";
+    let answer = replies(&["solve", quiet, "--depth", "5"], "").concat();
+    assert!(
+        answer.starts_with("Black wins in at most 5 by threats, with a quiet move: J10 "),
+        "{answer}"
+    );
+}
+
+#[test]
 fn solve_follows_the_rule() {
     let six = "a1a9b1c9c1e9e1g9f1i9d1";
     let solve = |rule| replies(&["solve", six, "--depth", "1", "--rule", rule], "").concat();

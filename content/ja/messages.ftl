@@ -18,6 +18,13 @@ opponent = { $side ->
    *[white] 黒
 }
 moves = { $count }手
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] 以内
+}
 
 
 ## Lists. $first may itself be a list.
@@ -71,6 +78,7 @@ mark-winning = 勝ちの並び
 mark-number = { $number }手目
 mark-hint = ヒント
 mark-named = 目印
+mark-band = 目印の並び
 mark-label = ラベル { $text }
 mark-symbol = { $symbol ->
     [triangle] 三角
@@ -324,9 +332,9 @@ hint-elsewhere = ヒントは自分の対局で使えます。
 
 hint-five = { side }は{ along }の[五連を作れます](five)。
 hint-win = { side }は{ formation }を作れば勝ちです。
-hint-long-win = { side }は{ formation }から始めて、{ moves }で必勝です。
-hint-chain = { side }は{ moves }で必勝です{ with }。まず{ formation }から。
-hint-block-and-win = { side }は[四を止める](block-four)必要がありますが、それでも計{ moves }で必勝です。
+hint-long-win = { side }は{ formation }から始めて、{ moves }{ at-most }で必勝です。
+hint-chain = { side }は{ moves }{ at-most }で必勝です{ with }。まず{ formation }から。
+hint-block-and-win = { side }は[四を止める](block-four)必要がありますが、それでも計{ moves }{ at-most }で必勝です。
 hint-block = { opponent }が{ along }の[五連をねらって](block-four)います。{ side }は止めましょう。
 hint-block-loses = 止めても{ opponent }の必勝です。
 hint-threat = { opponent }が{ formation }をねらっています。
@@ -359,6 +367,20 @@ formation = { $kind ->
     [double-three] [三々](double-three)
     [two-open-twos] [2つの活二](quiet-moves)
 }
+shape = { $kind ->
+    [five] [五連](block-four)
+    [open-four] [棒四](open-three)
+    [four] [四](block-four)
+    [open-three] [活三](open-three)
+    [three] [三](open-three)
+    [open-two] [活二](quiet-moves)
+    [two] [二](quiet-moves)
+   *[stone] 足がかり
+    [double-four] [四々](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [三々](double-three)
+    [two-open-twos] [2つの活二](quiet-moves)
+}
 # An aside in brackets, at the end of a sentence.
 with = { $tactic ->
     [open-four] （[棒四](open-three)）
@@ -367,6 +389,7 @@ with = { $tactic ->
     [double-three] （[三々](double-three)）
     [fours] （[四追い](fours)）
     [threats] （[追い詰め](threats)）
+    [quiet] （[含み手](quiet-moves)を含む）
    *[other] { "" }
 }
 along = { $direction ->
@@ -597,6 +620,8 @@ word-deeper = ふかく
 meaning-deeper = もっと長く考える
 word-pass = ぱす
 meaning-pass = パスしたときの相手の手を読み上げる
+word-why = なぜ
+meaning-why = カーソルの点がなぜだめかを聞く
 word-other = べつのて
 meaning-other = この手の代わりに試した、次の手を表示
 word-other-back = まえのべつのて
@@ -692,13 +717,16 @@ show-best-moves = 候補手を表示
 go-deeper = 深く読む
 going-deeper = もっと長く考えます。
 show-threat = ねらい表示
-prospect-wins = { $count }手で勝ち
-prospect-loses = { $count }手で負け
+why-not = ここはだめ？
+why-not-choose = 点を選ぶと、コーチがその手を調べます。
+why-not-thinking = コーチがその手を調べています。
+prospect-wins = { $count }手{ at-most }で勝ち
+prospect-loses = { $count }手{ at-most }で負け
 prospect-chance = { $number }%
 candidate = { $point }（{ $prospect }）
 candidate-line = 以下{ $list }
 best-for = { side }の候補手：{ $list }。
-threat-wins = 放っておくと、{ side }が{ $point }から{ moves }で勝ちます。
+threat-wins = 放っておくと、{ side }が{ $point }から{ moves }{ at-most }で勝ちます。
 threat-none = 放っておくと、{ side }は{ $candidate }に打ちます。
 
 side-line = 変化
@@ -708,6 +736,7 @@ no-alternative = ここでほかに試した手はありません。
 hidden-lines = +{ $number }
 comment-said = コメント：{ $text }
 marks-said = 印：{ $list }。
+band-stones = { side }の{ $points }
 player-name = { side }：{ $name }
 record-result = 棋譜の結果：{ $status }。
 record-disagrees = 棋譜の結果はこれと違い、{ $status }です。
@@ -751,7 +780,7 @@ review = 感想戦
 reviewing = 分析中
 review-progress = 対局を分析中
 review-begun = 対局を分析しています。
-review-ready = 感想戦の準備ができました。勝負の分かれ目は{ $count }か所です。
+review-ready = 感想戦の準備ができました。
 nothing-to-review = 何手か打つと、コーチが勝負の分かれ目を教えてくれます。
 findings = 勝負の分かれ目
 no-findings = この対局に、特に気になる手はありません。
@@ -763,10 +792,31 @@ finding-title = { $number }手目 · { $severity ->
    *[mistake] ミス
     [losing] 敗着
 }
-finding-place = { $number }/{ $total }
+good-move-title = { $number }手目 · 好手
+swing = 勝率{ $before }%から{ $after }%へ
+finding-said = { $number }手目、{ side }の{ $severity ->
+    [slip] 疑問手
+   *[mistake] ミス
+    [losing] 敗着
+}。{ $swing }。
+finding-place = { side } · { $number }/{ $total }
+finding-so-far = { side } · 解析中…
 more-actions = その他の操作
 show-line = 手順を見る
 before-the-line = 手順に入る前の局面です。
+caption = { $deed ->
+    [open-four] 棒四。もう止められません。
+    [double-four] 四々。片方しか止められません。
+    [four-three] 四三。片方しか止められません。
+    [double-three] 三々。片方しか止められません。
+    [four] 四。{ opponent }は止めるしかありません。
+    [three] 三。{ opponent }は止めるしかありません。
+    [trap] 四。止める点は禁手です。
+   *[block] 止めました。
+    [preparation] 次の攻めを用意する含み手です。
+    [defence] 守りを試みます。
+}
+try-another-defence = 点を選ぶと、別の守りを試せます。
 line-from = { $number }手目からの手順
 chart = 形勢グラフ
 chart-value = { $number }手目：{ $standing }
@@ -786,33 +836,27 @@ back-to-review = 感想戦に戻る
 back-in-review = 感想戦に戻りました。
 go-back-to-play = 石を打つには、対局に戻ってください。
 go-back-first = 先に対局に戻ってください。
+summary-led-throughout = 最初から最後まで{ side }が有利なようでした。
+summary-led = { $count ->
+    [0] { $number }手目に{ side }が有利になり、そのまま進みました。
+    [1] { $number }手目に{ side }が逆転しました。
+   *[other] 形勢は{ $count }回入れ替わり、{ $number }手目からは{ side }が有利でした。
+}
+summary-open = { $count ->
+    [0] どちらも優位を保てませんでした。
+   *[other] 形勢は入れ替わり、どちらも優位を保てませんでした。
+}
 
-finding-missed-five = { that-move }は、[五連を見逃して](five)います。
-finding-missed-win = { that-move }は、{ moves }の必勝手順{ with }を見逃しています。
-finding-loss = { that-move }は必敗です。{ opponent }が{ moves }で勝ちます{ with }。
-finding-foul = { that-move }は{ foul }の[禁手](fouls)で、負けです。黒は[禁手](fouls)に注意しましょう。
-finding-allowed-win = { that-move }は、{ opponent }に{ moves }の必勝手順{ with }を与えます。
-finding-doubtful-win = { that-move }は{ moves }の必勝手順を見送っており、その後の勝ちは未証明です。
-finding-reversal = 今度は{ opponent }が{ moves }で必勝です。
-finding-goes-back = ここでは守る手が見つからず、再挑戦は{ $number }手目からです。
-finding-already-lost = すでに負けだったようです。
-finding-opinion = { that-move }は弱いようです。{ $best }がよいようです。
-that-move = { $number }手目の{ side }{ $point }
-
-summary-even = { when }、互角のようです。
-summary-better = { when }、{ side }が有利なようです。
-summary-winning = { when }、{ side }の必勝です。
-summary-swinging = { when }、形勢がゆれ動いています。
 summary-five = { $number }手目に{ side }が五連を作りました。
 summary-foul = { $number }手目の黒の禁手（{ foul }）で、白が勝ちました。
 summary-only-fouls = 黒に禁手しか残らず、引き分けです。
 summary-draw = 盤が埋まり、引き分けです。
 summary-no-moves = まだ1手も打たれていません。
 summary-unfinished = 五連ができないまま、{ $number }手目で止まっています。
-when = { $one-move ->
-    [yes] { $first }手目の時点では
-   *[no] { $first }手目から{ $last }手目までは
-}
+summary-good = { $number }手目の{ side }{ $point }は、{ shape }を{ $builds ->
+    [yes] 作る
+   *[no] 防ぐ
+}好手でした。
 
 
 ## Lessons. Their own text is in lessons/.
@@ -852,7 +896,7 @@ lesson-wrong = { $is-advice ->
    *[no] ちがいます
 }
 lesson-good = いいですね。
-lesson-go-on = { opponent }は{ $reply }に打ちました。あと{ moves }で勝ちましょう。
+go-on-to-win = { opponent }は{ $reply }に打ちました。あと{ moves }{ at-most }で勝ちましょう。
 previous-part = 前の局面
 next-part = 次の局面
 next-lesson = 次の項目
@@ -914,12 +958,15 @@ solution-moves = 答え：{ $line }
 solution-wins = { $point }で勝ちです{ with }。
 solution-holds = { $point }でしのげます。
 
-task-win = { side }の番です。{ by }を使い、{ moves }で勝ちましょう。
+task-win = { side }の番です。{ by }を使い、{ moves }{ at-most }で勝ちましょう。
 task-hold = { side }の番です。{ opponent }の必勝を防ぐ手を探しましょう。
-goal-win = { by }を使い、{ moves }で勝ちましょう。
+task-match = { side }の番です。もっとよい手を探しましょう。
+goal-win = { by }を使い、{ moves }{ at-most }で勝ちましょう。
 goal-hold = { opponent }の必勝を防ぐ手を探しましょう。
+goal-match = もっとよい手を探しましょう。
 by = { $attack ->
     [fours] [四追い](fours)
+    [any] 必勝手順
    *[threats] [追い詰め](threats)
 }
 
@@ -931,12 +978,52 @@ ruling-draws = { $attempt }では引き分けです。
 ruling-wins = { $slower ->
     [yes] { $attempt }でも必勝ですが、もっと早い手がありました。
    *[no] { $attempt }で必勝です。
-}{ opponent }は{ $reply }。あと{ moves }で勝ちましょう。
-ruling-loses = { $attempt }は必敗です。{ opponent }が{ moves }で勝ちます。
+}
+ruling-triumphs = { $attempt }なら{ moves }{ at-most }で必勝です。
+ruling-as-good = { $attempt }は最善と同じくらいよい手のようです。
+ruling-loses = { $attempt }は必敗です。{ opponent }が{ moves }{ at-most }で勝ちます。
+ruling-misses-win = { $attempt }は{ moves }{ at-most }の必勝を見逃しています。
+ruling-looks-worse = { $attempt }は{ $looks-lost ->
+    [yes] 負け
+   *[no] 弱い手
+}のようです。
+ruling-answered = { opponent }は{ $reply }に打ちます。
+ruling-idle = { $attempt }は働きのない手です。
+ruling-idle-loses = { $attempt }は働きがなく、必敗です。
+ruling-all-lose = どの手でも負けです。
 ruling-escapes = { $attempt }では、{ opponent }に{ $reply }と打たれ、必勝手順が見つかりません。
 ruling-gains-time = { $attempt }で[四を作り](block-four)、{ opponent }は{ $reply }で止めました。[時間かせぎ](counter-four)なので、次は守る手を探しましょう。
 ruling-holds = { $attempt }でしのげます。{ opponent }の必勝手順は見つかりません。
-ruling-resists = { $attempt }でこの攻めは止まりますが、それでも負けのようです。
-ruling-looks-lost = { $attempt }で早い負けは防げますが、{ opponent }の{ $reply }で負けのようです。別の手がよいようです。
+ruling-resists = { $attempt }は長引かせるだけで、それでも負けのようです。
+ruling-looks-won = { $attempt }でも勝ちのようですが、証明はできていません。
 ruling-win-unproven = 未証明：{ $attempt }で勝てるかわかる前に、読みが終わりました。
 ruling-hold-unproven = 未証明：{ $attempt }でしのげるかわかる前に、読みが終わりました。
+cause-makes = { crossing }{ shape }ができます。
+cause-takes = { opponent }が{ shape }を作る点を先に取ります。
+cause-unblocked = { opponent }の{ $threat ->
+    [open-three] [活三](open-three)
+   *[other] [四](block-four)
+}を止めていません。
+cause-wrong-block = [止める側](which-end)が違い、{ opponent }が{ $point }で{ shape }を作れます。
+cause-leaves = { opponent }に{ $point }を許し、{ crossing }{ shape }を作られます。
+cause-initiative = 先手を渡し、{ opponent }が{ $point }の{ shape }で先に攻めます。
+cause-chain = { opponent }は{ $first }から攻め、{ $point }で{ shape }を作ります。
+cause-trap = [禁手](fouls)にはまります。白の{ $point }の四を止める{ $block }が{ foul }です。
+cause-spent = { $is-a-four ->
+    [yes] 四
+   *[no] 三
+}のむだ打ちです。{ opponent }は{ $point }で止め{ $builds ->
+    [yes] 、{ shape }も作り
+   *[no] { "" }
+}ます。
+cause-missed = { $point }なら{ crossing }{ shape }ができました。
+cause-missed-chain = { $first }から攻めて、{ $point }で{ shape }ができました。
+cause-apart = どの石からも離れています。{ $best }なら{ opponent }の{ $point }に[接します](first-moves)。
+cause-lines = { $best }と比べてみましょう。
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] 2つの筋が交わって
+       *[no] { "" }
+    }
+}

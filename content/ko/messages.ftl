@@ -23,6 +23,13 @@ colour = { $side ->
    *[white] 백돌
 }
 moves = { $count }수
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] 최대{ " " }
+}
 
 
 ## Lists. $first may itself be a list.
@@ -77,6 +84,7 @@ mark-winning = 이긴 줄
 mark-number = { $number }수째
 mark-hint = 힌트
 mark-named = 표시됨
+mark-band = 표시된 줄
 mark-label = 글자 표시 { $text }
 mark-symbol = { $symbol ->
     [triangle] 세모
@@ -330,9 +338,9 @@ hint-elsewhere = 힌트는 내 대국에서 쓸 수 있어요.
 
 hint-five = { side }은 { along } [5목을 만들](five) 수 있어요.
 hint-win = { side }은 { formation } 만들면 이겨요.
-hint-long-win = { side }의 { moves } 필승이에요. 먼저 { formation } 만드세요.
-hint-chain = { side }은 { with }{ moves } 만에 이겨요. 먼저 { formation } 만드세요.
-hint-block-and-win = { side }은 [4를 막아야](block-four) 하지만, 그래도 필승이에요. 모두 { moves }예요.
+hint-long-win = { side }의 { at-most }{ moves } 필승이에요. 먼저 { formation } 만드세요.
+hint-chain = { side }은 { with }{ at-most }{ moves } 만에 이겨요. 먼저 { formation } 만드세요.
+hint-block-and-win = { side }은 [4를 막아야](block-four) 하지만, 그래도 필승이에요. 모두 { at-most }{ moves }예요.
 hint-block = { opponent }이 { along } [5목을 노려요](block-four). { side }은 막아야 해요.
 hint-block-loses = 막아도 { opponent }의 필승이에요.
 hint-threat = { opponent }이 { formation } 노려요.
@@ -366,6 +374,20 @@ formation = { $kind ->
     [double-three] [삼삼](double-three)을
     [two-open-twos] [열린 2 두 개](quiet-moves)를
 }
+shape = { $kind ->
+    [five] [5목](block-four)을
+    [open-four] [열린 4](open-three)를
+    [four] [4](block-four)를
+    [open-three] [열린 3](open-three)을
+    [three] [3](open-three)을
+    [open-two] [열린 2](quiet-moves)를
+    [two] [2](quiet-moves)를
+   *[stone] 돌 하나를
+    [double-four] [사사](four-three)를
+    [four-three] [사삼](four-three)을
+    [double-three] [삼삼](double-three)을
+    [two-open-twos] [열린 2 두 개](quiet-moves)를
+}
 # Comes before the verb, so its space follows it.
 with = { $tactic ->
     [open-four] [열린 4](open-three)로{ " " }
@@ -374,6 +396,7 @@ with = { $tactic ->
     [double-three] [삼삼](double-three)으로{ " " }
     [fours] [4의 연속](fours)으로{ " " }
     [threats] [3과 4의 연속](threats)으로{ " " }
+    [quiet] [준비하는 수](quiet-moves)를 섞어{ " " }
    *[other] { "" }
 }
 along = { $direction ->
@@ -604,6 +627,8 @@ word-deeper = 깊이
 meaning-deeper = 더 오래 생각하기
 word-pass = 패스
 meaning-pass = 패스하면 상대가 둘 자리 듣기
+word-why = 왜
+meaning-why = 커서 자리는 왜 안 되는지 묻기
 word-other = 다른 수
 meaning-other = 이 수 대신 둬 본 다음 후보 보기
 word-other-back = 이전 다른 수
@@ -708,19 +733,22 @@ engine-depth = { $is-deepening ->
    *[no] 깊이 { $number }
 }
 engine-is-off = 엔진이 꺼져 있어요.
-engine-hidden = 승부처를 보는 동안은 숨겨요.
+engine-hidden = 코치의 설명을 보는 동안은 숨겨요.
 engine-settled = 더 생각해도 결과는 같아요.
 show-best-moves = 추천 수 보기
 go-deeper = 더 깊이
 going-deeper = 더 오래 생각해 볼게요.
 show-threat = 위협 보기
-prospect-wins = { $count }수 필승
-prospect-loses = { $count }수 필패
+why-not = 여기는 왜 안 돼요?
+why-not-choose = 자리를 고르면 코치가 그 수를 살펴봐요.
+why-not-thinking = 코치가 그 수를 살펴보고 있어요.
+prospect-wins = { at-most }{ $count }수 필승
+prospect-loses = { at-most }{ $count }수 필패
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
 candidate-line = 이어서 { $list }
 best-for = { side }의 추천 수: { $list }.
-threat-wins = 내버려두면 { side }이 { $point }부터 시작해 { moves } 만에 이겨요.
+threat-wins = 내버려두면 { side }이 { $point }부터 시작해 { at-most }{ moves } 만에 이겨요.
 threat-none = 내버려두면 { side }은 { $candidate }에 둘 거예요.
 
 side-line = 변화도
@@ -730,6 +758,7 @@ no-alternative = 여기서 둬 본 다른 수는 없어요.
 hidden-lines = +{ $number }
 comment-said = 해설: { $text }
 marks-said = 표시: { $list }.
+band-stones = { side } { $points }
 player-name = { side }: { $name }
 record-result = 기보의 결과: { $status }.
 record-disagrees = 기보의 결과는 달라요: { $status }.
@@ -773,7 +802,7 @@ review = 복기
 reviewing = 복기 중
 review-progress = 대국을 복기하는 중
 review-begun = 대국을 복기하고 있어요.
-review-ready = 복기가 준비됐어요. 승부처는 { $count }곳이에요.
+review-ready = 복기가 준비됐어요.
 nothing-to-review = 몇 수 두고 나면 코치가 승부처를 알려 줄 거예요.
 findings = 승부처
 no-findings = 이 대국에는 눈에 띄는 수가 없어요.
@@ -785,10 +814,31 @@ finding-title = { $number }수째 · { $severity ->
    *[mistake] 실수
     [losing] 패착
 }
-finding-place = { $number }/{ $total }
+good-move-title = { $number }수째 · 좋은 수
+swing = 승률 { $before }%에서 { $after }%로
+finding-said = { $number }수째, { side }의 { $severity ->
+    [slip] 아쉬운 수
+   *[mistake] 실수
+    [losing] 패착
+}: { $swing }.
+finding-place = { side } · { $number }/{ $total }
+finding-so-far = { side } · 복기 중…
 more-actions = 다른 기능
 show-line = 수순 보기
 before-the-line = 수순이 시작되기 전의 장면이에요.
+caption = { $deed ->
+    [open-four] 열린 4: 막을 수 없어요.
+    [double-four] 사사: 하나만 막을 수 있어요.
+    [four-three] 사삼: 하나만 막을 수 있어요.
+    [double-three] 삼삼: 하나만 막을 수 있어요.
+    [four] 4예요. { opponent }은 막아야 해요.
+    [three] 3이에요. { opponent }은 막아야 해요.
+    [trap] 4인데, 막을 자리가 금수예요.
+   *[block] 막았어요.
+    [preparation] 다음 공격을 준비하는 수예요.
+    [defence] 방어를 시도해요.
+}
+try-another-defence = 자리를 골라 다른 방어도 해 보세요.
 line-from = { $number }수째부터의 수순
 chart = 형세 그래프
 chart-value = { $number }수째: { $standing }
@@ -808,33 +858,27 @@ back-to-review = 복기로 돌아가기
 back-in-review = 복기로 돌아왔어요.
 go-back-to-play = 수를 두려면 대국으로 돌아가세요.
 go-back-first = 먼저 대국으로 돌아가세요.
+summary-led-throughout = 처음부터 끝까지 { side }이 유리해 보였어요.
+summary-led = { $count ->
+    [0] { $number }수째에 { side }이 앞서 끝까지 지켰어요.
+    [1] { $number }수째에 { side }이 역전했어요.
+   *[other] 형세가 { $count }번 뒤집혔고, { $number }수째부터는 { side }이 앞섰어요.
+}
+summary-open = { $count ->
+    [0] 어느 쪽도 우세를 이어 가지 못했어요.
+   *[other] 형세가 뒤집혔고, 어느 쪽도 우세를 지키지 못했어요.
+}
 
-finding-missed-five = { that-move }: [5목을 놓쳤어요](five).
-finding-missed-win = { that-move }: { with }이기는 { moves } 필승을 놓쳤어요.
-finding-loss = { that-move }: 필패예요. { opponent }이 { with }{ moves } 만에 이겨요.
-finding-foul = { that-move }: { foul } [금수](fouls)라서 졌어요. 흑은 [금수](fouls)를 피해야 해요.
-finding-allowed-win = { that-move }: { opponent }에게 { with }이기는 { moves } 필승을 내줬어요.
-finding-doubtful-win = { that-move }: { moves } 필승을 지나쳤고, 그 뒤로는 필승이 증명 안 됐어요.
-finding-reversal = 이제 { opponent }의 { moves } 필승이에요.
-finding-goes-back = 여기서는 방어를 못 찾아 ‘다시 도전’은 { $number }수째로 돌아가요.
-finding-already-lost = 이미 진 대국으로 보여요.
-finding-opinion = { that-move }: 약해 보여요. { $best } 자리가 나아 보여요.
-that-move = { $number }수째 { side } { $point }
-
-summary-even = { when } 팽팽해 보여요.
-summary-better = { when } { side }이 유리해 보여요.
-summary-winning = { when } { side }의 필승이에요.
-summary-swinging = { when } 형세가 엎치락뒤치락해요.
 summary-five = { side }이 { $number }수째에 5목을 만들었어요.
 summary-foul = 흑이 { $number }수째에 { foul } 금수를 둬서 백이 이겼어요.
 summary-only-fouls = 흑에게 금수만 남아 무승부예요.
 summary-draw = 판이 다 차서 무승부예요.
 summary-no-moves = 아직 둔 수가 없어요.
 summary-unfinished = 대국은 5목 없이 { $number }수째에서 멈췄어요.
-when = { $one-move ->
-    [yes] { $first }수째를 둔 뒤에는
-   *[no] { $first }수째부터 { $last }수째까지는
-}
+summary-good = { $number }수째 { side }의 { $point }: { shape } { $builds ->
+    [yes] 만든
+   *[no] 막은
+} 좋은 수였어요.
 
 
 ## Lessons. Their own text is in lessons/.
@@ -874,7 +918,7 @@ lesson-wrong = { $is-advice ->
    *[no] 아쉬워요
 }
 lesson-good = 좋아요.
-lesson-go-on = { opponent }이 { $reply }에 뒀어요. 이제 { moves } 만에 이기세요.
+go-on-to-win = { opponent }이 { $reply }에 뒀어요. 이제 { at-most }{ moves } 만에 이기세요.
 previous-part = 이전 장면
 next-part = 다음 장면
 next-lesson = 다음 강좌
@@ -936,12 +980,15 @@ solution-moves = 정답: { $line }
 solution-wins = { $point }에 두면 { with }이겨요.
 solution-holds = { $point }에 두면 버텨요.
 
-task-win = { side } 차례. { by } { moves } 만에 이기세요.
+task-win = { side } 차례. { by } { at-most }{ moves } 만에 이기세요.
 task-hold = { side } 차례. { opponent }의 필승을 모두 막는 수를 찾으세요.
-goal-win = { by } { moves } 만에 이기세요.
+task-match = { side } 차례. 더 좋은 수를 찾으세요.
+goal-win = { by } { at-most }{ moves } 만에 이기세요.
 goal-hold = { opponent }의 필승을 모두 막는 수를 찾으세요.
+goal-match = 더 좋은 수를 찾으세요.
 by = { $attack ->
     [fours] [4의 연속](fours)으로
+    [any] 필승 수순으로
    *[threats] [3과 4의 연속](threats)으로
 }
 
@@ -953,12 +1000,52 @@ ruling-draws = { $attempt }에 두면 비길 뿐이에요.
 ruling-wins = { $slower ->
     [yes] { $attempt }도 필승이지만 더 빠른 길이 있었어요.
    *[no] { $attempt }, 필승이에요.
-} { opponent }이 { $reply }에 뒀어요. { moves } 만에 이기세요.
-ruling-loses = { $attempt }에 두면 필패예요. { opponent }이 { moves } 만에 이겨요.
+}
+ruling-triumphs = { $attempt }에 두면 { at-most }{ moves } 필승이에요.
+ruling-as-good = { $attempt }, 최선만큼 좋아 보여요.
+ruling-loses = { $attempt }에 두면 필패예요. { opponent }이 { at-most }{ moves } 만에 이겨요.
+ruling-misses-win = { $attempt }: { at-most }{ moves } 필승을 놓쳤어요.
+ruling-looks-worse = { $attempt }: { $looks-lost ->
+    [yes] 지는 수로
+   *[no] 약해
+} 보여요.
+ruling-answered = { opponent }이 { $reply }에 둬요.
+ruling-idle = { $attempt }: 아무 역할도 못 해요.
+ruling-idle-loses = { $attempt }: 아무 역할도 못 하고 필패예요.
+ruling-all-lose = 어디에 둬도 져요.
 ruling-escapes = { $attempt } 자리는 아니에요. { opponent }이 { $reply }에 둔 뒤로는 필승을 못 찾았어요.
 ruling-gains-time = { $attempt }에 두면 [4가 되고](block-four), { opponent }이 { $reply }에 막아요. [시간만 벌었으니](counter-four) 이제 방어를 찾으세요.
 ruling-holds = { $attempt }에 두면 버텨요. { opponent }의 필승은 찾지 못했어요.
-ruling-resists = { $attempt }에 두면 이 공격은 막지만, 여전히 진 대국으로 보여요.
-ruling-looks-lost = { $attempt }에 두면 당장은 막지만, { opponent }이 { $reply }에 두면 진 대국으로 보여요. 다른 수가 나아 보여요.
+ruling-resists = { $attempt }에 두면 더 버틸 뿐, 여전히 진 대국으로 보여요.
+ruling-looks-won = { $attempt }도 이기는 수로 보이지만 증명하지는 못했어요.
 ruling-win-unproven = 증명 안 됨: { $attempt }에 두면 이기는지 알아내기 전에 탐색이 끝났어요.
 ruling-hold-unproven = 증명 안 됨: { $attempt }에 두면 버티는지 알아내기 전에 탐색이 끝났어요.
+cause-makes = { crossing }{ shape } 만들어요.
+cause-takes = { opponent }이 { shape } 만들 자리를 차지해요.
+cause-unblocked = { opponent }의 { $threat ->
+    [open-three] [열린 3](open-three)을
+   *[other] [4](block-four)를
+} 막지 않았어요.
+cause-wrong-block = [막는 쪽](which-end)이 틀려서 { opponent }이 { $point }에 { shape } 만들어요.
+cause-leaves = { opponent }에게 { $point } 자리를 내줘서 { crossing }{ shape } 허용해요.
+cause-initiative = 선수를 넘겨서 { opponent }이 먼저 { $point }에 { shape } 만들며 공격해요.
+cause-chain = { opponent }이 { $first }부터 공격해 { $point }에 { shape } 만들어요.
+cause-trap = [금수](fouls)에 걸려요. 백의 { $point } 4를 막을 { $block } 자리가 { foul }이거든요.
+cause-spent = { $is-a-four ->
+    [yes] 4를
+   *[no] 3을
+} 헛되이 썼어요. { opponent }이 { $point }에 { $builds ->
+    [yes] 막으며 { shape } 만들어요
+   *[no] 막아요
+}.
+cause-missed = { $point }에 두면 { crossing }{ shape } 만들 수 있었어요.
+cause-missed-chain = { $first }부터 공격해 { $point }에 { shape } 만들 수 있었어요.
+cause-apart = 모든 돌에서 떨어져 있어요. { $best } 자리는 { opponent }의 { $point }에 [붙어요](first-moves).
+cause-lines = { $best } 자리와 비교해 보세요.
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] 두 줄이 만나는 자리에서{ " " }
+       *[no] { "" }
+    }
+}

@@ -52,6 +52,13 @@ moves = { $count ->
     [few] { $count } хода
    *[many] { $count } ходов
 }
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] максимум{ " " }
+}
 
 
 ## Lists
@@ -105,6 +112,7 @@ mark-winning = победная линия
 mark-number = ход { $number }
 mark-hint = совет
 mark-named = отмечен
+mark-band = в отмеченном ряду
 mark-label = метка { $text }
 mark-symbol = { $symbol ->
     [triangle] треугольник
@@ -359,9 +367,9 @@ hint-elsewhere = Советы даются только в вашей парти
 
 hint-five = { side } [могут поставить пятёрку](five) { along }.
 hint-win = { side } выиграют, поставив { formation }.
-hint-long-win = Форсированный выигрыш { side-of } в { moves }. Начните с { formation-of }.
-hint-chain = Выигрыш { side-of } в { moves }{ with }. Начните с { formation-of }.
-hint-block-and-win = { side } закрывают [четвёрку](block-four) и всё же выигрывают форсированно: всего { moves }.
+hint-long-win = Форсированный выигрыш { side-of } { at-most }в { moves }. Начните с { formation-of }.
+hint-chain = Выигрыш { side-of } { at-most }в { moves }{ with }. Начните с { formation-of }.
+hint-block-and-win = { side } закрывают [четвёрку](block-four) и всё же выигрывают форсированно: всего { at-most }{ moves }.
 hint-block = { opponent } [грозят поставить пятёрку](block-four) { along }. Надо закрыть.
 hint-block-loses = Но { opponent-lower } выиграют форсированно.
 hint-threat = { opponent } грозят поставить { formation }.
@@ -399,6 +407,20 @@ formation = { $kind ->
     [double-three] [вилку 3×3](double-three)
     [two-open-twos] сразу [две открытые двойки](quiet-moves)
 }
+shape = { $kind ->
+    [five] [пятёрку](block-four)
+    [open-four] [открытую четвёрку](open-three)
+    [four] [четвёрку](block-four)
+    [open-three] [открытую тройку](open-three)
+    [three] [тройку](open-three)
+    [open-two] [открытую двойку](quiet-moves)
+    [two] [двойку](quiet-moves)
+   *[stone] камень
+    [double-four] [вилку 4×4](four-three)
+    [four-three] [вилку 4×3](four-three)
+    [double-three] [вилку 3×3](double-three)
+    [two-open-twos] сразу [две открытые двойки](quiet-moves)
+}
 # Genitive, after «начать с».
 formation-of = { $kind ->
     [five] пятёрки { along }
@@ -421,6 +443,7 @@ with = { $tactic ->
     [double-three] { " " }[вилкой 3×3](double-three)
     [fours] { " " }[цепочкой четвёрок](fours)
     [threats] { " " }[цепочкой троек и четвёрок](threats)
+    [quiet] { " " }с [тихим ходом](quiet-moves)
    *[other] { "" }
 }
 along = { $direction ->
@@ -663,6 +686,8 @@ word-deeper = глубже
 meaning-deeper = Подумать подольше
 word-pass = пас
 meaning-pass = Сказать, как сыграет соперник, если ему не мешать
+word-why = почему
+meaning-why = Спросить, чем плох ход в точку под курсором
 word-other = другой
 meaning-other = Показать следующий ход, который пробовали вместо этого
 word-other-back = другой назад
@@ -774,19 +799,22 @@ engine-depth = { $is-deepening ->
    *[no] Глубина { $number }
 }
 engine-is-off = Движок выключен.
-engine-hidden = Скрыто, пока показан ключевой момент.
+engine-hidden = Скрыто, пока говорит тренер.
 engine-settled = Думать дольше здесь незачем.
 show-best-moves = Показать лучшие
 go-deeper = Глубже
 going-deeper = Движок подумает подольше.
 show-threat = Угроза
-prospect-wins = выигрыш в { moves }
-prospect-loses = проигрыш в { moves }
+why-not = А если сюда?
+why-not-choose = Выберите точку, и тренер оценит этот ход.
+why-not-thinking = Тренер оценивает этот ход.
+prospect-wins = выигрыш { at-most }в { moves }
+prospect-loses = проигрыш { at-most }в { moves }
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
 candidate-line = затем { $list }
 best-for = Лучшие ходы { side-of }: { $list }.
-threat-wins = Если не помешать, { side-lower } выиграют в { moves }, начав с { $point }.
+threat-wins = Если не помешать, { side-lower } выиграют { at-most }в { moves }, начав с { $point }.
 threat-none = Если не помешать, { side-lower } сыграют { $candidate }.
 
 side-line = Вариант
@@ -796,6 +824,7 @@ no-alternative = Других ходов здесь не пробовали.
 hidden-lines = +{ $number }
 comment-said = Комментарий: { $text }
 marks-said = Отметки: { $list }.
+band-stones = { $points } у { side-of }
 player-name = { side }: { $name }
 record-result = Результат в записи: «{ $status }».
 record-disagrees = В записи иной результат: «{ $status }».
@@ -842,11 +871,7 @@ review = Разбор
 reviewing = Идёт разбор
 review-progress = Разбор партии
 review-begun = Идёт разбор партии.
-review-ready = Разбор готов: { $count ->
-    [one] { $count } ключевой момент
-    [few] { $count } ключевых момента
-   *[many] { $count } ключевых моментов
-}.
+review-ready = Разбор готов.
 nothing-to-review = Сделайте несколько ходов, и тренер покажет, где в партии был перелом.
 findings = Ключевые моменты
 no-findings = В этой партии ни один ход не выделяется.
@@ -858,10 +883,31 @@ finding-title = Ход { $number } · { $severity ->
    *[mistake] Ошибка
     [losing] Решающая ошибка
 }
-finding-place = { $number } из { $total }
+good-move-title = Ход { $number } · Хороший ход
+swing = шансы: было { $before }%, стало { $after }%
+finding-said = Ход { $number }, { $severity ->
+    [slip] неточность
+   *[mistake] ошибка
+    [losing] решающая ошибка
+} { side-of }; { $swing }.
+finding-place = { side } · { $number } из { $total }
+finding-so-far = { side } · идёт разбор…
 more-actions = Другие действия
 show-line = Показать
 before-the-line = Позиция перед вариантом.
+caption = { $deed ->
+    [open-four] Открытая четвёрка: её не остановить.
+    [double-four] Вилка 4×4: закрыть можно только один ряд.
+    [four-three] Вилка 4×3: закрыть можно только один ряд.
+    [double-three] Вилка 3×3: закрыть можно только один ряд.
+    [four] Четвёрка. { opponent } должны закрыть.
+    [three] Тройка. { opponent } должны закрыть.
+    [trap] Четвёрка, а закрыть её — фол.
+   *[block] Ряд закрыт.
+    [preparation] Тихий ход: он готовит новую угрозу.
+    [defence] Попытка защититься.
+}
+try-another-defence = Выберите точку, чтобы проверить другую защиту.
 line-from = Вариант с хода { $number }
 chart = У кого был перевес
 chart-value = Ход { $number }. { $standing }
@@ -881,33 +927,27 @@ back-to-review = Вернуться к разбору
 back-in-review = Снова в разборе.
 go-back-to-play = Чтобы сделать ход, вернитесь к игре.
 go-back-first = Сначала вернитесь к игре.
+summary-led-throughout = Всю партию перевес, похоже, был у { side-of }.
+summary-led = { $count ->
+    [0] С { $number }-го хода перевес был у { side-of }.
+    [1] На { $number }-м ходу перевес перешёл на сторону { side-of }.
+   *[other] Перевес не раз менялся, а с { $number }-го хода остался у { side-of }.
+}
+summary-open = { $count ->
+    [0] Прочного перевеса не было ни у кого.
+   *[other] Перевес менялся, и никто его не удержал.
+}
 
-finding-missed-five = { that-move } [упускает пятёрку](five).
-finding-missed-win = { that-move } упускает форсированный выигрыш в { moves }{ with }.
-finding-loss = { that-move } проигрывает: у { opponent-of } выигрыш в { moves }{ with }.
-finding-foul = { that-move } [запрещён](fouls) ({ foul }) и проигрывает. Чёрным нужно избегать [фолов](fouls).
-finding-allowed-win = { that-move } даёт { opponent-to } форсированный выигрыш в { moves }{ with }.
-finding-doubtful-win = { that-move } упускает форсированный выигрыш в { moves }; есть ли другой, не доказано.
-finding-reversal = Теперь у { opponent-of } форсированный выигрыш в { moves }.
-finding-goes-back = Защита здесь не найдена, и «Ещё раз» вернёт к ходу { $number }.
-finding-already-lost = Похоже, партия уже проиграна.
-finding-opinion = Похоже, { $number }-й ход { side-of } { $point } слаб, а { $best } сильнее.
-that-move = Ход { $number } ({ side-lower }, { $point })
-
-summary-even = { when } игра, похоже, равная.
-summary-better = { when } у { side-of }, похоже, перевес.
-summary-winning = { when } у { side-of } форсированный выигрыш.
-summary-swinging = { when } оценка всё время меняется.
 summary-five = { side } поставили пятёрку на { $number }-м ходу.
 summary-foul = Белые выиграли из-за фола чёрных на { $number }-м ходу: { foul }.
 summary-only-fouls = У чёрных остались только фолы: ничья.
 summary-draw = Доска заполнилась: ничья.
 summary-no-moves = Не сделано ни одного хода.
 summary-unfinished = Партия обрывается после хода { $number }, пятёрки нет.
-when = { $one-move ->
-    [yes] После хода { $first }
-   *[no] На ходах { $first }–{ $last }
-}
+summary-good = Хорош { $number }-й ход { side-of }, { $point }: он { $builds ->
+    [yes] дал
+   *[no] не дал поставить
+} { shape }.
 
 
 ## Lessons
@@ -947,7 +987,7 @@ lesson-wrong = { $is-advice ->
    *[no] Не тот ход
 }
 lesson-good = Хорошо.
-lesson-go-on = Ответ { opponent-of } — { $reply }. Выиграйте в { moves }.
+go-on-to-win = Ответ { opponent-of } — { $reply }. Выиграйте { at-most }в { moves }.
 previous-part = Пред. позиция
 next-part = След. позиция
 next-lesson = След. урок
@@ -1009,12 +1049,15 @@ solution-moves = Решение: { $line }
 solution-wins = { $point } выигрывает{ with }.
 solution-holds = { $point } держит позицию.
 
-task-win = Ход { side-of }. Выиграйте { by } в { moves }.
+task-win = Ход { side-of }. Выиграйте { by } { at-most }в { moves }.
 task-hold = Ход { side-of }. Не оставьте { opponent-to } форсированного выигрыша.
-goal-win = Выиграйте { by } в { moves }.
+task-match = Ход { side-of }. Найдите ход получше.
+goal-win = Выиграйте { by } { at-most }в { moves }.
 goal-hold = Не оставьте { opponent-to } форсированного выигрыша.
+goal-match = Найдите ход получше.
 by = { $attack ->
     [fours] [на четвёрках](fours)
+    [any] форсированно
    *[threats] [на четвёрках и тройках](threats)
 }
 
@@ -1024,14 +1067,54 @@ ruling-foul = Ход { $attempt } [запрещён](fouls): это { foul }. Ч
 ruling-forbidden-block = { $attempt } выигрывает [ловлей на фол](fouls): ответ чёрных { $block } — это { foul }.
 ruling-draws = { $attempt } даёт лишь ничью.
 ruling-wins = { $slower ->
-    [yes] { $attempt } выигрывает форсированно, но можно было быстрее.
+    [yes] { $attempt } тоже выигрывает, но можно было быстрее.
    *[no] { $attempt } выигрывает форсированно.
-} Ответ { opponent-of } — { $reply }. Выиграйте в { moves }.
-ruling-loses = { $attempt } проигрывает форсированно: { opponent-lower } побеждают в { moves }.
+}
+ruling-triumphs = { $attempt } выигрывает форсированно { at-most }в { moves }.
+ruling-as-good = Похоже, { $attempt } не хуже любого другого хода.
+ruling-loses = { $attempt } проигрывает форсированно: { opponent-lower } побеждают { at-most }в { moves }.
+ruling-misses-win = { $attempt } упускает выигрыш { at-most }в { moves }.
+ruling-looks-worse = Похоже, { $attempt } { $looks-lost ->
+    [yes] проигрывает
+   *[no] — слабый ход
+}.
+ruling-answered = Ответ { opponent-of } — { $reply }.
+ruling-idle = { $attempt } ничего не делает.
+ruling-idle-loses = { $attempt } ничего не делает и проигрывает.
+ruling-all-lose = Здесь проигрывает всё.
 ruling-escapes = Не { $attempt }: после ответа { opponent-of } { $reply } форсированный выигрыш не найден.
 ruling-gains-time = { $attempt } даёт [четвёрку](block-four), { opponent-lower } закрывают на { $reply }. Это лишь [выигрыш темпа](counter-four): теперь найдите защиту.
 ruling-holds = { $attempt } держит позицию: форсированный выигрыш { opponent-of } не найден.
-ruling-resists = { $attempt } отбивает эту атаку, но партия, похоже, всё же проиграна.
-ruling-looks-lost = { $attempt } спасает от быстрых атак, но, похоже, проигрывает после ответа { opponent-of } { $reply }. Похоже, есть ход лучше.
+ruling-resists = { $attempt } лишь затягивает партию: похоже, она всё же проиграна.
+ruling-looks-won = Похоже, { $attempt } тоже выигрывает, но это не доказано.
 ruling-win-unproven = Не доказано: поиск не успел выяснить, выигрывает ли { $attempt }.
 ruling-hold-unproven = Не доказано: поиск не успел выяснить, держит ли позицию { $attempt }.
+cause-makes = Он даёт { shape }{ crossing }.
+cause-takes = Он не даёт { opponent-to } поставить здесь { shape }.
+cause-unblocked = { $threat ->
+    [open-three] [Тройка](open-three)
+   *[other] [Четвёрка](block-four)
+} { opponent-of } осталась незакрытой.
+cause-wrong-block = [Закрыто не там](which-end): { opponent-lower } ставят { shape } на { $point }.
+cause-leaves = { opponent } ставят { shape } на { $point }{ crossing }.
+cause-initiative = Инициатива отдана: { opponent-lower } первыми ставят { shape } на { $point }.
+cause-chain = { opponent } начинают с { $first } и ставят { shape } на { $point }.
+cause-trap = Это [ловля на фол](fouls): белые ставят четвёрку на { $point }, а ответ { $block } — { foul }.
+cause-spent = { $is-a-four ->
+    [yes] Четвёрка
+   *[no] Тройка
+} потрачена зря: { opponent-lower } закрывают на { $point }{ $builds ->
+    [yes] { " " }и ставят { shape }
+   *[no] { "" }
+}.
+cause-missed = { $point } дал бы { shape }{ crossing }.
+cause-missed-chain = Атака с { $first } дала бы { shape } на { $point }.
+cause-apart = Он стоит в стороне от всех камней, а { $best } — [рядом](first-moves) с камнем { opponent-of } { $point }.
+cause-lines = Сравните с { $best }.
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] , где сходятся два ряда
+       *[no] { "" }
+    }
+}

@@ -22,6 +22,13 @@ colour = { $side ->
    *[white] trắng
 }
 moves = { $count } nước
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] tối đa{ " " }
+}
 
 
 ## Lists. $first may itself be a list.
@@ -75,6 +82,7 @@ mark-winning = đường thắng
 mark-number = nước { $number }
 mark-hint = gợi ý
 mark-named = được đánh dấu
+mark-band = trong đường được đánh dấu
 mark-label = nhãn { $text }
 mark-symbol = { $symbol ->
     [triangle] hình tam giác
@@ -332,9 +340,9 @@ hint-elsewhere = Gợi ý chỉ dùng cho ván bạn đang chơi.
 
 hint-five = { side } [có thể tạo đường năm](five) { along }.
 hint-win = { side } thắng bằng { formation }.
-hint-long-win = { side } thắng chắc trong { moves }, mở đầu bằng { formation }.
-hint-chain = { side } thắng trong { moves }{ with }. Mở đầu: { formation }.
-hint-block-and-win = { side } phải chặn [đường bốn](block-four), rồi vẫn thắng chắc: tất cả { moves }.
+hint-long-win = { side } thắng chắc trong { at-most }{ moves }, mở đầu bằng { formation }.
+hint-chain = { side } thắng trong { at-most }{ moves }{ with }. Mở đầu: { formation }.
+hint-block-and-win = { side } phải chặn [đường bốn](block-four), rồi vẫn thắng chắc: tất cả { at-most }{ moves }.
 hint-block = { opponent } [dọa tạo đường năm](block-four) { along }. { side } phải chặn.
 hint-block-loses = Dù vậy, { opponent } vẫn thắng chắc.
 hint-threat = { opponent } dọa tạo { formation }.
@@ -367,6 +375,20 @@ formation = { $kind ->
     [double-three] [thế ba-ba](double-three)
     [two-open-twos] [hai đường hai mở](quiet-moves) cùng lúc
 }
+shape = { $kind ->
+    [five] [đường năm](block-four)
+    [open-four] [đường bốn mở](open-three)
+    [four] [đường bốn](block-four)
+    [open-three] [đường ba mở](open-three)
+    [three] [đường ba](open-three)
+    [open-two] [đường hai mở](quiet-moves)
+    [two] [đường hai](quiet-moves)
+   *[stone] một quân
+    [double-four] [thế bốn-bốn](four-three)
+    [four-three] [thế bốn-ba](four-three)
+    [double-three] [thế ba-ba](double-three)
+    [two-open-twos] [hai đường hai mở](quiet-moves) cùng lúc
+}
 with = { $tactic ->
     [open-four] { " " }bằng [đường bốn mở](open-three)
     [double-four] { " " }bằng [thế bốn-bốn](four-three)
@@ -374,6 +396,7 @@ with = { $tactic ->
     [double-three] { " " }bằng [thế ba-ba](double-three)
     [fours] { " " }bằng [chuỗi nước bốn](fours)
     [threats] { " " }bằng [chuỗi ba và bốn](threats)
+    [quiet] { " " }nhờ [nước chuẩn bị](quiet-moves)
    *[other] { "" }
 }
 along = { $direction ->
@@ -605,6 +628,8 @@ word-deeper = sâu hơn
 meaning-deeper = Nghĩ lâu hơn
 word-pass = bỏ lượt
 meaning-pass = Cho biết đối thủ sẽ đi gì nếu được để yên
+word-why = tại sao
+meaning-why = Hỏi tại sao không đi ở con trỏ
 word-other = khác
 meaning-other = Xem nước kế tiếp đã thử thay cho nước này
 word-other-back = khác trước
@@ -715,13 +740,16 @@ show-best-moves = Hiện nước hay nhất
 go-deeper = Sâu hơn
 going-deeper = Đang nghĩ lâu hơn.
 show-threat = Xem đe dọa
-prospect-wins = thắng trong { $count }
-prospect-loses = thua trong { $count }
+why-not = Sao không đi đây?
+why-not-choose = Chọn một điểm, huấn luyện viên sẽ đánh giá nước đi ở đó.
+why-not-thinking = Huấn luyện viên đang đánh giá nước đó.
+prospect-wins = thắng trong { at-most }{ $count }
+prospect-loses = thua trong { at-most }{ $count }
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
 candidate-line = rồi { $list }
 best-for = Hay nhất cho { side }: { $list }.
-threat-wins = Nếu được để yên, { side } thắng trong { moves }, bắt đầu ở { $point }.
+threat-wins = Nếu được để yên, { side } thắng trong { at-most }{ moves }, bắt đầu ở { $point }.
 threat-none = Nếu được để yên, { side } sẽ đi { $candidate }.
 
 side-line = Nhánh phụ
@@ -731,6 +759,7 @@ no-alternative = Ở đây chưa thử nước nào khác.
 hidden-lines = +{ $number }
 comment-said = Lời bình: { $text }
 marks-said = Đánh dấu: { $list }.
+band-stones = { $points } của { side }
 player-name = { side }: { $name }
 record-result = Kết quả trong biên bản: { $status }.
 record-disagrees = Biên bản ghi khác: { $status }.
@@ -774,7 +803,7 @@ review = Xem lại
 reviewing = Đang xem lại
 review-progress = Đang xem lại ván cờ
 review-begun = Đang xem lại ván cờ.
-review-ready = Đã xem lại xong, có { $count } bước ngoặt.
+review-ready = Phần xem lại đã sẵn sàng.
 nothing-to-review = Hãy đi vài nước, rồi huấn luyện viên sẽ chỉ cho bạn bước ngoặt của ván cờ.
 findings = Bước ngoặt
 no-findings = Ván này không có nước nào đáng chú ý.
@@ -786,10 +815,31 @@ finding-title = Nước { $number } · { $severity ->
    *[mistake] Lỗi
     [losing] Nước thua
 }
-finding-place = { $number }/{ $total }
+good-move-title = Nước { $number } · Nước hay
+swing = cơ hội từ { $before }% còn { $after }%
+finding-said = Nước { $number }, { $severity ->
+    [slip] sơ suất
+   *[mistake] lỗi
+    [losing] nước thua
+} của { side }: { $swing }.
+finding-place = { side } · { $number }/{ $total }
+finding-so-far = { side } · đang xem…
 more-actions = Thao tác khác
 show-line = Xem diễn biến
 before-the-line = Thế cờ trước diễn biến này.
+caption = { $deed ->
+    [open-four] Đường bốn mở: không chặn được nữa.
+    [double-four] Thế bốn-bốn: chỉ chặn được một đường.
+    [four-three] Thế bốn-ba: chỉ chặn được một đường.
+    [double-three] Thế ba-ba: chỉ chặn được một đường.
+    [four] Đường bốn. { opponent } phải chặn.
+    [three] Đường ba. { opponent } phải chặn.
+    [trap] Đường bốn, mà điểm chặn là điểm cấm.
+   *[block] Nước chặn.
+    [preparation] Nước chuẩn bị cho đòn tiếp theo.
+    [defence] Cố phòng thủ.
+}
+try-another-defence = Chọn một điểm để thử cách đỡ khác.
 line-from = Diễn biến từ nước { $number }
 chart = Bên nào ưu thế
 chart-value = Nước { $number }: { $standing }
@@ -809,33 +859,27 @@ back-to-review = Về phần xem lại
 back-in-review = Đã về phần xem lại.
 go-back-to-play = Hãy về ván cờ để đi quân.
 go-back-first = Hãy về ván cờ trước đã.
+summary-led-throughout = { side } có vẻ ưu thế suốt ván.
+summary-led = { $count ->
+    [0] { side } vượt lên ở nước { $number } và giữ đến cuối.
+    [1] Ưu thế chuyển sang { side } ở nước { $number }.
+   *[other] Ưu thế đổi bên { $count } lần, và { side } giữ nó từ nước { $number }.
+}
+summary-open = { $count ->
+    [0] Không bên nào giữ được ưu thế.
+   *[other] Ưu thế đổi bên, và không ai giữ được.
+}
 
-finding-missed-five = { that-move } [bỏ lỡ đường năm](five).
-finding-missed-win = { that-move } bỏ lỡ cách thắng chắc trong { moves }{ with }.
-finding-loss = { that-move } thua chắc: { opponent } thắng trong { moves }{ with }.
-finding-foul = { that-move } [bị cấm](fouls) vì tạo { foul }, nên thua. Đen phải tránh [nước cấm](fouls).
-finding-allowed-win = { that-move } cho { opponent } cách thắng chắc trong { moves }{ with }.
-finding-doubtful-win = { that-move } bỏ qua cách thắng chắc trong { moves }; sau đó chưa chứng minh được cách nào khác.
-finding-reversal = Giờ { opponent } có cách thắng chắc trong { moves }.
-finding-goes-back = Không tìm thấy cách đỡ ở đây, nên Thử lại sẽ lùi về nước { $number }.
-finding-already-lost = Trước đó có vẻ đã thua rồi.
-finding-opinion = { that-move } có vẻ yếu. { $best } có vẻ hay hơn.
-that-move = Nước { $number }, { side } { $point },
-
-summary-even = { when }, thế cờ có vẻ cân bằng.
-summary-better = { when }, { side } có vẻ ưu thế.
-summary-winning = { when }, { side } có cách thắng chắc.
-summary-swinging = { when }, thế cờ thay đổi liên tục.
 summary-five = { side } tạo đường năm ở nước { $number }.
 summary-foul = Trắng thắng vì ở nước { $number } Đen đi nước cấm: { foul }.
 summary-only-fouls = Đen chỉ còn nước cấm: hòa.
 summary-draw = Bàn cờ đã kín: hòa.
 summary-no-moves = Chưa có nước đi nào.
 summary-unfinished = Ván cờ dừng sau nước { $number }, chưa ai có đường năm.
-when = { $one-move ->
-    [yes] Sau nước { $first }
-   *[no] Từ nước { $first } đến nước { $last }
-}
+summary-good = { $point } của { side } ở nước { $number } là nước hay: { $builds ->
+    [yes] tạo
+   *[no] ngăn
+} được { shape }.
 
 
 ## Lessons. Their own text is in lessons/.
@@ -875,7 +919,7 @@ lesson-wrong = { $is-advice ->
    *[no] Chưa đúng
 }
 lesson-good = Tốt.
-lesson-go-on = { opponent } đáp ở { $reply }. Giờ hãy thắng trong { moves }.
+go-on-to-win = { opponent } đáp ở { $reply }. Giờ hãy thắng trong { at-most }{ moves }.
 previous-part = Thế trước
 next-part = Thế sau
 next-lesson = Bài sau
@@ -937,12 +981,15 @@ solution-moves = Lời giải: { $line }
 solution-wins = { $point } thắng{ with }.
 solution-holds = { $point } thủ được.
 
-task-win = { side } đi và thắng { by } trong { moves }.
+task-win = { side } đi và thắng { by } trong { at-most }{ moves }.
 task-hold = Lượt { side }. Tìm nước để { opponent } không có cách thắng chắc.
-goal-win = Thắng { by } trong { moves }.
+task-match = Lượt { side }. Tìm nước hay hơn.
+goal-win = Thắng { by } trong { at-most }{ moves }.
 goal-hold = Tìm nước để { opponent } không có cách thắng chắc.
+goal-match = Tìm nước hay hơn.
 by = { $attack ->
     [fours] bằng [chuỗi nước bốn](fours)
+    [any] chắc
    *[threats] bằng [chuỗi ba và bốn](threats)
 }
 
@@ -952,14 +999,54 @@ ruling-foul = { $attempt } [bị cấm](fouls) vì tạo { foul }. Đen phải t
 ruling-forbidden-block = { $attempt } thắng bằng [bẫy điểm cấm](fouls): Đen đi { $block } sẽ tạo { foul }.
 ruling-draws = { $attempt } chỉ hòa.
 ruling-wins = { $slower ->
-    [yes] { $attempt } thắng chắc, dù có cách nhanh hơn.
+    [yes] { $attempt } cũng thắng chắc, dù có cách nhanh hơn.
    *[no] { $attempt } thắng chắc.
-} { opponent } đáp ở { $reply }. Hãy thắng trong { moves }.
-ruling-loses = { $attempt } thua chắc: { opponent } thắng trong { moves }.
+}
+ruling-triumphs = { $attempt } thắng chắc trong { at-most }{ moves }.
+ruling-as-good = { $attempt } có vẻ không kém nước nào ở đây.
+ruling-loses = { $attempt } thua chắc: { opponent } thắng trong { at-most }{ moves }.
+ruling-misses-win = { $attempt } bỏ lỡ cách thắng chắc trong { at-most }{ moves }.
+ruling-looks-worse = { $attempt } có vẻ { $looks-lost ->
+    [yes] thua
+   *[no] yếu
+}.
+ruling-answered = { opponent } đáp ở { $reply }.
+ruling-idle = { $attempt } không có tác dụng gì.
+ruling-idle-loses = { $attempt } không có tác dụng gì, và thua chắc.
+ruling-all-lose = Ở đây nước nào cũng thua.
 ruling-escapes = { $attempt } chưa đúng: { opponent } đáp ở { $reply }, và không thấy cách thắng chắc.
 ruling-gains-time = { $attempt } tạo [đường bốn](block-four), { opponent } chặn ở { $reply }. Đó chỉ là [hoãn binh](counter-four): giờ hãy tìm cách đỡ.
 ruling-holds = { $attempt } thủ được: không thấy { opponent } có cách thắng chắc.
-ruling-resists = { $attempt } chặn được đòn này, nhưng có vẻ vẫn thua.
-ruling-looks-lost = { $attempt } chặn các đòn thắng nhanh, nhưng có vẻ thua khi { opponent } đi { $reply }. Có vẻ còn nước hay hơn.
+ruling-resists = { $attempt } chỉ kéo dài thêm: có vẻ vẫn thua.
+ruling-looks-won = { $attempt } có vẻ cũng thắng, nhưng chưa chứng minh được.
 ruling-win-unproven = Chưa chứng minh: máy dừng tìm khi chưa rõ { $attempt } có thắng không.
 ruling-hold-unproven = Chưa chứng minh: máy dừng tìm khi chưa rõ { $attempt } có thủ được không.
+cause-makes = Nước này tạo { shape }{ crossing }.
+cause-takes = Nước này chiếm điểm mà { opponent } định tạo { shape }.
+cause-unblocked = { $threat ->
+    [open-three] [Đường ba mở](open-three)
+   *[other] [Đường bốn](block-four)
+} của { opponent } chưa bị chặn.
+cause-wrong-block = [Chặn sai đầu](which-end): { opponent } tạo được { shape } ở { $point }.
+cause-leaves = { opponent } còn điểm { $point }{ crossing }, để tạo { shape }.
+cause-initiative = Mất thế chủ động: { opponent } tấn công trước bằng { shape } ở { $point }.
+cause-chain = { opponent } mở đầu ở { $first }, rồi tạo { shape } ở { $point }.
+cause-trap = Sa vào [bẫy điểm cấm](fouls): Trắng tạo đường bốn ở { $point }, còn điểm chặn { $block } là { foul }.
+cause-spent = Phí một đường { $is-a-four ->
+    [yes] bốn
+   *[no] ba
+}: { opponent } chặn ở { $point }{ $builds ->
+    [yes] { " " }và tạo { shape }
+   *[no] { "" }
+}.
+cause-missed = { $point } sẽ tạo được { shape }{ crossing }.
+cause-missed-chain = Mở đầu ở { $first }, rồi tạo { shape } ở { $point }.
+cause-apart = Quân này đứng tách biệt. { $best } thì [áp sát](first-moves) quân { $point } của { opponent }.
+cause-lines = Hãy so với { $best }.
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] , nơi hai đường gặp nhau
+       *[no] { "" }
+    }
+}

@@ -23,6 +23,13 @@ colour = { $side ->
 }
 # 步 counts the moves to a win; a game's own moves are counted in 手.
 moves = { $count } 步
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] 最多{ " " }
+}
 
 
 ## Lists. $first may itself be a list.
@@ -76,6 +83,7 @@ mark-winning = 获胜连线
 mark-number = 第 { $number } 手
 mark-hint = 提示
 mark-named = 已标记
+mark-band = 在标出的连线上
 mark-label = 标注 { $text }
 mark-symbol = { $symbol ->
     [triangle] 三角
@@ -333,9 +341,9 @@ hint-elsewhere = 提示只用于你自己的对局。
 
 hint-five = { side }可以走出{ along }[五连](five)。
 hint-win = { side }走出{ formation }就能赢。
-hint-long-win = { side } { moves }必胜，先走出{ formation }。
-hint-chain = { side } { moves }取胜{ with }。先走出{ formation }。
-hint-block-and-win = { side }要先挡[冲四](block-four)，之后仍然必胜：一共 { moves }。
+hint-long-win = { side } { at-most }{ moves }必胜，先走出{ formation }。
+hint-chain = { side } { at-most }{ moves }取胜{ with }。先走出{ formation }。
+hint-block-and-win = { side }要先挡[冲四](block-four)，之后仍然必胜：一共 { at-most }{ moves }。
 hint-block = { opponent }就要走出{ along }[五连](five)，{ side }[必须挡住](block-four)。
 hint-block-loses = 即使挡住，{ opponent }也必胜。
 hint-threat = { opponent }就要走出{ formation }。
@@ -368,6 +376,20 @@ formation = { $kind ->
     [double-three] [双活三](double-three)
     [two-open-twos] [双活二](quiet-moves)
 }
+shape = { $kind ->
+    [five] [五连](five)
+    [open-four] [活四](open-three)
+    [four] [冲四](block-four)
+    [open-three] [活三](open-three)
+    [three] [眠三](open-three)
+    [open-two] [活二](quiet-moves)
+    [two] [眠二](quiet-moves)
+   *[stone] 一手棋
+    [double-four] [双四](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [双活三](double-three)
+    [two-open-twos] [双活二](quiet-moves)
+}
 # A clause of its own, so that 四 or 三 never runs into a number of moves.
 with = { $tactic ->
     [open-four] ，靠的是[活四](open-three)
@@ -376,6 +398,7 @@ with = { $tactic ->
     [double-three] ，靠的是[双活三](double-three)
     [fours] ，靠的是[连续冲四](fours)
     [threats] ，靠的是[连续活三冲四](threats)
+    [quiet] ，其中有[做棋](quiet-moves)
    *[other] { "" }
 }
 along = { $direction ->
@@ -606,6 +629,8 @@ word-deeper = 加深
 meaning-deeper = 多想一会儿
 word-pass = 停一手
 meaning-pass = 读出放任不管时对手会下哪里
+word-why = 为什么
+meaning-why = 问光标处为什么不行
 word-other = 下一种
 meaning-other = 显示这一手试过的下一种下法
 word-other-back = 上一种
@@ -704,13 +729,16 @@ show-best-moves = 显示最佳着法
 go-deeper = 加深计算
 going-deeper = 正在加深计算。
 show-threat = 查看威胁
-prospect-wins = { $count } 步必胜
-prospect-loses = { $count } 步必败
+why-not = 这里为何不行？
+why-not-choose = 选一个点，教练会评估这手棋。
+why-not-thinking = 教练正在评估这手棋。
+prospect-wins = { at-most }{ $count } 步必胜
+prospect-loses = { at-most }{ $count } 步必败
 prospect-chance = { $number }%
 candidate = { $point }（{ $prospect }）
 candidate-line = 接着 { $list }
 best-for = { side }的最佳着法：{ $list }。
-threat-wins = 如果放任不管，{ side }从 { $point } 开始，{ moves }取胜。
+threat-wins = 如果放任不管，{ side }从 { $point } 开始，{ at-most }{ moves }取胜。
 threat-none = 如果放任不管，{ side }会下 { $candidate }。
 
 side-line = 分支
@@ -720,6 +748,7 @@ no-alternative = 这里没有试过别的下法。
 hidden-lines = +{ $number }
 comment-said = 注释：{ $text }
 marks-said = 标记：{ $list }。
+band-stones = { side } { $points }
 player-name = { side }：{ $name }
 record-result = 棋谱记载的结果：{ $status }。
 record-disagrees = 棋谱记载的结果不同：{ $status }。
@@ -763,7 +792,7 @@ review = 复盘
 reviewing = 复盘中
 review-progress = 正在复盘
 review-begun = 正在复盘。
-review-ready = 复盘完成，有 { $count } 个转折点。
+review-ready = 可以开始复盘了。
 nothing-to-review = 先下几手，教练就会告诉你转折点在哪里。
 findings = 转折点
 no-findings = 本局没有特别需要点评的着法。
@@ -775,10 +804,31 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失误
     [losing] 败着
 }
-finding-place = { $number }/{ $total }
+good-move-title = 第 { $number } 手 · 好棋
+swing = 胜率 { $before }% 降到 { $after }%
+finding-said = 第 { $number } 手，{ side }的{ $severity ->
+    [slip] 疑问手
+   *[mistake] 失误
+    [losing] 败着
+}：{ $swing }。
+finding-place = { side } · { $number }/{ $total }
+finding-so-far = { side } · 复盘中…
 more-actions = 更多操作
 show-line = 演示变化
 before-the-line = 变化开始前的局面。
+caption = { $deed ->
+    [open-four] 活四：挡不住了。
+    [double-four] 双四：只能挡住一边。
+    [four-three] 四三：只能挡住一边。
+    [double-three] 双活三：只能挡住一边。
+    [four] 冲四。{ opponent }必须挡。
+    [three] 活三。{ opponent }必须挡。
+    [trap] 冲四，而挡点是禁手。
+   *[block] 挡住。
+    [preparation] 做棋，准备下一步进攻。
+    [defence] 尝试防守。
+}
+try-another-defence = 选一个点，试试别的防法。
 line-from = 从第 { $number } 手起的变化
 chart = 形势走向
 chart-value = 第 { $number } 手：{ $standing }
@@ -798,33 +848,27 @@ back-to-review = 返回复盘
 back-in-review = 已返回复盘。
 go-back-to-play = 返回对局后才能落子。
 go-back-first = 请先返回对局。
+summary-led-throughout = 整局看起来都是{ side }占优。
+summary-led = { $count ->
+    [0] { side }从第 { $number } 手起一直领先。
+    [1] { side }在第 { $number } 手反超。
+   *[other] 优势 { $count } 次易手，第 { $number } 手起{ side }一直领先。
+}
+summary-open = { $count ->
+    [0] 双方都没能保持领先。
+   *[other] 优势有过易手，双方都没能保持。
+}
 
-finding-missed-five = { that-move } 错过了[五连](five)。
-finding-missed-win = { that-move } 错过了 { moves }必胜的下法{ with }。
-finding-loss = { that-move } 必败：{ opponent } { moves }取胜{ with }。
-finding-foul = { that-move } 是{ foul }，因此告负。黑棋要[避开禁手](fouls)。
-finding-allowed-win = { that-move } 让{ opponent }有了 { moves }必胜的下法{ with }。
-finding-doubtful-win = { that-move } 放过了 { moves }必胜的下法，之后是否仍然必胜未证实。
-finding-reversal = 现在{ opponent } { moves }必胜。
-finding-goes-back = 这里没找到防法，所以“再试一次”会退到第 { $number } 手。
-finding-already-lost = 此前看起来就要输了。
-finding-opinion = { that-move } 看起来偏弱，{ $best } 看起来更好。
-that-move = 第 { $number } 手{ side } { $point }
-
-summary-even = { when }，看起来势均力敌。
-summary-better = { when }，看起来{ side }占优。
-summary-winning = { when }，{ side }必胜。
-summary-swinging = { when }，形势反复变化。
 summary-five = { side }在第 { $number } 手连成五子。
 summary-foul = 黑棋第 { $number } 手是{ foul }，白棋获胜。
 summary-only-fouls = 黑棋只剩禁手点可下：和棋。
 summary-draw = 棋盘下满了：和棋。
 summary-no-moves = 还没有落子。
 summary-unfinished = 对局停在第 { $number } 手，没有人连成五子。
-when = { $one-move ->
-    [yes] 第 { $first } 手之后
-   *[no] 从第 { $first } 手到第 { $last } 手
-}
+summary-good = { side }第 { $number } 手 { $point } 是好棋：{ $builds ->
+    [yes] 走出
+   *[no] 防住
+}了{ shape }。
 
 
 ## Lessons. Their own text is in lessons/.
@@ -864,7 +908,7 @@ lesson-wrong = { $is-advice ->
    *[no] 不是这一手
 }
 lesson-good = 很好。
-lesson-go-on = { opponent }应在 { $reply }。请在 { moves }内取胜。
+go-on-to-win = { opponent }应在 { $reply }。请在 { moves }内取胜。
 previous-part = 上一个局面
 next-part = 下一个局面
 next-lesson = 下一课
@@ -928,10 +972,13 @@ solution-holds = { $point } 守得住。
 
 task-win = { side }先下，{ by }，在 { moves }内取胜。
 task-hold = { side }先下。找一手棋，让{ opponent }没有必胜的下法。
+task-match = { side }先下。找一手更好的棋。
 goal-win = { by }，在 { moves }内取胜。
 goal-hold = 找一手棋，让{ opponent }没有必胜的下法。
+goal-match = 找一手更好的棋。
 by = { $attack ->
     [fours] [连续冲四](fours)
+    [any] 手段不限
    *[threats] [连续活三冲四](threats)
 }
 
@@ -941,14 +988,54 @@ ruling-foul = { $attempt } 是{ foul }。黑棋要[避开禁手](fouls)。
 ruling-forbidden-block = { $attempt } [抓禁手](fouls)取胜：黑棋挡在 { $block } 就是{ foul }。
 ruling-draws = { $attempt } 只能下成和棋。
 ruling-wins = { $slower ->
-    [yes] { $attempt } 必胜，不过还有更快的下法。
+    [yes] { $attempt } 也必胜，不过还有更快的下法。
    *[no] { $attempt } 必胜。
-}{ opponent }应在 { $reply }。请在 { moves }内取胜。
-ruling-loses = { $attempt } 必败：{ opponent } { moves }取胜。
+}
+ruling-triumphs = { $attempt } 必胜，{ at-most }{ moves }。
+ruling-as-good = { $attempt } 看起来不比任何一手差。
+ruling-loses = { $attempt } 必败：{ opponent } { at-most }{ moves }取胜。
+ruling-misses-win = { $attempt } 错过了必胜，{ at-most }{ moves }。
+ruling-looks-worse = { $attempt } 看起来{ $looks-lost ->
+    [yes] 要输
+   *[no] 偏弱
+}。
+ruling-answered = { opponent }会下 { $reply }。
+ruling-idle = { $attempt } 没有任何作用。
+ruling-idle-loses = { $attempt } 没有任何作用，必败。
+ruling-all-lose = 这里下哪都会输。
 ruling-escapes = 不是 { $attempt }：{ opponent }应在 { $reply } 后，没找到必胜的下法。
 ruling-gains-time = { $attempt } 是[冲四](block-four)，{ opponent }挡在 { $reply }。这只能[争取时间](counter-four)，现在请找出防法。
 ruling-holds = { $attempt } 守得住：没找到{ opponent }必胜的下法。
-ruling-resists = { $attempt } 挡住了这次进攻，但看起来还是要输。
-ruling-looks-lost = { $attempt } 防住了速胜，但{ opponent }下 { $reply } 后看起来要输。另有一手看起来更好。
+ruling-resists = { $attempt } 只能多撑一会儿，看起来还是要输。
+ruling-looks-won = { $attempt } 看起来也能赢，但未能证实。
 ruling-win-unproven = 未证实：搜索结束时，还没算清 { $attempt } 能不能赢。
 ruling-hold-unproven = 未证实：搜索结束时，还没算清 { $attempt } 是否守得住。
+cause-makes = 它{ crossing }走出{ shape }。
+cause-takes = 它抢占了{ opponent }走出{ shape }的点。
+cause-unblocked = 它没有挡{ opponent }的{ $threat ->
+    [open-three] [活三](open-three)
+   *[other] [冲四](block-four)
+}。
+cause-wrong-block = [挡错了位置](which-end)：{ opponent }能在 { $point } 走出{ shape }。
+cause-leaves = 它把 { $point } 留给{ opponent }，让对方{ crossing }走出{ shape }。
+cause-initiative = 它让出了先手：{ opponent }在 { $point } 用{ shape }抢先进攻。
+cause-chain = { opponent }从 { $first } 开始进攻，最后在 { $point } 走出{ shape }。
+cause-trap = 它落入[抓禁手](fouls)：白棋在 { $point } 冲四，挡点 { $block } 是{ foul }。
+cause-spent = 它白白用掉一个{ $is-a-four ->
+    [yes] 冲四
+   *[no] 活三
+}：{ opponent }挡在 { $point }{ $builds ->
+    [yes] ，还走出{ shape }
+   *[no] { "" }
+}。
+cause-missed = 下 { $point } 就能{ crossing }走出{ shape }。
+cause-missed-chain = 从 { $first } 开始进攻，最后能在 { $point } 走出{ shape }。
+cause-apart = 它离所有棋子都远。{ $best } 则[紧贴](first-moves){ opponent }的 { $point }。
+cause-lines = 和 { $best } 比一比。
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] 在两线交叉处
+       *[no] { "" }
+    }
+}

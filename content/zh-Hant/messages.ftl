@@ -22,6 +22,13 @@ colour = { $side ->
    *[white] 白子
 }
 moves = { $count } 手
+at-most = { $count ->
+    [1] { "" }
+    [2] { "" }
+    [3] { "" }
+    [4] { "" }
+   *[other] 最多{ " " }
+}
 
 
 ## Lists. $first may itself be a list.
@@ -76,6 +83,7 @@ mark-winning = 獲勝連線
 mark-number = 第 { $number } 手
 mark-hint = 提示
 mark-named = 有標記
+mark-band = 在標出的連線上
 mark-label = 標註 { $text }
 mark-symbol = { $symbol ->
     [triangle] 三角形
@@ -331,7 +339,7 @@ hint-five = { side }可以[做出{ along }五連](five)。
 hint-win = { side }做出{ formation }就能獲勝。
 hint-long-win = { side } { moves }內必勝，先做出{ formation }。
 hint-chain = { side }{ with } { moves }內必勝。先做出{ formation }。
-hint-block-and-win = { side }得先擋[衝四](block-four)，之後仍然必勝，共 { moves }。
+hint-block-and-win = { side }得先擋[衝四](block-four)，之後仍然必勝，共 { at-most }{ moves }。
 hint-block = { opponent }[準備做出{ along }五連](block-four)，{ side }非擋不可。
 hint-block-loses = 就算擋了，{ opponent }仍然必勝。
 hint-threat = { opponent }準備做出{ formation }。
@@ -364,6 +372,20 @@ formation = { $kind ->
     [double-three] [雙三](double-three)
     [two-open-twos] [兩個活二](quiet-moves)
 }
+shape = { $kind ->
+    [five] [五連](block-four)
+    [open-four] [活四](open-three)
+    [four] [衝四](block-four)
+    [open-three] [活三](open-three)
+    [three] [眠三](open-three)
+    [open-two] [活二](quiet-moves)
+    [two] [眠二](quiet-moves)
+   *[stone] 連線的起點
+    [double-four] [雙四](four-three)
+    [four-three] [四三](four-three)
+    [double-three] [雙三](double-three)
+    [two-open-twos] [兩個活二](quiet-moves)
+}
 # It comes before the verb.
 with = { $tactic ->
     [open-four] 靠[活四](open-three)
@@ -372,6 +394,7 @@ with = { $tactic ->
     [double-three] 靠[雙三](double-three)
     [fours] 靠[連續衝四](fours)
     [threats] 靠[連續追擊](threats)
+    [quiet] 配合[做棋](quiet-moves)
    *[other] { "" }
 }
 along = { $direction ->
@@ -602,6 +625,8 @@ word-deeper = 深入
 meaning-deeper = 想久一點
 word-pass = 不下
 meaning-pass = 讀出如果不理會，對手會下哪裡
+word-why = 為什麼
+meaning-why = 問游標處為什麼不行
 word-other = 下一種
 meaning-other = 顯示這一手試過的下一種下法
 word-other-back = 上一種
@@ -712,8 +737,11 @@ show-best-moves = 顯示最佳選點
 go-deeper = 深入計算
 going-deeper = 正在深入計算。
 show-threat = 查看威脅
-prospect-wins = { $count } 手勝
-prospect-loses = { $count } 手敗
+why-not = 這裡為何不行？
+why-not-choose = 選一個點，教練會評估這手棋。
+why-not-thinking = 教練正在評估這手棋。
+prospect-wins = { at-most }{ $count } 手勝
+prospect-loses = { at-most }{ $count } 手敗
 prospect-chance = { $number }%
 candidate = { $point }（{ $prospect }）
 candidate-line = 接著 { $list }
@@ -728,6 +756,7 @@ no-alternative = 這裡沒有試過其他下法。
 hidden-lines = +{ $number }
 comment-said = 註解：{ $text }
 marks-said = 標記：{ $list }。
+band-stones = { side } { $points }
 player-name = { side }：{ $name }
 record-result = 棋譜記載的結果：{ $status }。
 record-disagrees = 棋譜記載的結果不同：{ $status }。
@@ -771,10 +800,7 @@ review = 覆盤
 reviewing = 覆盤中
 review-progress = 正在覆盤
 review-begun = 正在覆盤。
-review-ready = 覆盤完成，{ $count ->
-    [0] 沒有轉折點
-   *[other] 找到 { $count } 個轉折點
-}。
+review-ready = 可以開始覆盤了。
 nothing-to-review = 先下幾手棋，教練就會告訴你轉折點在哪裡。
 findings = 轉折點
 no-findings = 這局沒有特別需要講評的一手。
@@ -786,10 +812,31 @@ finding-title = 第 { $number } 手 · { $severity ->
    *[mistake] 失誤
     [losing] 敗著
 }
-finding-place = { $number }/{ $total }
+good-move-title = 第 { $number } 手 · 好棋
+swing = 勝率 { $before }% 降到 { $after }%
+finding-said = 第 { $number } 手，{ side }的{ $severity ->
+    [slip] 疑問手
+   *[mistake] 失誤
+    [losing] 敗著
+}：{ $swing }。
+finding-place = { side } · { $number }/{ $total }
+finding-so-far = { side } · 覆盤中…
 more-actions = 更多操作
 show-line = 演示變化
 before-the-line = 變化開始前的局面。
+caption = { $deed ->
+    [open-four] 活四：擋不住了。
+    [double-four] 雙四：只能擋住一邊。
+    [four-three] 四三：只能擋住一邊。
+    [double-three] 雙三：只能擋住一邊。
+    [four] 衝四。{ opponent }必須擋。
+    [three] 活三。{ opponent }必須擋。
+    [trap] 衝四，而擋點是禁手。
+   *[block] 擋住。
+    [preparation] 做棋，準備下一波進攻。
+    [defence] 嘗試防守。
+}
+try-another-defence = 選一個點，試試別的防法。
 line-from = 第 { $number } 手起的變化
 chart = 形勢走向
 chart-value = 第 { $number } 手：{ $standing }
@@ -809,33 +856,27 @@ back-to-review = 回到覆盤
 back-in-review = 已回到覆盤。
 go-back-to-play = 要落子，請先回到棋局。
 go-back-first = 請先回到棋局。
+summary-led-throughout = 整局看來都是{ side }較好。
+summary-led = { $count ->
+    [0] { side }從第 { $number } 手起一直領先。
+    [1] { side }在第 { $number } 手逆轉。
+   *[other] 優勢 { $count } 次易手，第 { $number } 手起{ side }一直領先。
+}
+summary-open = { $count ->
+    [0] 雙方都沒能保持領先。
+   *[other] 優勢有過易手，雙方都沒能保持。
+}
 
-finding-missed-five = { that-move } [錯過了五連](five)。
-finding-missed-win = { that-move } 錯過了{ with } { moves }內必勝的機會。
-finding-loss = { that-move } 必敗：{ opponent }{ with } { moves }內獲勝。
-finding-foul = { that-move } 是{ foul }[禁手](fouls)，因此落敗。黑方要避開[禁手](fouls)。
-finding-allowed-win = { that-move } 讓{ opponent }{ with } { moves }內必勝。
-finding-doubtful-win = { that-move } 放過了 { moves }內必勝的機會，之後能否獲勝則未證實。
-finding-reversal = 現在換{ opponent } { moves }內必勝。
-finding-goes-back = 這裡沒找到防守方法，「再試一次」會回到第 { $number } 手。
-finding-already-lost = 這局看來早已輸了。
-finding-opinion = { that-move } 看來不太好，{ $best } 看來較好。
-that-move = 第 { $number } 手{ side } { $point }
-
-summary-even = { when }，看來勢均力敵。
-summary-better = { when }，看來{ side }較好。
-summary-winning = { when }，{ side }必勝。
-summary-swinging = { when }，形勢反覆變化。
 summary-five = { side }在第 { $number } 手連成五子。
 summary-foul = 黑方第 { $number } 手下出{ foul }禁手，白方獲勝。
 summary-only-fouls = 黑方只剩禁手點可下，和棋。
 summary-draw = 棋盤下滿，和棋。
 summary-no-moves = 還沒有落子。
 summary-unfinished = 棋局停在第 { $number } 手，沒有人連五。
-when = { $one-move ->
-    [yes] 第 { $first } 手之後
-   *[no] 從第 { $first } 手到第 { $last } 手
-}
+summary-good = { side }第 { $number } 手 { $point } 是好棋：{ $builds ->
+    [yes] 做出
+   *[no] 防住
+}了{ shape }。
 
 
 ## Lessons. Their own text is in lessons/.
@@ -875,7 +916,7 @@ lesson-wrong = { $is-advice ->
    *[no] 不是這一手
 }
 lesson-good = 很好。
-lesson-go-on = { opponent }應了 { $reply }。接著請在 { moves }內獲勝。
+go-on-to-win = { opponent }應了 { $reply }。接著請在 { moves }內獲勝。
 previous-part = 上一個局面
 next-part = 下一個局面
 next-lesson = 下一課
@@ -939,10 +980,13 @@ solution-holds = { $point } 守得住。
 
 task-win = { side }先下，請{ by }在 { moves }內獲勝。
 task-hold = { side }先下。找出一手棋，讓{ opponent }沒有必勝的下法。
+task-match = { side }先下。找出更好的一手。
 goal-win = { by }在 { moves }內獲勝。
 goal-hold = 找出一手棋，讓{ opponent }沒有必勝的下法。
+goal-match = 找出更好的一手。
 by = { $attack ->
     [fours] 用[連續衝四](fours)
+    [any] 用任何下法
    *[threats] 用[活三和衝四](threats)
 }
 
@@ -952,14 +996,54 @@ ruling-foul = { $attempt } 是{ foul }[禁手](fouls)。黑方要避開[禁手](
 ruling-forbidden-block = { $attempt } 靠[逼禁](fouls)獲勝：黑方擋 { $block } 會形成{ foul }。
 ruling-draws = { $attempt } 只能和棋。
 ruling-wins = { $slower ->
-    [yes] { $attempt } 必勝，不過還有更快的下法。
+    [yes] { $attempt } 也必勝，不過還有更快的下法。
    *[no] { $attempt } 必勝。
-}{ opponent }應了 { $reply }。請在 { moves }內獲勝。
+}
+ruling-triumphs = { $attempt } 在 { moves }內必勝。
+ruling-as-good = { $attempt } 看來不比任何一手差。
 ruling-loses = { $attempt } 必敗：{ opponent } { moves }內獲勝。
+ruling-misses-win = { $attempt } 錯過了 { moves }內必勝的機會。
+ruling-looks-worse = { $attempt } 看來{ $looks-lost ->
+    [yes] 會輸
+   *[no] 不太好
+}。
+ruling-answered = { opponent }會下 { $reply }。
+ruling-idle = { $attempt } 沒有任何作用。
+ruling-idle-loses = { $attempt } 沒有任何作用，必敗。
+ruling-all-lose = 這裡下哪都會輸。
 ruling-escapes = 不是 { $attempt }：{ opponent }應 { $reply } 後，沒找到必勝的下法。
 ruling-gains-time = { $attempt } [衝四](block-four)，{ opponent }擋在 { $reply }。這只是[爭取時間](counter-four)，現在請找出防守。
 ruling-holds = { $attempt } 守得住：沒找到{ opponent }必勝的下法。
-ruling-resists = { $attempt } 擋住了這波進攻，但這局看來還是會輸。
-ruling-looks-lost = { $attempt } 擋住了速勝，但{ opponent }下 { $reply } 後看來會輸。另有一手看來較好。
+ruling-resists = { $attempt } 只能多撐一會兒，這局看來還是會輸。
+ruling-looks-won = { $attempt } 看來也能贏，但未能證明。
 ruling-win-unproven = 未證實：計算結束時，還無法確定 { $attempt } 能否獲勝。
 ruling-hold-unproven = 未證實：計算結束時，還無法確定 { $attempt } 是否守得住。
+cause-makes = 它{ crossing }做出{ shape }。
+cause-takes = 它搶占了{ opponent }做出{ shape }的點。
+cause-unblocked = 它沒有擋{ opponent }的{ $threat ->
+    [open-three] [活三](open-three)
+   *[other] [衝四](block-four)
+}。
+cause-wrong-block = [擋錯了位置](which-end)：{ opponent }能在 { $point } 做出{ shape }。
+cause-leaves = 它把 { $point } 留給{ opponent }，讓對方{ crossing }做出{ shape }。
+cause-initiative = 它讓出了先手：{ opponent }在 { $point } 用{ shape }搶先進攻。
+cause-chain = { opponent }從 { $first } 開始進攻，最後在 { $point } 做出{ shape }。
+cause-trap = 它落入[逼禁](fouls)：白方在 { $point } 衝四，擋點 { $block } 是{ foul }。
+cause-spent = 它白白用掉一個{ $is-a-four ->
+    [yes] 衝四
+   *[no] 活三
+}：{ opponent }擋在 { $point }{ $builds ->
+    [yes] ，還做出{ shape }
+   *[no] { "" }
+}。
+cause-missed = 下 { $point } 就能{ crossing }做出{ shape }。
+cause-missed-chain = 從 { $first } 開始進攻，最後能在 { $point } 做出{ shape }。
+cause-apart = 它離所有棋子都遠。{ $best } 則[緊貼](first-moves){ opponent }的 { $point }。
+cause-lines = 和 { $best } 比一比。
+crossing = { $kind ->
+    [two-open-twos] { "" }
+   *[other] { $is-a-crossing ->
+        [yes] 在兩線交叉處
+       *[no] { "" }
+    }
+}

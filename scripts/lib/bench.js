@@ -76,16 +76,28 @@ report("SIMD worker / native speed without AVX2", median(rounds.map(({ simd, nat
 report("SIMD worker / scalar worker speed", median(rounds.map(({ simd, scalar }) => simd / scalar)), "at least", 1);
 
 const games = Array.from({ length: GAMES }, (_, seed) => playGame(seed));
-const [reviews, masterMoves] = /** @type {number[][]} */ ([[], []]);
+// From the click until the chart shows, and until its progress bar has gone.
+const review = `new Promise((resolve) => {
+  const [start, times] = [performance.now(), []];
+  const watch = new MutationObserver(() => {
+    if (!document.querySelector(".chart")) return;
+    times[0] ??= performance.now() - start;
+    if (!document.querySelector("progress")) resolve([times[0], performance.now() - start], watch.disconnect());
+  });
+  watch.observe(document.body, { subtree: true, childList: true });
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Review").click();
+})`;
+const [findings, reviews, masterMoves] = /** @type {number[][]} */ ([[], [], []]);
 for (const moves of games) {
   await askMaster(moves);
   await masterReplies();
   masterMoves.push(await jobTime());
   await load(moves);
-  await press("Review");
-  await page.locator(".chart").waitFor();
-  reviews.push(await jobTime());
+  const [first, whole] = /** @type {number[]} */ (await page.evaluate(review));
+  findings.push(first);
+  reviews.push(whole);
 }
+report("first finding / Master move, medians", median(findings) / median(masterMoves), "at most", 1);
 console.log(`median game ${median(games.map((moves) => moves.length))} moves, review ${median(reviews).toFixed(0)} ms, Master move ${median(masterMoves).toFixed(0)} ms`);
 report("review / Master move, medians", median(reviews) / median(masterMoves), "at most", 3);
 

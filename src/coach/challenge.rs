@@ -13,23 +13,29 @@ pub(crate) const HOLD_DEPTH: u8 = 6;
 /// What the side to move must do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
-    /// `within` counts the winner's moves, the five included.
-    Win { attack: Attack, within: u8 },
+    /// `within` counts the winner's moves, the five included. With no `attack`, any move will do.
+    Win { attack: Option<Attack>, within: u8 },
     /// `refuted` is a move already proven to lose and then its refutation, or empty.
     Hold { refuted: Vec<Point> },
+    /// Play a move about as good as this one.
+    Match(Point),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     pub position: Game,
     pub goal: Goal,
-    /// Both sides' moves to the end of the game, or one move that holds.
+    /// Both sides' moves to the end of the game, or else the one move that is asked for.
     pub solution: Vec<Point>,
 }
 
 impl Challenge {
-    pub(crate) fn win(position: Game, attack: Attack, solution: Vec<Point>) -> Self {
-        let within = attacker_moves(&solution);
+    pub(crate) fn win(
+        position: Game,
+        attack: impl Into<Option<Attack>>,
+        solution: Vec<Point>,
+    ) -> Self {
+        let (attack, within) = (attack.into(), attacker_moves(&solution));
         Self {
             goal: Goal::Win { attack, within },
             position,

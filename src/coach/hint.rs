@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Formation, Goal, Win,
-    defence::{HOPELESS, longer_attack},
-    prover::{DefenceResult, FULL_PROOF, Prover},
+    Band, Challenge, Fact, Formation, Goal, Win,
+    assessment::{Assessment, HOPELESS, WINNING},
+    defence::looks_lost,
+    diagnosis,
+    prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover},
 };
 use crate::{
-    engine::{Evaluation, SolverResult},
+    engine::SolverResult,
     rules::{Demand, Direction, FoulKind, Game, Point, Shape, Stone},
 };
 
@@ -19,6 +21,8 @@ pub struct Hint {
     pub side: Stone,
     pub point: Point,
     pub idea: Idea,
+    /// The lines that the idea speaks of.
+    pub bands: Vec<Band>,
     /// How many forbidden points Black has to keep in mind.
     pub fouls: usize,
 }
@@ -70,6 +74,7 @@ pub(super) fn hint(prover: &mut Prover, game: &Game) -> Option<Hint> {
     Some(Hint {
         side,
         point,
+        bands: bands(game, point, &idea),
         idea,
         fouls,
     })
@@ -82,44 +87,93 @@ pub(super) fn clue(prover: &mut Prover, challenge: &Challenge) -> Option<Hint> {
     };
     let idea = match challenge.goal {
         Goal::Win { .. } => attack(game, &challenge.solution)?,
-        Goal::Hold { .. } => Idea::Defend {
-            threat: threatened_win(prover, game),
-            defence: holding(game, point),
-        },
+        Goal::Hold { .. } | Goal::Match(_) => {
+            match (block(prover, game), threatened_win(prover, game)) {
+                (Some((_, idea)), _) => idea,
+                (_, None) if challenge.goal == Goal::Match(point) => build_up(game, point),
+                (_, threat) => Idea::Defend {
+                    threat,
+                    defence: holding(game, point),
+                },
+            }
+        }
     };
     Some(Hint {
         side: game.turn(),
         point,
+        bands: bands(game, point, &idea),
         idea,
         fouls: 0,
     })
+}
+
+fn bands(game: &Game, point: Point, idea: &Idea) -> Vec<Band> {
+    let (board, side) = (game.board(), game.turn());
+    match (idea, game.demand()) {
+        (Idea::Win { .. } | Idea::Build(_), _) => Band::to(board, side, point),
+        (Idea::Block { .. } | Idea::Spoil(_), _) => Band::to(board, side.opponent(), point),
+        (
+            Idea::Defend {
+                threat: Some(win), ..
+            },
+            _,
+        ) => Band::to(board, win.side, win.line[0]),
+        (Idea::ForbiddenBlock(_), Demand::Forbidden(five)) => [
+            Band::to(board, Stone::White, five),
+            Band::of_foul(board, five),
+        ]
+        .concat(),
+        _ => Vec::new(),
+    }
 }
 
 fn idea(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
     if let SolverResult::Win(line) = prover.win(game, FULL_PROOF) {
         return Some((*line.first()?, attack(game, &line)?));
     }
-    if let Some(point) = game.demand().block() {
-        let direction = Formation::new(game.board(), game.turn().opponent(), point).direction;
-        let after = game.followed_by(&[point]).ok()?;
-        let is_lost = prover.win(&after, FULL_PROOF).line().is_some();
-        return Some((point, Idea::Block { direction, is_lost }));
+    let opinion = prover.assess(game, OPINION_NODES);
+    let &best = opinion.line.first()?;
+    let after = game.followed_by(&[best]).ok()?;
+    // The search may see a win whose first move threatens too little for the solver to try it.
+    let slow_win = match opinion.chance {
+        100 => Some(opinion.line.clone()),
+        WINNING.. => prover
+            .long_win(&after, game.turn(), PROOF_NODES)
+            .map(|it| [vec![best], it.line].concat()),
+        _ => None,
+    };
+    if let Some(line) = slow_win {
+        return Some((best, attack(game, &line)?));
     }
-    let opinion = prover.analyse(game, OPINION_NODES)?;
     if let Demand::Forbidden(five) = game.demand() {
-        let foul = game.board().foul(five)?;
-        return Some((opinion.best, Idea::ForbiddenBlock(foul.kind)));
+        let last_stand = prover.search(game, 1)?.best;
+        return Some((
+            last_stand,
+            Idea::ForbiddenBlock(game.board().foul(five)?.kind),
+        ));
     }
-    let after = game.followed_by(&[opinion.best]).ok()?;
+    if let Some(block) = block(prover, game) {
+        return Some(block);
+    }
     let threat = threatened_win(prover, game);
     // Where nothing is threatened, only a four can lose at once: by the stone that blocks it.
     if threat.is_none() && after.demand() == Demand::Free {
-        return Some((opinion.best, build_up(game, opinion.best)));
+        return Some((best, build_up(game, best)));
     }
-    Some(match (resist(prover, game, opinion, &after), threat) {
+    Some(match (resist(prover, game, &opinion, &after), threat) {
         ((point, Defence::Holds | Defence::GainsTime), None) => (point, build_up(game, point)),
         ((point, defence), threat) => (point, Idea::Defend { threat, defence }),
     })
+}
+
+fn block(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
+    let point = game.demand().block()?;
+    let direction = Formation::new(game.board(), game.turn().opponent(), point).direction;
+    let is_lost = prover
+        .win(&game.followed_by(&[point]).ok()?, FULL_PROOF)
+        .line()
+        .is_some();
+    Some((point, Idea::Block { direction, is_lost }))
 }
 
 fn threatened_win(prover: &mut Prover, game: &Game) -> Option<Win> {
@@ -128,23 +182,32 @@ fn threatened_win(prover: &mut Prover, game: &Game) -> Option<Win> {
 }
 
 /// `after` is the game after the engine's choice.
-fn resist(prover: &mut Prover, game: &Game, opinion: Evaluation, after: &Game) -> (Point, Defence) {
+fn resist(
+    prover: &mut Prover,
+    game: &Game,
+    opinion: &Assessment,
+    after: &Game,
+) -> (Point, Defence) {
+    let best = opinion.line[0];
+    if opinion.is_lost() {
+        return (best, Defence::Lost);
+    }
     let SolverResult::Win(line) = prover.win(after, FULL_PROOF) else {
         let defence = if opinion.chance <= HOPELESS {
             Defence::LooksLost
         } else {
-            holding(game, opinion.best)
+            holding(game, best)
         };
-        return (opinion.best, defence);
+        return (best, defence);
     };
-    let refuted = [vec![opinion.best], line].concat();
+    let refuted = [vec![best], line].concat();
     match prover.defend(game, &refuted, FULL_PROOF) {
-        DefenceResult::Held(point) => match longer_attack(prover, game, point) {
-            None => (point, holding(game, point)),
-            Some(_) => (point, Defence::LooksLost),
-        },
+        DefenceResult::Held(point) if looks_lost(prover, game, point) => {
+            (point, Defence::LooksLost)
+        }
+        DefenceResult::Held(point) => (point, holding(game, point)),
         DefenceResult::Lost(line) => (line[0], Defence::Lost),
-        DefenceResult::Unknown(point) => (point.unwrap_or(opinion.best), Defence::LooksLost),
+        DefenceResult::Unknown(point) => (point.unwrap_or(best), Defence::LooksLost),
     }
 }
 
@@ -165,23 +228,11 @@ fn attack(game: &Game, line: &[Point]) -> Option<Idea> {
 
 /// With nothing proven, whose line the engine's move does more for.
 fn build_up(game: &Game, point: Point) -> Idea {
-    let side = game.turn();
-    let [own, theirs] =
-        [side, side.opponent()].map(|side| Formation::new(game.board(), side, point));
-    // A foul of Black's needs no stopping.
-    let is_theirs_to_play = game.board().is_playable(point, side.opponent());
-    let danger = if is_theirs_to_play {
-        theirs.shape
-    } else {
-        Shape::Dead
-    };
-    if game.board().is_empty() {
-        Idea::FirstMove
-    } else if own.shape >= danger.max(Shape::Two) {
-        Idea::Build(own)
-    } else if danger >= Shape::Two {
-        Idea::Spoil(theirs)
-    } else {
-        Idea::NewLine
+    let formation = |side| Formation::new(game.board(), side, point);
+    match diagnosis::merit(game, point).map(|cause| cause.fact) {
+        Some(Fact::Takes(_)) => Idea::Spoil(formation(game.turn().opponent())),
+        Some(_) => Idea::Build(formation(game.turn())),
+        None if game.board().is_empty() => Idea::FirstMove,
+        None => Idea::NewLine,
     }
 }

@@ -1,90 +1,153 @@
-//! The searching behind a ruling.
+//! The searching behind a ruling on an exercise.
 
 use super::{
-    Goal, Reason, Win,
-    challenge::moves_after_defence,
-    defence::{best_defence, longer_attack},
-    prover::{DefenceResult, PROOF_NODES, Prover, ProverLimits},
+    Goal, Reason, Ruling, Verdict, Win,
+    assessment::HOPELESS,
+    challenge::{attacker_moves, moves_after_defence},
+    comparison,
+    defence::{NODES as OPINION_NODES, best_defence},
+    diagnosis::{self, Fault},
+    prover::{DefenceResult, FULL_PROOF, PROOF_NODES, Prover, ProverLimits},
 };
 use crate::{
-    engine::{Attack, SolverResult},
+    engine::{Attack, Proof, Report, Score, SolverResult},
     rules::{Demand, Game, Point},
 };
 
 const NODES: u64 = 1_000_000;
+/// Enough to see that most wrong moves are.
+const GLANCE_NODES: u64 = 8_000;
 
-pub(super) fn judge(prover: &mut Prover, position: &Game, goal: Goal, attempt: Point) -> Reason {
+pub(super) fn judge(prover: &mut Prover, position: &Game, goal: Goal, attempt: Point) -> Ruling {
     let after = match position.followed_by(&[attempt]) {
         Ok(after) => after,
-        Err(illegal) => return Reason::Illegal(illegal),
+        Err(illegal) => return bare(position, attempt, Reason::Illegal(illegal)),
     };
-    if let Some(foul) = after.foul() {
-        return Reason::Foul(foul.kind);
-    }
-    if let Demand::Forbidden(block) = after.demand()
-        && let Some(foul) = after.board().foul(block)
-    {
-        let foul = foul.kind;
-        return Reason::ForbiddenBlock { block, foul };
-    }
-    match goal {
-        _ if after.winner().is_some() => Reason::Five,
-        Goal::Win { .. } if after.is_over() => Reason::Draws,
-        Goal::Win { attack, within } => {
+    let reason = match (ending(&after), goal) {
+        (Some(reason), _) => reason,
+        (_, Goal::Win { .. }) if after.is_over() => Reason::Draws,
+        (_, Goal::Win { attack, within }) => {
             judge_attack(prover, &after, attack, within).unwrap_or(Reason::WinUnproven)
         }
-        Goal::Hold { refuted } => match refuted.split_first() {
+        (_, Goal::Hold { refuted }) => match refuted.split_first() {
             Some((&known, line)) if known == attempt && is_refutation(&after, line) => {
                 loses(&after, line)
             }
             _ => judge_defence(prover, position, &after, attempt),
         }
         .unwrap_or(Reason::HoldUnproven),
+        (_, Goal::Match(solution)) => {
+            match comparison::try_to_match(prover, position, attempt, solution) {
+                Some(ruling) => return ruling,
+                None => Reason::HoldUnproven,
+            }
+        }
+    };
+    explained(position, attempt, &after, reason)
+}
+
+fn bare(position: &Game, attempt: Point, reason: Reason) -> Ruling {
+    Ruling {
+        side: position.turn(),
+        attempt: attempt.into(),
+        reason,
+        cause: None,
+        is_idle: false,
+        was_lost: false,
+    }
+}
+
+fn explained(before: &Game, attempt: Point, after: &Game, reason: Reason) -> Ruling {
+    let mut ruling = bare(before, attempt, reason);
+    match ruling.verdict() {
+        Verdict::Wrong { refutation } => {
+            let (played, refutation, better) = (attempt.into(), &refutation[..], None);
+            ruling.cause = Fault {
+                before,
+                played,
+                after,
+                refutation,
+                better,
+            }
+            .cause();
+            ruling.is_idle = diagnosis::is_idle(before, attempt);
+        }
+        Verdict::Solved | Verdict::Continue { .. } => {
+            ruling.cause = diagnosis::merit(before, attempt)
+        }
+        Verdict::NotProven => {}
+    }
+    ruling
+}
+
+/// What needs no search, whatever was asked.
+fn ending(after: &Game) -> Option<Reason> {
+    match (after.foul(), after.demand()) {
+        (Some(foul), _) => Some(Reason::Foul(foul.kind)),
+        (_, Demand::Forbidden(block)) => {
+            let foul = after.board().foul(block)?.kind;
+            Some(Reason::ForbiddenBlock { block, foul })
+        }
+        _ => after.winner().map(|_| Reason::Five),
     }
 }
 
 /// `None` if nothing is proven.
-fn judge_attack(prover: &mut Prover, after: &Game, attack: Attack, asked: u8) -> Option<Reason> {
-    let exact = ProverLimits {
+fn judge_attack(
+    prover: &mut Prover,
+    after: &Game,
+    attack: Option<Attack>,
+    asked: u8,
+) -> Option<Reason> {
+    let exact = attack.map(|attack| ProverLimits {
         attack,
         depth: asked.saturating_sub(1).max(1),
         nodes: NODES,
         extra_nodes: 0,
+    });
+    let (line, is_quiet) = match exact.map(|limits| prover.defend(after, &[], limits)) {
+        Some(DefenceResult::Lost(line)) => (line, false),
+        _ => match slower_win(prover, after) {
+            Ok(proof) => (proof.line, proof.is_quiet),
+            Err(reason) => return reason,
+        },
     };
-    let mut defence = prover.defend(after, &[], exact);
-    if !matches!(defence, DefenceResult::Lost(_)) {
-        if let SolverResult::Win(line) = prover.win(after, ProverLimits::hold(PROOF_NODES, 0)) {
-            return loses(after, &line);
-        }
-        // A slower win is a win too.
-        let generous = ProverLimits {
-            extra_nodes: PROOF_NODES,
-            ..exact
-        };
-        let second_try = prover.defend(after, &[], generous);
-        if !matches!(second_try, DefenceResult::Unknown(_)) {
-            defence = second_try;
-        }
+    let (&reply, rest) = line.split_first()?;
+    let answered = after.followed_by(&[reply]).ok()?;
+    let attack = match attack.filter(|_| !is_quiet) {
+        Some(Attack::Fours) => Some(prover.narrowest_attack(&answered, rest)),
+        attack => attack,
+    };
+    let within = moves_after_defence(&line);
+    Some(Reason::Wins {
+        reply,
+        attack,
+        within,
+        is_slower: within >= asked,
+    })
+}
+
+/// A slower win is a win too. Without one, this gives what else there is to say.
+fn slower_win(prover: &mut Prover, after: &Game) -> Result<Proof, Option<Reason>> {
+    if let SolverResult::Win(line) = prover.win(after, ProverLimits::hold(PROOF_NODES, 0)) {
+        return Err(loses(after, &line));
     }
-    match defence {
-        DefenceResult::Lost(line) => {
-            let (&reply, rest) = line.split_first()?;
-            let answered = after.followed_by(&[reply]).ok()?;
-            let attack = match attack {
-                Attack::Fours => prover.narrowest_attack(&answered, rest),
-                Attack::Threats => attack,
-            };
-            let within = moves_after_defence(&line);
-            Some(Reason::Wins {
-                reply,
-                attack,
-                within,
-                is_slower: within >= asked,
-            })
-        }
-        DefenceResult::Held(reply) => Some(Reason::Escapes { reply }),
-        DefenceResult::Unknown(_) => None,
+    let mut report = prover.search(after, GLANCE_NODES).ok_or(None)?;
+    let chance = |report: &Report| 100 - report.score.unwrap_or_default().percent();
+    if chance(&report) >= 100 - HOPELESS {
+        report = prover.search(after, OPINION_NODES).ok_or(None)?;
     }
+    // The best reply goes first, as most attempts fail against it.
+    let (side, reply) = (after.turn().opponent(), report.best);
+    let answered = after.followed_by(&[reply]).map_err(|_| None)?;
+    let looks_won = report.score.is_some_and(Score::is_loss)
+        || (chance(&report) >= 50 && prover.prove(&answered, side, PROOF_NODES / 4).is_some());
+    if !looks_won {
+        return Err(Some(Reason::Escapes { reply }));
+    }
+    prover
+        .long_win(after, side, PROOF_NODES)
+        .ok_or(Some(Reason::LooksWon))
 }
 
 /// `None` if nothing is proven.
@@ -94,21 +157,35 @@ fn judge_defence(
     after: &Game,
     attempt: Point,
 ) -> Option<Reason> {
-    let limits = ProverLimits::hold(NODES, PROOF_NODES);
-    match prover.win(after, limits) {
+    let limits = ProverLimits {
+        nodes: NODES,
+        ..FULL_PROOF
+    };
+    let is_settled = match prover.win(after, limits) {
         SolverResult::Win(line) => return loses(after, &line),
-        SolverResult::OutOfBudget => return None,
-        SolverResult::NoWin => {}
+        result => result == SolverResult::NoWin,
+    };
+    let mut own = prover.weigh(position, attempt, OPINION_NODES)?;
+    if own.is_won() {
+        prover.polish(position, &mut own, OPINION_NODES / 2);
+        return Some(Reason::Triumphs(attacker_moves(&own.line)));
+    } else if own.is_lost() {
+        return loses(after, &own.line[1..]);
+    } else if !is_settled {
+        return None;
     }
     if let Demand::Block(reply) = after.demand()
         && prover.threat(&after.followed_by(&[reply]).ok()?, limits) != SolverResult::NoWin
     {
         return Some(Reason::GainsTime { reply });
     }
-    Some(match longer_attack(prover, position, attempt) {
-        Some(reply) if best_defence(prover, position).is_some() => Reason::LooksLost { reply },
-        Some(_) => Reason::Resists,
-        None => Reason::Holds,
+    Some(match own.chance {
+        ..=HOPELESS if best_defence(prover, position).is_some() => Reason::LooksWorse {
+            line: own.line[1..].to_vec(),
+            looks_lost: true,
+        },
+        ..=HOPELESS => Reason::Resists,
+        _ => Reason::Holds,
     })
 }
 

@@ -3,8 +3,14 @@
 
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(crate) mod analyser;
+mod assessment;
+mod caption;
+mod cause;
 mod challenge;
+mod comparison;
 mod defence;
+mod diagnosis;
+mod figure;
 mod formation;
 mod hint;
 mod judge;
@@ -17,23 +23,28 @@ mod ruling;
 mod topic;
 mod win;
 
+pub use caption::{Caption, Deed};
+pub use cause::{Cause, Fact};
 #[cfg(feature = "page")]
 pub(crate) use challenge::HOLD_DEPTH;
 #[cfg(feature = "lab")]
 pub(crate) use challenge::attacker_moves;
 pub use challenge::{Challenge, Goal};
+pub use figure::{Band, Figure};
 pub use formation::{Formation, FormationKind};
 pub use hint::{Defence, Hint, Idea};
 pub use opinion::{Candidate, Opinion, Prospect, Thinking};
 pub use puzzle::{Grade, Puzzle, PuzzleError, of_the_day, parse_puzzles};
-pub use review::{Finding, Mistake, Outlook, Review, Reviewer, Severity, Standing, Stretch};
+#[cfg(feature = "lab")]
+pub(crate) use review::SEARCH_NODES;
+pub use review::{Finding, GoodMove, Outlook, Review, Reviewer, Severity, Standing, Story};
 pub use ruling::{Reason, Ruling, Verdict};
 pub use topic::Topic;
 #[cfg(feature = "prerender")]
 pub(crate) use win::is_all_fours;
 pub use win::{Tactic, Win};
 
-use crate::rules::{Game, Point};
+use crate::rules::{Game, Point, Stone};
 use prover::Prover;
 
 /// Keep one and reuse it: it holds the searches' memory. No answer depends on an earlier one.
@@ -66,25 +77,25 @@ impl Coach {
 
     /// Rules on `attempt` by the side to move.
     pub fn judge(&mut self, position: &Game, goal: Goal, attempt: Point) -> Ruling {
-        let reason = judge::judge(&mut self.prover, position, goal, attempt);
-        Ruling {
-            side: position.turn(),
-            attempt,
-            reason,
-        }
+        judge::judge(&mut self.prover, position, goal, attempt)
     }
 
-    /// All at once.
-    pub fn review(&mut self, game: &Game) -> Review {
-        let mut reviewer = Reviewer::new(game.clone());
+    /// "Why not here?" `None` if the side to move cannot play `point`.
+    pub fn question(&mut self, position: &Game, point: Point) -> Option<Ruling> {
+        comparison::question(&mut self.prover, position, point)
+    }
+
+    /// All at once, for `player` or else for the loser.
+    pub fn review(&mut self, game: &Game, player: Option<Stone>) -> Review {
+        let mut reviewer = Reviewer::new(game.clone(), player);
         loop {
-            if let Some(review) = self.carry_on(&mut reviewer) {
+            if let Some(review) = self.carry_on(&mut reviewer).filter(Review::is_complete) {
                 return review;
             }
         }
     }
 
-    /// Does one slice of a review. The last gives it.
+    /// Does one slice of a review, and gives as much of it as is fit to show.
     pub fn carry_on(&mut self, reviewer: &mut Reviewer) -> Option<Review> {
         reviewer.work(&mut self.prover)
     }

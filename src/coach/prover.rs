@@ -1,20 +1,26 @@
 //! The coach's questions to the solver. Opinions only choose which defence is tried first.
 
-use super::challenge::{HOLD_DEPTH, attacker_moves};
+use super::challenge::{HOLD_DEPTH, attacker_moves, moves_after_defence};
 use crate::{
-    engine::{Attack, Engine, Evaluation, SearchLimits, Solver, SolverLimits, SolverResult},
-    rules::{Demand, Game, IllegalMove, Point},
+    engine::{
+        Attack, Engine, Evaluation, Proof, Report, SearchLimits, Solver, SolverLimits, SolverResult,
+    },
+    rules::{Demand, Game, IllegalMove, Point, Stone},
 };
 
-/// The nodes of a full search for a win. Hints, reviews and rulings share it, so that they agree.
+/// The nodes of a full search for a win. Hints and rulings share it, so that they agree.
 pub(crate) const PROOF_NODES: u64 = 300_000;
-pub(crate) const FULL_PROOF: ProverLimits = ProverLimits::hold(PROOF_NODES, PROOF_NODES);
+pub(crate) const FULL_PROOF: ProverLimits = ProverLimits::hold(PROOF_NODES, PROOF_NODES / 2);
 /// Longer than any win that a budget here can reach.
 pub(super) const ANY_DEPTH: u8 = 40;
 /// The least search that suggests a defence.
 const SUGGESTION_NODES: u64 = 1_500;
+/// Enough to find any win in three, so that a count of four or less is the quickest of any kind.
+const SHORT_WIN_NODES: u64 = 10_000;
 /// What setting up a question costs, in nodes.
 const SET_UP_NODES: u64 = 50;
+
+type Question = fn(&mut Solver, &Game, SolverLimits) -> SolverResult;
 
 /// How far a question is pursued.
 #[derive(Clone, Copy)]
@@ -24,7 +30,7 @@ pub(crate) struct ProverLimits {
     pub depth: u8,
     /// The budget for settling that.
     pub nodes: u64,
-    /// A further budget for finding a longer win, or one of another kind.
+    /// A further budget for finding a longer win, or one with quiet moves.
     pub extra_nodes: u64,
 }
 
@@ -74,38 +80,81 @@ pub(crate) struct Prover {
 impl Prover {
     /// Whether the side to move wins by force, and the quickest line found.
     pub fn win(&mut self, game: &Game, limits: ProverLimits) -> SolverResult {
-        self.attack(Solver::win, game, limits)
+        let result = self.attack(Solver::win, game, limits);
+        if matches!(result, SolverResult::Win(_)) || limits.extra_nodes == 0 {
+            return result;
+        }
+        let proof = self.long_win(game, game.turn(), limits.extra_nodes);
+        proof.map_or(result, |proof| SolverResult::Win(proof.line))
     }
 
     /// Whether the side that has just moved would win by force if it could move again.
     pub fn threat(&mut self, game: &Game, limits: ProverLimits) -> SolverResult {
-        self.attack(Solver::threat, game, limits)
+        (game.passed()).map_or(SolverResult::NoWin, |passed| self.win(&passed, limits))
     }
 
-    /// [`Self::win`], or else a win that starts by blocking a four, however quiet the block.
-    pub fn refutation(&mut self, game: &Game, limits: ProverLimits) -> Option<Vec<Point>> {
-        self.win(game, limits).line().or_else(|| {
-            let block = game.demand().block()?;
-            match self.defend(&game.followed_by(&[block]).ok()?, &[], limits) {
-                DefenceResult::Lost(line) => Some([vec![block], line].concat()),
-                DefenceResult::Held(_) | DefenceResult::Unknown(_) => None,
-            }
-        })
+    /// Any forced win of `winner`'s, whoever is to move.
+    pub fn prove(&mut self, game: &Game, winner: Stone, nodes: u64) -> Option<Proof> {
+        self.prove_within(game, winner, ANY_DEPTH, nodes)
+    }
+
+    /// The same, with a line that is fit to show.
+    pub fn long_win(&mut self, game: &Game, winner: Stone, nodes: u64) -> Option<Proof> {
+        let mut proof = self.prove(game, winner, nodes)?;
+        if let Some(is_quiet) = self.shorten(game, winner, &mut proof.line, nodes / 2) {
+            proof.is_quiet = is_quiet;
+        }
+        Some(proof)
+    }
+
+    /// Puts a quicker win in place of `line`, if it finds one. It then says whether that is quiet.
+    pub fn shorten(
+        &mut self,
+        game: &Game,
+        winner: Stone,
+        line: &mut Vec<Point>,
+        nodes: u64,
+    ) -> Option<bool> {
+        let (question, moves): (Question, fn(&[Point]) -> u8) = match winner == game.turn() {
+            true => (Solver::win, attacker_moves),
+            false => (Solver::loss, moves_after_defence),
+        };
+        let exact = self.ask(question, game, Attack::Threats, moves(line), nodes);
+        if let SolverResult::Win(quickest) = exact {
+            *line = quickest;
+            return Some(false);
+        }
+        let (cap, mut is_quiet) = (self.spent + nodes, None);
+        while let Some(left) = cap.checked_sub(self.spent)
+            && let Some(proof) = self.prove_within(game, winner, moves(line) - 1, left)
+        {
+            (*line, is_quiet) = (proof.line, Some(proof.is_quiet));
+        }
+        is_quiet
+    }
+
+    fn prove_within(&mut self, game: &Game, winner: Stone, depth: u8, nodes: u64) -> Option<Proof> {
+        let proof = self.solver.prove(game, winner, depth, nodes);
+        self.count_the_solvers_work();
+        proof
     }
 
     /// The engine's opinion after a search of `nodes`.
     pub fn analyse(&mut self, game: &Game, nodes: u64) -> Option<Evaluation> {
+        Evaluation::of(&self.search(game, nodes)?)
+    }
+
+    /// `None` if the game is over.
+    pub fn search(&mut self, game: &Game, nodes: u64) -> Option<Report> {
         let heartbeat = self.heartbeat;
         let never_stop = || {
             heartbeat.inspect(|beat| beat());
             false
         };
-        Evaluation::of(&self.engine.search(
-            game,
-            SearchLimits::analysis(nodes),
-            &never_stop,
-            None,
-        )?)
+        let report =
+            (self.engine).search(game, SearchLimits::analysis(nodes), &never_stop, None)?;
+        self.spent += report.nodes;
+        Some(report)
     }
 
     /// The narrowest kind of attack that wins as quickly as `line`.
@@ -121,47 +170,53 @@ impl Prover {
         }
     }
 
+    /// The quickest win by the limits' kind of attack, or any by fours.
     pub(super) fn attack(
         &mut self,
-        question: fn(&mut Solver, &Game, SolverLimits) -> SolverResult,
+        question: Question,
         game: &Game,
         limits: ProverLimits,
     ) -> SolverResult {
-        let mut ask = |attack, depth, nodes| {
-            let result = question(
-                &mut self.solver,
-                game,
-                SolverLimits {
-                    attack,
-                    depth,
-                    nodes,
-                },
-            );
-            self.spent += SET_UP_NODES + self.solver.nodes();
-            self.heartbeat.inspect(|beat| beat());
-            result
-        };
+        let mut ask = |attack, depth| self.ask(question, game, attack, depth, limits.nodes);
         // Fours alone are cheap at any depth, so they go first and bound the wider search.
-        let fours = ask(Attack::Fours, ANY_DEPTH, limits.nodes);
-        let settled = match (limits.attack, fours) {
+        match (limits.attack, ask(Attack::Fours, ANY_DEPTH)) {
             (Attack::Fours, fours) => fours,
             (_, SolverResult::Win(line)) if attacker_moves(&line) <= 3 => SolverResult::Win(line),
             (_, SolverResult::Win(line)) => {
-                let quicker = limits.depth.min(attacker_moves(&line) - 1);
-                match ask(Attack::Threats, quicker, limits.nodes) {
+                match ask(Attack::Threats, limits.depth.min(attacker_moves(&line) - 1)) {
                     win @ SolverResult::Win(_) => win,
                     _ => SolverResult::Win(line),
                 }
             }
-            _ => ask(Attack::Threats, limits.depth, limits.nodes),
-        };
-        if settled == SolverResult::NoWin
-            && limits.extra_nodes > 0
-            && let win @ SolverResult::Win(_) = ask(Attack::Threats, ANY_DEPTH, limits.extra_nodes)
-        {
-            return win;
+            _ => ask(Attack::Threats, limits.depth),
         }
-        settled
+    }
+
+    fn ask(
+        &mut self,
+        question: Question,
+        game: &Game,
+        attack: Attack,
+        depth: u8,
+        nodes: u64,
+    ) -> SolverResult {
+        let nodes = nodes.max(SHORT_WIN_NODES);
+        let result = question(
+            &mut self.solver,
+            game,
+            SolverLimits {
+                attack,
+                depth,
+                nodes,
+            },
+        );
+        self.count_the_solvers_work();
+        result
+    }
+
+    fn count_the_solvers_work(&mut self) {
+        self.spent += SET_UP_NODES + self.solver.nodes();
+        self.heartbeat.inspect(|beat| beat());
     }
 
     /// Tries every move of the side to move, so it also proves wins that start quietly.
@@ -191,7 +246,6 @@ impl Prover {
         let Some(suggestion) = self.analyse(game, nodes) else {
             return DefenceResult::Unknown(None);
         };
-        self.spent += nodes;
         let mut promise = [0_u32; Point::COUNT];
         promise[suggestion.best.index()] = 1;
         let is_playable = |&point: &Point| game.board().is_playable(point, game.turn());

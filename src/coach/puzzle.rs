@@ -50,10 +50,10 @@ impl Grade {
         match (attack, within) {
             (_, ..=2) => Self::WinInTwo,
             (_, 3) => Self::WinInThree,
-            (Attack::Fours, ..=6) => Self::Fours,
-            (Attack::Fours, _) => Self::LongFours,
-            (Attack::Threats, ..=5) => Self::Threes,
-            (Attack::Threats, _) => Self::LongThrees,
+            (Some(Attack::Fours), ..=6) => Self::Fours,
+            (Some(Attack::Fours), _) => Self::LongFours,
+            (_, ..=5) => Self::Threes,
+            _ => Self::LongThrees,
         }
     }
 }

@@ -1,18 +1,24 @@
-//! What the coach finds of a move in a puzzle, a lesson or Try again.
+//! What the coach finds of a move in a puzzle, a lesson, a review or Analyse.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Win};
+use super::{Cause, Goal, Win};
 use crate::{
     engine::Attack,
-    rules::{FoulKind, IllegalMove, Point, Stone},
+    rules::{FoulKind, IllegalMove, Move, Point, Stone},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     pub side: Stone,
-    pub attempt: Point,
+    pub attempt: Move,
     pub reason: Reason,
+    /// What there is to see of it on the board.
+    pub cause: Option<Cause>,
+    /// Whether it is wrong, and neither builds nor blocks anything.
+    pub is_idle: bool,
+    /// Whether it loses where every move does.
+    pub was_lost: bool,
 }
 
 /// A `reply` is the opponent's answer to the attempt.
@@ -24,12 +30,16 @@ pub enum Reason {
         foul: FoulKind,
     },
     Holds,
-    /// It holds, and looks lost, as every move does.
+    /// It is about as good as the best move.
+    AsGood,
+    /// It is lost or looks it, as every move does.
     Resists,
+    /// It wins by force where less was asked, in so many moves with its own.
+    Triumphs(u8),
     /// After the longest defence, the win takes `within` moves more.
     Wins {
         reply: Point,
-        attack: Attack,
+        attack: Option<Attack>,
         within: u8,
         is_slower: bool,
     },
@@ -45,11 +55,15 @@ pub enum Reason {
     Escapes {
         reply: Point,
     },
-    /// It holds, but looks lost where another move does not.
-    LooksLost {
-        reply: Point,
+    /// It gives up this win, which the position had.
+    MissesWin(Win),
+    /// Another move looks better. `line` is what the search expects to follow.
+    LooksWorse {
+        line: Vec<Point>,
+        looks_lost: bool,
     },
-    /// These two mean that the solver's budget ran out.
+    /// These three mean that the solver's budget ran out.
+    LooksWon,
     WinUnproven,
     HoldUnproven,
 }
@@ -71,12 +85,27 @@ pub enum Verdict {
 }
 
 impl Ruling {
+    /// The moves that show it, if any do, and whether they follow the attempt or take its place.
+    pub fn line(&self) -> Option<(&[Point], bool)> {
+        match &self.reason {
+            Reason::Loses(Win { line, .. }) | Reason::LooksWorse { line, .. } => {
+                Some((&line[..], true))
+            }
+            Reason::MissesWin(win) => Some((&win.line[..], false)),
+            _ => None,
+        }
+        .filter(|(line, _)| !line.is_empty())
+    }
+
     pub fn verdict(&self) -> Verdict {
         let wrong = |refutation| Verdict::Wrong { refutation };
         match self.reason {
-            Reason::Five | Reason::ForbiddenBlock { .. } | Reason::Holds | Reason::Resists => {
-                Verdict::Solved
-            }
+            Reason::Five
+            | Reason::ForbiddenBlock { .. }
+            | Reason::Holds
+            | Reason::AsGood
+            | Reason::Resists
+            | Reason::Triumphs(_) => Verdict::Solved,
             Reason::Wins {
                 reply,
                 attack,
@@ -90,10 +119,13 @@ impl Ruling {
                 let goal = Goal::Hold { refuted: vec![] };
                 Verdict::Continue { reply, goal }
             }
-            Reason::Illegal(_) | Reason::Foul(_) | Reason::Draws => wrong(Vec::new()),
+            Reason::Illegal(_) | Reason::Foul(_) | Reason::Draws | Reason::MissesWin(_) => {
+                wrong(Vec::new())
+            }
             Reason::Loses(ref win) => wrong(win.line.clone()),
-            Reason::Escapes { reply } | Reason::LooksLost { reply } => wrong(vec![reply]),
-            Reason::WinUnproven | Reason::HoldUnproven => Verdict::NotProven,
+            Reason::Escapes { reply } => wrong(vec![reply]),
+            Reason::LooksWorse { ref line, .. } => wrong(line.clone()),
+            Reason::LooksWon | Reason::WinUnproven | Reason::HoldUnproven => Verdict::NotProven,
         }
     }
 }

@@ -72,7 +72,7 @@ impl Topic {
             Tactic::Formation(FormationKind::DoubleThree) => Self::DoubleThree,
             Tactic::Formation(_) => Self::FourThree,
             Tactic::Fours => Self::Fours,
-            Tactic::Threats => Self::Threats,
+            Tactic::Threats | Tactic::Quiet => Self::Threats,
             Tactic::ForbiddenBlock(_) => Self::Fouls,
         }
     }
@@ -91,16 +91,15 @@ impl Topic {
         faces_an_open_three(game).then_some(Self::WhichEnd)
     }
 
-    /// What would have spared the last move of `game`, which allows `win`. `defence` holds in its place.
-    pub(super) fn of_loss(game: &Game, win: &Win, defence: Option<Point>) -> Self {
+    /// What would have spared the last move of `game`, which allows `win`. `defence` is better in its place.
+    pub(super) fn of_loss(game: &Game, win: &Win, defence: Point) -> Self {
         let attack = Self::of_win(game, win);
         let is_overlooked = game.passed().is_some_and(|it| faces_an_open_three(&it));
         let before = game.after(game.moves().len().saturating_sub(1));
-        match (attack, defence) {
-            (Self::Five, _) => Self::BlockFour,
-            (Self::Fouls, _) | (_, None) => attack,
-            _ if is_overlooked => attack,
-            (_, Some(defence)) => Self::of_defence(&before, defence).unwrap_or(attack),
+        match attack {
+            Self::Five => Self::BlockFour,
+            _ if attack == Self::Fouls || is_overlooked => attack,
+            _ => Self::of_defence(&before, defence).unwrap_or(attack),
         }
     }
 }
@@ -145,7 +144,7 @@ mod tests {
             ("renju:setup:f8g8h6h7-g7f9i6j10-b:h8", Topic::Fouls),
         ] {
             let game = read_game(moves).unwrap();
-            let review = Coach::new().review(&game);
+            let review = Coach::new().review(&game, None);
             let finding = review.findings.last().unwrap();
             assert_eq!(finding.topic, Some(topic), "{moves}");
         }

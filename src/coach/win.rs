@@ -24,6 +24,8 @@ pub enum Tactic {
     Formation(FormationKind),
     Fours,
     Threats,
+    /// One of its moves is neither a three nor a four.
+    Quiet,
     /// Black's only block of the last four is this foul.
     ForbiddenBlock(FoulKind),
 }
@@ -40,6 +42,7 @@ impl Win {
             (_, 2, OpenFour) | (_, 3, FourThree | DoubleThree) => Tactic::Formation(first.kind),
             (_, 2, _) => Tactic::Formation(DoubleFour),
             _ if is_all_fours(game, line) => Tactic::Fours,
+            _ if has_a_quiet_move(game, line) => Tactic::Quiet,
             _ => Tactic::Threats,
         };
         Some(Self {
@@ -50,10 +53,18 @@ impl Win {
         })
     }
 
-    /// The winner's, the five included.
+    /// The winner's, the five included. No win is quicker than one of four or less. The words for
+    /// a higher count say "at most".
     pub fn moves(&self) -> u8 {
         attacker_moves(&self.line)
     }
+}
+
+fn has_a_quiet_move(game: &Game, line: &[Point]) -> bool {
+    let is_calm = |later: Game| (later.board().threats().iter()).all(|it| it.side != game.turn());
+    (1..line.len())
+        .step_by(2)
+        .any(|moves| game.followed_by(&line[..moves]).is_ok_and(is_calm))
 }
 
 /// Whether the defender faces a four at each of its turns.

@@ -41,7 +41,7 @@ pub fn Page() -> Html {
         Activity::Loading(_) => (html! { <ExerciseHead /> }, Html::default()),
         Activity::Solving(solving) => {
             let ways = match solving.subject {
-                Subject::Finding => html! { <HowSure /> },
+                Subject::Finding(_) => html! { <HowSure /> },
                 Subject::Puzzle(_) => html! { <PuzzleWays /> },
                 Subject::Lesson(_) => html! { <LessonWays /> },
             };

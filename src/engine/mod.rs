@@ -34,5 +34,5 @@ pub use player::{Engine, Evaluation};
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(crate) use search::ranking::{Ranking, RankingMemory};
 pub(crate) use search::{Listener, Report, Score};
-pub use solver::{Attack, Solver, SolverLimits, SolverResult};
+pub use solver::{Attack, Proof, Solver, SolverLimits, SolverResult};
 pub use strength::Strength;

@@ -16,6 +16,12 @@ impl Position {
         })
     }
 
+    /// The answers to the opponent's four, or `None` if it has none. The solver takes them from
+    /// here alone, and never assumes that there is only one.
+    pub fn blocks(&self) -> Option<PointSet> {
+        (self.demand().block()).map(|five| PointSet::from_iter([five]))
+    }
+
     /// Where `side` would make a four of any kind.
     pub fn fours(&self, side: Stone) -> PointSet {
         self.points(side, ThreatClass::Four)
@@ -36,6 +42,21 @@ impl Position {
         threats.fold(self.playable(), |defences, threat| {
             defences & self.spoilers(attacker, threat)
         })
+    }
+
+    /// Every reply that could last longest against a winning four to come, if there is one.
+    pub fn answers_to_threat(&self) -> Option<PointSet> {
+        let side = self.turn();
+        let threat = (self.points(side.opponent(), ThreatClass::WinningFour)).first()?;
+        let mut replies = if side == Stone::Black && self.is_cramped() {
+            self.playable()
+        } else {
+            self.defences() | self.fours(side)
+        };
+        if replies.is_empty() {
+            replies.insert(self.last_stand(threat)?);
+        }
+        Some(replies)
     }
 
     /// The point itself, the fives that it would offer unless there is one to spare, and whatever

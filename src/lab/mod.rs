@@ -10,6 +10,7 @@ mod loss;
 mod model;
 mod openings;
 mod pairs;
+mod problems;
 mod puzzles;
 mod replay;
 mod reviews;
@@ -44,6 +45,8 @@ enum Command {
     Tune(tune::Options),
     /// Print a puzzle file mined from games between the levels
     Puzzles(puzzles::Options),
+    /// Count the problems in a file that the solver proves
+    Problems(problems::Options),
     /// Measure the coach's review and check its proofs with a larger search
     Reviews(reviews::Options),
     /// Compare the analysis board's percentages with the results of fresh self-play
@@ -61,6 +64,7 @@ pub fn main() -> Result<()> {
         Command::Replay(options) => replay::run(&options),
         Command::Tune(options) => tune::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Problems(options) => problems::run(&options),
         Command::Reviews(options) => reviews::run(&options),
         Command::Calibration(options) => calibration::run(&options),
     }

@@ -59,7 +59,7 @@ enum Task {
         /// The most moves that the winner may make, the five included
         #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u8).range(1..))]
         depth: u8,
-        /// The most stones to try, by fours alone and again by threes and fours
+        /// The most stones to try: by fours alone, again by threes and fours, and again with quiet moves
         #[arg(long, default_value_t = 20_000_000)]
         nodes: u64,
     },
@@ -159,13 +159,21 @@ fn solve(game: &Game, depth: u8, nodes: u64) -> String {
         win @ SolverResult::Win(_) => ("fours", win),
         _ => ("threes and fours", attempt(Attack::Threats)),
     };
-    match result {
-        SolverResult::Win(line) => {
-            let names: Vec<String> = line.iter().map(Point::to_string).collect();
-            let moves = line.len().div_ceil(2);
-            format!("{side} wins in {moves} by {means}: {}", names.join(" "))
-        }
-        SolverResult::NoWin => format!("{side} has no win by {means} within {depth} moves"),
-        SolverResult::OutOfBudget => format!("Unknown: the budget of {nodes} nodes ran out"),
-    }
+    let (bound, means, line) = match result {
+        SolverResult::Win(line) => ("", means, line),
+        _ => match solver.prove(game, side, depth, nodes) {
+            Some(proof) if proof.is_quiet => ("at most ", "threats, with a quiet move", proof.line),
+            Some(proof) => ("at most ", means, proof.line),
+            None if result == SolverResult::NoWin => {
+                return format!("{side} has no win by {means} within {depth} moves");
+            }
+            None => return format!("Unknown: the budget of {nodes} nodes ran out"),
+        },
+    };
+    let names: Vec<String> = line.iter().map(Point::to_string).collect();
+    let moves = line.len().div_ceil(2);
+    format!(
+        "{side} wins in {bound}{moves} by {means}: {}",
+        names.join(" ")
+    )
 }

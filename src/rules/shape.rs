@@ -70,6 +70,15 @@ impl Board {
             }
         })
     }
+
+    /// The other stones of that shape on one line, in order along it.
+    pub(crate) fn partners(&self, point: Point, side: Stone, direction: Direction) -> Vec<Point> {
+        let at = |steps| point.step(direction, steps).map(|next| self[next]);
+        let stones = Window::around(self.rule(), side, at).strongest_stones();
+        let bits = (0..=2 * SIGHT).filter(|&bit| bit != SIGHT && stones >> bit & 1 == 1);
+        bits.filter_map(|bit| point.step(direction, bit as isize - SIGHT as isize))
+            .collect()
+    }
 }
 
 impl Window {
@@ -130,6 +139,16 @@ impl Window {
             Some(2) if self.spans(2).count() > 1 => Shape::TwinTwos,
             Some(2) => Shape::Two,
             Some(_) => Shape::One,
+        }
+    }
+
+    /// The stones of the strongest shape.
+    fn strongest_stones(self) -> u16 {
+        let most = self.rooms().map(Span::count).max().unwrap_or(0);
+        let gather = |stones, span: Span| stones | span.stones;
+        match self.open_spans(most).fold(0, gather) {
+            0 => self.spans(most).fold(0, gather),
+            open => open,
         }
     }
 

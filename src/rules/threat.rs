@@ -1,9 +1,11 @@
 //! The shapes that demand an answer: fours and open threes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Direction, Point, Stone, Window};
 
 /// Ordered from the most urgent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ThreatKind {
     /// Four in a row that either end makes five, so one block is not enough.
     OpenFour,

@@ -1,7 +1,8 @@
 use super::{Step, describe};
 use crate::{
-    rules::{Game, IllegalMove, Node, Point, Tree},
-    text::t,
+    coach::Caption,
+    rules::{Game, IllegalMove, Node, Point, Stone, Tree},
+    text::{sentences, t},
 };
 
 /// A branch of a tree that plays out on the board, one stone at a time and numbered.
@@ -12,6 +13,9 @@ pub struct Line {
     /// The game at `end`.
     game: Game,
     playing: bool,
+    is_stepped_by_hand: bool,
+    /// Whose win it shows. The player's own line shows none, however it ends.
+    winner: Option<Stone>,
 }
 
 impl Line {
@@ -19,7 +23,7 @@ impl Line {
     pub(super) fn begin(tree: &mut Tree, from: Node, moves: &[Point]) -> Result<Self, IllegalMove> {
         let end = tree.add(from, moves)?;
         tree.go_to(from);
-        let mut line = Self::paused(tree, tree.position().moves().len(), end);
+        let mut line = Self::paused(tree, tree.position().moves().len(), end).of_the_coach(true);
         line.playing = true;
         line.advance(tree);
         Ok(line)
@@ -32,7 +36,24 @@ impl Line {
             end,
             game: tree.game(end),
             playing: false,
+            is_stepped_by_hand: false,
+            winner: None,
         }
+    }
+
+    pub(super) fn of_the_coach(mut self, is_the_coachs: bool) -> Self {
+        self.winner = self.game.winner().filter(|_| is_the_coachs);
+        self
+    }
+
+    pub(super) fn is_forced(&self) -> bool {
+        self.winner.is_some()
+    }
+
+    /// Counts its moves from an earlier one, if `start` is.
+    pub(super) fn starting_by(mut self, start: usize) -> Self {
+        self.start = self.start.min(start);
+        self
     }
 
     pub(super) fn end(&self) -> Node {
@@ -53,6 +74,35 @@ impl Line {
         self.playing
     }
 
+    pub(super) fn is_stepped_by_hand(&self) -> bool {
+        self.is_stepped_by_hand
+    }
+
+    /// Of the move shown, if the line is forced.
+    pub fn caption(&self, shown: &Game) -> Option<Caption> {
+        Caption::of(shown, self.winner?).filter(|_| shown.moves().len() > self.start)
+    }
+
+    /// Whether it has stopped where its loser could try another defence.
+    pub(super) fn awaits_a_defence(&self, shown: &Game) -> bool {
+        let is_inside = (self.start + 1..self.game.moves().len()).contains(&shown.moves().len());
+        is_inside && !self.playing && self.winner == Some(shown.turn().opponent())
+    }
+
+    /// The step shown, for the card: "Black H8. Three. White must block."
+    pub fn step_words(&self, shown: &Game) -> Option<String> {
+        self.winner.filter(|_| shown.moves().len() > self.start)?;
+        Some(self.captioned(describe::last_move(shown), shown))
+    }
+
+    fn captioned(&self, words: String, shown: &Game) -> String {
+        let caption = self.caption(shown).map(|it| it.to_string());
+        let offer = self
+            .awaits_a_defence(shown)
+            .then(|| t!(try_another_defence));
+        sentences([words].into_iter().chain(caption).chain(offer))
+    }
+
     /// "Black H8, White I9, Black G7."
     pub fn words(&self) -> String {
         t!(full_stop, clause = describe::moves(&self.game, self.start))
@@ -68,7 +118,7 @@ impl Line {
     /// A step by hand also pauses the line. Returns what to announce.
     pub(super) fn step(&mut self, step: Step, tree: &mut Tree) -> String {
         tree.go_to(self.destination(step, tree));
-        self.playing = false;
+        (self.playing, self.is_stepped_by_hand) = (false, true);
         self.describe(tree.position())
     }
 
@@ -76,7 +126,7 @@ impl Line {
         tree.ancestor(self.end, self.after(step, tree.position()))
     }
 
-    /// "Move 2 of 5: Black H8."
+    /// "Move 2 of 5: Black H8.", and its caption.
     pub(super) fn describe(&self, shown: &Game) -> String {
         let (total, played) = (
             self.game.moves().len() - self.start,
@@ -84,7 +134,7 @@ impl Line {
         );
         match shown.moves().len().saturating_sub(self.start) {
             0 => t!(before_the_line),
-            number => t!(stepped_to, number, total, played),
+            number => self.captioned(t!(stepped_to, number, total, played), shown),
         }
     }
 

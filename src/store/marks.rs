@@ -4,10 +4,11 @@ use std::slice;
 
 use super::{Line, Settings, Switch};
 use crate::{
-    coach::{Finding, Mistake, Prospect},
+    coach::{Band, Caption, Prospect},
     records::properties::{Sign, signs},
     rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind, Tree},
     text::{clauses, t},
+    words::Explanation,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub(crate) enum Mark {
     Hint(Point),
     /// A point that the sentence beside the board names.
     Named(Point),
+    /// A line that it names.
+    Band(Band),
     /// A finding's move, and the one that looks better.
     Played(Point),
     Better(Point),
@@ -43,9 +46,10 @@ impl Mark {
     /// The cells whose names mention it.
     pub fn points(&self) -> &[Point] {
         match self {
-            Self::Winning(points) | Self::Foul(points) | Self::Threat(Threat { points, .. }) => {
-                points
-            }
+            Self::Winning(points)
+            | Self::Foul(points)
+            | Self::Threat(Threat { points, .. })
+            | Self::Band(Band { stones: points, .. }) => points,
             Self::LastMove(point)
             | Self::Number(point, _)
             | Self::Hint(point)
@@ -74,6 +78,7 @@ impl Mark {
             Self::Foul(_) => t!(mark_foul),
             Self::Hint(_) => t!(mark_hint),
             Self::Named(_) | Self::Played(_) | Self::Better(_) => t!(mark_named),
+            Self::Band(_) => t!(mark_band),
             Self::Sign(_, ref sign) => sign.to_string(),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
             Self::Candidate {
@@ -124,16 +129,20 @@ pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {
     foul.shapes.iter().cloned().map(Mark::Foul)
 }
 
-pub(super) fn of_finding(finding: &Finding) -> Vec<Mark> {
-    let mut marks = Vec::from_iter(finding.played.point().map(Mark::Played));
-    if let Mistake::LooksWeak { better } = finding.mistake {
-        marks.push(Mark::Better(better));
-    }
+pub(super) fn of_words(words: &Explanation) -> Vec<Mark> {
+    let mut marks = Vec::from_iter(words.bands.iter().cloned().map(Mark::Band));
+    marks.extend(named(words.points()));
+    marks.extend(words.played.map(Mark::Played));
+    marks.extend(words.better.map(Mark::Better));
     marks
 }
 
 pub(super) fn named(points: &[Point]) -> Vec<Mark> {
     points.iter().copied().map(Mark::Named).collect()
+}
+
+pub(super) fn of_caption(caption: Caption) -> Vec<Mark> {
+    caption.threats.into_iter().map(Mark::Threat).collect()
 }
 
 /// "H8, black, last move"

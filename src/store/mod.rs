@@ -34,8 +34,7 @@ pub use action::{
     SolveAction,
 };
 pub(crate) use activity::{
-    Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, ReviewState, SettingUp, Solving,
-    Subject,
+    Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, SettingUp, Solving, Subject,
 };
 pub use command::Command;
 use learning::Learning;

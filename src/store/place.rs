@@ -42,7 +42,7 @@ pub enum Stop {
     Lessons,
     Puzzles,
     LookedUp(Topic),
-    /// With the finding's index in the review.
+    /// With the number of the finding's move.
     TryAgain(usize),
     SetUp,
     Sheet(Sheet),

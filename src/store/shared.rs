@@ -5,11 +5,7 @@ use std::rc::Rc;
 use super::{
     Action, Key, Learning, Library, NoticeArea, Progress, Requests, SavedGame, Session, Settings,
 };
-use crate::{
-    coach::Review,
-    rules::{Game, Point},
-    text::t,
-};
+use crate::{coach::Review, job::Job, rules::Point, text::t};
 
 #[derive(Clone, Debug)]
 pub(super) struct Shared {
@@ -29,7 +25,7 @@ pub(super) struct Shared {
     pub name: String,
     /// These two let Learn and Analyse be found again as they were left.
     pub learning: Learning,
-    pub last_review: Option<(Game, Rc<Review>)>,
+    pub last_review: Option<(Job, Rc<Review>)>,
     pub requests: Requests,
     /// The board's one tab stop.
     pub cursor: Point,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// White's sixth move ignores an open three, and Black wins.
-pub const LOST_AT_SIX: &str = "h8h9i8a1j8o1g8f8k8";
+pub const LOST_AT_SIX: &str = "h8h9i8i9j8o1g8f8k8";
 
 pub fn loaded(moves: &str) -> State {
     State::default().act(Action::Import(Source::record(moves), NoticeArea::Game))
@@ -26,7 +26,8 @@ pub fn answer(job: &Job) -> Option<Answer> {
     Some(match job.clone() {
         Job::Hint(game) => Answer::Hint(Coach::new().hint(&game)?),
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
-        Job::Review(game) => Answer::Review(Coach::new().review(&game)),
+        Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player)),
+        Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?),
         Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
         Job::Import(source, rule) => Answer::Import(read_record(&source, rule)),
         _ => return None,

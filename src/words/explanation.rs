@@ -1,19 +1,23 @@
 use std::{fmt, ops::Range};
 
 use crate::{
-    coach::Topic,
+    coach::{Band, Topic},
     rules::Point,
-    text::{Linked, sentences},
+    text::{Linked, all_of, join, sentences, t},
 };
 
 /// A fact as the player is shown it: its sentences, the terms in them that a lesson teaches, and
-/// the points to mark on the board.
+/// what to draw on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     text: String,
     /// The first of each lesson, in the order of the text.
     terms: Vec<(Range<usize>, Topic)>,
     points: Vec<Point>,
+    pub bands: Vec<Band>,
+    /// A move that it finds fault with, and one that it prefers.
+    pub played: Option<Point>,
+    pub better: Option<Point>,
 }
 
 impl Explanation {
@@ -31,6 +35,26 @@ impl Explanation {
         }
         pieces.push((&self.text[done..], None));
         pieces
+    }
+
+    /// The stones of its bands, for whoever cannot see them.
+    pub fn drawn(&self) -> Option<String> {
+        let bands = self
+            .bands
+            .iter()
+            .map(|it| t!(band_stones, side = it.side, points = all_of(&it.stones)));
+        let list = join(bands, |first, next| t!(join_semicolon, first, next));
+        (!list.is_empty()).then(|| t!(marks_said, list))
+    }
+
+    /// All that a screen reader is told.
+    pub fn spoken(&self) -> String {
+        sentences([self.text.clone()].into_iter().chain(self.drawn()))
+    }
+
+    pub(crate) fn drawing(mut self, bands: &[Band]) -> Self {
+        self.bands.extend_from_slice(bands);
+        self
     }
 
     pub(crate) fn marking(mut self, points: impl IntoIterator<Item = Point>) -> Self {

@@ -1,7 +1,7 @@
 //! The keys by which messages select on a value.
 
 use crate::{
-    coach::{FormationKind, Severity, Tactic, Topic},
+    coach::{Deed, FormationKind, Severity, Tactic, Topic},
     engine::Attack,
     records::{Means, properties::Symbol},
     rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
@@ -92,16 +92,35 @@ impl Keyword for Tactic {
             Self::Formation(kind) => kind.keyword(),
             Self::Fours => "fours",
             Self::Threats => "threats",
+            Self::Quiet => "quiet",
             Self::ForbiddenBlock(_) => "forbidden-block",
         }
     }
 }
 
-impl Keyword for Attack {
+impl Keyword for Option<Attack> {
     fn keyword(&self) -> &'static str {
         match self {
-            Self::Fours => "fours",
-            Self::Threats => "threats",
+            Some(Attack::Fours) => "fours",
+            Some(Attack::Threats) => "threats",
+            None => "any",
+        }
+    }
+}
+
+impl Keyword for Deed {
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::OpenFour => "open-four",
+            Self::DoubleFour => "double-four",
+            Self::FourThree => "four-three",
+            Self::DoubleThree => "double-three",
+            Self::Four => "four",
+            Self::Three => "three",
+            Self::Trap => "trap",
+            Self::Block => "block",
+            Self::Preparation => "preparation",
+            Self::Defence => "defence",
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::coach::trap;
+use super::hint::trap;
 use crate::{
-    coach::{Candidate, Opinion, Outlook, Prospect, Review, Standing, Stretch, Win},
-    rules::{Game, Outcome, Stone},
+    coach::{Candidate, Opinion, Outlook, Prospect, Standing, Win},
+    rules::{Game, Stone},
     text::{commas, sentences, t},
 };
 
@@ -40,34 +40,6 @@ impl fmt::Display for Standing {
         };
         f.write_str(&t!(standing, outlook))
     }
-}
-
-impl fmt::Display for Stretch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (first, last, one_move) = (self.first, self.last, self.first == self.last);
-        f.write_str(&match self.outlook {
-            Some(Outlook::Even) => t!(summary_even, one_move, first, last),
-            Some(Outlook::Better(side)) => t!(summary_better, one_move, first, last, side),
-            Some(Outlook::Winning(side)) => t!(summary_winning, one_move, first, last, side),
-            None => t!(summary_swinging, one_move, first, last),
-        })
-    }
-}
-
-/// The review's chart in a few sentences, and how `game` ended.
-pub fn summary(review: &Review, game: &Game) -> String {
-    let number = game.moves().len();
-    let ending = match game.outcome() {
-        Some(Outcome::Five { winner, .. }) => t!(summary_five, side = *winner, number),
-        Some(Outcome::Foul(foul)) => t!(summary_foul, number, foul = foul.kind),
-        Some(Outcome::FullBoard) => t!(summary_draw),
-        Some(Outcome::OnlyFoulsLeft) => t!(summary_only_fouls),
-        Some(Outcome::BothPassed) => t!(result_passes),
-        None if number == 0 => t!(summary_no_moves),
-        None => t!(summary_unfinished, number),
-    };
-    let stretches = review.summary.iter().map(Stretch::to_string);
-    sentences(stretches.chain([ending]))
 }
 
 /// Who stands better in `game`, and the best moves.

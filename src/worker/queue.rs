@@ -140,6 +140,7 @@ impl Queue {
                 goal.clone(),
                 *attempt,
             ))),
+            Job::Question(game, point) => self.coach.question(game, *point).map(Answer::Ruling),
             Job::Import(source, rule) => Some(Answer::Import(read_record(source, *rule))),
             Job::Analyse(game, seconds) => {
                 if !task.is_started {
@@ -151,10 +152,10 @@ impl Queue {
                     None => return Slice::Silence,
                 }
             }
-            Job::Review(game) => {
+            Job::Review(game, player) => {
                 let reviewer = task
                     .reviewer
-                    .get_or_insert_with(|| Reviewer::new(game.clone()));
+                    .get_or_insert_with(|| Reviewer::new(game.clone(), *player));
                 let before = reviewer.percent();
                 match self.coach.carry_on(reviewer) {
                     Some(review) => Some(Answer::Review(review)),

@@ -78,19 +78,21 @@ fn a_hint_is_asked_for_in_under_two_kilobytes_however_long_the_game() {
 #[test]
 fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
     let mut worker = Worker::new();
-    worker.ask(1, Job::Review(game(LOST)));
-    worker.work();
+    worker.ask(1, Job::Review(game(LOST), None));
+    while worker.replies.len() < 2 {
+        worker.work();
+    }
     worker.ask(2, Job::Hint(game("h8h9")));
     let answers = worker.finish();
     assert_eq!(turns(&answers), [1, 2, 1]);
-    let whole = Coach::new().review(&game(LOST));
+    let whole = Coach::new().review(&game(LOST), None);
     assert_eq!(answers.last().unwrap().1, Some(Answer::Review(whole)));
 }
 
 #[test]
 fn a_first_opinion_goes_before_a_review_and_deeper_ones_after_it() {
     let mut worker = Worker::new();
-    worker.ask(1, Job::Review(game(LOST)));
+    worker.ask(1, Job::Review(game(LOST), None));
     worker.ask(2, Job::Analyse(game("h8h9"), 10));
     let mut order = Vec::new();
     while !order.ends_with(&[1, 2]) && worker.work() {
@@ -106,7 +108,10 @@ fn a_first_opinion_goes_before_a_review_and_deeper_ones_after_it() {
 
 #[test]
 fn a_long_job_stops_when_it_is_cancelled() {
-    for job in [Job::Review(game(LOST)), Job::Analyse(game("h8h9"), 10)] {
+    for job in [
+        Job::Review(game(LOST), None),
+        Job::Analyse(game("h8h9"), 10),
+    ] {
         let mut worker = Worker::new();
         worker.ask(1, job);
         assert!(worker.work() && worker.work());

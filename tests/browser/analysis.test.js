@@ -48,24 +48,24 @@ for (const [way, window, use] of [["mouse", {}, (control) => control.click()], [
     for (const point of ["A1", "B1"]) await use(cell(page, point));
     await use(button(page, "Previous"));
     await use(cell(page, "C1"));
-    assert.equal(await tree(page), "H8 H7 J10 I8 (A1 B1 (C1))");
+    assert.equal(await tree(page), "H8 H7 I7 I8 (A1 B1 (C1))");
     await opinion(page);
     await assertAccessible(page);
     await assertNoSidewaysScroll(page);
 
     await moreActions(page, "Make main line", use);
-    assert.equal(await tree(page), "H8 H7 J10 A1 (I8) C1 (B1)");
+    assert.equal(await tree(page), "H8 H7 I7 A1 (I8) C1 (B1)");
     await use(button(page, "Undo"));
     await use(button(page, "4. A1, white"));
     await moreActions(page, "Delete line", use);
-    assert.equal(await tree(page), "H8 H7 J10 I8");
+    assert.equal(await tree(page), "H8 H7 I7 I8");
     await reads(page, ".notice", "Line deleted. Undo brings it back.");
     assert.ok(await isInView(page.locator(".notice")));
     await use(button(page, "Undo"));
     await use(button(page, "5. B1, black"));
-    await shows(page, "h8h7j10a1b1");
+    await shows(page, "h8h7i7a1b1");
     await use(button(page, "Main line"));
-    await shows(page, "h8h7j10");
+    await shows(page, "h8h7i7");
     await use(button(page, "Play"));
     await shows(page, OPEN_GAME);
   });
@@ -183,11 +183,11 @@ test("keys walk the tree, from the board and from the list", async (t) => {
   for (const key of ["p", "Enter", "g", "n"]) await cell(page, "A1").press(key);
   await said(page, /^Move 4\b.*I8.* Also tried here: A1\.$/);
   await cell(page, "A1").press("o");
-  await shows(page, "h8h7j10a1");
+  await shows(page, "h8h7i7a1");
   await button(page, "4. A1, white").press("ArrowUp");
   await shows(page, OPEN_GAME);
   await page.keyboard.press("ArrowLeft");
-  await shows(page, "h8h7j10");
+  await shows(page, "h8h7i7");
 });
 
 test("a review's forced line is a side line", async (t) => {

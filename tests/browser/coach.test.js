@@ -10,6 +10,7 @@ import { setting } from "./support/sheets.js";
 const THROWN_AWAY = "c3c4d4a15e5o15f6o1g7";
 
 const numbers = (page) => page.locator(".art .number").allTextContents();
+const untilReviewed = (page) => page.locator(".plot:has(.chart):not(:has(progress))").waitFor();
 const slider = (page) => page.getByRole("slider", { name: "Who stood better" });
 
 const WAYS = {
@@ -23,11 +24,13 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await use(button(page, "Hint"));
     const idea = await said(page, /Press Hint again/);
     assert.doesNotMatch(idea, /L8/);
-    await reads(page, "#sentence", idea);
+    assert.ok(idea.startsWith(await page.locator("#sentence").textContent()));
+    const reach = () => page.locator(".band polyline").last().getAttribute("points");
+    assert.equal(await reach(), "75,75 105,75 ", "the band stops short of the point");
     assert.equal(await page.locator(".hint use").count(), 0);
     await use(button(page, "Hint"));
     await said(page, "Play L8.");
-    assert.equal(await page.locator(".hint use").count(), 1);
+    assert.deepEqual([await page.locator(".hint use").count(), await reach()], [1, "75,75 115,75 "]);
     await use(button(page, "Review"));
     assert.equal(await page.locator(".hint use").count(), 0);
     await page.locator(".chart").waitFor();
@@ -43,29 +46,31 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await said(page, /^The review is ready/);
     assert.equal(await focused(page), "Analyse");
     await status(page, "Move 6 · Losing move");
-    assert.match(await page.locator("#status span").last().evaluate((title) => getComputedStyle(title, "::after").content), /^"(\d) of \1"$/);
-    await reads(page, "#sentence", "Move 6, White's O1, loses by force: Black wins in 2 moves with an open four. The game already looked lost.");
+    await untilReviewed(page);
+    assert.match(await page.locator("#status span").last().evaluate((title) => getComputedStyle(title, "::after").content), /^"White · (\d) of \1"$/);
+    await reads(page, "#sentence", "O1 does nothing, and loses by force. It leaves Black's open three unblocked.");
     await reads(page, ".findings [aria-current]", /^Move 6/);
-    assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked"]);
+    assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked", ...[..."HIJ"].map((column) => `${column}8, black, in a marked line`)]);
+    assert.equal(await page.locator(".band").count(), 1);
 
     await use(button(page, "Show the line"));
-    await said(page, /^Black [GE]8, White \w+, Black \w+\.$/);
+    await said(page, /^Black [GK]8, White \w+, Black \w+\.$/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     assert.deepEqual(await numbers(page), ["1", "2", "3"]);
     assert.equal(await focused(page), "Show the line");
     await assertAccessible(page);
 
     await use(button(page, "Try again"));
-    await shows(page, "h8h9i8a1j8");
+    await shows(page, "h8h9i8i9j8");
     await use(cell(page, "A15"));
-    await said(page, /^A15 loses by force.*The line: White A15, Black/);
+    await said(page, /^A15 does nothing, and loses by force.*The line: White A15, Black/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
-    await reads(page, "#sentence", /^A15 loses by force: Black wins in 2 moves\.$/);
-    for (const defence of ["G8", "K8"]) {
+    await reads(page, "#sentence", /^A15 does nothing.*open three unblocked\.$/);
+    for (const [defence, words, title] of [["G8", /^G8 looks lost/, "Not that move"], ["K8", /^K8 looks as good as the best/, "Solved"]]) {
       await use(button(page, "Try again"));
       await use(cell(page, defence));
-      await said(page, new RegExp(`^${defence} stops this attack, though the game still looks lost\\.`));
-      await status(page, "Solved");
+      await said(page, words);
+      await status(page, title);
     }
     await use(button(page, "Back to the review"));
     await use(button(page, "Play"));
@@ -115,15 +120,57 @@ test("a forced line and a solution are paused and stepped by the arrows and the 
   }
 });
 
-test("an opinion reads differently from a proof, and marks the point that it prefers", async (t) => {
-  const page = await open(t, { hash: `#${THROWN_AWAY}` });
+test("with nothing concrete to say, a finding sets two lines side by side, and plays either", async (t) => {
+  const page = await open(t, { hash: `#${THROWN_AWAY}`, reducedMotion: "reduce" });
   await button(page, "Review").click();
-  await page.locator(".findings .opinion").click();
-  const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+), looks weak\. (\w+) looks better/);
+  await page.locator(".findings .opinion", { hasText: "Move 2," }).click();
+  const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+) looks weak\. Compare it with (\w+)/);
   for (const point of [played, better]) assert.match(await cell(page, point).getAttribute("aria-label"), /marked$/);
-  assert.equal(await button(page, "Try again").count(), 0);
-  await button(page, "Next mistake").click();
-  await reads(page, "#sentence", /by force/);
+  const lines = page.locator(".two-lines button");
+  const [left, right] = [await lines.first().boundingBox(), await lines.last().boundingBox()];
+  assert.ok(left.y === right.y && left.x + left.width <= right.x);
+  await assertAccessible(page);
+  await lines.last().click();
+  await said(page, new RegExp(`^White ${better}, Black`));
+  await button(page, "Try again").click();
+  await play(page, better);
+  await status(page, "Solved");
+});
+
+test("a forced line has a caption at each step, and another defence is shown to lose", async (t) => {
+  const page = await open(t, { ...phone(390, 664), hash: "#setup:e8f8g8h6h7-d8g7f9i6j10-w:a1h8i8", reducedMotion: "reduce" });
+  await button(page, "Review").tap();
+  await reads(page, "#sentence", /It leaves H8 to Black, where two lines meet, for a four-three\.$/);
+  assert.equal(await page.locator(".band").count(), 2);
+  await button(page, "Show the line").tap();
+  await page.locator(".five").waitFor({ state: "attached" });
+  for (const caption of [/It blocks/, /Open four: it cannot be stopped/, /It blocks/, /Four-three: only one can be stopped\. Choose a point/]) {
+    await button(page, "Previous").tap();
+    await reads(page, "#sentence", caption);
+    await said(page, caption);
+  }
+  assert.equal(await page.locator(".threat").count(), 2);
+  await cell(page, "H9").tap();
+  await said(page, /^H9 loses by force.*The line: White H9, Black I8\.$/);
+  await page.locator(".five").waitFor({ state: "attached" });
+});
+
+test("Why not here? answers for a point chosen after it, before it, or at the cursor", async (t) => {
+  const page = await open(t, { hash: "#h8h9i8i9j8", reducedMotion: "reduce" });
+  await button(page, "Analyse").click();
+  await button(page, "Why not here?").click();
+  await reads(page, "#sentence", /^Choose a point/);
+  await play(page, "j9");
+  await reads(page, "#sentence", /^J9 loses by force: Black wins in 2 moves\. It leaves Black's open three unblocked\.$/);
+  await said(page, /Marked: Black's H8, I8 and J8\.$/);
+  await assertAccessible(page);
+  await button(page, "Main line").click();
+  await play(page, "k8");
+  await button(page, "Why not here?").click();
+  await reads(page, "#sentence", /^K8 looks as good as the best/);
+  await button(page, "Main line").click();
+  await cell(page, "A1").press("y");
+  await said(page, /^A1 does nothing/);
 });
 
 test("a puzzle shows the whole board on a narrow phone, with cells of 24 px", async (t) => {
@@ -141,7 +188,7 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
-  await shows(page, "h8h9i8a1j8o1");
+  await shows(page, "h8h9i8i9j8o1");
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);
@@ -186,14 +233,16 @@ for (const [name, window, pointer] of POINTERS) {
 test("Previous and Next mistake go through the findings in order, from any move, and stop at each end", async (t) => {
   const page = await open(t, { hash: `#${THROWN_AWAY}` });
   await button(page, "Review").click();
-  await said(page, /^The review is ready/);
+  await untilReviewed(page);
   const findings = await page.locator(".findings button").allTextContents();
-  assert.ok(findings.length > 1);
+  assert.ok(findings.length > 2);
   const moveOf = (finding) => Number(finding.match(/^Move (\d+)/)[1]);
   const reach = async (way, finding) => {
     await button(page, way).press("Enter");
     await status(page, new RegExp(`^Move ${moveOf(finding)} · (Slip|Mistake|Losing move)$`));
-    for (const part of ["#sentence", ".findings [aria-current]", "#announcer"]) await reads(page, part, finding);
+    await reads(page, ".findings [aria-current]", finding);
+    assert.ok((await said(page, new RegExp(`^Move ${moveOf(finding)},`))).startsWith(finding));
+    assert.ok(finding.endsWith(await page.locator("#sentence").textContent()));
     await shows(page, points(THROWN_AWAY).slice(0, moveOf(finding)).join(""));
     assert.equal(await focused(page), way);
   };
@@ -205,22 +254,23 @@ test("Previous and Next mistake go through the findings in order, from any move,
     await said(page, "There is no other mistake that way.");
     await reads(page, ".findings [aria-current]", order.at(-1));
   }
-  for (const [way, finding] of [["Previous mistake", findings[0]], ["Next mistake", findings[1]]]) {
+  await reach("Next mistake", findings[1]);
+  for (const [way, finding] of [["Previous mistake", findings[1]], ["Next mistake", findings[2]]]) {
     await button(page, "Next").click();
-    await status(page, `Move ${moveOf(findings[0]) + 1} of 9`);
+    await status(page, `Move ${moveOf(findings[1]) + 1} of 9`);
     await reach(way, finding);
   }
 });
 
 test("a review shows its progress and can be cancelled", async (t) => {
-  // The real worker, held back from sending its last message.
+  // The real worker, held back from sending any finding.
   const stall = "const post = postMessage.bind(self); self.postMessage = (bytes) => bytes.length < 9 && post(bytes);";
   const page = await open(t, {
     hash: `#${LOST_AT_SIX}`,
     prepare: (page) => page.context().route("**/worker.js", async (route) => route.fulfill({ contentType: "text/javascript", body: stall + (await (await route.fetch()).text()) })),
   });
   await button(page, "Review").click();
-  await page.waitForFunction(() => document.querySelector("progress").value > 50);
+  await page.waitForFunction(() => document.querySelector("progress").value > 5);
   await button(page, "Play").press("Enter");
   await status(page, "Black wins");
   assert.equal(page.workers().length, 1);

@@ -23,7 +23,8 @@ async function withTwoGames(t, options) {
 
 test("games are filtered, deleted, put back, opened and reviewed", async (t) => {
   const [page, begun] = await withTwoGames(t, phone(390, 664));
-  assert.equal(await page.locator("ul.games li").first().locator("svg use").count(), 9);
+  const dots = await page.locator("ul.games li").first().locator("svg g path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d").split("M").length - 1));
+  assert.deepEqual(dots, [5, 4]);
   await assertAccessible(page);
   for (const [filter, label, games] of [["Result", "Black won", [WON]], ["Opponent", "Casual", [BEGUN]], ["Rule", "Renju", []]]) {
     await page.getByRole("combobox", { name: filter }).selectOption({ label });

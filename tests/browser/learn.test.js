@@ -158,7 +158,7 @@ test("by keyboard a term leads to its lesson, and Back to where it was met", asy
   await term(page, "Lesson: The open three").press("Enter");
   await status(page, /^The open three/);
   await button(page, "Back to the review").press("Enter");
-  await reads(page, "#sentence", /^Move 6/);
+  await status(page, /^Move 6/);
   await button(page, "Play").press("Enter");
   await shows(page, LOST_AT_SIX);
 });

@@ -209,12 +209,20 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await page.evaluate(() => void (window.setTimeout = window.realTimeout));
 
   await tabTo(/Review/);
-  const [, finding] = await press("Return", /The review is ready.*(Move \d+, White's \w+, loses by force)/);
+  await press("Return", /The review is ready/);
+  await finishes();
+  // That game may have had no mistake in it.
+  await page.evaluate(() => (location.hash = "h8h9i8i9j8a1g8f8k8"));
+  await hears(/Loaded a game of 9 moves/);
+  await finishes();
+  await tabTo(/Review/);
+  const [, finding] = await press("Return", /The review is ready\. Move \d+, White's .*? after\. (\w+ \w+ \w+)/);
   await finishes();
   assert.ok((await tabTo(/Show the line/)).includes(finding), "a finding's button says the finding");
   await press("space", /Black \w+, White \w+, /);
+  await press("space", /Move \d+, White's/);
   assert.ok((await tabTo(/Try again/)).includes(finding));
-  await press("Return", /Find a move that leaves Black no forced win/);
+  await press("Return", /White to play/);
   await tabTo(/Back to the review/);
   await press("Return", /Back in the review/);
   await finishes();
@@ -226,12 +234,12 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await press("g", /Back on the main line/);
   await press("p", /Move \d+/);
   await press("ctrl+End", /O1, empty/);
-  await press("Return", /Side line\. Move 1 of 1: White O1\. Also tried here: \w+/);
+  const [, mover] = await press("Return", /Side line\. Move 1 of 1: (Black|White) O1\. Also tried here: \w+/);
   await finishes();
   forget();
   await sleep(3000);
   assert.equal(speech(), "", "a deepening search is silent");
-  await press("e", /Best for Black: [A-O]\d+ \((\d+|wins in)/);
+  await press("e", new RegExp(`Best for ${mover === "Black" ? "White" : "Black"}: [A-O]\\d+ \\((\\d+|wins in|loses in)`));
 
   await tabTo(/Learn/, "shift+Tab");
   await press("Return", /Up next: Making five/);

@@ -157,12 +157,13 @@ test("the menu's change of language keeps a review on its finding", async (t) =>
   await button(page, "Review").click();
   const number = async () => (await status(page, /^Move \d · /)).match(/\d/)[0];
   const opensOn = await number();
+  await page.locator("progress").waitFor({ state: "detached" });
   await button(page, "Previous mistake").click();
   await status(page, new RegExp(`^Move (?!${opensOn})`));
   const earlier = await number();
   const { has, is } = await changeInPlace(page, "ko");
   await status(page, is("finding-title", { number: earlier }));
-  await reads(page, "#sentence", has("that-move", { number: earlier }));
+  await reads(page, "#sentence", has("ruling-looks-worse"));
   await button(page, is("next-mistake")).click();
   await status(page, is("finding-title", { number: opensOn }));
 });
@@ -171,7 +172,7 @@ test("the menu's change of language keeps Try again, its answer and its way back
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, reducedMotion: "reduce" });
   await button(page, "Review").click();
   await button(page, "Try again").click();
-  await play(page, "g8");
+  await play(page, "k8");
   await status(page, "Solved");
   const { is } = await changeInPlace(page, "vi");
   await status(page, is("solved"));
@@ -192,10 +193,10 @@ test("the menu's change of language keeps the place in a side line", async (t) =
   await reads(page, "#heading", is("tab-analyse"));
   await reads(page, ".side-line [aria-current]", /B1$/);
   await button(page, is("step-next")).click();
-  assert.deepEqual(await taken(page), ["A1", "B1", "C1", "H7", "H8", "J10"]);
+  assert.deepEqual(await taken(page), ["A1", "B1", "C1", "H7", "I7", "H8"]);
   await button(page, is("main-line")).click();
   await button(page, is("step-last")).click();
-  assert.deepEqual(await taken(page), ["H7", "H8", "I8", "J10"]);
+  assert.deepEqual(await taken(page), ["H7", "I7", "H8", "I8"]);
 });
 
 test("the menu's change of language keeps a set-up, its side to move and the game behind it", async (t) => {

@@ -45,7 +45,7 @@ test("a screen's own way back is the browser's, and adds nothing to the history"
   await button(page, "Review").click();
   for (const [enter, heading, back] of [
     [() => button(page, "Try again").click(), "Try move 6 again", "Back to the review"],
-    [() => page.getByRole("link", { name: "an open four" }).click(), "Lesson 3", "Back to the review"],
+    [() => page.getByRole("link", { name: "open three", exact: true }).click(), "Lesson 3", "Back to the review"],
     [() => button(page, "More actions").click().then(() => button(page, "Set up a position").click()), "Set up", "Cancel"],
   ]) {
     await enter();
@@ -209,7 +209,7 @@ for (const [way, window, twice] of [
     await button(page, "Review").press("Enter");
     await twice(button(page, "Try again"));
     await settled(page);
-    await status(page, "White to defend");
+    await status(page, "White to play");
     await openPuzzles(page, (control) => control.press("Enter"));
     await button(page, "Next puzzle").scrollIntoViewIfNeeded();
     await twice(button(page, "Next puzzle"));

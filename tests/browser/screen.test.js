@@ -51,43 +51,59 @@ function frame() {
   return [kind, boxes.map((box) => box && [box.x, box.y, box.width, box.height].map(Math.round)).join(" ")];
 }
 
-async function looksRight(t, tag, window, leastCell, isTextLarge = false) {
-  const { width, height } = window.viewport;
+/** Runs in the page: those of `buttons` that are not wholly in the window. A hidden one gives null. */
+function cutOff([buttons, mayScroll]) {
+  return buttons.map((button) => {
+    const { left, right, top, bottom, width } = button.getBoundingClientRect();
+    return width === 0 ? null : left < 0 || right > innerWidth + 0.5 || (!mayScroll && (top < 0 || bottom > innerHeight + 0.5));
+  });
+}
+
+/** Each state is reached once, and then looked at in each of `windows`, which differ only in size. */
+async function looksRight(t, tag, windows, isTextLarge = false) {
   const language = words(tag);
-  const page = await open(t, { ...window, url: site.url + language.folder, locale: tag, reducedMotion: "reduce" });
+  const page = await open(t, { ...windows[0][0], url: site.url + language.folder, locale: tag, reducedMotion: "reduce" });
   if (isTextLarge) await page.evaluate(() => (document.documentElement.style.fontSize = "130%"));
-  assert.ok((await cell(page, "H8").boundingBox()).width >= leastCell - 0.01);
   const frames = {};
   const found = [];
-  for (const [index, [state, buttons, reach]] of states(language).entries()) {
+  for (const [index, [state, names, reach]] of states(language).entries()) {
     await reach(page);
     await settled(page);
-    const wrong = await page.evaluate(faults, isTextLarge);
-    for (const name of buttons) {
-      const box = await button(page, name).boundingBox();
-      const isOffItsWindow = !isTextLarge && (box.y < 0 || box.y + box.height > height + 0.5);
-      if (isOffItsWindow || box.x < 0 || box.x + box.width > width + 0.5) wrong.push(`${name} is cut off`);
-    }
-    if (!isTextLarge) {
-      if ((await page.evaluate(() => scrollY)) !== 0) wrong.push("the page is scrolled");
-      const [kind, boxes] = await page.evaluate(frame);
-      if ((frames[kind] ??= boxes) !== boxes) wrong.push(`the board or the buttons have moved from ${frames[kind]} to ${boxes}`);
-    }
-    found.push(...wrong.map((fault) => `${state}: ${fault}`));
-    await assertNoSidewaysScroll(page);
-    for (const colorScheme of process.env.SCREENSHOTS ? ["dark", "light"] : []) {
-      await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${tag}-${width}${isTextLarge ? "-large" : ""}-${colorScheme}-${String(index).padStart(2, "0")}.png` });
+    const find = () => Promise.all(names.map((name) => button(page, name).elementHandle()));
+    let buttons = await find();
+    for (const [{ viewport }, leastCell] of index % 2 ? windows.toReversed() : windows) {
+      if (viewport.width !== page.viewportSize().width) await page.setViewportSize(viewport).then(() => settled(page));
+      if (index === 0) assert.ok((await cell(page, "H8").boundingBox()).width >= leastCell - 0.01);
+      const wrong = await page.evaluate(faults, isTextLarge);
+      let cut = await page.evaluate(cutOff, [buttons, isTextLarge]);
+      if (cut.includes(null)) cut = await page.evaluate(cutOff, [(buttons = await find()), isTextLarge]);
+      wrong.push(...names.filter((_, place) => cut[place] !== false).map((name) => `${name} is cut off`));
+      if (!isTextLarge) {
+        if ((await page.evaluate(() => scrollY)) !== 0) wrong.push("the page is scrolled");
+        const [kind, boxes] = await page.evaluate(frame);
+        const first = (frames[kind + viewport.width] ??= boxes);
+        if (first !== boxes) wrong.push(`the board or the buttons have moved from ${first} to ${boxes}`);
+      }
+      found.push(...wrong.map((fault) => `${state} at ${viewport.width}: ${fault}`));
+      await assertNoSidewaysScroll(page);
+      for (const colorScheme of process.env.SCREENSHOTS ? ["dark", "light"] : []) {
+        await page.emulateMedia({ colorScheme });
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${tag}-${viewport.width}${isTextLarge ? "-large" : ""}-${colorScheme}-${String(index).padStart(2, "0")}.png` });
+      }
     }
   }
   assert.deepEqual(found, []);
 }
 
 describe("the board, the sentence and its buttons show together in every state", { concurrency: 2 }, () => {
-  for (const tag of ["en", ...TRANSLATIONS]) {
-    for (const [window, leastCell] of WINDOWS) test(`in ${tag} at ${window.viewport.width}x${window.viewport.height}`, (t) => looksRight(t, tag, window, leastCell));
+  // The way to each state is walked in every window once. A translation changes only what is then seen.
+  for (const window of WINDOWS) test(`in en at ${window[0].viewport.width}x${window[0].viewport.height}`, (t) => looksRight(t, "en", [window]));
+  for (const tag of TRANSLATIONS) {
+    for (const hasTouch of [true, false]) {
+      test(`in ${tag} on every ${hasTouch ? "touch screen" : "desktop"}`, (t) => looksRight(t, tag, WINDOWS.filter(([window]) => Boolean(window.hasTouch) === hasTouch)));
+    }
   }
-  for (const tag of ["en", "ru"]) test(`in ${tag} with text at 130%, nothing is clipped or hidden`, (t) => looksRight(t, tag, WINDOWS[0][0], 24, true));
+  for (const tag of ["en", "ru"]) test(`in ${tag} with text at 130%, nothing is clipped or hidden`, (t) => looksRight(t, tag, [[WINDOWS[0][0], 24]], true));
 });
 
 test("on a tablet the top bar, the board and the controls share their edges", async (t) => {

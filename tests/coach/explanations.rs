@@ -3,7 +3,7 @@
 use std::fs;
 
 use gomoku::{
-    coach::{Coach, Defence, FormationKind, Goal, Idea, Mistake, Tactic, Topic},
+    coach::{Coach, Defence, FormationKind, Goal, Idea, Tactic, Topic},
     rules::Direction,
     words::Explanation,
 };
@@ -19,7 +19,7 @@ fn links(explanation: &Explanation) -> Vec<(&str, Topic)> {
 }
 
 #[test]
-fn a_hint_names_the_threat_links_it_and_marks_nothing() {
+fn a_hint_names_the_threat_links_it_and_draws_only_its_stones() {
     let hint = Coach::new().hint(&game("setup:g7i8g9-h6h7h8-b:")).unwrap();
     let Idea::Defend {
         threat: Some(threat),
@@ -38,6 +38,10 @@ fn a_hint_names_the_threat_links_it_and_marks_nothing() {
     let explanation = Explanation::from(&hint);
     assert_eq!(links(&explanation), [("an open four", Topic::OpenThree)]);
     assert_eq!(explanation.points(), []);
+    assert_eq!(
+        explanation.drawn().unwrap(),
+        "Marked: White's H6, H7 and H8."
+    );
 }
 
 #[test]
@@ -57,11 +61,10 @@ fn a_ruling_marks_its_points_and_links_each_sentence() {
 
 #[test]
 fn a_finding_links_each_lesson_once() {
-    let review = Coach::new().review(&game("renju:setup:f8g8h6h7-g7f9i6j10-b:h8"));
+    let review = Coach::new().review(&game("renju:setup:f8g8h6h7-g7f9i6j10-b:h8"), None);
     let finding = review.findings.last().unwrap();
-    assert!(matches!(finding.mistake, Mistake::Foul(_)));
-    let explanation = Explanation::from(finding);
-    assert_eq!(finding.played.point(), Some(point("h8")));
+    let explanation = Explanation::from(&finding.ruling);
+    assert_eq!(explanation.played, Some(point("h8")));
     assert_eq!(
         links(&explanation),
         [

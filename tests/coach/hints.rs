@@ -105,3 +105,9 @@ fn a_hint_is_legal_and_its_idea_names_no_point() {
         assert!(!idea.contains(&point.to_string()), "{idea}");
     }
 }
+
+#[test]
+fn a_win_that_needs_a_quiet_move_is_found() {
+    let idea = "Black wins in at most 5 moves with a quiet move among the threats. Start with two open twos at once.";
+    assert_hint("renju:setup:g10h9f8h8i8h7-f11g9j9g8h6j6-b", idea, "j10");
+}

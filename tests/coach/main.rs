@@ -1,3 +1,4 @@
+mod causes;
 #[path = "../common/mod.rs"]
 mod common;
 mod explanations;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use gomoku::{
-    coach::{Coach, Goal, Grade, Puzzle, Verdict, of_the_day, parse_puzzles},
+    coach::{Coach, Goal, Grade, Puzzle, Reason, Verdict, of_the_day, parse_puzzles},
     engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
     rules::{Point, Rule},
 };
@@ -68,7 +68,7 @@ fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
     let mut solver = Solver::new();
     for Puzzle { id, challenge, .. } in shipped() {
         let Goal::Win {
-            attack,
+            attack: Some(attack),
             within: moves,
         } = challenge.goal
         else {
@@ -153,7 +153,7 @@ fn every_puzzle_can_be_solved_against_the_coach() {
             };
             position = followed_by(&position, &[attempt, reply]);
             let Goal::Win {
-                attack,
+                attack: Some(attack),
                 within: moves,
             } = goal
             else {
@@ -177,7 +177,7 @@ fn every_puzzle_can_be_solved_against_the_coach() {
 #[test]
 fn other_moves_get_a_verdict() {
     let mut coach = Coach::new();
-    let mut rng = fastrand::Rng::with_seed(7);
+    let (mut rng, mut unsettled) = (fastrand::Rng::with_seed(7), 0);
     for Puzzle { id, challenge, .. } in shipped().into_iter().step_by(5) {
         let position = &challenge.position;
         let answer = challenge.solution[0];
@@ -190,8 +190,15 @@ fn other_moves_get_a_verdict() {
         let nearby: Vec<Point> = position.board().empty_points().filter(is_near).collect();
         let attempt = rng.choice(nearby).unwrap();
         let ruling = coach.judge(position, challenge.goal, attempt);
-        assert_ne!(ruling.verdict(), Verdict::NotProven, "{id} at {attempt}");
+        // A move that may win slowly is not called wrong.
+        let is_settled = ruling.verdict() != Verdict::NotProven;
+        assert!(
+            is_settled || ruling.reason == Reason::LooksWon,
+            "{id} at {attempt}"
+        );
+        unsettled += usize::from(!is_settled);
     }
+    assert!(unsettled <= 7, "{unsettled} of some 150");
 }
 
 #[test]

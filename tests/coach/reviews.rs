@@ -1,62 +1,52 @@
 use gomoku::{
-    coach::{Coach, Finding, Goal, Review, Reviewer, Standing, Verdict},
+    coach::{Coach, Goal, Reason, Review, Reviewer, Severity, Standing, Verdict},
     rules::{Game, Stone},
     words::summary,
 };
 
-use crate::words;
 use crate::{
     common::{drawn_game, game, random_game},
-    followed_by,
+    followed_by, words,
 };
 
-/// White leaves an open three unanswered at move 6.
+/// White goes wrong at move 4, and then leaves an open three unanswered at move 6.
 const IGNORED_THREE: &str = "g7h7h8i8i9a15j10k11f6";
+/// Each side has a forced win at some time.
+const SEESAW: &str = "h8e11g7f6h9h6h11h10h7i7f10g5j8g6i6g8e7f7f4e8h5g4k8e6d6f8j7l9i8l8k6g10l5";
 
 fn review(game: &Game) -> Review {
-    Coach::new().review(game)
+    Coach::new().review(game, None)
 }
 
-fn proofs(review: &Review) -> Vec<&Finding> {
-    let points = review.findings.iter();
-    points.filter(|point| point.challenge.is_some()).collect()
-}
-
-fn assert_every_change_is_named(review: &Review) {
-    let winner = |it: &Standing| (it.proven && it.black != 50).then_some(it.black);
-    for (number, pair) in (1..).zip(review.standings.windows(2)) {
-        let is_named = proofs(review).iter().any(|it| it.number == number);
-        assert_eq!(is_named, winner(&pair[0]) != winner(&pair[1]), "{number}");
-    }
+fn grades(review: &Review) -> Vec<(usize, Severity)> {
+    review
+        .findings
+        .iter()
+        .map(|it| (it.number, it.severity))
+        .collect()
 }
 
 #[test]
-fn the_losing_move_is_named_with_a_move_that_holds() {
+fn a_move_in_a_lost_position_is_marked_but_is_never_the_headline() {
     let game = game(IGNORED_THREE);
     let review = review(&game);
-    let [loss] = proofs(&review)[..] else {
-        panic!("{review:?}");
-    };
-    assert_eq!((loss.number, loss.side), (6, Stone::White));
-    // It does not give away the answer to its own Try again.
-    let sentence = "Move 6, White's A15, loses by force: Black wins in 2 moves with an open four. \
-                    The game already looked lost.";
-    assert_eq!(words(loss), sentence);
+    assert_eq!(
+        grades(&review),
+        [(4, Severity::Losing), (6, Severity::Slip)]
+    );
+    assert_eq!(review.headline, Some(4));
+    let sentences = review.findings.iter().map(|it| words(&it.ruling));
+    assert!(sentences.eq([
+        "I8 looks lost. It leaves F6 to Black, for an open three.",
+        "A15 does nothing, and loses by force. It leaves Black's open three unblocked.",
+    ]));
     let (black, proven) = (100, true);
     assert_eq!(review.standings[6..], [Standing { black, proven }; 4]);
     assert!(!review.standings[5].proven);
-    let end = "From move 6 to move 9, Black has a forced win. Black made five at move 9.";
-    assert!(summary(&review, &game).ends_with(end), "{review:?}");
-
-    let challenge = loss.challenge.clone().unwrap();
-    assert_eq!(challenge.position, game.after(5));
-    let mut coach = Coach::new();
-    let mut rule = |attempt| coach.judge(&challenge.position, challenge.goal.clone(), attempt);
-    assert_eq!(rule(challenge.solution[0]).verdict(), Verdict::Solved);
-    let refutation = loss.line().1.to_vec();
     assert_eq!(
-        rule(game.points()[5]).verdict(),
-        Verdict::Wrong { refutation }
+        summary(&review, &game),
+        "Black looked better all through the game. Black made five at move 9. \
+         Black's J10, move 7, was good: it made an open four."
     );
 }
 
@@ -64,82 +54,95 @@ fn the_losing_move_is_named_with_a_move_that_holds() {
 fn a_game_that_stops_early_is_proven_lost_on_either_turn() {
     for moves in [6, 7] {
         let review = review(&game(IGNORED_THREE).after(moves));
-        let numbers: Vec<usize> = proofs(&review).iter().map(|it| it.number).collect();
-        assert_eq!(numbers, [6], "after {moves} moves");
+        assert_eq!(review.standings[moves].black, 100);
+        assert!(matches!(
+            review.finding(6).unwrap().ruling.reason,
+            Reason::Loses(_)
+        ));
     }
 }
 
 #[test]
-fn a_missed_win_is_named_and_can_be_tried_again() {
-    let review = review(&game("g7h7h8i8i9a15o1j10"));
-    let [allowed, missed] = proofs(&review)[..] else {
-        panic!("{review:?}");
-    };
-    let sentence = "Move 6, White's A15, allows Black a forced win in 2 moves with an open four. \
-                    The game already looked lost.";
-    assert_eq!(words(allowed), sentence);
-    let sentence = "Move 7, Black's O1, misses a forced win in 2 moves with an open four.";
-    assert_eq!(words(missed), sentence);
-    let goal = &missed.challenge.as_ref().unwrap().goal;
-    assert!(matches!(goal, Goal::Win { within: 2, .. }));
+fn a_missed_win_counts_and_is_played_out() {
+    let review = Coach::new().review(&game("g7h7h8i8i9a15o1j10"), Some(Stone::Black));
+    assert_eq!(review.headline, Some(7));
+    let missed = review.finding(7).unwrap();
+    assert_eq!(
+        words(&missed.ruling),
+        "O1 misses a forced win in 2 moves. F6 would make an open four."
+    );
+    assert!(matches!(missed.challenge.goal, Goal::Win { within: 2, .. }));
+
+    // The move also loses, and Try again still asks for the win.
+    let review = self::review(&game("e8d8f8c12g8a1h6d12h7e12o1f12b12g12"));
+    assert_eq!(
+        (review.headline, grades(&review)),
+        (Some(11), vec![(11, Severity::Losing)])
+    );
+    assert!(matches!(
+        review.findings[0].challenge.goal,
+        Goal::Win { within: 3, .. }
+    ));
 }
 
 #[test]
-fn a_win_that_came_and_went_is_told_and_every_finding_can_be_solved() {
-    let game = game("h8e11g7f6h9h6h11h10h7i7f10g5j8g6i6g8e7f7f4e8h5g4k8e6d6f8j7l9i8l8k6g10l5");
-    let review = review(&game);
-    assert_every_change_is_named(&review);
-    let at = |number| {
-        *proofs(&review)
-            .iter()
-            .find(|it| it.number == number)
-            .unwrap()
-    };
-    let sentence = "Move 11, Black's F10, allows White a forced win in 5 moves with a chain of threes and fours.";
-    assert_eq!(words(at(11)), sentence);
-    assert!(words(at(26)).ends_with("Try again goes back to move 22."));
-    assert_eq!(at(26).challenge.as_ref().unwrap().position, game.after(21));
+fn a_slower_way_to_win_is_not_a_missed_win() {
+    // With two open threes, Black can afford move 13 in a corner. White's E8 needs a quiet move.
+    for (moves, number) in [
+        ("h8a1i8a15j8o1d3o15d4o8d5a9n13k8d6d7d2", 13),
+        ("i9f8f7g7g9e9d10h9e11h8i8e8", 12),
+    ] {
+        let review = review(&game(moves));
+        assert!(
+            review.finding(number).is_none() && review.standings[number].proven,
+            "{review:?}"
+        );
+    }
+}
 
-    let mut coach = Coach::new();
-    for finding in proofs(&review) {
-        let it = finding.challenge.clone().unwrap();
-        let ruling = coach.judge(&it.position, it.goal, it.solution[0]).verdict();
-        let is_accepted = matches!(ruling, Verdict::Solved | Verdict::Continue { .. });
-        assert!(is_accepted, "{}: {ruling:?}", words(finding));
+#[test]
+fn the_headline_is_the_players_and_every_finding_can_be_solved() {
+    let (game, mut coach) = (game(SEESAW), Coach::new());
+    for side in Stone::BOTH {
+        let review = coach.review(&game, Some(side));
+        let headline = review.finding(review.headline.unwrap()).unwrap();
+        let own = review.findings.iter().filter(|it| it.ruling.side == side);
+        let costliest = own.max_by_key(|it| it.swing[0] - it.swing[1]).unwrap();
+        assert_eq!(headline, costliest);
+        assert_eq!(review.story.good_move.as_ref().unwrap().side, side);
+        assert_eq!(summary(&review, &game).matches('.').count(), 3);
+        for finding in &review.findings {
+            let it = finding.challenge.clone();
+            let verdict = coach.judge(&it.position, it.goal, it.solution[0]).verdict();
+            assert!(
+                matches!(verdict, Verdict::Solved | Verdict::Continue { .. }),
+                "{finding}"
+            );
+        }
     }
 }
 
 #[test]
 fn a_set_up_game_is_reviewed_from_its_start_with_white_first() {
-    let start = game(IGNORED_THREE).after(5);
-    let set_up = Game::set_up(start.board().clone(), Stone::White).unwrap();
-    let played = followed_by(&set_up, &game(IGNORED_THREE).points()[5..]);
+    let played = game("setup:f8g8h6h7-g7f9i6j10-w:a1h8h9e8d8i8");
     let lost = review(&played);
-    let [loss] = proofs(&lost)[..] else {
-        panic!("{lost:?}");
-    };
-    let sentence = "Move 1, White's A15, loses by force: Black wins in 2 moves with an open four. \
-                    The game already looked lost.";
-    assert_eq!(words(loss), sentence);
-    assert_eq!(loss.challenge.as_ref().unwrap().position, set_up);
-    assert!(summary(&lost, &played).ends_with("Black made five at move 4."));
+    assert_eq!(grades(&lost), [(1, Severity::Losing)]);
+    assert_eq!(lost.findings[0].challenge.position, played.after(0));
 
     // With an open four on the board from the start, no move is to blame.
-    let hopeless = Game::set_up(played.after(2).board().clone(), Stone::White).unwrap();
-    let hopeless = review(&followed_by(&hopeless, &played.points()[2..]));
-    assert_eq!(hopeless.findings, []);
+    let hopeless = Game::set_up(played.after(4).board().clone(), Stone::White).unwrap();
+    let hopeless = review(&followed_by(&hopeless, &played.points()[4..]));
+    assert_eq!((hopeless.findings, hopeless.headline), (vec![], None));
     assert!(hopeless.standings.iter().all(|it| it.black == 100));
 }
 
 #[test]
-fn a_slower_way_to_win_is_not_a_missed_win() {
-    // With two open threes, Black can afford move 13 in a corner.
-    let review = review(&game("h8a1i8a15j8o1d3o15d4o8d5a9n13k8d6d7d2"));
+fn a_pass_can_be_the_losing_move() {
+    let review = review(&game("renju:setup:f8g8h8-a1o15-w:passe8"));
     assert!(
-        proofs(&review).iter().all(|it| it.number != 13),
+        matches!(review.finding(1).unwrap().ruling.reason, Reason::Loses(_)),
         "{review:?}"
     );
-    assert!(review.standings[12..].iter().all(|it| it.black == 100));
 }
 
 #[test]
@@ -154,40 +157,63 @@ fn an_empty_game_and_a_draw_have_no_losing_move() {
     let draw = review(&drawn_game());
     let (black, proven) = (50, true);
     assert_eq!(draw.standings.last(), Some(&Standing { black, proven }));
-    assert!(summary(&draw, &drawn_game()).ends_with("a draw."));
+    assert!(
+        draw.findings
+            .iter()
+            .all(|it| it.severity != Severity::Losing)
+    );
+    assert!(summary(&draw, &drawn_game()).contains("a draw."));
 }
 
 #[test]
-fn any_game_gets_a_consistent_review() {
-    let mut rng = fastrand::Rng::with_seed(9);
-    let mut coach = Coach::new();
-    let mut lines = 0;
+fn any_game_gets_a_consistent_review_whose_progress_is_full_only_at_the_end() {
+    let (mut rng, mut coach, mut proofs) = (fastrand::Rng::with_seed(9), Coach::new(), 0);
     for moves in [1, 2, 3, 40, 225] {
         let game = random_game(&mut rng, moves);
-        let (mut reviewer, mut reports) = (Reviewer::new(game.clone()), Vec::new());
-        let review = loop {
-            reports.push(reviewer.percent());
-            if let Some(review) = coach.carry_on(&mut reviewer) {
-                break review;
-            }
-        };
-        let positions = game.moves().len() + 1;
-        assert!(reports.is_sorted() && reports.last() == Some(&100));
-        assert_eq!(review.standings.len(), positions);
-        assert!(review.summary.len() <= 6, "{:?}", review.summary);
-        for standing in review.standings.iter().filter(|it| !it.proven) {
-            assert!((1..100).contains(&standing.black));
+        let (mut reviewer, mut percents, mut shown) =
+            (Reviewer::new(game.clone(), None), vec![0], Vec::new());
+        while reviewer.percent() < 100 {
+            shown.extend(coach.carry_on(&mut reviewer));
+            percents.push(reviewer.percent());
         }
-        assert!(review.findings.is_sorted_by_key(|it| it.number));
-        assert_every_change_is_named(&review);
-        for point in proofs(&review) {
-            let start = game.after(point.line().0);
-            assert_eq!(
-                followed_by(&start, point.line().1).winner(),
-                Some(start.turn())
-            );
-            lines += 1;
+        let review = shown.pop().unwrap();
+        assert!(percents.is_sorted() && review.is_complete());
+        assert!(
+            shown
+                .iter()
+                .all(|early| !early.is_complete() && early.headline.is_some())
+        );
+        assert_eq!(review.standings.len(), game.moves().len() + 1);
+        assert!((review.standings.iter()).all(|it| it.proven || (1..100).contains(&it.black)));
+        assert!(review.findings.is_sorted_by_key(|it| it.number) && review.findings.len() <= 7);
+        for finding in &review.findings {
+            let (win, start) = match &finding.ruling.reason {
+                Reason::Loses(win) => (win, game.after(finding.number)),
+                Reason::MissesWin(win) => (win, game.after(finding.number - 1)),
+                _ => continue,
+            };
+            assert_eq!(followed_by(&start, &win.line).winner(), Some(start.turn()));
+            proofs += 1;
         }
     }
-    assert!(lines > 3);
+    assert!(proofs > 3);
+}
+
+#[test]
+fn a_finding_agrees_with_the_chart_however_the_search_changed_its_mind() {
+    for moves in [
+        "g9i10i8f8i7j10h9f10g10k9",
+        "g9g7j6i7j7j8i6h6h5g5k9f4",
+        SEESAW,
+    ] {
+        let review = review(&game(moves));
+        for finding in &review.findings {
+            let chance = |at: usize| review.standings[at].chance(finding.ruling.side);
+            assert_eq!(
+                finding.swing,
+                [finding.number - 1, finding.number].map(chance),
+                "{moves}"
+            );
+        }
+    }
 }

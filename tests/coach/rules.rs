@@ -1,7 +1,7 @@
 //! The coach under exactly five and Renju.
 
 use gomoku::{
-    coach::{Coach, Goal, Verdict},
+    coach::{Coach, Goal, Severity, Verdict},
     engine::Attack,
     rules::{Board, Game, Point, Rule, Stone},
     words::summary,
@@ -15,6 +15,8 @@ use crate::{
 
 const FORBIDDEN_BLOCK: &str =
     "The win ends in a forbidden block: Black's only answer would be a double three.";
+const TRAPPED: &str = "A1 does nothing, and loses by force. \
+    It walks into a foul: White gets a four at I9, and the block, H8, is a double three.";
 
 fn set_up(rule: Rule, black: &str, white: &str, turn: Stone) -> Game {
     let mut board = Board::new(rule);
@@ -40,11 +42,18 @@ fn hints_know_a_forbidden_block_from_both_sides() {
     let idea = format!("White wins by making a four on a diagonal. {FORBIDDEN_BLOCK}");
     assert_eq!((words(&win), win.point), (idea, point("i9")));
 
-    let defence = coach.hint(&trap(Stone::Black)).unwrap();
+    // With these white stones, Black has no win of its own.
+    let hemmed_in = set_up(
+        Rule::Renju,
+        "f8 g8 h6 h7 m13",
+        "j10 k11 l12 g7 f9 i6",
+        Stone::Black,
+    );
+    let defence = coach.hint(&hemmed_in).unwrap();
     assert!(words(&defence).contains(FORBIDDEN_BLOCK), "{defence:?}");
     let warning = "Black must avoid its own fouls: 1 point is forbidden.";
     assert!(words(&defence).ends_with(warning), "{defence:?}");
-    let ruling = coach.judge(&trap(Stone::Black), hold(), defence.point);
+    let ruling = coach.judge(&hemmed_in, hold(), defence.point);
     assert_eq!(ruling.verdict(), Verdict::Solved);
 
     let sprung = followed_by(&trap(Stone::White), &[win.point]);
@@ -56,17 +65,14 @@ fn hints_know_a_forbidden_block_from_both_sides() {
 #[test]
 fn rulings_know_fouls_and_forbidden_blocks() {
     let mut coach = Coach::new();
-    let (attack, within) = (Attack::Fours, 2);
+    let (attack, within) = (Some(Attack::Fours), 2);
     let won = coach.judge(
         &trap(Stone::White),
         Goal::Win { attack, within },
         point("i9"),
     );
     let sentence = "I9 wins by a forbidden block: Black's H8 would be a double three.";
-    assert_eq!(
-        (won.verdict(), &words(&won)[..]),
-        (Verdict::Solved, sentence)
-    );
+    assert!(won.verdict() == Verdict::Solved && words(&won).starts_with(sentence));
 
     for goal in [hold(), Goal::Win { attack, within }] {
         let foul = coach.judge(&trap(Stone::Black), goal, point("h8"));
@@ -77,13 +83,11 @@ fn rulings_know_fouls_and_forbidden_blocks() {
     let ignored = coach.judge(&trap(Stone::Black), hold(), point("a1"));
     let refutation = points("i9 h8");
     assert_eq!(ignored.verdict(), Verdict::Wrong { refutation });
-    let sentence = format!("A1 loses by force: White wins in 2 moves. {FORBIDDEN_BLOCK}");
-    assert_eq!(words(&ignored), sentence);
+    assert_eq!(words(&ignored), TRAPPED);
 }
 
 #[test]
 fn a_game_lost_to_a_forbidden_block_blames_the_move_before() {
-    let sentence = "Move 1, Black's A1, loses by force: White wins in 2 moves.";
     for (moves, ending) in [
         (
             "a1 i9 h8",
@@ -93,25 +97,25 @@ fn a_game_lost_to_a_forbidden_block_blames_the_move_before() {
         ("a1 i9", "The game stops after move 2, with no five."),
     ] {
         let game = followed_by(&trap(Stone::Black), &points(moves));
-        let review = Coach::new().review(&game);
+        let review = Coach::new().review(&game, None);
         let [loss] = &review.findings[..] else {
             panic!("{review:?}");
         };
-        assert_eq!(words(loss), format!("{sentence} {FORBIDDEN_BLOCK}"));
+        assert_eq!(words(&loss.ruling), TRAPPED);
         assert!(review.standings[1..].iter().all(|it| it.black == 0));
-        assert!(summary(&review, &game).ends_with(ending), "{review:?}");
+        assert!(summary(&review, &game).contains(ending), "{review:?}");
     }
 }
 
 #[test]
 fn a_needless_foul_is_the_losing_move() {
     let game = followed_by(&trap(Stone::Black), &points("h8"));
-    let review = Coach::new().review(&game);
+    let review = Coach::new().review(&game, None);
     let foul = review.findings.last().unwrap();
-    let sentence = "Move 1, Black's H8, is forbidden as a double three, and loses.";
-    assert!(words(foul).starts_with(sentence), "{review:?}");
-    assert_eq!(foul.line(), (0, &points("h8")[..]));
-    let challenge = foul.challenge.as_ref().unwrap();
+    let sentence = "H8 is forbidden as a double three.";
+    assert!(words(&foul.ruling).starts_with(sentence), "{review:?}");
+    assert_eq!(foul.severity, Severity::Losing);
+    let challenge = &foul.challenge;
     assert_eq!(
         followed_by(&challenge.position, &challenge.solution).foul(),
         None
@@ -146,10 +150,8 @@ fn no_advice_in_a_crowded_renju_game_is_a_foul() {
             let point = Point::new(rng.usize(span.clone()), rng.usize(span)).unwrap();
             game.play(point).ok();
         }
-        for finding in coach.review(&game).findings {
-            let Some(it) = finding.challenge else {
-                continue;
-            };
+        for finding in coach.review(&game, None).findings {
+            let it = finding.challenge;
             let board = it.position.board();
             assert!(board.is_playable(it.solution[0], it.position.turn()));
             if matches!(it.goal, Goal::Win { .. }) {

@@ -1,7 +1,8 @@
 use gomoku::{
-    coach::{Coach, Goal, Ruling, Verdict},
+    coach::{Coach, Goal, Ruling, Verdict, parse_puzzles},
     engine::Attack,
     rules::Stone,
+    words::Explanation,
 };
 
 use crate::words;
@@ -17,7 +18,7 @@ const HOLD: Goal = Goal::Hold {
 const THREES: &str = "h8a2i8a15j8o1b2o15c2o8d2a9";
 
 const fn by_fours(within: u8) -> Goal {
-    let attack = Attack::Fours;
+    let attack = Some(Attack::Fours);
     Goal::Win { attack, within }
 }
 
@@ -46,7 +47,7 @@ fn a_slower_win_is_accepted_and_called_slower() {
     assert_eq!(ruling.verdict(), Verdict::Continue { reply, goal });
     assert_eq!(
         words(&ruling),
-        "E2 wins by force, though there was a quicker way. White answers F2. Win in 2 moves."
+        "E2 wins too, though there was a quicker way. It makes a four. White answers F2. Now win in 2 moves."
     );
 }
 
@@ -62,11 +63,11 @@ fn a_quiet_move_that_wins_against_every_reply_is_accepted() {
 
 #[test]
 fn a_move_that_lets_the_win_go_is_answered() {
-    let ruling = judge("g7h7h8i7i9a15", by_fours(2), "o1");
+    let ruling = judge("h8h9i8i9j8o1", by_fours(2), "a15");
     let Verdict::Wrong { refutation } = ruling.verdict() else {
         panic!("{ruling:?}");
     };
-    assert!(refutation == points("f6") || refutation == points("j10"));
+    assert!(refutation == points("g8") || refutation == points("k8"));
 }
 
 #[test]
@@ -74,7 +75,9 @@ fn a_losing_move_is_refuted_up_to_the_five() {
     let position = "h8c2i9c3a15c4";
     for goal in [HOLD, by_fours(3)] {
         let ruling = judge(position, goal, "j10");
-        assert_eq!(words(&ruling), "J10 loses by force: White wins in 2 moves.");
+        let sentence =
+            "J10 loses by force: White wins in 2 moves. It leaves White's open three unblocked.";
+        assert_eq!(words(&ruling), sentence);
         let Verdict::Wrong { refutation } = ruling.verdict() else {
             panic!("{ruling:?}");
         };
@@ -90,7 +93,9 @@ fn any_move_that_holds_is_accepted() {
         assert_eq!(ruling.verdict(), Verdict::Solved);
         assert_eq!(
             words(&ruling),
-            format!("{attempt} holds: no forced win was found for White.")
+            format!(
+                "{attempt} holds: no forced win was found for White. It takes the point where White would make an open four."
+            )
         );
     }
 }
@@ -102,14 +107,16 @@ fn a_move_that_looks_lost_is_accepted_only_where_all_do() {
         assert_eq!(ruling.verdict(), Verdict::Solved);
         assert_eq!(
             words(&ruling),
-            format!("{attempt} stops this attack, though the game still looks lost.")
+            format!(
+                "{attempt} only lasts longer: the game still looks lost. It takes the point where Black would make an open four."
+            )
         );
     }
     let position = "setup:h9g7i9-g9h8i7-b:";
     assert_eq!(judge(position, HOLD, "J6").verdict(), Verdict::Solved);
     let ruling = judge(position, HOLD, "F10");
     assert!(matches!(ruling.verdict(), Verdict::Wrong { .. }));
-    assert!(words(&ruling).contains("looks lost after White plays"));
+    assert!(words(&ruling).starts_with("F10 looks lost."));
 }
 
 #[test]
@@ -133,7 +140,7 @@ fn a_four_that_only_gains_time_is_no_defence_yet() {
 fn a_search_that_runs_out_says_not_proven() {
     // Black has many lines to make threes on, no two of them meet soon, and White has none.
     let goal = Goal::Win {
-        attack: Attack::Threats,
+        attack: Some(Attack::Threats),
         within: 30,
     };
     let ruling = judge(
@@ -161,4 +168,101 @@ fn an_illegal_or_drawing_move_is_wrong() {
         coach.judge(&position, HOLD, last).verdict(),
         Verdict::Solved
     );
+}
+
+#[test]
+fn a_move_that_wins_is_told_so_whatever_was_asked() {
+    for goal in [HOLD, Goal::Match(point("b12"))] {
+        let ruling = judge("e8d8f8c12g8a1h6d12h7e12", goal, "h8");
+        let sentence = "H8 wins by force in 3 moves. It makes a four-three, where two lines meet.";
+        assert_eq!(
+            (ruling.verdict(), &words(&ruling)[..]),
+            (Verdict::Solved, sentence)
+        );
+    }
+}
+
+#[test]
+fn a_stone_in_the_corner_is_never_said_to_stop_anything() {
+    for goal in [HOLD, Goal::Match(point("g7"))] {
+        let ruling = judge("h8g8d4h7", goal, "a1");
+        assert!(
+            words(&ruling).starts_with("A1 does nothing"),
+            "{}",
+            words(&ruling)
+        );
+        assert!(matches!(ruling.verdict(), Verdict::Wrong { .. }));
+    }
+}
+
+#[test]
+fn a_slower_win_with_quiet_moves_is_accepted_and_can_be_played_out() {
+    let puzzles = parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap();
+    let puzzle = puzzles
+        .into_iter()
+        .find(|it| it.id == 1_590_093_333)
+        .unwrap();
+    let (mut coach, mut position, mut goal) = (
+        Coach::new(),
+        puzzle.challenge.position,
+        puzzle.challenge.goal,
+    );
+    let mut attempt = point("e8");
+    let first = words(&coach.judge(&position, goal.clone(), attempt));
+    assert!(
+        first.starts_with("E8 wins too") && first.contains("win in at most"),
+        "{first}"
+    );
+    while let Verdict::Continue { reply, goal: next } =
+        coach.judge(&position, goal, attempt).verdict()
+    {
+        (position, goal) = (followed_by(&position, &[attempt, reply]), next);
+        attempt = coach.hint(&position).unwrap().point;
+    }
+    assert_eq!(
+        followed_by(&position, &[attempt]).winner(),
+        Some(Stone::White)
+    );
+}
+
+#[test]
+fn any_move_about_as_good_as_the_solution_is_accepted_and_another_does_not_give_it_away() {
+    // G9 is the mirror image of I9.
+    assert_eq!(
+        judge("h8h9", Goal::Match(point("i9")), "g9").verdict(),
+        Verdict::Solved
+    );
+    for attempt in ["a1", "j10"] {
+        let ruling = judge("h8h9", Goal::Match(point("i9")), attempt);
+        assert!(
+            matches!(ruling.verdict(), Verdict::Wrong { refutation } if !refutation.is_empty())
+        );
+        assert_eq!(Explanation::from(&ruling).better, None);
+    }
+}
+
+#[test]
+fn why_not_here_misleads_neither_where_all_wins_nor_where_all_loses() {
+    for (moves, asked, answer) in [
+        (
+            "h8a1i8o1j8a15",
+            "o15",
+            "O15 misses a forced win in 2 moves.",
+        ),
+        ("h8a1i9", "o15", "O15 does nothing"),
+        ("h8a1i8o1j8a15k8o15", "l8", "L8 makes five in a row."),
+        (
+            "h8a1i8o1j8a15k8",
+            "l8",
+            "L8 loses by force: Black wins in 1 move. Every move loses here.",
+        ),
+    ] {
+        let said = words(&Coach::new().question(&game(moves), point(asked)).unwrap());
+        assert!(
+            said.starts_with(answer)
+                && !said.contains("unblocked")
+                && !said.contains("It makes five"),
+            "{said}"
+        );
+    }
 }

@@ -23,6 +23,9 @@ const PROOF_STEP: u64 = 16_000;
 /// The steps that a claim gets if the search believes it. Any other gets one.
 const PATIENCE: u8 = 60;
 
+/// The tries that are proof-number searches, with their nodes. Those cannot be taken up again.
+const DEEP_TRIES: [(u8, u64); 3] = [(2, 12_000), (6, 40_000), (16, 100_000)];
+
 /// What the prover may be asked to show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Claim {
@@ -142,15 +145,9 @@ impl Analysis {
 
     /// The solver remembers, so each try carries on from the last.
     fn try_to_prove(&mut self, prover: &mut Prover, claim: Claim) {
-        let is_first = self.tries(claim) == 0;
-        let limits = ProverLimits {
-            attack: Attack::Threats,
-            depth: ANY_DEPTH,
-            nodes: if is_first { FIRST_STEP } else { PROOF_STEP },
-            extra_nodes: 0,
-        };
+        let tries = self.tries(claim);
         self.tried.push(claim);
-        if let Some(proof) = prove(prover, &self.game, claim, limits) {
+        if let Some(proof) = prove(prover, &self.game, claim, tries) {
             let is_overrated =
                 |leader: &Report| leader.best == proof.point && !score(leader).is_loss();
             if matches!(claim, Claim::Loses(_)) && self.ranking.leaders.iter().any(is_overrated) {
@@ -161,25 +158,29 @@ impl Analysis {
     }
 }
 
-fn prove(
-    prover: &mut Prover,
-    game: &Game,
-    claim: Claim,
-    limits: ProverLimits,
-) -> Option<Candidate> {
+fn prove(prover: &mut Prover, game: &Game, claim: Claim, tries: u8) -> Option<Candidate> {
+    let (side, deep) = (game.turn(), DEEP_TRIES.iter().find(|it| it.0 == tries));
+    let limits = ProverLimits {
+        attack: Attack::Threats,
+        depth: ANY_DEPTH,
+        nodes: if tries == 0 { FIRST_STEP } else { PROOF_STEP },
+        extra_nodes: 0,
+    };
+    let mut win = |game: &Game, winner| match deep {
+        Some(&(_, nodes)) => prover.long_win(game, winner, nodes).map(|proof| proof.line),
+        None if winner == game.turn() => prover.win(game, limits).line(),
+        None => prove_loss(prover, game, limits),
+    };
     let (point, rest) = match claim {
         Claim::SomeMoveWins => {
-            let line = prover.win(game, limits).line()?;
+            let line = win(game, side)?;
             (line[0], line[1..].to_vec())
         }
-        Claim::Wins(point) => {
-            let after = game.followed_by(&[point]).ok()?;
-            (point, prove_loss(prover, &after, limits)?)
-        }
-        Claim::Loses(point) => {
-            let after = game.followed_by(&[point]).ok()?;
-            (point, prover.win(&after, limits).line()?)
-        }
+        Claim::Wins(point) => (point, win(&game.followed_by(&[point]).ok()?, side)?),
+        Claim::Loses(point) => (
+            point,
+            win(&game.followed_by(&[point]).ok()?, side.opponent())?,
+        ),
     };
     let prospect = match claim {
         Claim::Loses(_) => Prospect::LosesIn(attacker_moves(&rest)),
@@ -210,17 +211,12 @@ fn guess(leader: &Report) -> Candidate {
     Candidate {
         point: leader.best,
         rest: leader.line.iter().take(LINE).skip(1).copied().collect(),
-        prospect: Prospect::Chance(percent(score(leader))),
+        prospect: Prospect::Chance(score(leader).percent()),
     }
 }
 
 fn score(leader: &Report) -> Score {
     leader.score.unwrap_or_default()
-}
-
-/// Only a proof reaches either end.
-fn percent(score: Score) -> u8 {
-    ((100.0 * score.chance() + 0.5) as u8).clamp(1, 99)
 }
 
 /// Orders prospects from the quickest loss to the quickest win.

@@ -20,11 +20,20 @@ pub enum Outlook {
 impl Standing {
     /// `chance` is that of `side`.
     pub(crate) fn new(side: Stone, chance: u8, proven: bool) -> Self {
-        let black = match side {
-            Stone::Black => chance,
-            Stone::White => 100_u8.saturating_sub(chance),
-        };
+        // To turn the chance round is the same either way.
+        let black = Self {
+            black: chance,
+            proven,
+        }
+        .chance(side);
         Self { black, proven }
+    }
+
+    pub const fn chance(self, side: Stone) -> u8 {
+        match side {
+            Stone::Black => self.black,
+            Stone::White => 100_u8.saturating_sub(self.black),
+        }
     }
 
     pub const fn outlook(self) -> Outlook {

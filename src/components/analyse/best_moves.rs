@@ -89,8 +89,8 @@ pub fn BestMoves() -> Html {
             </div>
             <p class="note">{ depth }</p>
             <Button look={Look::Small} {label} {enabled} onclick={store.sender(action)} />
-            // A finding's own button takes its place on the card.
-            if analysing.finding().is_some() { { threat_button(&store, analysing) } }
+            // Another button takes its place on the card.
+            if analysing.ruling().is_some() || store.line().is_some() { { threat_button(&store, analysing) } }
         </section>
     }
 }

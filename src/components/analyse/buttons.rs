@@ -22,13 +22,15 @@ pub fn AnalyseButtons() -> Html {
     let go = |forwards| store.sender(ReviewAction::Neighbour { forwards });
     let (is_main, label, action) = here(&store, analysing);
     let glyph = matches!(action, Action::Analyse(AnalyseAction::MainLine)).then_some(Glyph::Undo);
+    let pressed = matches!(action, Action::Analyse(AnalyseAction::WhyNot(_)))
+        .then(|| analysing.awaits_a_point());
     let onwards = Look::main_if(!is_main && can_go(true) && store.line().is_none());
     html! {
         <div class={classes!("buttons", STYLE)}>
             if has_moves {
                 <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
             }
-            <Button look={Look::main_if(is_main)} {glyph} {label} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
+            <Button look={Look::main_if(is_main)} {glyph} {label} {pressed} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
             if has_moves {
                 <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
             }
@@ -40,11 +42,14 @@ pub fn AnalyseButtons() -> Html {
 fn here(store: &Store, analysing: &Analysing) -> (bool, String, Action) {
     let game = store.session().game();
     match analysing.finding() {
-        Some((index, finding)) if finding.challenge.is_some() => {
-            (true, t!(try_again), ReviewAction::TryAgain(index).into())
-        }
+        Some(finding) => (
+            true,
+            t!(try_again),
+            ReviewAction::TryAgain(finding.number).into(),
+        ),
         _ if store.line().is_some() => (false, t!(main_line), AnalyseAction::MainLine.into()),
-        _ if !game.moves().is_empty() => (false, t!(more_actions), Action::Open(Sheet::Actions)),
+        _ if store.position().is_over() => (false, t!(more_actions), Action::Open(Sheet::Actions)),
+        _ if !game.moves().is_empty() => (false, t!(why_not), AnalyseAction::WhyNot(None).into()),
         _ if game.is_set_up() => (
             true,
             t!(play_computer_from_here),

@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
+use super::two_lines::TwoLines;
 use crate::{
-    coach::Finding,
+    coach::{Reason, Ruling},
     components::{
         controls::{Button, Glyph, Look},
         frame::{Sentence, StatusCard},
@@ -11,10 +12,10 @@ use crate::{
     records::properties::commentary,
     store::{Action, AnalyseAction, Analysing, ReviewAction, Sheet},
     text::t,
-    words::Explanation,
+    words::{Explanation, summary},
 };
 
-/// The one card: a finding, a comment, or the engine's opinion.
+/// The one card: what the coach says, a comment, or the engine's opinion.
 #[component]
 pub fn AnalyseCard() -> Html {
     let store = use_store();
@@ -25,36 +26,45 @@ pub fn AnalyseCard() -> Html {
         let sentence = html! { <p id="sentence">{ t!(review_begun) }</p> };
         return html! { <StatusCard status={store.status()} {sentence} /> };
     }
-    let (finding, is_on_a_line) = (analysing.finding(), store.line().is_some());
-    let titled = finding.filter(|_| !is_on_a_line).map(|(_, it)| it);
-    let status = titled.map_or_else(
-        || store.status(),
-        |it| t!(finding_title, number = it.number, severity = it.severity()),
-    );
-    let badge = titled.map(|it| html! { <SeverityMark severity={it.severity()} /> });
-    let total = analysing.findings().len();
-    let note = (finding.filter(|_| !is_on_a_line))
-        .map(|(index, _)| AttrValue::from(t!(finding_place, number = index + 1, total)));
-    let aside = match finding {
-        Some((index, _)) => {
-            let action = if is_on_a_line {
-                ReviewAction::Select(index)
-            } else {
-                ReviewAction::ShowLine(index)
-            };
-            html! { <Button look={Look::Small} label={t!(show_line)} pressed={is_on_a_line} answering=true onclick={store.sender(action)} /> }
-        }
-        None => html! {
-            <>
-                { threat_button(&store, analysing) }
-                // The way back to the main line has taken its place among the buttons.
-                if is_on_a_line {
-                    <Button look={Look::Icon} glyph={Glyph::More} label={t!(more_actions)} onclick={store.sender(Action::Open(Sheet::Actions))} />
-                }
-            </>
-        },
+    let (session, is_on_a_line) = (store.session(), store.line().is_some());
+    let titled = analysing
+        .finding()
+        .filter(|_| !is_on_a_line && analysing.ruling().is_some());
+    let status = match (titled, analysing.good_move(session)) {
+        (Some(it), _) => t!(finding_title, number = it.number, severity = it.severity),
+        (None, Some(good)) => t!(good_move_title, number = good.number),
+        (None, None) => store.status(),
     };
-    html! { <StatusCard {status} {note} {badge} {aside} sentence={what_matters(&store, analysing)} /> }
+    let badge = titled.map(|it| html! { <SeverityMark severity={it.severity} /> });
+    let findings = analysing.findings();
+    let note = titled.map(|it| {
+        let (side, number) = (
+            it.ruling.side,
+            findings.partition_point(|other| other.number <= it.number),
+        );
+        AttrValue::from(match analysing.review.is_under_way() {
+            true => t!(finding_so_far, side),
+            false => t!(finding_place, side, number, total = findings.len()),
+        })
+    });
+    let is_away = analysing.shows_a_rulings_line(session);
+    let aside = html! {
+        <>
+            if let Some(ruling) = analysing.ruling() {
+                if is_away || ruling.line().is_some() {
+                    <Button look={Look::Small} label={t!(show_line)} pressed={is_away} answering=true onclick={store.sender(ReviewAction::ShowLine)} />
+                }
+            } else if is_on_a_line {
+                <Button look={Look::Small} label={t!(why_not)} onclick={store.sender(AnalyseAction::WhyNot(None))} />
+            } else {
+                { threat_button(&store, analysing) }
+            }
+            if analysing.finding().is_none() && (is_on_a_line || !store.position().is_over()) {
+                <Button look={Look::Icon} glyph={Glyph::More} label={t!(more_actions)} onclick={store.sender(Action::Open(Sheet::Actions))} />
+            }
+        </>
+    };
+    html! { <StatusCard {status} {note} {badge} {aside} sentence={what_matters(&store, analysing)}><TwoLines /></StatusCard> }
 }
 
 fn what_matters(store: &Store, analysing: &Analysing) -> Html {
@@ -71,17 +81,28 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
                 .to_string(),
         )
     };
-    let plain = match (analysing.finding(), commentary(tree, tree.cursor())) {
+    let story = || {
+        let review = (analysing.review.ready()).filter(|_| store.line().is_none())?;
+        Some(summary(review, store.session().game()))
+    };
+    let plain = match (
+        analysing.remark(store.session()),
+        commentary(tree, tree.cursor()),
+    ) {
         _ if analysing.engine.is_on_the_threat(store.settings()) => {
             opinion.unwrap_or_else(|| t!(engine_thinking))
         }
-        (Some((_, finding)), _) => {
-            return html! { <Sentence tone={tone(finding)} words={Explanation::from(finding)} /> };
-        }
-        (_, Some(comment)) => {
+        // The record's own words come before a caption, or praise.
+        (remark, Some(comment))
+            if remark.is_none()
+                || (analysing.ruling().is_none() && !analysing.awaits_a_point()) =>
+        {
             return html! { <p id="sentence" class="comment" tabindex="0">{ comment }</p> };
         }
-        _ if store.position().is_over() => store.last_move_words(),
+        (Some(words), _) => {
+            return html! { <Sentence tone={analysing.ruling().map_or("", tone)} {words} /> };
+        }
+        _ if store.position().is_over() => story().unwrap_or_else(|| store.last_move_words()),
         _ => (opinion.or_else(standing)).unwrap_or_else(|| t!(analyse_empty)),
     };
     html! { <Sentence words={Explanation::from(plain)} /> }
@@ -99,11 +120,10 @@ pub fn threat_button(store: &Store, analysing: &Analysing) -> Html {
     }
 }
 
-/// Only a proof can be tried again.
-pub fn tone(finding: &Finding) -> &'static str {
-    if finding.challenge.is_some() {
-        "proof"
-    } else {
-        "opinion"
+/// A proof reads differently from an opinion.
+pub fn tone(ruling: &Ruling) -> &'static str {
+    match ruling.reason {
+        Reason::LooksWorse { .. } | Reason::AsGood | Reason::Resists => "opinion",
+        _ => "proof",
     }
 }

@@ -4,10 +4,10 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    coach::Review,
+    coach::{Finding, Review},
     components::{controls::Disc, handle::use_store, moves::SeverityMark, style::style},
     rules::Stone,
-    store::{Action, Mode},
+    store::Action,
     text::t,
 };
 
@@ -24,23 +24,12 @@ pub struct ChartProps {
 pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
     let (store, frame) = (use_store(), use_node_ref());
     let (session, at) = (store.session(), *at);
-    let side = match session.mode() {
-        Mode::Computer => session.player(),
-        Mode::TwoPlayers => Stone::Black,
-    };
+    let side = session.lone_player().unwrap_or(Stone::Black);
     let last = review.standings.len().saturating_sub(1).max(1);
     // A margin keeps the curve and the marks inside the frame.
     let height = |moves: usize| {
-        let black = review
-            .standings
-            .get(moves)
-            .map_or(50, |it| usize::from(it.black.min(100)));
-        10 + (if side == Stone::Black {
-            black
-        } else {
-            100 - black
-        }) * 4
-            / 5
+        let chance = review.standings.get(moves).map_or(50, |it| it.chance(side));
+        10 + usize::from(chance.min(100)) * 4 / 5
     };
     let curve: String = (0..=last)
         .map(|moves| format!("{moves} {} ", 100 - height(moves)))
@@ -66,6 +55,7 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
         let slider = event.target_unchecked_into::<HtmlInputElement>();
         store.send(Action::View(slider.value_as_number() as usize));
     });
+    let on_the_card = store.activity().analysing().and_then(|it| it.finding());
     let standing = (review.standings.get(at)).map(|it| t!(chart_value, number = at, standing = it));
     html! {
         <div ref={frame} class={classes!("chart", STYLE)} onpointerdown={drag.clone()} onpointermove={drag}>
@@ -75,10 +65,15 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
                 <path class="curve" d={format!("M{curve}")} />
             </svg>
             <span class="whose"><Disc {side} /></span>
+            if let Some(&Finding { swing: [before, after], ref ruling, .. }) = on_the_card {
+                <span class={classes!("swing", (2 * at > last).then_some("early"), (height(at) > 50).then_some("low"))} aria-hidden="true">
+                    <Disc side={ruling.side} />{ t!(swing, before, after) }
+                </span>
+            }
             <span class="now" style={left(at)} />
             for finding in &review.findings {
                 <span class="turn" style={format!("{};bottom:{}%", left(finding.number), height(finding.number))}>
-                    <SeverityMark severity={finding.severity()} />
+                    <SeverityMark severity={finding.severity} />
                 </span>
             }
             <input type="range" max={last.to_string()} value={at.to_string()} aria-label={t!(chart)} aria-valuetext={standing} aria-describedby="summary" oninput={slide} />
@@ -107,6 +102,9 @@ style!(
     .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
     .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
     .whose { top: 4px; left: 4px; display: flex; }
+    .swing { --disc: 9px; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
+    .swing.early { right: auto; left: 18px; }
+    .swing.low { top: auto; bottom: 2px; }
     .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
     .turn { display: flex; translate: -50% 50%; }
     "#

@@ -6,7 +6,7 @@ use crate::{
     components::{exercise::HowSure, handle::use_store, moves::SeverityMark, style::style},
     store::ReviewAction,
     text::{sentences, t},
-    words::{Explanation, summary},
+    words::summary,
 };
 
 /// The whole review in words: each finding, and how the game went.
@@ -19,15 +19,15 @@ pub fn Findings() -> Html {
     let Some(review) = analysing.review.ready() else {
         return Html::default();
     };
-    let current = analysing.finding().map(|(index, _)| index);
-    let entry = |(index, finding): (usize, &Finding)| {
+    let current = analysing.finding().map(|it| it.number);
+    let entry = |finding: &Finding| {
         html! {
             <li><button
                 type="button"
-                class={tone(finding)}
-                aria-current={(current == Some(index)).then_some("true")}
-                onclick={store.board_sender(ReviewAction::Select(index))}
-            ><SeverityMark severity={finding.severity()} />{ Explanation::from(finding).to_string() }</button></li>
+                class={tone(&finding.ruling)}
+                aria-current={(current == Some(finding.number)).then_some("true")}
+                onclick={store.board_sender(ReviewAction::Select(finding.number))}
+            ><SeverityMark severity={finding.severity} />{ finding.to_string() }</button></li>
         }
     };
     let story = [summary(review, store.session().game())].into_iter();
@@ -35,12 +35,12 @@ pub fn Findings() -> Html {
         <div class="extra stack">
             <section class={classes!("panel", "stack", STYLE)}>
                 <h3>{ t!(findings) }</h3>
+                <p id="summary">{ sentences(story.chain(store.session().ending_words())) }</p>
                 if review.findings.is_empty() {
                     <p class="note">{ t!(no_findings) }</p>
                 } else {
-                    <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().enumerate().map(entry) }</ul>
+                    <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().map(entry) }</ul>
                 }
-                <p id="summary" class="note">{ sentences(story.chain(store.session().ending_words())) }</p>
             </section>
             <HowSure />
         </div>

@@ -3,11 +3,10 @@ use yew::prelude::*;
 use super::chart::Chart;
 use crate::{
     components::{handle::use_store, moves::Stepper, style::style},
-    store::ReviewState,
     text::t,
 };
 
-/// The chart of the game, or the review's progress, with the arrows that step through it.
+/// The chart of the game, and the review's progress, with the arrows that step through it.
 #[component]
 pub fn Graph() -> Html {
     let store = use_store();
@@ -18,11 +17,12 @@ pub fn Graph() -> Html {
         <div class={classes!("graph", STYLE)}>
             <h3>{ t!(chart) }</h3>
             <div class="plot">
-                { match &analysing.review {
-                    ReviewState::Ready(review) => html! { <Chart review={review.clone()} at={analysing.moves_shown(store.session())} /> },
-                    ReviewState::Running { percent, .. } => html! { <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} /> },
-                    ReviewState::None => Html::default(),
-                } }
+                if let Some(review) = analysing.review.ready() {
+                    <Chart review={review.clone()} at={analysing.moves_shown(store.session())} />
+                }
+                if let Some(percent) = analysing.review.percent() {
+                    <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} />
+                }
             </div>
             <Stepper />
         </div>
@@ -40,6 +40,7 @@ style!(
     h3 { position: absolute; clip-path: inset(50%); }
     .plot { position: relative; display: grid; grid-area: plot; align-items: center; border-radius: 8px; background: var(--sunken); }
     progress { width: 70%; margin: auto; accent-color: var(--accent); }
+    .chart + progress { position: absolute; bottom: -4px; width: 100%; height: 4px; }
     div.stepper { display: contents; }
     div.stepper > button.icon { width: 40px; min-height: 0; background: none; }
     .previous { grid-area: previous; margin-left: -8px; }

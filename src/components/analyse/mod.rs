@@ -8,6 +8,7 @@ mod findings;
 mod graph;
 mod set_up_buttons;
 mod set_up_head;
+mod two_lines;
 mod workings;
 
 pub use buttons::AnalyseButtons;

@@ -6,7 +6,7 @@ use super::row::{Cell, Row};
 use crate::{
     components::{browser::dom, redraw::use_redraw_key},
     rules::{Board, Point, SIZE},
-    store::{Mark, State, cell_name},
+    store::{Activity, Mark, State, cell_name},
 };
 
 /// The rows, and the key for their table.
@@ -25,7 +25,13 @@ pub fn use_cells(state: &State, rows: &NodeRef) -> (Html, usize) {
             .collect();
     }
     let view = before.insert(view);
-    let cells = Vec::from_iter(Point::all().map(|point| view.cell(point)));
+    // Orca loses its place in cells that were hidden and come back, so none outlasts Learn's home.
+    let is_shown = !matches!(state.activity(), Activity::Home(_));
+    let cells = Vec::from_iter(
+        Point::all()
+            .filter(|_| is_shown)
+            .map(|point| view.cell(point)),
+    );
     let row = |(number, cells): (usize, &[Cell])| html! { <Row {number} cells={cells.to_vec()} /> };
     let rows = (1..).zip(cells.chunks(SIZE)).map(row).collect();
     (rows, use_redraw_key(cells))

@@ -7,20 +7,14 @@ use super::{
 use crate::{
     components::{handle::use_store, landmarks::use_landmarks, style::style},
     rules::SIZE,
-    store::{Mark, Mode, Tab},
+    store::Mark,
 };
 
 /// The board as SVG: its lines, its stones, and the marks under and over them.
 #[component]
 pub fn Drawing() -> Html {
     let (store, drawing) = (use_store(), use_landmarks().drawing);
-    let (game, marks, session) = (store.position(), store.marks(), store.session());
-    let is_alone = session.mode() == Mode::Computer && store.tab() == Tab::Play;
-    let own = if is_alone {
-        session.player()
-    } else {
-        game.turn()
-    };
+    let (game, marks, own) = (store.position(), store.marks(), store.own_side());
     let has_sign =
         |point| (marks.iter()).any(|mark| matches!(mark, Mark::Sign(at, _) if *at == point));
     let is_numbered = marks.iter().any(|mark| matches!(mark, Mark::Number(..)))
@@ -47,7 +41,10 @@ pub fn Drawing() -> Html {
 }
 
 const fn lies_under(mark: &Mark) -> bool {
-    matches!(mark, Mark::Threat(_) | Mark::Foul(_) | Mark::Winning(_))
+    matches!(
+        mark,
+        Mark::Threat(_) | Mark::Band(_) | Mark::Foul(_) | Mark::Winning(_)
+    )
 }
 
 style!(

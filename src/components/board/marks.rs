@@ -30,6 +30,20 @@ pub fn draw(mark: &Mark, game: &Game, own: Stone, is_numbered: bool) -> Html {
             html! { <text class="number" {x} {y} dy="1.45" {fill}>{ number.to_string() }</text> }
         }
         Mark::Threat(ref it) => threat(it, if it.side == own { MINT } else { ROSE }),
+        Mark::Band(ref it) => {
+            let ends = it.ends().map(Vec::from).unwrap_or_default();
+            // The stones that a forced line has yet to play are faint.
+            let coming = it
+                .stones
+                .iter()
+                .filter(|&&point| game.board()[point].is_none());
+            html! {
+                <g class="band">
+                    { band(&ends, if it.side == own { MINT } else { ROSE }) }
+                    <g opacity=".5">{ for coming.map(|&point| stone(point, it.side)) }</g>
+                </g>
+            }
+        }
         Mark::Forbidden(point, _) => group("forbidden", "#forbidden-mark", &[point]),
         Mark::Foul(ref stones) => html! { <g class="threat foul">{ band(stones, ROSE) }</g> },
         Mark::Hint(point) => group("hint", "#point-mark", &[point]),
@@ -143,11 +157,11 @@ fn band(line: &[Point], [pale, ink]: [&'static str; 2]) -> Html {
     html! {
         <g fill="none" stroke-linecap="round">
             if ink == MINT[1] {
-                <polyline points={points.clone()} stroke={ink} stroke-width="10.2" opacity=".6" />
+                <polyline points={points.clone()} stroke={ink} stroke-width="11" opacity=".6" />
             } else {
-                <polyline points={points.clone()} stroke={ink} stroke-width="10.8" stroke-linecap="butt" stroke-dasharray="1.5 1" />
+                <polyline points={points.clone()} stroke={ink} stroke-width="11.6" stroke-linecap="butt" stroke-dasharray="1.5 1" />
             }
-            <polyline {points} stroke={pale} stroke-width="9.6" />
+            <polyline {points} stroke={pale} stroke-width="10.4" />
         </g>
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     store::{Action, Line},
 };
 
-/// The time between the stones of a line that is playing out.
-const STONE_MS: u32 = 500;
+/// The time between the stones of a line that is playing out: enough to read a caption.
+const STONE_MS: u32 = 900;
 
 /// Plays out any line on the board.
 #[hook]

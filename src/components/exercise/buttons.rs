@@ -41,7 +41,7 @@ pub fn ExerciseButtons() -> Html {
 /// The way on, once the exercise is done with.
 pub fn onwards(solving: &Solving) -> (String, Action) {
     match &solving.subject {
-        Subject::Finding => (t!(go_on), Action::Leave),
+        Subject::Finding(_) => (t!(go_on), Action::Leave),
         Subject::Puzzle(_) => (
             t!(next_puzzle),
             SolveAction::ChoosePuzzle(PuzzleChoice::Onwards).into(),

@@ -100,7 +100,7 @@ fn entries(store: &Store, items: Vec<Item>, current: &NodeRef) -> Html {
                     tabindex={if Some(node) == stop { "0" } else { "-1" }}
                     onclick={on_click}
                 >
-                    if let Some(finding) = finding { <SeverityMark severity={finding.severity()} /> } else { <Disc {side} /> }
+                    if let Some(finding) = finding { <SeverityMark severity={finding.severity} /> } else { <Disc {side} /> }
                     { t!(move_entry, number, point) }
                 </button></li>
             }

@@ -43,6 +43,11 @@ impl Score {
         }
     }
 
+    /// The expected result in percent, from 1 to 99: only a proof reaches either end.
+    pub fn percent(self) -> u8 {
+        ((100.0 * self.chance() + 0.5) as u8).clamp(1, 99)
+    }
+
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chance(self) -> f32 {
         if self.is_decided() {

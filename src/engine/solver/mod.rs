@@ -1,8 +1,12 @@
 //! Proofs of forced wins. Nothing here guesses: every defence that could matter is tried.
 
+mod estimate;
+mod fours;
+mod graph;
 mod limits;
 mod memory;
 mod proof;
+mod proof_number;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +14,22 @@ pub use self::limits::{Attack, SolverLimits};
 use self::{
     memory::Memory,
     proof::{OutOfBudget, ProofSearch},
+    proof_number::ProofNumberSearch,
 };
-use super::position::Position;
-use crate::rules::{Game, Point};
+use super::{
+    network::{Evaluator, Network},
+    position::Position,
+};
+use crate::rules::{Game, Point, Stone};
+
+/// A forced win that need not be the quickest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// Both sides' moves to the end of the game. No defence lasts longer against this attack.
+    pub line: Vec<Point>,
+    /// Whether the attack needs a move that is neither a four nor a three, against some defence.
+    pub is_quiet: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolverResult {
@@ -71,6 +88,22 @@ impl Solver {
         self.ask(game, limits, |proof| proof.threat_line(limits.depth))
     }
 
+    /// A win for `attacker`, whoever is to move, within `depth` of its moves. This reaches far
+    /// deeper than the other questions, and uses quiet moves that threaten a run of fours. It
+    /// leaves out attacks that look poor, so finding nothing proves nothing.
+    pub fn prove(&mut self, game: &Game, attacker: Stone, depth: u8, nodes: u64) -> Option<Proof> {
+        let attack = Attack::Fours;
+        let fours = self.begin(
+            game,
+            SolverLimits {
+                attack,
+                depth,
+                nodes,
+            },
+        )?;
+        ProofNumberSearch::new(fours, Evaluator::new(Network::of(game.rule())), attacker).run()
+    }
+
     /// The stones tried for the last question.
     pub fn nodes(&self) -> u64 {
         self.memory.nodes
@@ -82,19 +115,20 @@ impl Solver {
         limits: SolverLimits,
         find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Point>>, OutOfBudget>,
     ) -> SolverResult {
+        match self.begin(game, limits).map(|mut proof| find(&mut proof)) {
+            Some(Ok(Some(line))) => SolverResult::Win(line),
+            Some(Ok(None)) | None => SolverResult::NoWin,
+            Some(Err(OutOfBudget)) => SolverResult::OutOfBudget,
+        }
+    }
+
+    /// `None` if the game is over.
+    fn begin(&mut self, game: &Game, limits: SolverLimits) -> Option<ProofSearch<'_>> {
         self.memory.question = match self.remembers {
             true => 1 + 2 * game.rule() as u32 + limits.attack as u32,
             false => self.memory.question.wrapping_add(1),
         };
         self.memory.nodes = 0;
-        if game.is_over() {
-            return SolverResult::NoWin;
-        }
-        let mut proof = ProofSearch::new(&mut self.memory, Position::new(game), limits);
-        match find(&mut proof) {
-            Ok(Some(line)) => SolverResult::Win(line),
-            Ok(None) => SolverResult::NoWin,
-            Err(OutOfBudget) => SolverResult::OutOfBudget,
-        }
+        (!game.is_over()).then(|| ProofSearch::new(&mut self.memory, Position::new(game), limits))
     }
 }

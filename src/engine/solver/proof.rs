@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{point_set::PointSet, position::Position, tables::ThreatClass},
-    rules::{Demand, Point, Stone},
+    rules::{Demand, Point},
 };
 
 pub(super) struct OutOfBudget;
@@ -24,9 +24,9 @@ enum NodeResult {
 
 /// The work on one question: a depth-first search, deepened a move at a time.
 pub(super) struct ProofSearch<'a> {
-    memory: &'a mut Memory,
-    position: Position,
-    limits: SolverLimits,
+    pub memory: &'a mut Memory,
+    pub position: Position,
+    pub limits: SolverLimits,
     /// By point, how much work its defences have refuted. Those are tried first.
     merits: [u32; Point::COUNT],
 }
@@ -79,6 +79,39 @@ impl<'a> ProofSearch<'a> {
         Ok(rest.map(|rest| [vec![reply], rest].concat()))
     }
 
+    /// The first win found, which costs far less than the quickest.
+    pub fn any_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+        let NodeResult::Wins(point) = self.attack(depth)? else {
+            return Ok(None);
+        };
+        if let Demand::Win(_) = self.position.demand() {
+            return Ok(Some(vec![point]));
+        }
+        self.play_on(point, |proof| proof.any_line(depth - 1))
+    }
+
+    /// Plays `point`, and gives the line to the end if `go_on` wins against every reply.
+    pub fn play_on(
+        &mut self,
+        point: Point,
+        mut go_on: impl FnMut(&mut Self) -> Result<Option<Vec<Point>>, OutOfBudget>,
+    ) -> Result<Option<Vec<Point>>, OutOfBudget> {
+        self.after(point, |proof| {
+            let mut longest = None::<Vec<Point>>;
+            for reply in proof.replies().unwrap_or_default() {
+                if let Demand::Forbidden(foul) = proof.position.demand() {
+                    return Ok(Some(vec![point, foul]));
+                }
+                let Some(rest) = proof.after(reply, &mut go_on)? else {
+                    return Ok(None);
+                };
+                let line = [&[point, reply], &rest[..]].concat();
+                longest = longest.filter(|it| it.len() >= line.len()).or(Some(line));
+            }
+            Ok(longest)
+        })
+    }
+
     /// The first move and the length of the attacker's quickest win.
     fn quickest(&mut self, limit: u8) -> Result<Option<(Point, u8)>, OutOfBudget> {
         let mut failed = 0;
@@ -93,18 +126,18 @@ impl<'a> ProofSearch<'a> {
 
     /// The attacker is to move, with `depth` moves left (at least one).
     fn attack(&mut self, depth: u8) -> Result<NodeResult, OutOfBudget> {
-        let block = match self.position.demand() {
+        let blocks = match self.position.demand() {
             Demand::Win(five) => return Ok(NodeResult::Wins(five)),
             Demand::Lose(_) | Demand::Forbidden(_) => {
                 return Ok(NodeResult::FailsWithin(ANY_DEPTH));
             }
-            Demand::Block(point) => Some(point),
+            Demand::Block(_) => self.position.blocks(),
             Demand::Free => None,
         };
         let winning_fours = self
             .position
             .points(self.position.turn(), ThreatClass::WinningFour);
-        let playable = |&point: &Point| block.is_none_or(|block| block == point);
+        let playable = |&point: &Point| blocks.is_none_or(|blocks| blocks.contains(point));
         let mut winning_fours = winning_fours.into_iter().filter(playable);
         match winning_fours.find(|&four| self.leaves_a_move(four)) {
             Some(point) if depth >= 2 => return Ok(NodeResult::Wins(point)),
@@ -121,8 +154,8 @@ impl<'a> ProofSearch<'a> {
             }
             _ => {}
         }
-        let finding = match block {
-            Some(point) => self.first_win([point].into_iter(), depth)?,
+        let finding = match blocks {
+            Some(blocks) => self.first_win(blocks.into_iter(), depth)?,
             None => self.first_win(
                 self.position
                     .attacks(self.limits.attack)
@@ -182,27 +215,14 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// Every reply that could last longest, or `None` if the defender is not being forced.
-    fn replies(&self) -> Option<PointSet> {
-        let (position, side) = (&self.position, self.position.turn());
+    pub fn replies(&self) -> Option<PointSet> {
+        let position = &self.position;
         match position.demand() {
             Demand::Win(_) => None,
-            Demand::Lose(five) | Demand::Block(five) => Some(PointSet::from_iter([five])),
+            Demand::Lose(_) | Demand::Block(_) => position.blocks(),
             Demand::Forbidden(five) => Some(PointSet::from_iter([position.last_stand(five)?])),
             Demand::Free if self.limits.attack == Attack::Fours => None,
-            Demand::Free => {
-                let threat = position
-                    .points(side.opponent(), ThreatClass::WinningFour)
-                    .first()?;
-                let mut replies = if side == Stone::Black && position.is_cramped() {
-                    position.playable()
-                } else {
-                    position.defences() | position.fours(side)
-                };
-                if replies.is_empty() {
-                    replies.insert(position.last_stand(threat)?);
-                }
-                Some(replies)
-            }
+            Demand::Free => position.answers_to_threat(),
         }
     }
 
@@ -219,7 +239,7 @@ impl<'a> ProofSearch<'a> {
         }
     }
 
-    fn after<T>(
+    pub fn after<T>(
         &mut self,
         point: Point,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,

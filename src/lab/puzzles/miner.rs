@@ -136,7 +136,7 @@ impl Miner {
             ..
         } = &challenge;
         let &Goal::Win {
-            attack,
+            attack: Some(attack),
             within: within @ 2..,
         } = goal
         else {

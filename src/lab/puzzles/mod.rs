@@ -89,11 +89,11 @@ fn line(puzzle: &Puzzle) -> String {
     let challenge = &puzzle.challenge;
     let kind = match challenge.goal {
         Goal::Win {
-            attack: Attack::Fours,
+            attack: Some(Attack::Fours),
             ..
         } => "fours",
         Goal::Win { .. } => "threes",
-        Goal::Hold { .. } => "hold",
+        Goal::Hold { .. } | Goal::Match(_) => "hold",
     };
     let position = write_game(&challenge.position);
     let solution: String = challenge.solution.iter().map(Point::to_string).collect();

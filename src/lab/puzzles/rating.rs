@@ -44,12 +44,14 @@ fn topic(prover: &mut Prover, challenge: &Challenge) -> Topic {
     match challenge.goal {
         _ if game.rule() == Rule::Renju => Topic::Fouls,
         Goal::Win { .. } => of_win(game, solution),
-        Goal::Hold { .. } => Topic::of_defence(game, solution[0]).unwrap_or_else(|| {
-            match (game.passed(), prover.threat(game, FULL_PROOF)) {
-                (Some(passed), SolverResult::Win(line)) => of_win(&passed, &line),
-                _ => Topic::Threats,
-            }
-        }),
+        Goal::Hold { .. } | Goal::Match(_) => {
+            Topic::of_defence(game, solution[0]).unwrap_or_else(|| {
+                match (game.passed(), prover.threat(game, FULL_PROOF)) {
+                    (Some(passed), SolverResult::Win(line)) => of_win(&passed, &line),
+                    _ => Topic::Threats,
+                }
+            })
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    coach::{Coach, Goal, Topic, Verdict, lesson::Part},
+    coach::{Coach, Goal, Reason, Topic, Verdict, lesson::Part},
     engine::Engine,
     rules::{Point, Shape},
 };
@@ -64,6 +64,7 @@ fn tactical_faults(part: &Part) -> Vec<String> {
             Verdict::Wrong { .. } => {}
             // The coach tells of a slower win, or of a four that gains time, in its own words.
             Verdict::Continue { .. } if !is_listed => {}
+            Verdict::NotProven if !is_listed && ruling.reason == Reason::LooksWon => {}
             _ => faults.push(format!("at {point} the coach finds {:?}", ruling.reason)),
         }
     }

@@ -25,19 +25,24 @@ pub enum AnalyseAction {
     MakeMain,
     Delete,
     SetUp,
+    /// Asks the coach about a move on this point, or else about the side line's move or the next one placed.
+    WhyNot(Option<Point>),
 }
 
-/// The numbers are indices of the review's findings.
+/// The numbers are those of the findings' moves.
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewAction {
-    /// Goes to Analyse, and to the move that lost.
+    /// Goes to Analyse, and to the review's headline.
     Open,
     Select(usize),
     /// The finding after the move shown, or the one before.
     Neighbour {
         forwards: bool,
     },
-    ShowLine(usize),
+    /// Plays out the line of the finding or the answer on the board, or goes back to that.
+    ShowLine,
+    /// Plays out one of the two lines that it compares.
+    Compare(usize),
     TryAgain(usize),
 }
 

@@ -1,7 +1,7 @@
 use crate::{
-    coach::Hint,
+    coach::{Hint, Ruling},
     job::Purpose,
-    rules::{Game, Point},
+    rules::{Game, Point, Stone},
     store::{Line, Mark, Shared, Step, Tab},
     text::t,
 };
@@ -27,6 +27,11 @@ pub(in crate::store) trait Behaviour {
         None
     }
 
+    /// Whose lines are drawn as the player's own.
+    fn own_side(&self, shared: &Shared) -> Stone {
+        (shared.session.lone_player()).unwrap_or(self.position(shared).turn())
+    }
+
     /// Its own marks, besides those that any position has.
     fn marks(&self, _: &Shared) -> Vec<Mark> {
         Vec::new()
@@ -42,6 +47,9 @@ pub(in crate::store) trait Behaviour {
 
     /// Only one that has asked for a hint is given one.
     fn hear_hint(&mut self, _: &Hint, _: &mut Shared) {}
+
+    /// The same for a ruling.
+    fn hear_ruling(&mut self, _: Ruling, _: &mut Shared) {}
 
     /// Clears the board of anything that a person's move would replace.
     fn get_ready_for_a_move(&mut self) {}

@@ -3,7 +3,7 @@
 use crate::{
     coach::Hint,
     rules::{Game, Point},
-    store::Shared,
+    store::{Mark, Shared, marks},
     text::t,
     words::Explanation,
 };
@@ -22,7 +22,11 @@ impl HintStep {
         Some(match self.clone() {
             Self::None => return None,
             Self::Wanted => t!(hint_looking).into(),
-            Self::Idea(idea, _) => idea.and(Some(t!(hint_press_again))),
+            Self::Idea(mut idea, _) => {
+                // Where the lines lead is for the second step.
+                idea.bands.iter_mut().for_each(|band| band.key = None);
+                idea.and(Some(t!(hint_press_again)))
+            }
             Self::Point(idea, point) => idea.and(Some(t!(hint_point, point))),
         })
     }
@@ -32,6 +36,12 @@ impl HintStep {
             Self::Point(_, point) => Some(point),
             Self::None | Self::Wanted | Self::Idea(..) => None,
         }
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let mut marks = marks::of_words(&self.explanation().unwrap_or_default());
+        marks.extend(self.point().map(Mark::Hint));
+        marks
     }
 
     /// The player has asked for the next step.
@@ -61,6 +71,6 @@ impl HintStep {
 
     pub fn show(&mut self, step: Self, shared: &mut Shared) {
         *self = step;
-        shared.say(self.explanation().unwrap_or_default().to_string());
+        shared.say(self.explanation().unwrap_or_default().spoken());
     }
 }

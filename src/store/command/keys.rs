@@ -56,12 +56,13 @@ pub const KEYS: [Key; 14] = {
 };
 
 #[rustfmt::skip]
-pub const ANALYSE_KEYS: [Key; 9] = {
+pub const ANALYSE_KEYS: [Key; 10] = {
     use {AnalyseAction::*, Command::Analyse};
     [
         key("E", "best", Analyse(BestMoves), || [t!(word_best), t!(meaning_best)]),
         key("Shift+E", "deeper", Analyse(Deeper), || [t!(word_deeper), t!(meaning_deeper)]),
         key("X", "pass", Analyse(Threat), || [t!(word_pass), t!(meaning_pass)]),
+        key("Y", "why", Analyse(WhyNot(None)), || [t!(word_why), t!(meaning_why)]),
         key("O", "other", Analyse(Alternative { forwards: true }), || [t!(word_other), t!(meaning_other)]),
         key("Shift+O", "other back", Analyse(Alternative { forwards: false }), || [t!(word_other_back), t!(meaning_other_back)]),
         key("G", "game", Analyse(MainLine), || [t!(word_game), t!(meaning_game)]),

@@ -6,7 +6,12 @@ use super::{
     Command,
     keys::{ANALYSE_KEYS, KEYS, Key, SET_UP_KEYS, SWAP2_KEYS},
 };
-use crate::{records::scan::to_ascii, rules::PointError, store::SetUpAction, text::t};
+use crate::{
+    records::scan::to_ascii,
+    rules::PointError,
+    store::{AnalyseAction, SetUpAction},
+    text::t,
+};
 
 impl FromStr for Command {
     /// A sentence that says what is wrong.
@@ -27,6 +32,9 @@ impl FromStr for Command {
         };
         let command = match for_word(word) {
             Some(Self::ReadLines(None)) => point.parse().map(|point| Self::ReadLines(Some(point))),
+            Some(Self::Analyse(AnalyseAction::WhyNot(_))) => {
+                (point.parse()).map(|point| Self::Analyse(AnalyseAction::WhyNot(Some(point))))
+            }
             Some(Self::ListStones(side)) => put(Some(side)),
             Some(Self::SetUp(SetUpAction::Tool(None))) => put(None),
             _ if word.is_empty() => point.parse().map(Self::Play),

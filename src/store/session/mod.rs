@@ -14,10 +14,10 @@ pub use opening::{Choice, Stage, Start};
 pub(super) use players::Players;
 pub use players::{Mode, Player, Seat, Seats};
 
-use super::{Line, Step};
+use super::Step;
 use crate::{
     records::properties::{commentary, forget_the_occasion},
-    rules::{Game, IllegalMove, Node, Point, Rule, Stone, Tree},
+    rules::{Game, Node, Rule, Stone, Tree},
 };
 
 /// A game, the lines that branch from it, and who is playing it.
@@ -179,10 +179,9 @@ impl Session {
         step.from(self.moves_shown(), 0, self.game.moves().len())
     }
 
-    /// Shows a side line that leaves the game after its first `kept` moves.
-    pub(super) fn branch(&mut self, kept: usize, moves: &[Point]) -> Result<Line, IllegalMove> {
-        let from = self.tree.ancestor(self.tree.end(), kept);
-        Line::begin(&mut self.tree, from, moves)
+    /// The person's side, against the computer.
+    pub fn lone_player(&self) -> Option<Stone> {
+        (self.mode() == Mode::Computer).then(|| self.player())
     }
 
     /// For a [`Line`] to move through.

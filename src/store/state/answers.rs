@@ -20,9 +20,10 @@ impl State {
             Answer::Opening(game) => self.in_play(|it, shared| it.hear_opening(&game, shared)),
             Answer::Swap2(choice) => self.in_play(|it, shared| it.hear_choice(choice, shared)),
             Answer::Hint(hint) => self.activity.get_mut().hear_hint(&hint, &mut self.shared),
-            Answer::Ruling(ruling) => {
-                self.in_exercise(|it, shared| it.hear_ruling(&ruling, shared))
-            }
+            Answer::Ruling(ruling) => self
+                .activity
+                .get_mut()
+                .hear_ruling(ruling, &mut self.shared),
             Answer::Opinion(opinion) => {
                 self.in_analysis(|it, shared| it.hear_opinion(opinion, shared))
             }

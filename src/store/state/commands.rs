@@ -4,7 +4,7 @@ use super::State;
 use crate::{
     rules::Point,
     store::{
-        Action, Activity, Command, Step,
+        Action, Activity, AnalyseAction, Command, Step,
         command::keys::{self, ANALYSE_KEYS, KEYS, Key, SET_UP_KEYS, SWAP2_KEYS},
         describe,
     },
@@ -36,6 +36,9 @@ impl State {
             Command::Redo => Action::Redo,
             Command::Back => Action::Step(Step::Previous),
             Command::Forward => Action::Step(Step::Next),
+            Command::Analyse(AnalyseAction::WhyNot(None)) => {
+                AnalyseAction::WhyNot(Some(cursor)).into()
+            }
             Command::Analyse(action) => Action::Analyse(action),
             Command::SetUp(action) => Action::SetUp(action),
             Command::Decide(choice) => Action::Decide(choice),

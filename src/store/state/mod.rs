@@ -111,6 +111,11 @@ impl State {
         self.activity.get().line()
     }
 
+    /// Whose lines are drawn as the player's own.
+    pub(crate) fn own_side(&self) -> Stone {
+        self.activity.get().own_side(&self.shared)
+    }
+
     /// What the board draws besides the stones.
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks = marks::of(self.position(), self.settings(), self.line());

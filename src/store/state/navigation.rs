@@ -7,7 +7,6 @@ use crate::{
     job::Purpose,
     store::{Activity, Analysing, Playing, SettingUp, Shared, Solving, Tab},
     text::{sentences, t},
-    words::Explanation,
 };
 
 /// What an activity may ask for, and so what ends with it.
@@ -76,9 +75,7 @@ impl State {
         self.shared.say(match (left, &self.activity) {
             _ if was_a_lesson => t!(back_from_lesson, status),
             (Activity::Solving(_), Activity::Analysing(analysing)) => {
-                let finding = analysing
-                    .finding()
-                    .map(|(_, it)| Explanation::from(it).to_string());
+                let finding = analysing.finding().map(ToString::to_string);
                 sentences([t!(back_in_review)].into_iter().chain(finding))
             }
             _ => t!(analysing, status),
@@ -129,15 +126,12 @@ impl State {
         self.switch_to(Activity::default());
     }
 
-    pub(super) fn try_again(&mut self, index: usize) {
+    pub(super) fn try_again(&mut self, number: usize) {
         let Activity::Analysing(analysing) = &mut self.activity else {
             return self.refuse();
         };
-        if let Some(challenge) = analysing
-            .select(index, &mut self.shared)
-            .and_then(|it| it.challenge)
-        {
-            let solving = Solving::try_again(challenge, &mut self.shared);
+        if let Some(finding) = analysing.select(number, &mut self.shared) {
+            let solving = Solving::try_again(finding, &mut self.shared);
             self.suspend_for(Activity::Solving(solving.into()));
         }
     }

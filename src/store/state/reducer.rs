@@ -159,7 +159,30 @@ impl State {
             AnalyseAction::MakeMain => self.in_analysis(Analysing::make_main),
             AnalyseAction::Delete => self.in_analysis(Analysing::delete),
             AnalyseAction::SetUp => self.start_set_up(),
+            AnalyseAction::WhyNot(point) => self.why_not(point),
         }
+    }
+
+    /// A point that is not the move shown is played first, as any other would be.
+    fn why_not(&mut self, point: Option<Point>) {
+        let Some(new) = point.filter(|&point| self.position().last_point() != Some(point)) else {
+            return self.in_analysis(|it, shared| it.why_not(point.is_some(), shared));
+        };
+        let position = self.position();
+        let is_playable = position.board().is_playable(new, position.turn());
+        match &mut self.activity {
+            Activity::Analysing(analysing) if is_playable => {
+                analysing.await_a_point(&mut self.shared)
+            }
+            // The refusal is the answer.
+            Activity::Analysing(_) => {}
+            Activity::Playing(_)
+            | Activity::Home(_)
+            | Activity::SettingUp(_)
+            | Activity::Solving(_)
+            | Activity::Loading(_) => return self.refuse(),
+        }
+        self.place(new);
     }
 
     pub(super) fn review(&mut self, action: ReviewAction) {
@@ -168,16 +191,17 @@ impl State {
                 self.go(Tab::Analyse);
                 self.in_analysis(Analysing::open_review);
             }
-            ReviewAction::Select(index) => {
-                self.in_analysis(|it, shared| drop(it.select(index, shared)))
+            ReviewAction::Select(number) => {
+                self.in_analysis(|it, shared| drop(it.select(number, shared)))
             }
             ReviewAction::Neighbour { forwards } => {
                 self.in_analysis(|it, shared| it.select_neighbour(forwards, shared))
             }
-            ReviewAction::ShowLine(index) => {
-                self.in_analysis(|it, shared| it.show_line(index, shared))
+            ReviewAction::ShowLine => self.in_analysis(Analysing::show_line),
+            ReviewAction::Compare(which) => {
+                self.in_analysis(|it, shared| it.compare(which, shared))
             }
-            ReviewAction::TryAgain(index) => self.try_again(index),
+            ReviewAction::TryAgain(number) => self.try_again(number),
         }
     }
 

@@ -7,8 +7,8 @@ use crate::{
     job::Purpose,
     rules::{Game, Move, Point},
     store::{
-        Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, ReviewState,
-        SolveAction, Stop, Subject, Tab,
+        Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, SolveAction, Stop,
+        Subject, Tab,
     },
 };
 
@@ -69,7 +69,7 @@ impl State {
                 // A finding waits for the review, and a set-up is the player's work, which must not.
                 let is_under_a_set_up = matches!(self.activity, Activity::SettingUp(_));
                 let finding = analysing.finding().filter(|_| !is_under_a_set_up);
-                let finding = finding.map(|(index, _)| Leg::Finding(index));
+                let finding = finding.map(|it| Leg::Finding(it.number));
                 let tree = session.tree();
                 let is_elsewhere = finding.is_none() || activity.get().line().is_some();
                 legs.extend(finding);
@@ -104,7 +104,7 @@ impl State {
                 Leg::Part(part) => self.apply(SolveAction::Part(part).into()),
                 Leg::View(moves) => self.apply(Action::View(moves)),
                 Leg::ViewLine(moves) => self.apply(Action::ViewLine(moves)),
-                Leg::Finding(index) => self.apply(ReviewAction::Select(index).into()),
+                Leg::Finding(number) => self.apply(ReviewAction::Select(number).into()),
                 Leg::Attempt(point) => self.apply(Action::Place(point)),
                 Leg::Solution => self.apply(SolveAction::ShowSolution.into()),
                 Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(*position)),
@@ -116,9 +116,7 @@ impl State {
         let is_judging = (self.requests().iter()).any(|it| it.job.purpose() == Purpose::Ruling);
         match &self.activity {
             Activity::Loading(_) => false,
-            Activity::Analysing(it) if matches!(leg, Leg::Finding(_)) => {
-                !matches!(it.review, ReviewState::Running { .. })
-            }
+            Activity::Analysing(it) if matches!(leg, Leg::Finding(_)) => !it.review.is_under_way(),
             Activity::Playing(_)
             | Activity::Home(_)
             | Activity::Analysing(_)

@@ -42,8 +42,10 @@ fn any_action(rng: &mut Rng) -> Action {
         AnalyseAction::Delete.into(),
         AnalyseAction::SetUp.into(),
         ReviewAction::Open.into(),
-        ReviewAction::ShowLine(0).into(),
-        ReviewAction::TryAgain(0).into(),
+        ReviewAction::ShowLine.into(),
+        ReviewAction::Compare(1).into(),
+        AnalyseAction::WhyNot(None).into(),
+        ReviewAction::TryAgain(6).into(),
         SetUpAction::Done.into(),
         SolveAction::Retry.into(),
         SolveAction::ShowSolution.into(),
@@ -53,7 +55,7 @@ fn any_action(rng: &mut Rng) -> Action {
         LearnAction::LookUp(Topic::Five).into(),
         Action::Leave,
         Action::Open(Sheet::Import),
-        Action::Visit(vec![Stop::Tab(Tab::Analyse), Stop::TryAgain(0)]),
+        Action::Visit(vec![Stop::Tab(Tab::Analyse), Stop::TryAgain(6)]),
         Action::Visit(vec![Stop::Tab(Tab::Learn), Stop::Puzzles]),
         Action::SetMode([Mode::Computer, Mode::TwoPlayers][usize::from(yes)]),
         Action::PlayAs(Stone::BOTH[usize::from(yes)]),
@@ -90,9 +92,9 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
             crate::engine::even_opening(*rule, 0).into(),
         )),
         Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
-        Job::Review(game) if game.moves().len() == 9 => testing::answer(job),
+        Job::Review(game, _) if game.moves().len() == 9 => testing::answer(job),
         Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
-        Job::Review(_) | Job::Hint(_) => None,
+        Job::Review(..) | Job::Question(..) | Job::Hint(_) => None,
     };
     answer.map_or(Action::WorkerFailed(*ticket), |it| {
         Action::Answer(*ticket, it)
@@ -149,7 +151,7 @@ fn an_answer_with_no_open_ticket_changes_nothing() {
 fn an_action_of_another_activity_is_answered() {
     let actions: [Action; 5] = [
         AnalyseAction::Delete.into(),
-        ReviewAction::TryAgain(0).into(),
+        ReviewAction::TryAgain(6).into(),
         SetUpAction::Done.into(),
         SolveAction::Retry.into(),
         SolveAction::Part(1).into(),

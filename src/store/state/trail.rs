@@ -56,7 +56,7 @@ impl State {
             Stop::Lessons => self.learn(LearnAction::Lessons),
             Stop::Puzzles => self.learn(LearnAction::Puzzles),
             Stop::LookedUp(topic) => self.learn(LearnAction::LookUp(topic)),
-            Stop::TryAgain(index) => self.try_again(index),
+            Stop::TryAgain(number) => self.try_again(number),
             Stop::SetUp => self.start_set_up(),
             Stop::Sheet(sheet) => self.open_sheet(sheet),
         }
@@ -83,9 +83,9 @@ pub(super) fn stop(activity: &Activity, under: Option<&Activity>) -> Option<Stop
     match (activity, under) {
         (Activity::SettingUp(_), _) => Some(Stop::SetUp),
         (Activity::Solving(solving), Some(Activity::Analysing(analysing)))
-            if matches!(solving.subject, Subject::Finding) =>
+            if matches!(solving.subject, Subject::Finding(_)) =>
         {
-            Some(Stop::TryAgain(analysing.finding()?.0))
+            Some(Stop::TryAgain(analysing.finding()?.number))
         }
         (Activity::Solving(_) | Activity::Loading(Loading::Puzzles(_)), _) => Some(Stop::Puzzles),
         (

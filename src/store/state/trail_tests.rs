@@ -21,13 +21,7 @@ fn reviewed() -> State {
 }
 
 fn trying_again() -> State {
-    let (index, _) = reviewed()
-        .activity()
-        .analysing()
-        .unwrap()
-        .finding()
-        .unwrap();
-    reviewed().act(ReviewAction::TryAgain(index))
+    reviewed().act(ReviewAction::TryAgain(6))
 }
 
 fn in_a_puzzle() -> State {

@@ -18,13 +18,20 @@ export const WINDOWS = [
 ];
 
 // White's sixth move ignores an open three, and Black wins.
-export const LOST_AT_SIX = "h8h9i8a1j8o1g8f8k8";
-export const OPEN_GAME = "h8h7j10i8";
+export const LOST_AT_SIX = "h8h9i8i9j8o1g8f8k8";
+export const OPEN_GAME = "h8h7i7i8";
 // Black is to move, and H8 would make two open threes.
 export const TWO_TWOS = "f8a1g8c1h6e1h7a3";
 export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
 // The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
 const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
+// The longest kinds of finding, with a message in each.
+const FINDINGS = [
+  ["two lines", "g9g7j6", "cause-lines"],
+  ["a trap", "renju:setup:f8g8h6h7m13-j10k11l12-b:a1i9h8", "cause-trap"],
+  ["a chain", "i10g7i9i8g8h9f11h7j7h6h8f8i5f7e7f5g6f6f4f9", "cause-chain"],
+  ["a fork", "setup:e8f8g8h6h7-d8g7f9i6j10-w:h10h8i8", "cause-leaves"],
+];
 const FRIEND = "Alexandra%20Maria%20Popescu&game=01a3f09c2e4b7d10";
 
 const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
@@ -93,22 +100,39 @@ export function states(language) {
     ["a forced line", ["step-previous", "step-next", "show-line", "try-again"], (page) => press(page, "show-line").then(() => page.locator(".five").waitFor({ state: "attached" }))],
     ["Try again", ["back-to-review", "show-solution"], (page) => press(page, "try-again")],
     ["a refutation", ["step-previous", "show-solution", "try-again"], (page) => cell(page, "K9").click().then(() => status(page, is("not-that-move")))],
-    ["a defence found", ["try-again", "go-on"], (page) => play(page, "g8").then(() => status(page, is("solved")))],
-    ["an analysis", ["step-previous", "show-threat", "previous-mistake", "more-actions", "next-mistake"], async (page) => {
+    ["a defence found", ["try-again", "go-on"], (page) => play(page, "k8").then(() => status(page, is("solved")))],
+    ...FINDINGS.map(([state, moves, words]) => [state, ["previous-mistake", "try-again", "next-mistake"], async (page) => {
+      await link(page, moves);
+      await press(page, "review");
+      await reads(page, "#sentence", has(words));
+    }]),
+    ["a caption", ["step-previous", "show-line", "try-again"], async (page) => {
+      await press(page, "show-line");
+      await page.locator(".five").waitFor({ state: "attached" });
+      for (let step = 0; step < 4; step++) await press(page, "step-previous");
+      await reads(page, "#sentence", has("try-another-defence"));
+    }],
+    ["a summary", ["previous-mistake", "more-actions"], async (page) => {
+      await link(page, "setup:f8g8h6h7-g7f9i6j10-b:h8h9e8d8i8");
+      await press(page, "tab-analyse");
+      await reads(page, "#sentence", has("summary-five"));
+    }],
+    ["an analysis", ["step-previous", "show-threat", "previous-mistake", "why-not", "next-mistake"], async (page) => {
       await link(page, OPEN_GAME);
       await press(page, "tab-analyse");
       await page.locator(".chart").waitFor();
       await press(page, "step-previous");
       await reads(page, "#sentence", has("best-for"));
     }],
-    ["a side line", ["step-previous", "show-threat", "more-actions", "main-line"], async (page) => {
-      await play(page, "a1i9a3");
+    ["a side line", ["step-previous", "why-not", "more-actions", "main-line"], async (page) => {
+      await play(page, "a1j6a3");
       await reads(page, "#sentence", new RegExp(`(?=.*${bestForBlack.source})(?=.*${has("prospect-wins").source})`));
     }],
-    ["a threat", ["show-threat", "main-line"], (page) => press(page, "show-threat").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
-    ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => press(page, "more-actions")],
+    ["an answer", ["main-line"], (page) => press(page, "why-not").then(() => page.locator("#sentence:is(.proof, .opinion)").waitFor())],
+    ["a threat", ["main-line"], (page) => cell(page, "H8").press("x").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
+    ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => button(page, is("more-actions")).first().click()],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
-    ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k11l12").then(() => said(page, has("set-up-refused")))],
+    ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k5l4").then(() => said(page, has("set-up-refused")))],
     ["Learn's home", ["start-lesson", "todays-puzzle"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
     ["a lesson", ["back-to-learn", "hint", "show-solution"], (page) => press(page, "start-lesson").then(() => said(page, has("lesson-title", { topic: "five" })))],
     ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "a1").then(() => status(page, has("lesson-wrong")))],

@@ -58,7 +58,7 @@ export async function tour(t, site, language) {
   await said(page, has("review-ready"));
   await press("show-line");
   await press("try-again");
-  await play(page, "g8");
+  await play(page, "k8");
   await status(page, is("solved"));
   await press("back-to-review");
   await press("more-actions");

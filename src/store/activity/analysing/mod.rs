@@ -2,6 +2,8 @@
 
 mod engine;
 mod findings;
+mod question;
+mod remarks;
 mod review_state;
 #[cfg(test)]
 mod review_tests;
@@ -12,13 +14,14 @@ mod tests;
 use std::rc::Rc;
 
 use engine::EngineView;
-pub use review_state::ReviewState;
+use question::Question;
+use review_state::ReviewState;
 
 use super::Behaviour;
 use crate::{
-    coach::Opinion,
-    job::{Job, Purpose},
-    rules::Point,
+    coach::{Opinion, Ruling},
+    job::Purpose,
+    rules::{Point, Stone},
     store::{Line, Mark, Session, Shared, Step, Tab, marks},
     text::t,
 };
@@ -27,8 +30,9 @@ use crate::{
 pub struct Analysing {
     pub review: ReviewState,
     pub engine: EngineView,
-    /// The index in the review of the finding on the board.
+    /// The number of the finding on the board.
     finding: Option<usize>,
+    question: Question,
     /// The side line on the board.
     line: Option<Line>,
     /// The game before each change to its tree, for Undo.
@@ -42,6 +46,7 @@ impl Analysing {
             review: ReviewState::of(shared),
             engine: EngineView::new(shared.session.position()),
             finding: None,
+            question: Question::None,
             line: None,
             earlier: Vec::new(),
         };
@@ -104,34 +109,48 @@ impl Behaviour for Analysing {
     }
 
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
-        // A line has its own numbers, and may not hold the move that was played.
-        let finding = self.finding().filter(|_| self.line.is_none());
-        let named = finding.map(|(_, it)| marks::of_finding(it));
         let own = marks::of_record(shared.session.tree());
-        [own, named.unwrap_or_default(), self.engine.marks(shared)].concat()
+        [
+            own,
+            self.remark_marks(&shared.session),
+            self.engine.marks(shared),
+        ]
+        .concat()
+    }
+
+    fn own_side(&self, Shared { session, .. }: &Shared) -> Stone {
+        let judged = self.ruling().map(|ruling| ruling.side);
+        let praised = self.good_move(session).map(|good| good.side);
+        (session.lone_player().or(judged).or(praised)).unwrap_or(session.position().turn())
     }
 
     /// A player who waits for the review is shown nothing else.
     fn ask(&self, shared: &mut Shared) {
-        let is_reviewing = matches!(self.review, ReviewState::Running { .. });
-        let review = is_reviewing.then(|| Job::Review(shared.session.game().clone()));
+        let review = self.review.is_under_way().then(|| ReviewState::job(shared));
+        let question = self.question.job(shared.session.tree());
         let opinion = self
             .engine
             .job(shared)
             .filter(|_| !self.review.is_awaited());
         shared.requests.ask_or_cancel(Purpose::Review, review);
+        shared.requests.ask_or_cancel(Purpose::Ruling, question);
         shared.requests.ask_or_cancel(Purpose::Opinion, opinion);
     }
 
     /// One worker does both, and one button asks for both again.
     fn do_without(&mut self, _: Purpose, shared: &mut Shared) {
         self.review.give_up();
+        self.question = Question::None;
         self.engine.fail(shared);
         self.ask(shared);
     }
 
     fn place(&mut self, point: Point, shared: &mut Shared) {
-        self.try_line(&[point], shared);
+        self.try_move(point, shared);
+    }
+
+    fn hear_ruling(&mut self, ruling: Ruling, shared: &mut Shared) {
+        self.hear_answer(ruling, shared);
     }
 
     fn undo(&mut self, shared: &mut Shared) {

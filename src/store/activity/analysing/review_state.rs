@@ -1,16 +1,14 @@
 use std::rc::Rc;
 
-use crate::{coach::Review, store::Shared};
+use crate::{coach::Review, job::Job, store::Shared};
 
 #[derive(Clone, Debug)]
 pub enum ReviewState {
     /// The game has no moves, or the coach has failed.
     None,
     /// A player who asked for the review is taken to its chief finding when it comes.
-    Running {
-        percent: u8,
-        is_awaited: bool,
-    },
+    Running { percent: u8, is_awaited: bool },
+    /// It is shown as soon as it has its headline, and so may not be complete.
     Ready(Rc<Review>),
 }
 
@@ -20,6 +18,19 @@ impl ReviewState {
             Self::Ready(review) => Some(review),
             Self::None | Self::Running { .. } => None,
         }
+    }
+
+    /// How much is done, while any is left.
+    pub fn percent(&self) -> Option<u8> {
+        match self {
+            Self::None => None,
+            Self::Running { percent, .. } => Some(*percent),
+            Self::Ready(review) => (!review.is_complete()).then_some(review.percent),
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.percent().is_some()
     }
 
     pub fn is_awaited(&self) -> bool {
@@ -32,10 +43,14 @@ impl ReviewState {
         )
     }
 
+    pub(super) fn job(Shared { session, .. }: &Shared) -> Job {
+        Job::Review(session.game().clone(), session.lone_player())
+    }
+
     pub(super) fn of(shared: &Shared) -> Self {
         match &shared.last_review {
             _ if shared.session.game().moves().is_empty() => Self::None,
-            Some((game, review)) if game == shared.session.game() => Self::Ready(review.clone()),
+            Some((job, review)) if *job == Self::job(shared) => Self::Ready(review.clone()),
             _ => Self::Running {
                 percent: 0,
                 is_awaited: false,
@@ -52,7 +67,7 @@ impl ReviewState {
     }
 
     pub(super) fn give_up(&mut self) {
-        if self.ready().is_none() {
+        if self.is_under_way() {
             *self = Self::None;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Analysing;
+use super::{Analysing, Question, remarks};
 use crate::{
     records::properties::commentary,
     rules::{Move, Node, Point, Tree},
@@ -73,6 +73,9 @@ impl Analysing {
         match &mut self.line {
             Some(line) if line.can_step(step, tree.position()) || node == tree.cursor() => {
                 let words = with_remarks(line.step(step, tree), tree);
+                if !matches!(self.question, Question::Answered(..)) {
+                    self.question = Question::None;
+                }
                 shared.say(words);
                 self.follow(shared);
             }
@@ -80,7 +83,7 @@ impl Analysing {
         }
     }
 
-    fn visit(&mut self, node: Node, shared: &mut Shared) {
+    pub(super) fn visit(&mut self, node: Node, shared: &mut Shared) {
         let words = self.show(node, shared);
         shared.say(words);
     }
@@ -90,8 +93,13 @@ impl Analysing {
         self.go_to(node, shared);
         let words = match (&self.line, self.finding()) {
             (Some(line), _) => t!(in_a_line, step = line.describe(shared.session.position())),
-            (None, Some((_, finding))) => Explanation::from(finding).to_string(),
-            (None, None) => shared.session.step_words(),
+            (None, Some(finding)) => remarks::spoken(finding),
+            (None, None) => {
+                let good = self
+                    .good_move(&shared.session)
+                    .map(|it| Explanation::from(it).spoken());
+                sentences([shared.session.step_words()].into_iter().chain(good))
+            }
         };
         with_remarks(words, shared.session.tree())
     }
@@ -104,13 +112,13 @@ impl Analysing {
         let ahead = self
             .line
             .take()
-            .map(|line| line.end())
-            .filter(|&end| tree.leads_to(node, end));
+            .filter(|line| tree.leads_to(node, line.end()));
         if !tree.leads_to(node, tree.end()) {
-            let end = ahead.or(tree.onwards(node).last()).unwrap_or(node);
-            self.line = Some(Line::paused(tree, session.moves_shown(), end));
+            let end = ahead.as_ref().map(Line::end).or(tree.onwards(node).last());
+            let line = Line::paused(tree, session.moves_shown(), end.unwrap_or(node));
+            self.line = Some(line.of_the_coach(ahead.is_some_and(|it| it.is_forced())));
         }
-        self.engine.is_hidden = false;
+        (self.engine.is_hidden, self.question) = (false, Question::None);
         self.review.stay_put();
         self.find_finding(session);
         self.follow(shared);
@@ -140,10 +148,25 @@ impl Analysing {
             return self.visit(first, shared);
         }
         // The engine's line may follow the game for a while before it leaves it.
-        let line = Line::paused(tree, session.moves_shown(), end);
+        let line = Line::paused(tree, session.moves_shown(), end).of_the_coach(true);
         self.go_to(first, shared);
         shared.say(t!(refutation_moves, line = self.line.insert(line).words()));
         self.finding = None;
+    }
+
+    /// Plays out a line of the coach's from `from`, and says it.
+    pub(super) fn play_out(&mut self, from: Node, moves: &[Point], shared: &mut Shared) {
+        let is_known = shared.session.tree().follow(from, moves).is_some();
+        if is_known || self.prepare_change(moves.len(), shared) {
+            // It is numbered from where the moves leave the game, or from its own start.
+            shared.session.tree_mut().go_to(from);
+            let fork = shared.session.moves_shown();
+            match Line::begin(shared.session.tree_mut(), from, moves) {
+                Ok(line) => shared.say(self.line.insert(line.starting_by(fork)).words()),
+                Err(_) => shared.blame_the_coach(),
+            }
+            self.follow(shared);
+        }
     }
 
     pub(in crate::store) fn alternative(&mut self, forwards: bool, shared: &mut Shared) {

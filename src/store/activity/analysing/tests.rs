@@ -187,9 +187,9 @@ fn an_opinion_is_marked_in_silence_and_said_when_asked_for() {
     assert_eq!((state.ticket(), state.announcement()), (ticket, &before));
     assert_eq!(
         state.cell_name(point("i9")),
-        "I9, empty, second best, loses in 7"
+        "I9, empty, second best, loses in at most 7"
     );
-    let words = "Black looks better. Best for White: G7 (30%), I9 (loses in 7).";
+    let words = "Black looks better. Best for White: G7 (30%), I9 (loses in at most 7).";
     assert_eq!(state.clone().enter(&["best"]).said(), words);
     let rough = Opinion {
         time: 20,
@@ -247,7 +247,7 @@ fn a_step_asks_for_another_opinion_and_leaves_the_review_running() {
 
 #[test]
 fn a_finding_put_to_the_player_hides_the_engine_until_a_step() {
-    let (state, _) = reviewed();
+    let state = reviewed();
     assert_eq!(state.job(), None);
     assert!(seconds(&state.clone().act(Action::Hint)).is_some());
     assert!(seconds(&state.act(Action::Step(Step::Previous))).is_some());

@@ -70,7 +70,12 @@ impl Behaviour for Playing {
         } else if session.computer_to_move() {
             Some(t!(wait_for_computer))
         } else if !session.is_persons_turn_now() {
-            Some(t!(wait_for_friend))
+            let is_unsent = session.is_ready_to_send() && !session.is_sent();
+            Some(if is_unsent {
+                t!(link_send_back)
+            } else {
+                t!(wait_for_friend)
+            })
         } else {
             matches!(session.stage(), Stage::Choosing(..)).then(|| session.turn_words())
         }
@@ -82,7 +87,7 @@ impl Behaviour for Playing {
 
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
         let mut marks = marks::of_record(shared.session.tree());
-        marks.extend(self.hint.point().map(Mark::Hint));
+        marks.extend(self.hint.marks());
         marks
     }
 

@@ -17,7 +17,11 @@ fn reply(state: State, name: &str) -> State {
 #[test]
 fn a_hint_gives_the_idea_then_marks_the_point_until_the_position_changes() {
     let state = loaded("h8g8i8a1j8c1k8").act(Action::Hint);
-    assert!(state.said().ends_with("Press Hint again for the point."));
+    assert!(
+        state
+            .said()
+            .ends_with("Press Hint again for the point. Marked: Black's H8, I8, J8 and K8.")
+    );
     assert_eq!(state.cell_name(point("l8")), "L8, empty");
     let state = state.act(Action::Hint);
     assert_eq!(state.cell_name(point("l8")), "L8, empty, hint");
@@ -64,6 +68,7 @@ fn an_illegal_hint_is_reported() {
     let hint = Hint {
         side: Stone::White,
         idea: Idea::NewLine,
+        bands: Vec::new(),
         fouls: 0,
         point: point("h8"),
     };

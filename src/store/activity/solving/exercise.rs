@@ -1,10 +1,10 @@
 use std::mem;
 
 use crate::{
-    coach::{Challenge, Goal, Verdict},
+    coach::{Caption, Challenge, Goal, Reason, Ruling, Verdict},
     job::Job,
     rules::{Game, IllegalMove, Move, Node, Point, Tree},
-    store::{Line, Shared, activity::hint::HintStep},
+    store::{Line, NoticeArea, Shared, activity::hint::HintStep},
     text::{sentences, t},
     words::{self, Explanation},
 };
@@ -22,6 +22,8 @@ pub struct Exercise {
     /// What was said of the latest attempt, or of the solution.
     pub(super) feedback: Option<Explanation>,
     pub(super) hint: HintStep,
+    /// Another defence in the line on the board, which waits for its refutation.
+    pub(super) defence: Option<Point>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +47,7 @@ impl Exercise {
             phase: Phase::Open,
             feedback: None,
             hint: HintStep::None,
+            defence: None,
         }
     }
 
@@ -100,9 +103,26 @@ impl Exercise {
         Some(point)
     }
 
-    /// A hint, or else the feedback.
+    /// A hint, the step that the player has gone to, or else the feedback.
     pub(super) fn news(&self) -> Option<Explanation> {
-        self.hint.explanation().or_else(|| self.feedback.clone())
+        let step = self
+            .walked_line()
+            .and_then(|line| line.step_words(self.position()));
+        let step = self.defence.map(|_| t!(why_not_thinking)).or(step);
+        (self.hint.explanation().or(step.map(Explanation::from))).or_else(|| self.feedback.clone())
+    }
+
+    pub(super) fn caption(&self) -> Option<Caption> {
+        self.walked_line()?.caption(self.position())
+    }
+
+    /// While a line plays by itself, the verdict stays to be read and a stone is a new attempt.
+    fn walked_line(&self) -> Option<&Line> {
+        self.line().filter(|line| line.is_stepped_by_hand())
+    }
+
+    pub(super) fn awaits_a_defence(&self) -> bool {
+        (self.walked_line()).is_some_and(|line| line.awaits_a_defence(self.position()))
     }
 
     /// What is left to do.
@@ -117,6 +137,7 @@ impl Exercise {
     /// After a wrong move the board takes another at once.
     pub(super) fn refusal(&self) -> Option<String> {
         match self.phase {
+            _ if self.awaits_a_defence() => None,
             Phase::Open | Phase::Refuted(_) | Phase::NotProven => None,
             Phase::Judging(_) => Some(t!(wait_for_ruling)),
             Phase::Solved | Phase::Revealed(_) => Some(t!(retry_first)),
@@ -128,6 +149,7 @@ impl Exercise {
         match (&self.phase, &self.reached.1) {
             (Phase::Open, Goal::Win { .. }) => t!(side_to_win, side),
             (Phase::Open, Goal::Hold { .. }) => t!(side_to_defend, side),
+            (Phase::Open, Goal::Match(_)) => t!(side_to_play, side),
             (Phase::Judging(_), _) => t!(checking),
             (Phase::Solved, _) => t!(solved),
             (Phase::NotProven, _) => t!(not_proven),
@@ -152,6 +174,9 @@ impl Exercise {
 
     /// The ruling that it waits for.
     pub(super) fn ruling_job(&self) -> Option<Job> {
+        if let Some(point) = self.defence {
+            return Some(Job::Question(self.position().clone(), point));
+        }
         let ((node, goal), attempt) = (&self.reached, self.pending()?);
         Some(Job::Judge(self.tree.game(*node), goal.clone(), attempt))
     }
@@ -177,7 +202,7 @@ impl Exercise {
         }
     }
 
-    /// This and the next three return what to announce.
+    /// This, and the others that return a text, give what to announce.
     pub(super) fn attempt(&mut self, point: Point) -> String {
         let side = self.position().turn();
         match self.tree.add(self.reached.0, &[point]) {
@@ -188,6 +213,38 @@ impl Exercise {
                 t!(played, side, point)
             }
         }
+    }
+
+    pub(super) fn try_defence(&mut self, point: Point) -> String {
+        match self.position().followed_by(&[point]) {
+            Err(clause) => t!(full_stop, clause),
+            Ok(_) => {
+                self.defence = Some(point);
+                t!(why_not_thinking)
+            }
+        }
+    }
+
+    /// The line goes on from that defence, by its refutation.
+    pub(super) fn hear_of_defence(&mut self, ruling: &Ruling, shared: &mut Shared) {
+        let (Some(point), Some((line, tree))) = (self.defence.take(), self.line_and_tree()) else {
+            return;
+        };
+        // One that could not be refuted in time leaves the line as it is.
+        let Reason::Loses(win) = &ruling.reason else {
+            return shared.notify(NoticeArea::Game, t!(ruling_hold_unproven, attempt = point));
+        };
+        let moves = [&[point], &win.line[..]].concat();
+        let Ok(other) = Line::begin(tree, tree.cursor(), &moves) else {
+            return shared.blame_the_coach();
+        };
+        *line = other.starting_by(line.start());
+        let (feedback, moves) = (
+            Explanation::from(ruling),
+            t!(refutation_moves, line = line.words()),
+        );
+        shared.say(sentences([feedback.spoken(), moves]));
+        self.feedback = Some(feedback);
     }
 
     /// Acts on the verdict on `attempt`.
@@ -212,7 +269,7 @@ impl Exercise {
                 Phase::Open
             }
         };
-        let feedback = self.feedback.insert(feedback).to_string();
+        let feedback = self.feedback.insert(feedback).spoken();
         // The board shows a line, so its moves are only spoken.
         let line = self
             .line()
@@ -232,14 +289,14 @@ impl Exercise {
         t!(attempt_taken_back, status = self.status())
     }
 
-    /// `None` if the challenge has no solution that can be played.
-    pub(super) fn reveal(&mut self) -> Option<String> {
+    /// `why` takes the place of the usual words. `None` if there is no solution that can be played.
+    pub(super) fn reveal(&mut self, why: Option<Explanation>) -> Option<String> {
         self.restart();
-        let why = words::solution(&self.challenge)?;
+        let why = why.or_else(|| words::solution(&self.challenge))?;
         let line = Line::begin(&mut self.tree, self.reached.0, &self.challenge.solution).ok()?;
-        let is_a_win = matches!(self.challenge.goal, Goal::Win { .. });
+        let says_more = !matches!(self.challenge.goal, Goal::Hold { .. });
         let moves = [t!(solution_moves, line = line.words())].into_iter();
-        let said = sentences(moves.chain(is_a_win.then(|| why.to_string())));
+        let said = sentences(moves.chain(says_more.then(|| why.spoken())));
         (self.phase, self.feedback) = (Phase::Revealed(line), Some(why));
         Some(said)
     }
@@ -255,6 +312,7 @@ impl Exercise {
 
     fn reopen(&mut self) {
         self.tree.go_to(self.reached.0);
+        self.defence = None;
         (self.phase, self.hint, self.feedback) = (Phase::Open, HintStep::None, None);
     }
 }

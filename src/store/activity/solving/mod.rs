@@ -15,9 +15,9 @@ use tutor::Tutor;
 
 use super::{Behaviour, PuzzleStart, hint::HintStep};
 use crate::{
-    coach::{Challenge, Hint, Ruling, Verdict},
+    coach::{Finding, Goal, Hint, Reason, Ruling, Verdict},
     job::Purpose,
-    rules::{Game, Point},
+    rules::{Game, Point, Stone},
     store::{Bookmark, Line, Mark, NoticeArea, PuzzleChoice, Shared, Step, Tab, marks},
     text::{sentences, t},
     words::{self, Explanation},
@@ -31,17 +31,17 @@ pub struct Solving {
 
 #[derive(Clone, Debug)]
 pub enum Subject {
-    Finding,
+    Finding(Box<Finding>),
     Puzzle(Puzzles),
     Lesson(Box<Tutor>),
 }
 
 impl Solving {
-    pub(in crate::store) fn try_again(challenge: Challenge, shared: &mut Shared) -> Self {
-        shared.say(words::task(&challenge));
+    pub(in crate::store) fn try_again(finding: Finding, shared: &mut Shared) -> Self {
+        shared.say(words::task(&finding.challenge));
         Self {
-            exercise: Exercise::new(challenge),
-            subject: Subject::Finding,
+            exercise: Exercise::new(finding.challenge.clone()),
+            subject: Subject::Finding(finding.into()),
         }
     }
 
@@ -113,7 +113,12 @@ impl Solving {
     }
 
     pub(in crate::store) fn show_solution(&mut self, shared: &mut Shared) {
-        match self.exercise.reveal() {
+        let is_one_move = |it: &&Finding| matches!(it.challenge.goal, Goal::Match(_));
+        let why = self
+            .finding()
+            .filter(is_one_move)
+            .map(|it| Explanation::from(&it.answer));
+        match self.exercise.reveal(why) {
             Some(words) => shared.say(words),
             None => shared.blame_the_coach(),
         }
@@ -124,19 +129,6 @@ impl Solving {
         }
         self.keep_score(shared);
         self.ask(shared);
-    }
-
-    pub(in crate::store) fn hear_ruling(&mut self, ruling: &Ruling, shared: &mut Shared) {
-        let verdict = ruling.verdict();
-        let own = self
-            .tutor()
-            .and_then(|tutor| tutor.feedback(&self.exercise, &verdict));
-        self.settle(
-            ruling.attempt,
-            verdict,
-            own.unwrap_or_else(|| ruling.into()),
-            shared,
-        );
     }
 
     fn settle(
@@ -166,7 +158,7 @@ impl Solving {
             Subject::Lesson(tutor) if tutor.is_on_the_last_part() && self.exercise.is_solved() => {
                 shared.progress.finish_lesson(tutor.bookmark.topic);
             }
-            Subject::Lesson(_) | Subject::Finding => {}
+            Subject::Lesson(_) | Subject::Finding(_) => {}
         }
     }
 
@@ -177,10 +169,17 @@ impl Solving {
         )
     }
 
+    fn finding(&self) -> Option<&Finding> {
+        match &self.subject {
+            Subject::Finding(finding) => Some(finding),
+            Subject::Puzzle(_) | Subject::Lesson(_) => None,
+        }
+    }
+
     fn tutor(&self) -> Option<&Tutor> {
         match &self.subject {
             Subject::Lesson(tutor) => Some(tutor),
-            Subject::Finding | Subject::Puzzle(_) => None,
+            Subject::Finding(_) | Subject::Puzzle(_) => None,
         }
     }
 }
@@ -188,7 +187,7 @@ impl Solving {
 impl Behaviour for Solving {
     fn tab(&self) -> Tab {
         match self.subject {
-            Subject::Finding => Tab::Analyse,
+            Subject::Finding(_) => Tab::Analyse,
             Subject::Puzzle(_) | Subject::Lesson(_) => Tab::Learn,
         }
     }
@@ -216,16 +215,16 @@ impl Behaviour for Solving {
     }
 
     fn marks(&self, _: &Shared) -> Vec<Mark> {
-        let hinted = self.exercise.hint.point();
-        let mut named = self.sentence().points().to_vec();
-        named.extend(self.tutor().map_or(&[][..], |it| it.rings(&self.exercise)));
-        let is_named = |point: &Point| named.contains(point) && Some(*point) != hinted;
-        let named = Vec::from_iter(Point::all().filter(is_named));
-        hinted
-            .map(Mark::Hint)
-            .into_iter()
-            .chain(marks::named(&named))
-            .collect()
+        if let Some(caption) = self.exercise.caption() {
+            return marks::of_caption(caption);
+        }
+        let rings = self.tutor().map_or(&[][..], |it| it.rings(&self.exercise));
+        let mut marks = marks::of_words(&self.sentence().marking(rings.iter().copied()));
+        if let Some(point) = self.exercise.hint.point() {
+            marks.retain(|mark| *mark != Mark::Named(point));
+            marks.push(Mark::Hint(point));
+        }
+        marks
     }
 
     fn ask(&self, Shared { requests, .. }: &mut Shared) {
@@ -246,19 +245,56 @@ impl Behaviour for Solving {
         self.exercise.hint.hear(hint, &position, shared);
     }
 
+    fn hear_ruling(&mut self, ruling: Ruling, shared: &mut Shared) {
+        let Some(attempt) = self.exercise.pending() else {
+            return self.exercise.hear_of_defence(&ruling, shared);
+        };
+        // A finding asks only for a move about as good as the best.
+        let is_good_enough = ruling.reason == Reason::LooksWon && self.finding().is_some();
+        let verdict = if is_good_enough {
+            Verdict::Solved
+        } else {
+            ruling.verdict()
+        };
+        let own = self
+            .tutor()
+            .and_then(|tutor| tutor.feedback(&self.exercise, &verdict));
+        self.settle(
+            attempt,
+            verdict,
+            own.unwrap_or_else(|| (&ruling).into()),
+            shared,
+        );
+    }
+
+    fn own_side(&self, _: &Shared) -> Stone {
+        self.exercise.challenge().position.turn()
+    }
+
     fn get_ready_for_a_move(&mut self) {
-        self.exercise.take_back_failure();
+        if !self.exercise.awaits_a_defence() {
+            self.exercise.take_back_failure();
+        }
     }
 
     fn place(&mut self, point: Point, shared: &mut Shared) {
         if let Some(reason) = self.exercise.refusal() {
             return shared.say(reason);
         }
-        shared.say(self.exercise.attempt(point));
+        shared.say(match self.exercise.awaits_a_defence() {
+            true => self.exercise.try_defence(point),
+            false => self.exercise.attempt(point),
+        });
         if let (Some(attempt), Some(tutor)) = (self.exercise.pending(), self.tutor())
             && let Some(verdict) = tutor.advise(attempt)
         {
             self.settle(attempt, verdict, tutor.remark_on(attempt), shared);
+        }
+        // The review has ruled on the move that was played, and must not be contradicted.
+        let is_known = |it: &&Finding| it.ruling.attempt == point && !self.exercise.has_progress();
+        if let (Some(_), Some(finding)) = (self.exercise.pending(), self.finding().filter(is_known))
+        {
+            self.hear_ruling(finding.ruling.clone(), shared);
         }
         self.ask(shared);
     }
@@ -269,7 +305,8 @@ impl Behaviour for Solving {
     }
 
     fn hint(&mut self, shared: &mut Shared) {
-        if let Some(reason) = self.exercise.refusal() {
+        let is_too_late = self.exercise.is_revealed().then(|| t!(retry_first));
+        if let Some(reason) = is_too_late.or(self.exercise.refusal()) {
             return shared.say(reason);
         }
         self.exercise.take_back_failure();
@@ -292,11 +329,13 @@ impl Behaviour for Solving {
     }
 
     fn step(&mut self, step: Step, shared: &mut Shared) {
+        self.exercise.defence = None;
         let stepped = self
             .exercise
             .line_and_tree()
             .map(|(line, tree)| line.step(step, tree));
         shared.say(stepped.unwrap_or_else(|| t!(nothing_to_step)));
+        self.ask(shared);
     }
 
     fn advance_line(&mut self, _: &mut Shared) {

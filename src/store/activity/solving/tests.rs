@@ -3,16 +3,16 @@ use crate::{
     coach::{Coach, Grade, Puzzle, Reason, Ruling, Topic, Win, parse_puzzles},
     engine::Strength,
     job::Answer,
-    rules::Stone,
+    rules::{Point, Stone},
     store::{
         Action, Activity, Daily, LearnAction, NoticeArea, PuzzleChoice, PuzzleKind, SolveAction,
-        State, Stop, Switch, Tab,
+        State, Step, Stop, Switch, Tab,
         testing::{loaded, point},
     },
 };
 
 /// Black has an open three on row 8.
-const POSITION: &str = "h8a1i8a15j8o1";
+const POSITION: &str = "h8h9i8i9j8o1";
 
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
@@ -107,18 +107,70 @@ fn a_solution_plays_from_the_start_and_does_not_count() {
 }
 
 #[test]
+fn a_solution_has_captions_and_takes_another_defence() {
+    let file = "threes f8a1g8o1h6a15h7o15 h8h5e8d8i8";
+    let state = (loaded("a1b2").act(LearnAction::Puzzles))
+        .act(Action::PuzzlesLoaded(parse_puzzles(file).unwrap(), 0))
+        .act(SolveAction::ShowSolution)
+        .play_out();
+    let state = state
+        .act(Action::Step(Step::First))
+        .act(Action::Step(Step::Next));
+    let words = "Move 1 of 5: Black H8. Double three: only one can be stopped. Choose a point to try another defence.";
+    assert_eq!(state.said(), words);
+    let state = state.play("e8");
+    assert!(
+        state
+            .said()
+            .starts_with("E8 loses by force: Black wins in 2 moves."),
+        "{}",
+        state.said()
+    );
+    let state = state.play_out();
+    assert!(state.shows().starts_with("f8a1g8o1h6a15h7o15h8e8h"));
+    assert_eq!(
+        (state.position().winner(), state.status().as_str()),
+        (Some(Stone::Black), "The solution")
+    );
+}
+
+#[test]
+fn a_stone_on_a_refutation_is_another_defence_only_once_the_player_steps_into_it() {
+    let failed = solving()
+        .act(SolveAction::ChoosePuzzle(PuzzleChoice::Kind(
+            PuzzleKind::Defence,
+        )))
+        .play("o15")
+        .play_out();
+    let stepped = failed
+        .clone()
+        .act(Action::Step(Step::Previous))
+        .act(Action::Step(Step::Previous));
+    let tried = stepped.play("b2").play_out();
+    assert!(tried.shows().contains("o15") && tried.position().winner() == Some(Stone::Black));
+    assert!(!failed.play("b2").shows().contains("o15"));
+}
+
+fn ruled(attempt: Point, reason: Reason) -> Answer {
+    Answer::Ruling(Ruling {
+        side: Stone::Black,
+        attempt: attempt.into(),
+        reason,
+        cause: None,
+        is_idle: false,
+        was_lost: false,
+    })
+}
+
+#[test]
 fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
     let judging = solving().reduce(Action::Place(point("g8")));
-    let (side, attempt) = (Stone::Black, point("g8"));
+    let attempt = point("g8");
     for reason in [
         Reason::GainsTime { reply: point("h8") },
         Reason::Escapes { reply: attempt },
     ] {
-        let state = judging.clone().answer(Answer::Ruling(Ruling {
-            side,
-            attempt,
-            reason,
-        }));
+        let state = judging.clone().answer(ruled(attempt, reason));
         assert!(state.blames_the_coach() && state.awaits_a_person());
         assert_eq!(state.shows(), POSITION);
     }
@@ -126,13 +178,9 @@ fn an_illegal_ruling_is_reported_and_the_attempt_taken_back() {
 
 #[test]
 fn a_move_that_is_not_proven_is_called_neither_right_nor_wrong() {
-    let (side, attempt, reason) = (Stone::Black, point("g8"), Reason::WinUnproven);
+    let (attempt, reason) = (point("g8"), Reason::WinUnproven);
     let judging = solving().reduce(Action::Place(attempt));
-    let state = judging.answer(Answer::Ruling(Ruling {
-        side,
-        attempt,
-        reason,
-    }));
+    let state = judging.answer(ruled(attempt, reason));
     assert!(state.status() == "Not proven" && state.said().contains("whether G8 wins"));
     assert_eq!((state.solved().len(), state.shared.learning.run), (0, 0));
     assert_eq!(state.act(SolveAction::Retry).shows(), POSITION);

@@ -91,7 +91,7 @@ impl Tutor {
                 let side = self.part.challenge.position.turn();
                 Some(
                     praise
-                        .and(Some(t!(lesson_go_on, side, reply, count)))
+                        .and(Some(t!(go_on_to_win, side, reply, count)))
                         .marking([reply]),
                 )
             }
