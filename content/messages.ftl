@@ -113,7 +113,7 @@ mark-candidate = { $is-threat ->
        *[3] third best
     }
 }, { $prospect }
-mark-forbidden = forbidden, { $foul ->
+mark-forbidden = forbidden for Black, { $foul ->
     [overline] overline
     [double-four] double four
    *[double-three] double three
@@ -320,7 +320,10 @@ reload = Reload with this game
 # Beside the status, at the end. The count is of the winner's moves.
 result-won = You beat { $name } in { moves }.
 result-lost = Good game. Review shows where it turned, and lets you try again.
-result-five = Five in a row, with { $count } { colour } stones played.
+result-five = { side } has { $length ->
+    [five] five
+   *[more] more than five
+} in a row, after { moves }.
 result-draw = { $is-full ->
     [yes] The board is full, and nobody has five.
    *[no] Every point left is forbidden for Black.
@@ -376,7 +379,7 @@ hint-threat = { opponent } threatens { formation }.
 hint-long-threat = { opponent } threatens a forced win, starting with { formation }.
 hint-lost = Every defence loses by force; one lasts longest.
 hint-looks-lost = Every defence looks lost; one may last longer.
-hint-gain-time = It looks best to [gain time with a four](counter-four).
+hint-gain-time = It looks best to [gain time with a four](block-four).
 hint-stop = { side } needs to stop that.
 hint-no-threat-yet = { side } needs a careful move here.
 hint-first-move = It looks best to start where there is [room for lines](first-moves) in every direction.
@@ -386,7 +389,7 @@ hint-new-line = It looks best to start [a new line](quiet-moves).
 hint-forbidden-block = White wins by [a forbidden block](fouls): it [threatens five](block-four), and stopping it would be { foul }.
 
 # These two follow a hint.
-coach-forbidden-block = The win ends in [a forbidden block](fouls): Black's only answer would be { foul }.
+coach-forbidden-block = It ends in [a forbidden block](fouls): { foul }.
 coach-avoid-fouls = Black must avoid its own [fouls](fouls): { $count ->
     [one] { $count } point is
    *[other] { $count } points are
@@ -396,6 +399,7 @@ formation = { $kind ->
     [five] [five](block-four) { along }
     [open-four] [an open four](open-three) { along }
     [four] [a four](block-four) { along }
+    [broken-three] [a broken three](broken-three) { along }
     [open-three] [an open three](open-three) { along }
     [three] [a three](open-three) { along }
     [open-two] [an open two](quiet-moves) { along }
@@ -411,6 +415,7 @@ shape = { $kind ->
     [five] [five](block-four)
     [open-four] [an open four](open-three)
     [four] [a four](block-four)
+    [broken-three] [a broken three](broken-three)
     [open-three] [an open three](open-three)
     [three] [a three](open-three)
     [open-two] [an open two](quiet-moves)
@@ -755,9 +760,11 @@ threat-anywhere = { side } has { threat }: { threatened } at { $points }
 threat = { $threat ->
     [open-four] an open four
     [four] a four
+    [broken-three] a broken three
    *[open-three] an open three
 }
 threatened = { $threat ->
+    [broken-three] open four
     [open-three] open four
    *[other] five
 }
@@ -893,8 +900,8 @@ finding-place = { side } · { $number } of { $total }
 # In its place, while more may be found.
 finding-so-far = { side } · reviewing…
 more-actions = More actions
-show-line = Show the line
-before-the-line = The position before the line.
+show-line = Show how
+before-the-line = The position before those moves.
 # Follows a step of a forced line, such as "Black H8." $side played it.
 caption = { $deed ->
     [open-four] Open four: it cannot be stopped.
@@ -921,7 +928,7 @@ standing = { $outlook ->
    *[even] It looks even.
 }
 how-sure = How sure is the coach?
-how-sure-answer = “By force” and “forced” are proven against every defence. A move “holds” if it leaves no win by fours and threes within { moves }, and a further search finds no longer one. A defence must also leave the engine some hope. “Looks” is only the coach's opinion.
+how-sure-answer = “By force” means that the coach has tried every defence, and none works. “Holds” means that it looked for a way to beat the move, by threes and fours for { moves } and then further, and found none. “Looks” is only its opinion.
 back-to-game = Back to the game
 back-in-game = Back in the game. { $status }.
 back-to-review = Back to the review
@@ -957,8 +964,36 @@ summary-good = { side }'s { $point }, move { $number }, was good: it { $builds -
 ## Lessons. Their own text is in lessons/.
 
 lessons = Lessons
-learn-opened = Learn. Up next: { $name }.
-up-next = Up next · Lesson { $number }
+learn-opened = Learn. Up next: { $name }. { $why }
+up-next-lesson = Up next · Lesson { $number }
+up-next = Up next
+advice-game = A game against { $name }
+advice-resume = Your game
+# Why Learn recommends a lesson, a few puzzles on one, the mistakes or a game.
+why-last-game = It came up in your last game.
+why-games = It came up in { $number } of your last { $total } games.
+why-puzzles = You missed { $number } puzzles on it.
+why-due = { $count ->
+    [one] { $count } position from your games is ready to try again.
+   *[other] { $count } positions from your games are ready to try again.
+}
+why-under-way = You are part of the way through it.
+why-next = It is next on your list.
+why-placed = Your answers suggest this step. A win will offer the next.
+why-studied = Try out what you have practised.
+why-all-done = You have done every lesson. Your games will show what to practise.
+ladder = The ladder
+ladder-beaten = You have beaten { $name }: step { $number } of { $total }.
+ladder-none = Already play? Five positions will suggest an opponent.
+placement = Find your step
+series-place = Position { $number } of { $total }
+practice-heading = Practice
+trend = Mistakes a game
+trend-level = About { $number }, as before.
+trend-changed = About { $after } now, and { $before } before.
+# From 6 to 10.
+trend-games = Last { $number } games
+trend-counts = From the earliest game: { $list }.
 start-lesson = Start lesson
 lessons-done = { $number } of { $total } done
 back-to-learn = Back to Learn
@@ -976,7 +1011,13 @@ lesson-title = { $topic ->
     [counter-four] The counter-four
     [quiet-moves] Quiet moves
     [first-moves] The first moves
+    [crossings] Where two lines meet
+    [initiative] Keeping the initiative
+    [block-and-build] Block and build
+    [early-defence] Defending early
+    [playing-white] Playing White
     [fouls] Renju's fouls
+    [foul-traps] Trapping Black
 }
 lesson-suggested = Lesson: { $name }
 lesson-heading = Lesson { $number }
@@ -994,11 +1035,42 @@ lesson-good = Good.
 go-on-to-win = { opponent } answers { $reply }. Now win in { at-most }{ moves }.
 previous-part = Previous position
 next-part = Next position
-next-lesson = Next lesson
 practise = Practise in puzzles
-renju-puzzles = Renju puzzles
 back-to-puzzle = Back to the puzzle
 back-from-lesson = Back from the lesson. { $status }.
+
+
+## Your mistakes: exercises from the player's own games. $name is a step's, or a person's.
+
+mistakes = Your mistakes
+mistakes-start = Try them again
+mistakes-due = { $number } to retry
+mistakes-none-today = Enough for today
+mistakes-after-a-game = They come from your games
+mistakes-see-all = See all
+mistakes-waiting = To learn: { $number }
+mistakes-not-kept = Not kept after a refresh
+mistakes-about = Learn sets about five a day. Each comes back, less and less often, until you have solved it cleanly four times in a row.
+mistakes-none = None just now. Finish a game, or open an imported one and say which side was yours.
+mistakes-kept-with-games = These exercises are kept only if your games are.
+mistake-title = Your game, move { $number }
+mistake-against = Against { $name }, move { $number }
+mistake-played = You played { $point }.
+mistake-played-against = Against { $name }, you played { $point }.
+mistake-played-turned = This is your game turned round, and you played { $point }.
+# The coach's verdict on the game's own move follows.
+mistake-in-the-game = In the game:
+mistake-when = { $count ->
+    [0] Ready to try.
+    [1] It comes back tomorrow.
+   *[other] It comes back in { $count } days.
+}
+mistake-learned = You have learned this one.
+mistake-dismiss = Dismiss
+mistake-dismissed = Dismissed.
+mistake-is-back = It is back in the list.
+whose-side = Was one side yours? Its mistakes will go to Learn.
+side-claimed = You had { side }. Any mistakes go to Your mistakes, in Learn.
 
 
 ## Puzzles and Try again
@@ -1008,6 +1080,7 @@ loading = Loading
 puzzles-failed = The puzzles could not be loaded. Check your connection and try again.
 puzzles-damaged = The puzzle file is damaged on line { $number }.
 kind-defence = Find the defence
+kind-quiet = Win with a quiet move
 puzzle-heading = Puzzle { $number }
 # $name is a rule's.
 puzzle-heading-under = { $name } { $number }
@@ -1030,7 +1103,7 @@ share-puzzle = Share this puzzle
 puzzle-unknown = That link's puzzle is not here, so this is another.
 puzzle-copied = You saw the solution, so it is not counted.
 puzzles-rise = The next will be harder.
-kind-mixed = All kinds but Renju
+kind-mixed = Mixed
 puzzle-difficulty = Difficulty
 puzzle-kind = Kind
 puzzle-kind-option = { $name } ({ $number } of { $total })
@@ -1049,10 +1122,11 @@ wait-for-ruling = Wait, your move is being checked.
 retry-first = Choose Try again, or Undo, to play this position again.
 attempt-taken-back = Taken back. { $status }.
 nothing-to-step = There are no moves to step through here.
-refutation-moves = The line: { $line }
+refutation-moves = What follows: { $line }
 solution-moves = The solution: { $line }
 solution-wins = { $point } wins{ with }.
 solution-holds = { $point } holds.
+solution-is-better = { $point } is better.
 
 task-win = { side } to play and win { by } in { at-most }{ moves }.
 task-hold = { side } to play. Find a move that leaves { opponent } no forced win.
@@ -1091,7 +1165,7 @@ ruling-idle = { $attempt } does nothing.
 ruling-idle-loses = { $attempt } does nothing, and loses by force.
 ruling-all-lose = Every move loses here.
 ruling-escapes = Not { $attempt }: { opponent } answers { $reply }, and no forced win was found.
-ruling-gains-time = { $attempt } makes [a four](block-four), and { opponent } blocks at { $reply }. That only [gains time](counter-four): now find the defence.
+ruling-gains-time = { $attempt } makes [a four](block-four), and { opponent } blocks at { $reply }. That only gains time: now find the defence.
 ruling-holds = { $attempt } holds: no forced win was found for { opponent }.
 ruling-resists = { $attempt } only lasts longer: the game still looks lost.
 ruling-looks-won = { $attempt } looks winning too, though that is not proven.
@@ -1102,6 +1176,7 @@ ruling-hold-unproven = Not proven: the search ended before it could tell whether
 cause-makes = It makes { shape }{ crossing }.
 cause-takes = It takes the point where { opponent } would make { shape }.
 cause-unblocked = It leaves { opponent }'s { $threat ->
+    [broken-three] [broken three](broken-three)
     [open-three] [open three](open-three)
    *[other] [four](block-four)
 } unblocked.

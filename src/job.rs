@@ -26,6 +26,8 @@ pub enum Job {
     Judge(Game, Goal, Point),
     /// "Why not here?"
     Question(Game, Point),
+    /// Why the first of two moves was a mistake, and not the second.
+    Blame(Game, Point, Point),
     /// Opinions, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, u16),
     /// With the side that the person played, if only one was a person's.
@@ -41,6 +43,7 @@ pub enum Purpose {
     Turn,
     Hint,
     Ruling,
+    Blame,
     Opinion,
     Review,
     Import,
@@ -53,6 +56,7 @@ pub enum Answer {
     Swap2(Swap2Choice),
     Hint(Hint),
     Ruling(Ruling),
+    Blame(Ruling),
     Opinion(Opinion),
     /// How far a review has come, in percent, while it has nothing to show.
     Reviewing(u8),
@@ -76,6 +80,7 @@ impl Job {
             Self::Move(..) | Self::Opening(_) | Self::Swap2(..) => Purpose::Turn,
             Self::Hint(_) | Self::Clue(_) => Purpose::Hint,
             Self::Judge(..) | Self::Question(..) => Purpose::Ruling,
+            Self::Blame(..) => Purpose::Blame,
             Self::Analyse(..) => Purpose::Opinion,
             Self::Review(..) => Purpose::Review,
             Self::Import(..) => Purpose::Import,
@@ -92,6 +97,7 @@ impl Job {
             | Self::Judge(game, ..)
             | Self::Analyse(game, _)
             | Self::Question(game, _)
+            | Self::Blame(game, ..)
             | Self::Review(game, _) => Some(game.rule()),
             Self::Opening(_) | Self::Import(..) => None,
         }

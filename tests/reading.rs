@@ -79,7 +79,7 @@ fn fours_and_open_threes_are_named_once_with_their_points() {
         ("..xxx.xx", "a four, C8 to G8: five at F8"),
         ("..xxx", "an open three, C8 to E8: open four at B8 or F8"),
         ("o.xxx", "an open three, C8 to E8: open four at F8"),
-        (".x.xx", "an open three, B8 to E8: open four at C8"),
+        (".x.xx", "a broken three, B8 to E8: open four at C8"),
     ] {
         assert_eq!(threats(&row(picture)), [format!("Black has {threat}")]);
     }

@@ -95,7 +95,7 @@ mark-candidate = { $is-threat ->
        *[3] 第3候補
     }
 }、{ $prospect }
-mark-forbidden = 禁手、{ foul }
+mark-forbidden = 黒の禁手、{ foul }
 mark-foul = 禁手の形の一部
 mark-five = { side }が打つと五連
 mark-open-four = { side }が打つと棒四
@@ -256,7 +256,7 @@ try-step = { $name }と対局
 step-offered = 次は{ $name }と対局してみませんか。
 new-game-against = { $name }との新しい対局です。
 undo = 戻す
-redo = やり直す
+redo = 進める
 hint = ヒント
 new-game = 新規対局
 play-again = もう一局
@@ -277,7 +277,7 @@ cannot-play-earlier = これは途中の局面です。「戻す」で最新の�
 took-back = { $points }を取り消しました。{ $status }。
 nothing-to-undo = 戻せる手はありません。
 put-back = { $points }を置き直しました。{ $status }。
-nothing-to-redo = やり直せる手はありません。
+nothing-to-redo = 進められる手はありません。
 new-game-begun = 新しい対局です。
 new-game-as = 新しい対局です。あなたは{ side }です。
 previous-restored = 前の対局を復元しました。{ $status }。
@@ -288,7 +288,10 @@ reload = 対局を残して再読み込み
 
 result-won = { $name }に{ moves }で勝ちました。
 result-lost = おつかれさま。感想戦で勝負の分かれ目を見て、再挑戦できます。
-result-five = { side }石を{ $count }個打って、五連ができました。
+result-five = { side }が{ $count }手で{ $length ->
+    [five] 五連
+   *[more] 6つ以上の並び
+}を作りました。
 result-draw = { $is-full ->
     [yes] 五連ができないまま、盤が埋まりました。
    *[no] 残りの点はすべて黒の禁手です。
@@ -341,7 +344,7 @@ hint-threat = { opponent }が{ formation }をねらっています。
 hint-long-threat = { opponent }が{ formation }からの必勝手順をねらっています。
 hint-lost = どう守っても必敗ですが、一番ねばれる手があります。
 hint-looks-lost = どう守っても負けのようですが、ねばる余地はあるかも。
-hint-gain-time = [四で時間をかせぐ](counter-four)のがよいようです。
+hint-gain-time = [四で時間をかせぐ](block-four)のがよいようです。
 hint-stop = { side }は防ぎましょう。
 hint-no-threat-yet = { side }は慎重に打つ場面です。
 hint-first-move = [どの方向にものばせる場所](first-moves)から始めるのがよいようです。
@@ -357,29 +360,31 @@ formation = { $kind ->
     [five] { along }の[五連](block-four)
     [open-four] { along }の[棒四](open-three)
     [four] [{ along }の四](block-four)
+    [broken-three] { along }の[飛び三](broken-three)
     [open-three] { along }の[活三](open-three)
     [three] [{ along }の三](open-three)
-    [open-two] { along }の[活二](quiet-moves)
+    [open-two] { along }の[二連](quiet-moves)
     [two] [{ along }の二](quiet-moves)
    *[stone] { along }の足がかり
     [double-four] [四々](four-three)
     [four-three] [四三](four-three)
     [double-three] [三々](double-three)
-    [two-open-twos] [2つの活二](quiet-moves)
+    [two-open-twos] [2つの二連](quiet-moves)
 }
 shape = { $kind ->
     [five] [五連](block-four)
     [open-four] [棒四](open-three)
     [four] [四](block-four)
+    [broken-three] [飛び三](broken-three)
     [open-three] [活三](open-three)
     [three] [三](open-three)
-    [open-two] [活二](quiet-moves)
+    [open-two] [二連](quiet-moves)
     [two] [二](quiet-moves)
    *[stone] 足がかり
     [double-four] [四々](four-three)
     [four-three] [四三](four-three)
     [double-three] [三々](double-three)
-    [two-open-twos] [2つの活二](quiet-moves)
+    [two-open-twos] [2つの二連](quiet-moves)
 }
 # An aside in brackets, at the end of a sentence.
 with = { $tactic ->
@@ -607,7 +612,7 @@ meaning-hint = ヒント
 word-undo = もどす
 meaning-undo = 戻す
 word-redo = やりなおす
-meaning-redo = やり直す
+meaning-redo = 進める
 word-previous = まえ
 meaning-previous = 前の手を表示
 word-next = つぎ
@@ -673,9 +678,11 @@ threat-anywhere = { side }の{ threat }があり、{ $points }で{ threatened }�
 threat = { $threat ->
     [open-four] 棒四
     [four] 四
+    [broken-three] 飛び三
    *[open-three] 活三
 }
 threatened = { $threat ->
+    [broken-three] 棒四
     [open-three] 棒四
    *[other] 五連
 }
@@ -829,7 +836,7 @@ standing = { $outlook ->
    *[even] 互角のようです。
 }
 how-sure = コーチの判断の確かさ
-how-sure-answer = 「必勝」と「必敗」は、あらゆる守り方に対して証明済みです。「しのげます」は、相手に{ moves }以内の追い詰めがなく、さらに読んでも、それより長いものが見つからないという意味です。エンジンから見て望みが残ることも、守りの手の条件です。「ようです」はコーチの意見にすぎません。
+how-sure-answer = 「必勝」と「必敗」は、あらゆる守り方を試したうえでの結論です。「しのげます」は、{ moves }までの追い詰めと、さらにその先を読んでも、相手の勝ちが見つからなかったという意味です。「ようです」はコーチの意見にすぎません。
 back-to-game = 対局に戻る
 back-in-game = 対局に戻りました。{ $status }。
 back-to-review = 感想戦に戻る
@@ -862,8 +869,31 @@ summary-good = { $number }手目の{ side }{ $point }は、{ shape }を{ $builds
 ## Lessons. Their own text is in lessons/.
 
 lessons = レッスン
-learn-opened = 学ぶ。次は「{ $name }」です。
-up-next = 次は · レッスン{ $number }
+learn-opened = 学ぶ。次は「{ $name }」です。{ $why }
+up-next-lesson = 次は · レッスン{ $number }
+up-next = 次は
+advice-game = { $name }と対局
+advice-resume = 対局の続き
+why-last-game = 前回の対局に出てきました。
+why-games = 最近の{ $total }局のうち{ $number }局に出てきました。
+why-puzzles = この形の問題を{ $number }問まちがえました。
+why-due = あなたの対局から、もう一度考える局面が{ $count }つあります。
+why-under-way = 途中まで進んでいます。
+why-next = 次に学ぶ内容です。
+why-placed = 解答から見て、この段階がよさそうです。勝てば次に進めます。
+why-studied = 練習したことを試してみましょう。
+why-all-done = レッスンはすべて終わりました。練習することは対局から見つかります。
+ladder = コンピューターの段階
+ladder-beaten = { $name }に勝ちました（{ $total }段階中{ $number }段階目）。
+ladder-none = 経験者ですか？5つの局面で、合う相手を探せます。
+placement = 実力をはかる
+series-place = { $total }問中{ $number }問目
+practice-heading = 練習
+trend = 1局あたりのミス
+trend-level = 以前と同じく、約{ $number }回です。
+trend-changed = 今は約{ $after }回、以前は約{ $before }回でした。
+trend-games = 最近の{ $number }局
+trend-counts = 古い対局から順に：{ $list }。
 start-lesson = レッスン開始
 lessons-done = { $number }/{ $total } 完了
 back-to-learn = 「学ぶ」に戻る
@@ -881,7 +911,13 @@ lesson-title = { $topic ->
     [counter-four] ノリ手
     [quiet-moves] 呼手
     [first-moves] 序盤の打ち方
+    [crossings] 線の交わる点
+    [initiative] 先手を保つ
+    [block-and-build] 止めながら伸ばす
+    [early-defence] 早めに受ける
+    [playing-white] 白番の打ち方
     [fouls] 連珠の禁手
+    [foul-traps] 黒をハメる
 }
 lesson-suggested = レッスン：{ $name }
 lesson-heading = レッスン{ $number }
@@ -899,11 +935,37 @@ lesson-good = いいですね。
 go-on-to-win = { opponent }は{ $reply }に打ちました。あと{ moves }{ at-most }で勝ちましょう。
 previous-part = 前の局面
 next-part = 次の局面
-next-lesson = 次の項目
 practise = 問題で練習
-renju-puzzles = 連珠の問題
 back-to-puzzle = 問題に戻る
 back-from-lesson = レッスンから戻りました。{ $status }。
+mistakes = あなたのミス
+mistakes-start = もう一度考える
+mistakes-due = あと{ $number }問
+mistakes-none-today = 今日の分は終わり
+mistakes-after-a-game = 対局から集まります
+mistakes-see-all = すべて見る
+mistakes-waiting = 残り{ $number }問
+mistakes-not-kept = 再読み込みで消えます
+mistakes-about = 1日に5問ほど出ます。ミスなしで4回続けて解けるまで、間隔をあけながらまた出てきます。
+mistakes-none = 今はありません。対局を終えるか、読み込んだ棋譜を開いて自分の側を選びましょう。
+mistakes-kept-with-games = この練習問題は、対局を保存するときだけ残ります。
+mistake-title = あなたの対局、{ $number }手目
+mistake-against = { $name }との対局、{ $number }手目
+mistake-played = 対局では{ $point }に打ちました。
+mistake-played-against = { $name }との対局では{ $point }に打ちました。
+mistake-played-turned = 向きを変えたあなたの対局です。打ったのは{ $point }にあたる点でした。
+mistake-in-the-game = 対局では：
+mistake-when = { $count ->
+    [0] 今すぐ解けます。
+    [1] 明日また出ます。
+   *[other] { $count }日後にまた出ます。
+}
+mistake-learned = この局面は身につきました。
+mistake-dismiss = もう出さない
+mistake-dismissed = もう出ません。
+mistake-is-back = 一覧に戻しました。
+whose-side = どちらかがあなたですか？そのミスを「学ぶ」で練習できます。
+side-claimed = あなたは{ side }でした。ミスがあれば「学ぶ」の「あなたのミス」に入ります。
 
 
 ## Puzzles and Try again
@@ -913,6 +975,7 @@ loading = 読み込み中
 puzzles-failed = 問題を読み込めませんでした。接続を確かめて、もう一度お試しください。
 puzzles-damaged = 問題ファイルの{ $number }行目が壊れています。
 kind-defence = 守りの一手
+kind-quiet = 呼手で勝つ
 puzzle-heading = 第{ $number }問
 puzzle-heading-under = { $name } { $number }
 puzzle-title = { $total }問中{ $number }問目{ $daily ->
@@ -934,7 +997,7 @@ share-puzzle = この問題を共有
 puzzle-unknown = リンクの問題が見つからないため、別の問題を出します。
 puzzle-copied = 答えを見たので、正解には数えません。
 puzzles-rise = 次は難しくなります。
-kind-mixed = 連珠以外すべて
+kind-mixed = おまかせ
 puzzle-difficulty = 難しさ
 puzzle-kind = 種類
 puzzle-kind-option = { $name }（{ $total }問中{ $number }問）
@@ -942,7 +1005,7 @@ try-again = 再挑戦
 try-move-again = { $number }手目に再挑戦
 go-on = 続ける
 show-solution = 答えを見る
-side-to-win = { side }の番で勝つ
+side-to-win = { side }先勝ち
 side-to-defend = { side }の番で守る
 checking = 手を確認中
 solved = 正解
@@ -957,6 +1020,7 @@ refutation-moves = 手順：{ $line }
 solution-moves = 答え：{ $line }
 solution-wins = { $point }で勝ちです{ with }。
 solution-holds = { $point }でしのげます。
+solution-is-better = { $point }のほうがよい手です。
 
 task-win = { side }の番です。{ by }を使い、{ moves }{ at-most }で勝ちましょう。
 task-hold = { side }の番です。{ opponent }の必勝を防ぐ手を探しましょう。
@@ -992,7 +1056,7 @@ ruling-idle = { $attempt }は働きのない手です。
 ruling-idle-loses = { $attempt }は働きがなく、必敗です。
 ruling-all-lose = どの手でも負けです。
 ruling-escapes = { $attempt }では、{ opponent }に{ $reply }と打たれ、必勝手順が見つかりません。
-ruling-gains-time = { $attempt }で[四を作り](block-four)、{ opponent }は{ $reply }で止めました。[時間かせぎ](counter-four)なので、次は守る手を探しましょう。
+ruling-gains-time = { $attempt }で[四を作り](block-four)、{ opponent }は{ $reply }で止めました。時間かせぎなので、次は守る手を探しましょう。
 ruling-holds = { $attempt }でしのげます。{ opponent }の必勝手順は見つかりません。
 ruling-resists = { $attempt }は長引かせるだけで、それでも負けのようです。
 ruling-looks-won = { $attempt }でも勝ちのようですが、証明はできていません。
@@ -1001,6 +1065,7 @@ ruling-hold-unproven = 未証明：{ $attempt }でしのげるかわかる前に
 cause-makes = { crossing }{ shape }ができます。
 cause-takes = { opponent }が{ shape }を作る点を先に取ります。
 cause-unblocked = { opponent }の{ $threat ->
+    [broken-three] [飛び三](broken-three)
     [open-three] [活三](open-three)
    *[other] [四](block-four)
 }を止めていません。

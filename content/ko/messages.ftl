@@ -101,7 +101,7 @@ mark-candidate = { $is-threat ->
        *[3] 세 번째로 좋은 수
     }
 }, { $prospect }
-mark-forbidden = 금수, { foul }
+mark-forbidden = 흑의 금수, { foul }
 mark-foul = 금수를 이루는 돌
 mark-five = { side }의 5목이 되는 자리
 mark-open-four = { side }의 열린 4가 되는 자리
@@ -133,7 +133,7 @@ last-move-none = 마지막 수: –
 ## Rules and starts
 
 rule-name = { $rule ->
-    [standard] 정확히 5목
+    [standard] 표준 고모쿠룰
     [renju] 렌주룰
    *[freestyle] 자유룰
 }
@@ -294,7 +294,10 @@ reload = 대국을 유지하고 새로 고침
 
 result-won = { $name } 단계를 { moves } 만에 이겼어요.
 result-lost = 잘 뒀어요. 복기에서 승부처를 보고 다시 둬 보세요.
-result-five = { colour } { $count }개를 두어 5목을 만들었어요.
+result-five = { colour } { $count }개를 두어 { $length ->
+    [five] 5목을 만들었어요.
+   *[more] 여섯 개 이상을 이었어요.
+}
 result-draw = { $is-full ->
     [yes] 판이 다 찼지만 아무도 5목이 없어요.
    *[no] 남은 자리가 모두 흑의 금수예요.
@@ -346,8 +349,8 @@ hint-block-loses = 막아도 { opponent }의 필승이에요.
 hint-threat = { opponent }이 { formation } 노려요.
 hint-long-threat = { opponent }이 { formation } 시작으로 필승을 노려요.
 hint-lost = 어떻게 막아도 필패예요. 최대한 오래 끌어 보세요.
-hint-looks-lost = 다 지는 수로 보여요. 더 오래 끌 수도 있어요.
-hint-gain-time = [4로 시간을 버는](counter-four) 게 최선으로 보여요.
+hint-looks-lost = 어떻게 막아도 질 것 같지만, 더 오래 버티는 수가 있을지도 몰라요.
+hint-gain-time = [4로 시간을 버는](block-four) 게 최선으로 보여요.
 hint-stop = { side }은 막아야 해요.
 hint-no-threat-yet = { side }은 신중하게 둬야 해요.
 hint-first-move = 사방으로 [뻗을 공간](first-moves)이 있는 곳에서 시작하는 게 최선으로 보여요.
@@ -364,6 +367,7 @@ formation = { $kind ->
     [five] { along } [5목](block-four)을
     [open-four] { along } [열린 4](open-three)를
     [four] [{ along } 4](block-four)를
+    [broken-three] { along } [띈 3](broken-three)을
     [open-three] { along } [열린 3](open-three)을
     [three] [{ along } 3](open-three)을
     [open-two] { along } [열린 2](quiet-moves)를
@@ -378,6 +382,7 @@ shape = { $kind ->
     [five] [5목](block-four)을
     [open-four] [열린 4](open-three)를
     [four] [4](block-four)를
+    [broken-three] [띈 3](broken-three)을
     [open-three] [열린 3](open-three)을
     [three] [3](open-three)을
     [open-two] [열린 2](quiet-moves)를
@@ -394,8 +399,8 @@ with = { $tactic ->
     [double-four] [사사](four-three)로{ " " }
     [four-three] [사삼](four-three)으로{ " " }
     [double-three] [삼삼](double-three)으로{ " " }
-    [fours] [4의 연속](fours)으로{ " " }
-    [threats] [3과 4의 연속](threats)으로{ " " }
+    [fours] [연속 4](fours)로{ " " }
+    [threats] [연속 3·4](threats)로{ " " }
     [quiet] [준비하는 수](quiet-moves)를 섞어{ " " }
    *[other] { "" }
 }
@@ -556,8 +561,8 @@ record-moves-missing = 파일이 중간에 끊겼어요. { $total }수 중 { $nu
 record-too-many-moves = 한 대국에는 변화도를 합쳐 { $number }수까지만 담을 수 있어요.
 record-many-games = 기보에 { games }이 들어 있어요. 첫 대국을 불러왔어요.
 record-past-six = { $count ->
-    [1] 6목 뒤에도 대국이 이어지고 규칙이 적혀 있지 않아, ‘정확히 5목’ 규칙으로 불러왔어요.
-   *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘정확히 5목’ 규칙으로 불러왔어요.
+    [1] 6목 뒤에도 대국이 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
+   *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
 }
 record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 없어요.
 record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
@@ -695,9 +700,11 @@ threat-anywhere = { side }의 { threat }: { $points }에 두면 { threatened }
 threat = { $threat ->
     [open-four] 열린 4
     [four] 4
+    [broken-three] 띈 3
    *[open-three] 열린 3
 }
 threatened = { $threat ->
+    [broken-three] 열린 4
     [open-three] 열린 4
    *[other] 5목
 }
@@ -851,7 +858,7 @@ standing = { $outlook ->
    *[even] 팽팽해 보여요.
 }
 how-sure = 코치 말은 얼마나 확실한가요?
-how-sure-answer = “필승”과 “필패”는 어떻게 막아도 그렇게 된다고 증명한 거예요. “버텨요”는 상대가 3과 4의 연속으로 { moves } 안에 이길 수 없고, 더 찾아봐도 그보다 긴 승리가 나오지 않았다는 뜻이에요. 또 엔진이 보기에 희망이 남아야 방어로 인정해요. “보여요”는 코치의 의견일 뿐이에요.
+how-sure-answer = “필승”과 “필패”는 막는 방법을 모두 따져 본 결과예요. “버텨요”는 연속 3·4를 { moves }까지, 그리고 그 너머까지 찾아봐도 상대가 이기는 길이 없었다는 뜻이에요. “보여요”는 코치의 의견일 뿐이에요.
 back-to-game = 대국으로 돌아가기
 back-in-game = 대국으로 돌아왔어요. { $status }.
 back-to-review = 복기로 돌아가기
@@ -884,8 +891,31 @@ summary-good = { $number }수째 { side }의 { $point }: { shape } { $builds ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 강좌
-learn-opened = 학습. 다음 강좌: { $name }.
-up-next = 다음 · { $number }강
+learn-opened = 학습. 다음: { $name }. { $why }
+up-next-lesson = 다음 · { $number }강
+up-next = 다음
+advice-game = { $name } 단계와 대국
+advice-resume = 두던 대국
+why-last-game = 지난 대국에 나왔어요.
+why-games = 최근 대국 { $total }판 중 { $number }판에 나왔어요.
+why-puzzles = 이 주제의 퍼즐을 { $number }개 틀렸어요.
+why-due = 내 대국에서 다시 풀어 볼 장면이 { $count }개 있어요.
+why-under-way = 중간까지 했어요.
+why-next = 다음 차례예요.
+why-placed = 답을 보니 이 단계가 맞아 보여요. 이기면 다음 단계로 갈 수 있어요.
+why-studied = 연습한 것을 써 보세요.
+why-all-done = 강좌를 모두 마쳤어요. 무엇을 연습할지는 대국이 알려 줄 거예요.
+ladder = 컴퓨터 단계
+ladder-beaten = { $name } 통과: { $total }단계 중 { $number }단계예요.
+ladder-none = 이미 둘 줄 아세요? 다섯 장면으로 맞는 상대를 찾아요.
+placement = 내 단계 찾기
+series-place = { $total }개 중 { $number }번 장면
+practice-heading = 연습
+trend = 한 판당 실수
+trend-level = 전과 같이 약 { $number }번이에요.
+trend-changed = 지금은 약 { $after }번, 전에는 약 { $before }번이었어요.
+trend-games = 최근 { $number }판
+trend-counts = 오래된 대국부터: { $list }.
 start-lesson = 강좌 시작
 lessons-done = { $total }개 중 { $number }개 완료
 back-to-learn = 학습으로 돌아가기
@@ -898,12 +928,18 @@ lesson-title = { $topic ->
     [which-end] 어느 쪽을 막을까
     [double-three] 삼삼
     [four-three] 사삼
-    [fours] 4의 연속
-    [threats] 3과 4의 연속
+    [fours] 연속 4
+    [threats] 연속 3·4
     [counter-four] 반격 4
-    [quiet-moves] 조용한 수
+    [quiet-moves] 준비하는 수
     [first-moves] 처음 몇 수
+    [crossings] 두 줄이 만나는 곳
+    [initiative] 선수 지키기
+    [block-and-build] 막으면서 만들기
+    [early-defence] 미리 막기
+    [playing-white] 백으로 두기
     [fouls] 렌주룰의 금수
+    [foul-traps] 흑을 금수로 몰기
 }
 lesson-suggested = 강좌: { $name }
 lesson-heading = { $number }강
@@ -921,11 +957,37 @@ lesson-good = 좋아요.
 go-on-to-win = { opponent }이 { $reply }에 뒀어요. 이제 { at-most }{ moves } 만에 이기세요.
 previous-part = 이전 장면
 next-part = 다음 장면
-next-lesson = 다음 강좌
 practise = 퍼즐로 연습
-renju-puzzles = 렌주룰 퍼즐
 back-to-puzzle = 퍼즐로 돌아가기
 back-from-lesson = 강좌에서 돌아왔어요. { $status }.
+mistakes = 내 실수
+mistakes-start = 다시 풀기
+mistakes-due = 다시 풀 장면 { $number }개
+mistakes-none-today = 오늘은 끝
+mistakes-after-a-game = 대국에서 모여요
+mistakes-see-all = 모두 보기
+mistakes-waiting = 남은 장면: { $number }개
+mistakes-not-kept = 새로고침하면 사라져요
+mistakes-about = 하루에 다섯 개쯤 나와요. 네 번 연속으로 한 번에 풀 때까지 점점 뜸하게 다시 나와요.
+mistakes-none = 지금은 없어요. 대국을 끝까지 두거나, 가져온 기보를 열고 내가 둔 쪽을 고르세요.
+mistakes-kept-with-games = 이 연습 문제는 대국을 보관할 때만 남아요.
+mistake-title = 내 대국, { $number }번째 수
+mistake-against = 상대: { $name }, { $number }번째 수
+mistake-played = 대국에서는 { $point }에 두었어요.
+mistake-played-against = { $name } 상대로 { $point }에 두었어요.
+mistake-played-turned = 방향을 바꾼 내 대국이에요. 내가 둔 곳은 여기서 { $point } 자리예요.
+mistake-in-the-game = 대국에서는:
+mistake-when = { $count ->
+    [0] 지금 풀 수 있어요.
+    [1] 내일 다시 나와요.
+   *[other] { $count }일 뒤에 다시 나와요.
+}
+mistake-learned = 이 장면은 다 익혔어요.
+mistake-dismiss = 그만 보기
+mistake-dismissed = 이제 나오지 않아요.
+mistake-is-back = 목록에 다시 넣었어요.
+whose-side = 한쪽이 내 돌이었나요? 그쪽의 실수가 학습에 들어가요.
+side-claimed = 내 쪽: { side }. 실수가 있으면 학습의 내 실수에 들어가요.
 
 
 ## Puzzles and Try again
@@ -935,6 +997,7 @@ loading = 불러오는 중
 puzzles-failed = 퍼즐을 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 puzzles-damaged = 퍼즐 파일의 { $number }번째 줄이 손상됐어요.
 kind-defence = 방어 찾기
+kind-quiet = 준비하는 수로 이기기
 puzzle-heading = 퍼즐 { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 퍼즐 { $total }개 중 { $number }번{ $daily ->
@@ -956,7 +1019,7 @@ share-puzzle = 이 퍼즐 공유
 puzzle-unknown = 링크의 퍼즐이 없어서 다른 퍼즐을 열었어요.
 puzzle-copied = 정답을 봤으니 푼 것으로 치지 않아요.
 puzzles-rise = 다음 퍼즐은 더 어려워요.
-kind-mixed = 렌주룰 외 모든 종류
+kind-mixed = 섞어서
 puzzle-difficulty = 난이도
 puzzle-kind = 종류
 puzzle-kind-option = { $name } ({ $total }개 중 { $number })
@@ -979,6 +1042,7 @@ refutation-moves = 수순: { $line }
 solution-moves = 정답: { $line }
 solution-wins = { $point }에 두면 { with }이겨요.
 solution-holds = { $point }에 두면 버텨요.
+solution-is-better = { $point }에 두는 편이 좋아요.
 
 task-win = { side } 차례. { by } { at-most }{ moves } 만에 이기세요.
 task-hold = { side } 차례. { opponent }의 필승을 모두 막는 수를 찾으세요.
@@ -987,9 +1051,9 @@ goal-win = { by } { at-most }{ moves } 만에 이기세요.
 goal-hold = { opponent }의 필승을 모두 막는 수를 찾으세요.
 goal-match = 더 좋은 수를 찾으세요.
 by = { $attack ->
-    [fours] [4의 연속](fours)으로
+    [fours] [연속 4](fours)로
     [any] 필승 수순으로
-   *[threats] [3과 4의 연속](threats)으로
+   *[threats] [연속 3·4](threats)로
 }
 
 ruling-illegal = 둘 수 없어요. { $reason }.
@@ -1014,7 +1078,7 @@ ruling-idle = { $attempt }: 아무 역할도 못 해요.
 ruling-idle-loses = { $attempt }: 아무 역할도 못 하고 필패예요.
 ruling-all-lose = 어디에 둬도 져요.
 ruling-escapes = { $attempt } 자리는 아니에요. { opponent }이 { $reply }에 둔 뒤로는 필승을 못 찾았어요.
-ruling-gains-time = { $attempt }에 두면 [4가 되고](block-four), { opponent }이 { $reply }에 막아요. [시간만 벌었으니](counter-four) 이제 방어를 찾으세요.
+ruling-gains-time = { $attempt }에 두면 [4가 되고](block-four), { opponent }이 { $reply }에 막아요. 시간만 벌었으니 이제 방어를 찾으세요.
 ruling-holds = { $attempt }에 두면 버텨요. { opponent }의 필승은 찾지 못했어요.
 ruling-resists = { $attempt }에 두면 더 버틸 뿐, 여전히 진 대국으로 보여요.
 ruling-looks-won = { $attempt }도 이기는 수로 보이지만 증명하지는 못했어요.
@@ -1023,6 +1087,7 @@ ruling-hold-unproven = 증명 안 됨: { $attempt }에 두면 버티는지 알�
 cause-makes = { crossing }{ shape } 만들어요.
 cause-takes = { opponent }이 { shape } 만들 자리를 차지해요.
 cause-unblocked = { opponent }의 { $threat ->
+    [broken-three] [띈 3](broken-three)을
     [open-three] [열린 3](open-three)을
    *[other] [4](block-four)를
 } 막지 않았어요.

@@ -129,7 +129,7 @@ mark-candidate = { $is-threat ->
        *[3] третий по силе
     }
 }, { $prospect }
-mark-forbidden = запрещён, { foul }
+mark-forbidden = запрещён чёрным, { foul }
 mark-foul = часть фола
 mark-five = здесь { side-lower } ставят пятёрку
 mark-open-four = здесь { side-lower } ставят открытую четвёрку
@@ -151,11 +151,11 @@ result-disputed = { $status } (спорно)
 side-to-play = Ход { side-of }
 your-move = Ваш ход
 you-win = Вы выиграли
-you-lost = Вы проиграли
+you-lost = Поражение
 computer-thinking = Компьютер думает
 looking-back = Ход { $number } из { $total }
-last-move = Был ход: { $point }
-last-move-none = Был ход: –
+last-move = Последний: { $point }
+last-move-none = Последний: –
 
 
 ## Rules and starts
@@ -244,7 +244,7 @@ swap2-choose-with-a-friend = { $seat ->
 }
 swap2-first-has = Первый игрок играет за { side-of }, второй — за { opponent-of }.
 swap2-failed = Компьютер сейчас не может оценить позицию, поэтому выбирает белых.
-hint-after-swap2 = Советы появятся после выбора цвета.
+hint-after-swap2 = Подсказки появятся после выбора цвета.
 
 set-up-won = Эта позиция уже выиграна: у { side-of } пять в ряд на { $points }.
 set-up-no-move = В этой позиции не осталось ходов.
@@ -290,9 +290,9 @@ more = Ещё
 try-step = { $name }?
 step-offered = Можно попробовать уровень «{ $name }».
 new-game-against = Новая игра, уровень «{ $name }».
-undo = Отмена
-redo = Возврат
-hint = Совет
+undo = Ход назад
+redo = Повторить
+hint = Подсказка
 new-game = Новая игра
 play-again = Ещё партию
 swap-colours = Сменить цвет
@@ -308,7 +308,7 @@ illegal-pass = пасовать можно только в рэндзю
 point-chosen = Выбран пункт { $point }. Выберите его ещё раз, чтобы сделать ход.
 wait-for-computer = Подождите, компьютер думает.
 game-is-over = Партия окончена. { $status }.
-cannot-play-earlier = Это одна из прошлых позиций. «Отмена» вернёт к последнему ходу. Чтобы продолжить с этой, выберите «Играть отсюда».
+cannot-play-earlier = Это одна из прошлых позиций. «Ход назад» вернёт к последнему ходу. Чтобы продолжить с этой, выберите «Играть отсюда».
 took-back = Отменено: { $points }. { $status }.
 nothing-to-undo = Нечего отменять.
 put-back = Возвращено: { $points }. { $status }.
@@ -322,8 +322,11 @@ coach-failed = Тренер сейчас недоступен. Проверьт�
 reload = Обновить, сохранив партию
 
 result-won = Вы одолели уровень «{ $name }» за { moves }.
-result-lost = Спасибо за игру! «Разбор» покажет перелом и даст переиграть.
-result-five = Пять в ряд! { side } сделали { moves }.
+result-lost = Спасибо за игру! «Разбор» покажет переломный момент.
+result-five = { $length ->
+    [five] Пять
+   *[more] Больше пяти
+} в ряд! { side } сделали { moves }.
 result-draw = { $is-full ->
     [yes] Доска заполнена, а пятёрки ни у кого нет.
    *[no] Все свободные пункты запрещены для чёрных.
@@ -361,9 +364,9 @@ wait-for-friend = Сейчас ход вашего друга.
 ## Hints
 
 hint-looking = Тренер ищет совет.
-hint-press-again = Ещё раз «Совет» — и увидите пункт.
+hint-press-again = Нажмите ещё раз — и увидите пункт.
 hint-point = Сыграйте { $point }.
-hint-elsewhere = Советы даются только в вашей партии.
+hint-elsewhere = Подсказки даются только в вашей партии.
 
 hint-five = { side } [могут поставить пятёрку](five) { along }.
 hint-win = { side } выиграют, поставив { formation }.
@@ -374,9 +377,9 @@ hint-block = { opponent } [грозят поставить пятёрку](block
 hint-block-loses = Но { opponent-lower } выиграют форсированно.
 hint-threat = { opponent } грозят поставить { formation }.
 hint-long-threat = { opponent } грозят выиграть форсированно, начав с { formation-of }.
-hint-lost = Все защиты проигрывают форсированно; одна — позже.
-hint-looks-lost = Похоже, все защиты проигрывают; одна, возможно, позже.
-hint-gain-time = Похоже, стоит [выиграть темп четвёркой](counter-four).
+hint-lost = Спасения нет, но одна защита держится дольше.
+hint-looks-lost = Похоже, спасения нет; одна защита может держаться дольше.
+hint-gain-time = Похоже, стоит [выиграть темп четвёркой](block-four).
 hint-stop = { side } должны помешать.
 hint-no-threat-yet = Здесь от { side-of } нужен точный ход.
 hint-first-move = Похоже, лучше начать там, где есть [простор для линий](first-moves) во все стороны.
@@ -397,6 +400,7 @@ formation = { $kind ->
     [five] [пятёрку](block-four) { along }
     [open-four] [открытую четвёрку](open-three) { along }
     [four] [четвёрку](block-four) { along }
+    [broken-three] [тройку с разрывом](broken-three) { along }
     [open-three] [открытую тройку](open-three) { along }
     [three] [тройку](open-three) { along }
     [open-two] [открытую двойку](quiet-moves) { along }
@@ -411,6 +415,7 @@ shape = { $kind ->
     [five] [пятёрку](block-four)
     [open-four] [открытую четвёрку](open-three)
     [four] [четвёрку](block-four)
+    [broken-three] [тройку с разрывом](broken-three)
     [open-three] [открытую тройку](open-three)
     [three] [тройку](open-three)
     [open-two] [открытую двойку](quiet-moves)
@@ -426,6 +431,7 @@ formation-of = { $kind ->
     [five] пятёрки { along }
     [open-four] [открытой четвёрки](open-three) { along }
     [four] [четвёрки](block-four) { along }
+    [broken-three] [тройки с разрывом](broken-three) { along }
     [open-three] [открытой тройки](open-three) { along }
     [three] [тройки](open-three) { along }
     [open-two] [открытой двойки](quiet-moves) { along }
@@ -669,7 +675,7 @@ meaning-lines = Прочитать линии через курсор
 word-threats = угрозы
 meaning-threats = Перечислить угрозы
 word-hint = совет
-meaning-hint = Совет
+meaning-hint = Подсказка
 word-undo = отмена
 meaning-undo = Отменить
 word-redo = возврат
@@ -761,9 +767,11 @@ threat-anywhere = У { side-of } { threat }: грозит { threatened } на { 
 threat = { $threat ->
     [open-four] открытая четвёрка
     [four] четвёрка
+    [broken-three] тройка с разрывом
    *[open-three] открытая тройка
 }
 threatened = { $threat ->
+    [broken-three] открытая четвёрка
     [open-three] открытая четвёрка
    *[other] пятёрка
 }
@@ -828,7 +836,7 @@ band-stones = { $points } у { side-of }
 player-name = { side }: { $name }
 record-result = Результат в записи: «{ $status }».
 record-disagrees = В записи иной результат: «{ $status }».
-past-the-result = Запись кончилась до этого хода: «{ $status }». Отмена вернёт к ней.
+past-the-result = Запись кончилась до этого хода: «{ $status }». «Ход назад» вернёт к ней.
 more-in-analyse = Варианты и комментарии к этой партии — в разделе «Анализ».
 main-line = К главной
 back-on-main-line = Снова главная линия.
@@ -840,7 +848,7 @@ made-main = { $only-goes-on ->
 }
 now-two-players = Теперь это партия вдвоём.
 delete-line = Удалить вариант
-line-deleted = Вариант удалён. «Отмена» вернёт его.
+line-deleted = Вариант удалён. «Ход назад» вернёт его.
 change-undone = Отменено.
 tree-full = Партия вместе с вариантами вмещает не больше { $number } { $number ->
     [one] хода
@@ -920,7 +928,7 @@ standing = { $outlook ->
    *[even] Похоже, игра равная.
 }
 how-sure = Насколько уверен тренер?
-how-sure-answer = «Форсированно» и «форсированный» значат, что выигрыш доказан при любой защите. Ход «держит позицию», если после него нет выигрыша на четвёрках и тройках за { moves } или быстрее, а дальнейший поиск не находит и более длинного. Кроме того, защита должна оставлять шансы по оценке движка. «Похоже» — лишь мнение тренера.
+how-sure-answer = «Форсированно» значит, что тренер перебрал все защиты и ни одна не спасает. «Держит позицию» значит, что он искал выигрыш на тройках и четвёрках за { moves } и дальше, но не нашёл. «Похоже» — лишь его мнение.
 back-to-game = Вернуться к игре
 back-in-game = Снова в игре. { $status }.
 back-to-review = Вернуться к разбору
@@ -953,8 +961,31 @@ summary-good = Хорош { $number }-й ход { side-of }, { $point }: он { 
 ## Lessons
 
 lessons = Уроки
-learn-opened = Учёба. Дальше: { $name }.
-up-next = Дальше · Урок { $number }
+learn-opened = Учёба. Дальше: { $name }. { $why }
+up-next-lesson = Дальше · Урок { $number }
+up-next = Дальше
+advice-game = Партия: { $name }
+advice-resume = Ваша партия
+why-last-game = Это встретилось в вашей последней партии.
+why-games = Это встретилось в { $number } из { $total } последних партий.
+why-puzzles = Ошибок в задачах на эту тему: { $number }.
+why-due = Позиций из ваших партий на сегодня: { $count }.
+why-under-way = Вы остановились на середине.
+why-next = Это следующий урок по порядку.
+why-placed = Судя по ответам, вам подойдёт эта ступень. После победы будет предложена следующая.
+why-studied = Примените то, что отработали.
+why-all-done = Все уроки пройдены. Партии покажут, над чем поработать.
+ladder = Ступени
+ladder-beaten = Пройдена ступень «{ $name }»: { $number } из { $total }.
+ladder-none = Уже играете? Пять позиций подскажут соперника.
+placement = Подбор ступени
+series-place = Позиция { $number } из { $total }
+practice-heading = Практика
+trend = Ошибок за партию
+trend-level = Примерно { $number }, как и раньше.
+trend-changed = Сейчас примерно { $after }, раньше было { $before }.
+trend-games = Последние { $number } партий
+trend-counts = Начиная с самой ранней партии: { $list }.
 start-lesson = Начать урок
 lessons-done = Пройдено { $number } из { $total }
 back-to-learn = Назад к учёбе
@@ -972,7 +1003,13 @@ lesson-title = { $topic ->
     [counter-four] Встречная четвёрка
     [quiet-moves] Тихие ходы
     [first-moves] Первые ходы
+    [crossings] Где линии сходятся
+    [initiative] Сохраняем инициативу
+    [block-and-build] Закрываем и строим
+    [early-defence] Защита заранее
+    [playing-white] Игра белыми
     [fouls] Фолы в рэндзю
+    [foul-traps] Ловля на фол
 }
 lesson-suggested = Урок: { $name }
 lesson-heading = Урок { $number }
@@ -990,11 +1027,39 @@ lesson-good = Хорошо.
 go-on-to-win = Ответ { opponent-of } — { $reply }. Выиграйте { at-most }в { moves }.
 previous-part = Пред. позиция
 next-part = След. позиция
-next-lesson = След. урок
 practise = Решать задачи
-renju-puzzles = Задачи рэндзю
 back-to-puzzle = Вернуться к задаче
 back-from-lesson = Вы вернулись с урока. { $status }.
+mistakes = Ваши ошибки
+mistakes-start = Решить снова
+mistakes-due = На сегодня: { $number }
+mistakes-none-today = На сегодня всё
+mistakes-after-a-game = Появятся после партий
+mistakes-see-all = Весь список
+mistakes-waiting = Осталось: { $number }
+mistakes-not-kept = Пока не сохраняются
+mistakes-about = В день даётся около пяти. Каждая возвращается всё реже, пока вы не решите её чисто четыре раза подряд.
+mistakes-none = Пока ничего нет. Доиграйте партию или откройте загруженную и укажите, за кого вы играли.
+mistakes-kept-with-games = Эти упражнения хранятся только вместе с партиями.
+mistake-title = Ваша партия, ход { $number }
+mistake-against = Соперник: { $name }, ход { $number }
+mistake-played = Вы сыграли { $point }.
+mistake-played-against = Вы сыграли { $point } (соперник: { $name }).
+mistake-played-turned = Это ваша партия в повёрнутом виде. Вы сыграли { $point }.
+mistake-in-the-game = В партии:
+mistake-when = { $count ->
+    [0] Можно решать.
+    [1] Вернётся завтра.
+    [one] Вернётся через { $count } день.
+    [few] Вернётся через { $count } дня.
+   *[many] Вернётся через { $count } дней.
+}
+mistake-learned = Эту позицию вы освоили.
+mistake-dismiss = Убрать
+mistake-dismissed = Убрано.
+mistake-is-back = Снова в списке.
+whose-side = Вы играли за одну из сторон? Её ошибки попадут в «Учёбу».
+side-claimed = Ваша сторона: { side }. Ошибки, если они были, попадут в «Учёбу».
 
 
 ## Puzzles and Try again
@@ -1004,6 +1069,7 @@ loading = Загрузка
 puzzles-failed = Задачи не загрузились. Проверьте связь и попробуйте снова.
 puzzles-damaged = Файл задач повреждён в строке { $number }.
 kind-defence = Найдите защиту
+kind-quiet = Выигрыш тихим ходом
 puzzle-heading = Задача { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = Задача { $number } из { $total }{ $daily ->
@@ -1025,7 +1091,7 @@ share-puzzle = Поделиться задачей
 puzzle-unknown = Задачи из ссылки здесь нет, вот другая.
 puzzle-copied = Вы видели решение, поэтому без зачёта.
 puzzles-rise = Следующая будет труднее.
-kind-mixed = Все, кроме рэндзю
+kind-mixed = Вперемешку
 puzzle-difficulty = Сложность
 puzzle-kind = Вид
 puzzle-kind-option = { $name } ({ $number } из { $total })
@@ -1041,13 +1107,14 @@ not-proven = Не доказано
 not-that-move = Не тот ход
 solution = Решение
 wait-for-ruling = Подождите, ваш ход проверяется.
-retry-first = Чтобы снова сыграть эту позицию, нажмите «Ещё раз» или «Отмена».
+retry-first = Чтобы снова сыграть эту позицию, нажмите «Ещё раз» или «Ход назад».
 attempt-taken-back = Ход отменён. { $status }.
 nothing-to-step = Здесь нет ходов для просмотра.
 refutation-moves = Вариант: { $line }
 solution-moves = Решение: { $line }
 solution-wins = { $point } выигрывает{ with }.
 solution-holds = { $point } держит позицию.
+solution-is-better = Лучше { $point }.
 
 task-win = Ход { side-of }. Выиграйте { by } { at-most }в { moves }.
 task-hold = Ход { side-of }. Не оставьте { opponent-to } форсированного выигрыша.
@@ -1083,7 +1150,7 @@ ruling-idle = { $attempt } ничего не делает.
 ruling-idle-loses = { $attempt } ничего не делает и проигрывает.
 ruling-all-lose = Здесь проигрывает всё.
 ruling-escapes = Не { $attempt }: после ответа { opponent-of } { $reply } форсированный выигрыш не найден.
-ruling-gains-time = { $attempt } даёт [четвёрку](block-four), { opponent-lower } закрывают на { $reply }. Это лишь [выигрыш темпа](counter-four): теперь найдите защиту.
+ruling-gains-time = { $attempt } даёт [четвёрку](block-four), { opponent-lower } закрывают на { $reply }. Это лишь выигрыш темпа: теперь найдите защиту.
 ruling-holds = { $attempt } держит позицию: форсированный выигрыш { opponent-of } не найден.
 ruling-resists = { $attempt } лишь затягивает партию: похоже, она всё же проиграна.
 ruling-looks-won = Похоже, { $attempt } тоже выигрывает, но это не доказано.
@@ -1092,6 +1159,7 @@ ruling-hold-unproven = Не доказано: поиск не успел выя�
 cause-makes = Он даёт { shape }{ crossing }.
 cause-takes = Он не даёт { opponent-to } поставить здесь { shape }.
 cause-unblocked = { $threat ->
+    [broken-three] [Тройка с разрывом](broken-three)
     [open-three] [Тройка](open-three)
    *[other] [Четвёрка](block-four)
 } { opponent-of } осталась незакрытой.

@@ -99,8 +99,8 @@ mark-candidate = { $is-threat ->
        *[3] nước hay thứ ba
     }
 }, { $prospect }
-mark-forbidden = điểm cấm, { $foul ->
-    [overline] đường quá năm
+mark-forbidden = điểm cấm của Đen, { $foul ->
+    [overline] hàng hơn 5 quân
     [double-four] thế bốn-bốn
    *[double-three] thế ba-ba
 }
@@ -155,7 +155,7 @@ rule-does-not-fit = Theo luật { $name } thì ván đó đã kết thúc sớm 
 analyse-under = Phân tích: { $name }
 
 foul = { $foul ->
-    [overline] đường quá năm
+    [overline] hàng hơn 5 quân
     [double-four] [thế bốn-bốn](four-three)
    *[double-three] [thế ba-ba](double-three)
 }
@@ -264,7 +264,7 @@ try-step = Thử { $name }
 step-offered = Tiếp theo, bạn có thể thử cấp { $name }.
 new-game-against = Ván mới với máy cấp { $name }.
 undo = Đi lại
-redo = Đi tiếp
+redo = Làm lại
 hint = Gợi ý
 new-game = Ván mới
 play-again = Chơi lại
@@ -296,7 +296,10 @@ reload = Tải lại và giữ ván cờ
 
 result-won = Bạn thắng cấp { $name } trong { moves }.
 result-lost = Ván cờ hay! Chọn Xem lại để thấy bước ngoặt và thử lại.
-result-five = Nối được năm quân sau khi đặt { $count } quân { colour }.
+result-five = Nối được { $length ->
+    [five] năm
+   *[more] hơn năm
+} quân sau khi đặt { $count } quân { colour }.
 result-draw = { $is-full ->
     [yes] Bàn cờ đã kín mà chưa ai có đường năm.
    *[no] Mọi điểm còn lại đều là điểm cấm của Đen.
@@ -349,7 +352,7 @@ hint-threat = { opponent } dọa tạo { formation }.
 hint-long-threat = { opponent } dọa thắng chắc, mở đầu bằng { formation }.
 hint-lost = Đỡ cách nào cũng thua chắc; hãy cố trụ thật lâu.
 hint-looks-lost = Có vẻ đỡ sao cũng thua; hãy cố trụ lâu hơn.
-hint-gain-time = Có vẻ nên [hoãn binh bằng đường bốn](counter-four).
+hint-gain-time = Có vẻ nên [hoãn binh bằng đường bốn](block-four).
 hint-stop = { side } cần ngăn lại.
 hint-no-threat-yet = Nước này { side } cần đi cẩn thận.
 hint-first-move = Có vẻ nên bắt đầu ở nơi có [chỗ phát triển](first-moves) về mọi hướng.
@@ -365,6 +368,7 @@ formation = { $kind ->
     [five] [đường năm](block-four) { along }
     [open-four] [đường bốn mở](open-three) { along }
     [four] [đường bốn](block-four) { along }
+    [broken-three] [đường ba gãy](broken-three) { along }
     [open-three] [đường ba mở](open-three) { along }
     [three] [đường ba](open-three) { along }
     [open-two] [đường hai mở](quiet-moves) { along }
@@ -379,6 +383,7 @@ shape = { $kind ->
     [five] [đường năm](block-four)
     [open-four] [đường bốn mở](open-three)
     [four] [đường bốn](block-four)
+    [broken-three] [đường ba gãy](broken-three)
     [open-three] [đường ba mở](open-three)
     [three] [đường ba](open-three)
     [open-two] [đường hai mở](quiet-moves)
@@ -696,9 +701,11 @@ threat-anywhere = { side } có { threat }: dọa tạo { threatened } ở { $poi
 threat = { $threat ->
     [open-four] đường bốn mở
     [four] đường bốn
+    [broken-three] đường ba gãy
    *[open-three] đường ba mở
 }
 threatened = { $threat ->
+    [broken-three] đường bốn mở
     [open-three] đường bốn mở
    *[other] đường năm
 }
@@ -743,8 +750,8 @@ show-threat = Xem đe dọa
 why-not = Sao không đi đây?
 why-not-choose = Chọn một điểm, huấn luyện viên sẽ đánh giá nước đi ở đó.
 why-not-thinking = Huấn luyện viên đang đánh giá nước đó.
-prospect-wins = thắng trong { at-most }{ $count }
-prospect-loses = thua trong { at-most }{ $count }
+prospect-wins = thắng trong { at-most }{ $count } nước
+prospect-loses = thua trong { at-most }{ $count } nước
 prospect-chance = { $number }%
 candidate = { $point } ({ $prospect })
 candidate-line = rồi { $list }
@@ -852,7 +859,7 @@ standing = { $outlook ->
    *[even] Thế cờ có vẻ cân bằng.
 }
 how-sure = Huấn luyện viên có chắc không?
-how-sure-answer = “Thắng chắc” và “thua chắc” là đã được chứng minh với mọi cách đỡ. Một nước “thủ được” nếu sau đó đối thủ không thể thắng bằng chuỗi ba và bốn trong vòng { moves }, và tìm thêm cũng không thấy cách thắng dài hơn. Nước đỡ cũng phải khiến máy phân tích thấy còn hy vọng. “Có vẻ” chỉ là ý kiến của huấn luyện viên.
+how-sure-answer = “Thắng chắc” và “thua chắc” nghĩa là huấn luyện viên đã thử mọi cách đỡ. “Thủ được” nghĩa là đã tìm cách thắng bằng chuỗi ba và bốn trong { moves } và xa hơn nữa mà không thấy. “Có vẻ” chỉ là ý kiến.
 back-to-game = Về ván cờ
 back-in-game = Đã về ván cờ. { $status }.
 back-to-review = Về phần xem lại
@@ -885,8 +892,31 @@ summary-good = { $point } của { side } ở nước { $number } là nước hay
 ## Lessons. Their own text is in lessons/.
 
 lessons = Bài học
-learn-opened = Học. Tiếp theo: { $name }.
-up-next = Tiếp theo · Bài { $number }
+learn-opened = Học. Tiếp theo: { $name }. { $why }
+up-next-lesson = Tiếp theo · Bài { $number }
+up-next = Tiếp theo
+advice-game = Một ván với cấp { $name }
+advice-resume = Ván của bạn
+why-last-game = Điều này xuất hiện trong ván vừa rồi.
+why-games = Điều này xuất hiện trong { $number } trên { $total } ván gần đây.
+why-puzzles = Bạn đã làm sai { $number } cờ thế dạng này.
+why-due = Có { $count } thế cờ từ các ván của bạn để thử lại.
+why-under-way = Bạn đang học dở bài này.
+why-next = Đây là bài kế tiếp của bạn.
+why-placed = Theo các câu trả lời, bậc này có vẻ hợp với bạn. Thắng rồi sẽ có bậc tiếp theo.
+why-studied = Hãy thử dùng những gì vừa luyện.
+why-all-done = Bạn đã học hết các bài. Các ván cờ sẽ cho biết cần luyện gì.
+ladder = Các bậc
+ladder-beaten = Bạn đã vượt cấp { $name }: bậc { $number } trên { $total }.
+ladder-none = Bạn đã biết chơi? Năm thế cờ sẽ gợi ý đối thủ.
+placement = Tìm bậc của bạn
+series-place = Thế { $number } trên { $total }
+practice-heading = Luyện tập
+trend = Số lỗi mỗi ván
+trend-level = Khoảng { $number }, như trước.
+trend-changed = Giờ khoảng { $after }, trước là { $before }.
+trend-games = { $number } ván gần đây
+trend-counts = Từ ván cũ nhất: { $list }.
 start-lesson = Bắt đầu học
 lessons-done = Đã xong { $number } trên { $total }
 back-to-learn = Về mục Học
@@ -902,9 +932,15 @@ lesson-title = { $topic ->
     [fours] Chuỗi nước bốn
     [threats] Chuỗi ba và bốn
     [counter-four] Nước bốn phản công
-    [quiet-moves] Nước êm
+    [quiet-moves] Nước chuẩn bị
     [first-moves] Những nước đầu
+    [crossings] Nơi hai đường gặp nhau
+    [initiative] Giữ thế chủ động
+    [block-and-build] Vừa chặn vừa xây
+    [early-defence] Phòng thủ sớm
+    [playing-white] Cầm quân Trắng
     [fouls] Nước cấm Renju
+    [foul-traps] Bẫy quân Đen
 }
 lesson-suggested = Bài học: { $name }
 lesson-heading = Bài { $number }
@@ -922,11 +958,37 @@ lesson-good = Tốt.
 go-on-to-win = { opponent } đáp ở { $reply }. Giờ hãy thắng trong { at-most }{ moves }.
 previous-part = Thế trước
 next-part = Thế sau
-next-lesson = Bài sau
 practise = Luyện với cờ thế
-renju-puzzles = Cờ thế Renju
 back-to-puzzle = Về bài cờ thế
 back-from-lesson = Đã rời bài học. { $status }.
+mistakes = Lỗi của bạn
+mistakes-start = Thử lại
+mistakes-due = { $number } thế cần thử lại
+mistakes-none-today = Hôm nay đã xong
+mistakes-after-a-game = Lấy từ các ván của bạn
+mistakes-see-all = Xem tất cả
+mistakes-waiting = Còn lại: { $number }
+mistakes-not-kept = Sẽ mất khi tải lại
+mistakes-about = Mỗi ngày có khoảng năm bài. Mỗi bài quay lại thưa dần, đến khi bạn giải đúng ngay bốn lần liền.
+mistakes-none = Hiện chưa có. Hãy chơi hết một ván, hoặc mở một ván đã nhập và chọn bên của bạn.
+mistakes-kept-with-games = Các bài tập này chỉ được giữ khi các ván được giữ.
+mistake-title = Ván của bạn, nước { $number }
+mistake-against = Đấu với { $name }, nước { $number }
+mistake-played = Bạn đã đi { $point }.
+mistake-played-against = Đấu với { $name }, bạn đã đi { $point }.
+mistake-played-turned = Đây là ván của bạn đã xoay lại. Bạn đã đi { $point }.
+mistake-in-the-game = Trong ván:
+mistake-when = { $count ->
+    [0] Có thể thử ngay.
+    [1] Ngày mai sẽ quay lại.
+   *[other] Sẽ quay lại sau { $count } ngày.
+}
+mistake-learned = Bạn đã nắm được thế này.
+mistake-dismiss = Bỏ đi
+mistake-dismissed = Đã bỏ.
+mistake-is-back = Đã đưa lại vào danh sách.
+whose-side = Bạn có cầm một bên không? Lỗi của bên đó sẽ vào mục Học.
+side-claimed = Bạn cầm bên { side }. Nếu có lỗi, chúng sẽ vào Lỗi của bạn trong mục Học.
 
 
 ## Puzzles and Try again
@@ -936,6 +998,7 @@ loading = Đang tải
 puzzles-failed = Không tải được cờ thế. Hãy kiểm tra mạng rồi thử lại.
 puzzles-damaged = Tệp cờ thế bị hỏng ở dòng { $number }.
 kind-defence = Tìm cách đỡ
+kind-quiet = Thắng bằng nước chuẩn bị
 puzzle-heading = Cờ thế { $number }
 puzzle-heading-under = { $name } { $number }
 puzzle-title = Cờ thế { $number } trên { $total }{ $daily ->
@@ -957,7 +1020,7 @@ share-puzzle = Chia sẻ thế này
 puzzle-unknown = Không tìm thấy bài cờ thế của liên kết đó, nên đây là một bài khác.
 puzzle-copied = Bạn đã xem lời giải nên thế này không được tính.
 puzzles-rise = Thế sau sẽ khó hơn.
-kind-mixed = Mọi dạng trừ Renju
+kind-mixed = Tổng hợp
 puzzle-difficulty = Độ khó
 puzzle-kind = Dạng
 puzzle-kind-option = { $name } ({ $number } trên { $total })
@@ -980,6 +1043,7 @@ refutation-moves = Diễn biến: { $line }
 solution-moves = Lời giải: { $line }
 solution-wins = { $point } thắng{ with }.
 solution-holds = { $point } thủ được.
+solution-is-better = { $point } hay hơn.
 
 task-win = { side } đi và thắng { by } trong { at-most }{ moves }.
 task-hold = Lượt { side }. Tìm nước để { opponent } không có cách thắng chắc.
@@ -1015,7 +1079,7 @@ ruling-idle = { $attempt } không có tác dụng gì.
 ruling-idle-loses = { $attempt } không có tác dụng gì, và thua chắc.
 ruling-all-lose = Ở đây nước nào cũng thua.
 ruling-escapes = { $attempt } chưa đúng: { opponent } đáp ở { $reply }, và không thấy cách thắng chắc.
-ruling-gains-time = { $attempt } tạo [đường bốn](block-four), { opponent } chặn ở { $reply }. Đó chỉ là [hoãn binh](counter-four): giờ hãy tìm cách đỡ.
+ruling-gains-time = { $attempt } tạo [đường bốn](block-four), { opponent } chặn ở { $reply }. Đó chỉ là hoãn binh: giờ hãy tìm cách đỡ.
 ruling-holds = { $attempt } thủ được: không thấy { opponent } có cách thắng chắc.
 ruling-resists = { $attempt } chỉ kéo dài thêm: có vẻ vẫn thua.
 ruling-looks-won = { $attempt } có vẻ cũng thắng, nhưng chưa chứng minh được.
@@ -1024,6 +1088,7 @@ ruling-hold-unproven = Chưa chứng minh: máy dừng tìm khi chưa rõ { $att
 cause-makes = Nước này tạo { shape }{ crossing }.
 cause-takes = Nước này chiếm điểm mà { opponent } định tạo { shape }.
 cause-unblocked = { $threat ->
+    [broken-three] [Đường ba gãy](broken-three)
     [open-three] [Đường ba mở](open-three)
    *[other] [Đường bốn](block-four)
 } của { opponent } chưa bị chặn.

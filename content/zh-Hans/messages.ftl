@@ -100,7 +100,7 @@ mark-candidate = { $is-threat ->
        *[3] 第三选择
     }
 }，{ $prospect }
-mark-forbidden = { $foul ->
+mark-forbidden = 黑棋的{ $foul ->
     [overline] 长连
     [double-four] 四四
    *[double-three] 三三
@@ -297,7 +297,10 @@ reload = 保留对局并刷新
 
 result-won = 你用 { moves }战胜了“{ $name }”。
 result-lost = 下得不错。复盘可以看到转折点，还能再试一次。
-result-five = 连成五子，共下了 { $count } 颗{ colour }子。
+result-five = 连成{ $length ->
+    [five] 五子
+   *[more] 六子以上
+}，共下了 { $count } 颗{ colour }子。
 result-draw = { $is-full ->
     [yes] 棋盘已满，双方都没有连成五子。
    *[no] 剩下的点都是黑棋的禁手点。
@@ -350,7 +353,7 @@ hint-threat = { opponent }就要走出{ formation }。
 hint-long-threat = { opponent }有必胜的威胁，从{ formation }开始。
 hint-lost = 怎么防都必败，但有一手撑得最久。
 hint-looks-lost = 看起来怎么防都会输，有一手也许撑得更久。
-hint-gain-time = 看起来最好[用冲四争取时间](counter-four)。
+hint-gain-time = 看起来最好[用冲四争取时间](block-four)。
 hint-stop = { side }得防住。
 hint-no-threat-yet = { side }这一手要小心。
 hint-first-move = 看起来最好从四面都有[连线空间](first-moves)的地方开始。
@@ -366,6 +369,7 @@ formation = { $kind ->
     [five] { along }[五连](five)
     [open-four] { along }[活四](open-three)
     [four] { along }[冲四](block-four)
+    [broken-three] { along }[跳三](broken-three)
     [open-three] { along }[活三](open-three)
     [three] { along }[眠三](open-three)
     [open-two] { along }[活二](quiet-moves)
@@ -380,6 +384,7 @@ shape = { $kind ->
     [five] [五连](five)
     [open-four] [活四](open-three)
     [four] [冲四](block-four)
+    [broken-three] [跳三](broken-three)
     [open-three] [活三](open-three)
     [three] [眠三](open-three)
     [open-two] [活二](quiet-moves)
@@ -685,9 +690,11 @@ threat-anywhere = { side }有{ threat }：下在 { $points } 可{ threatened }
 threat = { $threat ->
     [open-four] 活四
     [four] 冲四
+    [broken-three] 跳三
    *[open-three] 活三
 }
 threatened = { $threat ->
+    [broken-three] 成活四
     [open-three] 成活四
    *[other] 成五
 }
@@ -841,7 +848,7 @@ standing = { $outlook ->
    *[even] 看起来势均力敌。
 }
 how-sure = 教练有多大把握？
-how-sure-answer = “必胜”和“必败”都已证实，每一种防守都算过。“守得住”是指对手在 { moves }之内无法靠连续活三冲四取胜，进一步搜索也没找到更长的胜法；这手防守还得让引擎觉得仍有希望。“看起来”只是教练的看法。
+how-sure-answer = “必胜”和“必败”表示每一种防守教练都算过了。“守得住”表示教练算了 { moves }以内的连续活三冲四，又往后算了算，都没找到对手的胜法。“看起来”只是教练的看法。
 back-to-game = 返回对局
 back-in-game = 已返回对局。{ $status }。
 back-to-review = 返回复盘
@@ -874,8 +881,31 @@ summary-good = { side }第 { $number } 手 { $point } 是好棋：{ $builds ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 课程
-learn-opened = 学习。接下来：{ $name }。
-up-next = 接下来 · 第 { $number } 课
+learn-opened = 学习。接下来：{ $name }。{ $why }
+up-next-lesson = 接下来 · 第 { $number } 课
+up-next = 接下来
+advice-game = 和“{ $name }”下一局
+advice-resume = 你的对局
+why-last-game = 你上一局就遇到了它。
+why-games = 最近 { $total } 局里，有 { $number } 局遇到了它。
+why-puzzles = 这类习题你错了 { $number } 道。
+why-due = 你的对局里有 { $count } 个局面可以再试一次。
+why-under-way = 这一课你学到一半。
+why-next = 按顺序轮到这一课。
+why-placed = 从答题来看，这一级比较适合你。赢了就能挑战下一级。
+why-studied = 把刚练过的用起来吧。
+why-all-done = 课程都学完了。该练什么，对局会告诉你。
+ladder = 等级
+ladder-beaten = 你已战胜“{ $name }”：第 { $number } 级，共 { $total } 级。
+ladder-none = 已经会下了？五个局面帮你找到对手。
+placement = 测测你的等级
+series-place = 第 { $number } 题，共 { $total } 题
+practice-heading = 练习
+trend = 每局失误
+trend-level = 大约 { $number } 次，和之前一样。
+trend-changed = 现在大约 { $after } 次，之前是 { $before } 次。
+trend-games = 最近 { $number } 局
+trend-counts = 从最早的一局起：{ $list }。
 start-lesson = 开始学习
 lessons-done = 已学完 { $number }/{ $total } 课
 back-to-learn = 返回“学习”
@@ -893,7 +923,13 @@ lesson-title = { $topic ->
     [counter-four] 反四
     [quiet-moves] 做棋
     [first-moves] 开局几手
+    [crossings] 两线交叉点
+    [initiative] 保持先手
+    [block-and-build] 攻守兼备
+    [early-defence] 提前防守
+    [playing-white] 执白下法
     [fouls] 禁手
+    [foul-traps] 抓禁手
 }
 lesson-suggested = 课程：{ $name }
 lesson-heading = 第 { $number } 课
@@ -908,14 +944,40 @@ lesson-wrong = { $is-advice ->
    *[no] 不是这一手
 }
 lesson-good = 很好。
-go-on-to-win = { opponent }应在 { $reply }。请在 { moves }内取胜。
+go-on-to-win = { opponent }应了 { $reply }。请在 { moves }内取胜。
 previous-part = 上一个局面
 next-part = 下一个局面
-next-lesson = 下一课
 practise = 做习题巩固
-renju-puzzles = 有禁手习题
 back-to-puzzle = 返回习题
 back-from-lesson = 已从课程返回。{ $status }。
+mistakes = 你的失误
+mistakes-start = 再试一次
+mistakes-due = { $number } 题待重做
+mistakes-none-today = 今天的做完了
+mistakes-after-a-game = 来自你的对局
+mistakes-see-all = 查看全部
+mistakes-waiting = 待掌握：{ $number }
+mistakes-not-kept = 刷新后会消失
+mistakes-about = 每天大约五道。每道题会隔得越来越久再出现，直到你连续四次一次做对。
+mistakes-none = 现在没有。下完一局，或打开导入的对局，选出你是哪一方。
+mistakes-kept-with-games = 只有保留对局，这些练习才会保留。
+mistake-title = 你的对局，第 { $number } 手
+mistake-against = 对手“{ $name }”，第 { $number } 手
+mistake-played = 你当时下在 { $point }。
+mistake-played-against = 和“{ $name }”下时，你下在 { $point }。
+mistake-played-turned = 这是你的对局转了个方向，你下的是 { $point }。
+mistake-in-the-game = 对局中：
+mistake-when = { $count ->
+    [0] 现在就能做。
+    [1] 明天再出现。
+   *[other] { $count } 天后再出现。
+}
+mistake-learned = 这道题你已经掌握了。
+mistake-dismiss = 不再出现
+mistake-dismissed = 不会再出现了。
+mistake-is-back = 已放回列表。
+whose-side = 其中一方是你吗？这一方的失误会加入“学习”。
+side-claimed = 你是{ side }。如有失误，会加入“学习”里的“你的失误”。
 
 
 ## Puzzles and Try again
@@ -925,6 +987,7 @@ loading = 加载中
 puzzles-failed = 未能加载习题。请检查网络后重试。
 puzzles-damaged = 习题文件第 { $number } 行已损坏。
 kind-defence = 寻找防法
+kind-quiet = 做棋取胜
 puzzle-heading = 第 { $number } 题
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 第 { $number } 题，共 { $total } 题{ $daily ->
@@ -946,7 +1009,7 @@ share-puzzle = 分享这道题
 puzzle-unknown = 找不到链接里的那道题，已换成另一道。
 puzzle-copied = 你看过答案，所以这题不计入成绩。
 puzzles-rise = 下一题会更难。
-kind-mixed = 禁手以外的全部题型
+kind-mixed = 混合
 puzzle-difficulty = 难度
 puzzle-kind = 题型
 puzzle-kind-option = { $name }（{ $number }/{ $total }）
@@ -969,6 +1032,7 @@ refutation-moves = 变化：{ $line }
 solution-moves = 答案：{ $line }
 solution-wins = { $point } 能赢{ with }。
 solution-holds = { $point } 守得住。
+solution-is-better = { $point } 更好。
 
 task-win = { side }先下，{ by }，在 { moves }内取胜。
 task-hold = { side }先下。找一手棋，让{ opponent }没有必胜的下法。
@@ -1003,8 +1067,8 @@ ruling-answered = { opponent }会下 { $reply }。
 ruling-idle = { $attempt } 没有任何作用。
 ruling-idle-loses = { $attempt } 没有任何作用，必败。
 ruling-all-lose = 这里下哪都会输。
-ruling-escapes = 不是 { $attempt }：{ opponent }应在 { $reply } 后，没找到必胜的下法。
-ruling-gains-time = { $attempt } 是[冲四](block-four)，{ opponent }挡在 { $reply }。这只能[争取时间](counter-four)，现在请找出防法。
+ruling-escapes = 不是 { $attempt }：{ opponent }应了 { $reply } 后，没找到必胜的下法。
+ruling-gains-time = { $attempt } 是[冲四](block-four)，{ opponent }挡在 { $reply }。这只能争取时间，现在请找出防法。
 ruling-holds = { $attempt } 守得住：没找到{ opponent }必胜的下法。
 ruling-resists = { $attempt } 只能多撑一会儿，看起来还是要输。
 ruling-looks-won = { $attempt } 看起来也能赢，但未能证实。
@@ -1013,6 +1077,7 @@ ruling-hold-unproven = 未证实：搜索结束时，还没算清 { $attempt } �
 cause-makes = 它{ crossing }走出{ shape }。
 cause-takes = 它抢占了{ opponent }走出{ shape }的点。
 cause-unblocked = 它没有挡{ opponent }的{ $threat ->
+    [broken-three] [跳三](broken-three)
     [open-three] [活三](open-three)
    *[other] [冲四](block-four)
 }。

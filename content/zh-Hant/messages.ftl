@@ -100,7 +100,7 @@ mark-candidate = { $is-threat ->
        *[3] 第三選點
     }
 }（{ $prospect }）
-mark-forbidden = { foul }禁手
+mark-forbidden = 黑方的{ foul }禁手
 mark-foul = 構成禁手的棋子
 mark-five = { side }下這裡可連五
 mark-open-four = { side }下這裡可成活四
@@ -134,7 +134,7 @@ last-move-none = 最後一手：–
 rule-name = { $rule ->
     [standard] 剛好五子
     [renju] 連珠
-   *[freestyle] 普通規則
+   *[freestyle] 無禁手
 }
 rule-choice = 規則
 rule-about = { $rule ->
@@ -293,7 +293,10 @@ reload = 保留棋局並重新整理
 
 result-won = 你用 { moves }贏了「{ $name }」。
 result-lost = 辛苦了！覆盤可以找出轉折點，還能再試一次。
-result-five = 五子連線，共下了 { $count } 顆{ colour }。
+result-five = { $length ->
+    [five] 五子
+   *[more] 六子以上
+}連線，共下了 { $count } 顆{ colour }。
 result-draw = { $is-full ->
     [yes] 棋盤下滿了，雙方都沒有連五。
    *[no] 剩下的點全是黑方的禁手。
@@ -346,7 +349,7 @@ hint-threat = { opponent }準備做出{ formation }。
 hint-long-threat = { opponent }藏著必勝攻勢，起手是{ formation }。
 hint-lost = 怎麼守都必敗，但有一手撐最久。
 hint-looks-lost = 看來怎麼守都會輸，有一手或許撐較久。
-hint-gain-time = 看來最好[用衝四爭取時間](counter-four)。
+hint-gain-time = 看來最好[用衝四爭取時間](block-four)。
 hint-stop = { side }必須阻止。
 hint-no-threat-yet = { side }這一手要小心。
 hint-first-move = 看來最好下在四面都有[發展空間](first-moves)的地方。
@@ -362,6 +365,7 @@ formation = { $kind ->
     [five] { along }[五連](block-four)
     [open-four] { along }[活四](open-three)
     [four] { along }[衝四](block-four)
+    [broken-three] { along }[跳三](broken-three)
     [open-three] { along }[活三](open-three)
     [three] { along }[眠三](open-three)
     [open-two] { along }[活二](quiet-moves)
@@ -376,6 +380,7 @@ shape = { $kind ->
     [five] [五連](block-four)
     [open-four] [活四](open-three)
     [four] [衝四](block-four)
+    [broken-three] [跳三](broken-three)
     [open-three] [活三](open-three)
     [three] [眠三](open-three)
     [open-two] [活二](quiet-moves)
@@ -393,7 +398,7 @@ with = { $tactic ->
     [four-three] 靠[四三](four-three)
     [double-three] 靠[雙三](double-three)
     [fours] 靠[連續衝四](fours)
-    [threats] 靠[連續追擊](threats)
+    [threats] 靠[追勝](threats)
     [quiet] 配合[做棋](quiet-moves)
    *[other] { "" }
 }
@@ -693,9 +698,11 @@ threat-anywhere = { side }有{ threat }：下 { $points } 可成{ threatened }
 threat = { $threat ->
     [open-four] 活四
     [four] 衝四
+    [broken-three] 跳三
    *[open-three] 活三
 }
 threatened = { $threat ->
+    [broken-three] 活四
     [open-three] 活四
    *[other] 五連
 }
@@ -849,7 +856,7 @@ standing = { $outlook ->
    *[even] 看來勢均力敵。
 }
 how-sure = 教練有多少把握？
-how-sure-answer = 「必勝」和「必敗」已經過證明，每一種防守都算過了。「守得住」是指對手無法靠活三和衝四在 { moves }內獲勝，再往下算也沒找到更長的勝法；此外，防守後還得讓引擎覺得仍有希望。「看來」只是教練的看法。
+how-sure-answer = 「必勝」和「必敗」表示每一種防守教練都算過了。「守得住」表示教練算了 { moves }以內的活三和衝四，又往後算了算，都沒找到對手的勝法。「看來」只是教練的看法。
 back-to-game = 回到棋局
 back-in-game = 已回到棋局。{ $status }。
 back-to-review = 回到覆盤
@@ -882,8 +889,31 @@ summary-good = { side }第 { $number } 手 { $point } 是好棋：{ $builds ->
 ## Lessons. Their own text is in lessons/.
 
 lessons = 課程
-learn-opened = 學習。接下來：{ $name }。
-up-next = 接下來 · 第 { $number } 課
+learn-opened = 學習。接下來：{ $name }。{ $why }
+up-next-lesson = 接下來 · 第 { $number } 課
+up-next = 接下來
+advice-game = 和「{ $name }」下一局
+advice-resume = 你的棋局
+why-last-game = 你上一局就遇到了它。
+why-games = 最近 { $total } 局裡，有 { $number } 局遇到了它。
+why-puzzles = 這類題目你錯了 { $number } 題。
+why-due = 你的棋局裡有 { $count } 個局面可以再試一次。
+why-under-way = 這一課你學到一半。
+why-next = 按順序輪到這一課。
+why-placed = 從作答來看，這一級比較適合你。贏了就能挑戰下一級。
+why-studied = 把剛練過的用出來吧。
+why-all-done = 課程都學完了。該練什麼，棋局會告訴你。
+ladder = 等級
+ladder-beaten = 你已戰勝「{ $name }」：第 { $number } 級，共 { $total } 級。
+ladder-none = 已經會下了？五個局面幫你找到對手。
+placement = 測測你的等級
+series-place = 第 { $number } 題，共 { $total } 題
+practice-heading = 練習
+trend = 每局失誤
+trend-level = 大約 { $number } 次，和之前一樣。
+trend-changed = 現在大約 { $after } 次，之前是 { $before } 次。
+trend-games = 最近 { $number } 局
+trend-counts = 從最早的一局起：{ $list }。
 start-lesson = 開始上課
 lessons-done = 已學完 { $number }/{ $total } 課
 back-to-learn = 回到「學習」
@@ -897,11 +927,17 @@ lesson-title = { $topic ->
     [double-three] 雙三
     [four-three] 四三
     [fours] 連續衝四
-    [threats] 連續追擊
+    [threats] 追勝
     [counter-four] 反四
     [quiet-moves] 做棋
     [first-moves] 開局前幾手
+    [crossings] 兩線交叉點
+    [initiative] 保持先手
+    [block-and-build] 攻守兼備
+    [early-defence] 提前防守
+    [playing-white] 執白下法
     [fouls] 連珠的禁手
+    [foul-traps] 逼禁
 }
 lesson-suggested = 課程：{ $name }
 lesson-heading = 第 { $number } 課
@@ -919,11 +955,37 @@ lesson-good = 很好。
 go-on-to-win = { opponent }應了 { $reply }。接著請在 { moves }內獲勝。
 previous-part = 上一個局面
 next-part = 下一個局面
-next-lesson = 下一課
 practise = 做題目練習
-renju-puzzles = 連珠題目
 back-to-puzzle = 回到題目
 back-from-lesson = 已離開課程。{ $status }。
+mistakes = 你的失誤
+mistakes-start = 再試一次
+mistakes-due = { $number } 題待重做
+mistakes-none-today = 今天的做完了
+mistakes-after-a-game = 來自你的棋局
+mistakes-see-all = 查看全部
+mistakes-waiting = 待掌握：{ $number }
+mistakes-not-kept = 重新整理後會消失
+mistakes-about = 每天大約五題。每一題會隔得越來越久再出現，直到你連續四次一次答對。
+mistakes-none = 現在沒有。下完一局，或開啟匯入的棋局，選出你是哪一方。
+mistakes-kept-with-games = 只有保留棋局，這些練習才會保留。
+mistake-title = 你的棋局，第 { $number } 手
+mistake-against = 對手「{ $name }」，第 { $number } 手
+mistake-played = 你當時下在 { $point }。
+mistake-played-against = 和「{ $name }」下時，你下在 { $point }。
+mistake-played-turned = 這是你的棋局轉了個方向，你下的是 { $point }。
+mistake-in-the-game = 棋局中：
+mistake-when = { $count ->
+    [0] 現在就能做。
+    [1] 明天再出現。
+   *[other] { $count } 天後再出現。
+}
+mistake-learned = 這一題你已經掌握了。
+mistake-dismiss = 不再出現
+mistake-dismissed = 不會再出現了。
+mistake-is-back = 已放回清單。
+whose-side = 其中一方是你嗎？這一方的失誤會加入「學習」。
+side-claimed = 你是{ side }。如有失誤，會加入「學習」裡的「你的失誤」。
 
 
 ## Puzzles and Try again
@@ -933,6 +995,7 @@ loading = 載入中
 puzzles-failed = 無法載入題目。請檢查網路後再試一次。
 puzzles-damaged = 題庫檔案的第 { $number } 行已損毀。
 kind-defence = 找出防守
+kind-quiet = 做棋取勝
 puzzle-heading = 第 { $number } 題
 puzzle-heading-under = { $name } { $number }
 puzzle-title = 第 { $number } 題，共 { $total } 題{ $daily ->
@@ -954,7 +1017,7 @@ share-puzzle = 分享這一題
 puzzle-unknown = 找不到連結裡的題目，所以換了一題。
 puzzle-copied = 你看過解答，所以這題不計入。
 puzzles-rise = 下一題會更難。
-kind-mixed = 連珠以外的所有題型
+kind-mixed = 混合
 puzzle-difficulty = 難度
 puzzle-kind = 題型
 puzzle-kind-option = { $name }（{ $number }/{ $total }）
@@ -977,6 +1040,7 @@ refutation-moves = 變化：{ $line }
 solution-moves = 解答：{ $line }
 solution-wins = { $point } 能{ with }獲勝。
 solution-holds = { $point } 守得住。
+solution-is-better = { $point } 更好。
 
 task-win = { side }先下，請{ by }在 { moves }內獲勝。
 task-hold = { side }先下。找出一手棋，讓{ opponent }沒有必勝的下法。
@@ -1012,7 +1076,7 @@ ruling-idle = { $attempt } 沒有任何作用。
 ruling-idle-loses = { $attempt } 沒有任何作用，必敗。
 ruling-all-lose = 這裡下哪都會輸。
 ruling-escapes = 不是 { $attempt }：{ opponent }應 { $reply } 後，沒找到必勝的下法。
-ruling-gains-time = { $attempt } [衝四](block-four)，{ opponent }擋在 { $reply }。這只是[爭取時間](counter-four)，現在請找出防守。
+ruling-gains-time = { $attempt } [衝四](block-four)，{ opponent }擋在 { $reply }。這只是爭取時間，現在請找出防守。
 ruling-holds = { $attempt } 守得住：沒找到{ opponent }必勝的下法。
 ruling-resists = { $attempt } 只能多撐一會兒，這局看來還是會輸。
 ruling-looks-won = { $attempt } 看來也能贏，但未能證明。
@@ -1021,6 +1085,7 @@ ruling-hold-unproven = 未證實：計算結束時，還無法確定 { $attempt 
 cause-makes = 它{ crossing }做出{ shape }。
 cause-takes = 它搶占了{ opponent }做出{ shape }的點。
 cause-unblocked = 它沒有擋{ opponent }的{ $threat ->
+    [broken-three] [跳三](broken-three)
     [open-three] [活三](open-three)
    *[other] [衝四](block-four)
 }。

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Attack,
-    rules::{Game, Point},
+    records::notation::{read_game, read_moves, write_game},
+    rules::{Game, Move, Point},
 };
 
 /// A move holds if the opponent then has no win by fours and threes within this many moves.
@@ -30,6 +31,67 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// `KIND POSITION SOLUTION`, as the puzzle file and a stored mistake have it.
+    pub fn read(text: &str) -> Option<Self> {
+        let (kind, moves) = text.split_once(' ')?;
+        let (position, line) = moves.split_once(' ')?;
+        let (position, line) = (read_game(position)?, read_moves(line)?);
+        let solved = position.followed_by(&line).ok()?;
+        let solution = line
+            .into_iter()
+            .map(Move::point)
+            .collect::<Option<Vec<_>>>()?;
+        let is_won = !position.is_over() && solved.winner() == Some(position.turn());
+        Some(match (kind, &solution[..]) {
+            ("fours", _) if is_won => Self::win(position, Attack::Fours, solution),
+            ("threes", _) if is_won => Self::win(position, Attack::Threats, solution),
+            ("wins", _) if is_won => Self::win(position, None, solution),
+            ("hold", [_]) => Self::hold(position, Vec::new(), solution),
+            ("match", &[point]) => Self::matching(position, point),
+            _ => return None,
+        })
+    }
+
+    /// As [`Self::read`] takes it.
+    pub fn text(&self) -> String {
+        let kind = match self.goal {
+            Goal::Win { attack, .. } => match attack {
+                Some(Attack::Fours) => "fours",
+                Some(Attack::Threats) => "threes",
+                None => "wins",
+            },
+            Goal::Hold { .. } => "hold",
+            Goal::Match(_) => "match",
+        };
+        let solution = String::from_iter(self.solution.iter().map(Point::to_string));
+        let position = write_game(&self.position);
+        [kind, &position, &solution.to_ascii_lowercase()].join(" ")
+    }
+
+    /// Turned or mirrored by one of [`Point::SYMMETRIES`].
+    pub(crate) fn reflected(&self, symmetry: u8) -> Option<Self> {
+        let reflect = |line: &[Point]| Vec::from_iter(line.iter().map(|it| it.reflected(symmetry)));
+        Some(Self {
+            position: self.position.reflected(symmetry)?,
+            goal: match &self.goal {
+                Goal::Win { .. } => self.goal.clone(),
+                Goal::Hold { refuted } => Goal::Hold {
+                    refuted: reflect(refuted),
+                },
+                Goal::Match(point) => Goal::Match(point.reflected(symmetry)),
+            },
+            solution: reflect(&self.solution),
+        })
+    }
+
+    pub(crate) fn matching(position: Game, point: Point) -> Self {
+        Self {
+            position,
+            goal: Goal::Match(point),
+            solution: vec![point],
+        }
+    }
+
     pub(crate) fn win(
         position: Game,
         attack: impl Into<Option<Attack>>,

@@ -77,6 +77,20 @@ pub(super) fn try_to_match(
     )
 }
 
+/// What is wrong with `played`, which a review has found worse than `better`.
+pub(super) fn blame(
+    prover: &mut Prover,
+    position: &Game,
+    played: Point,
+    better: Point,
+) -> Option<Ruling> {
+    let both = [
+        prover.weigh(position, played, NODES)?,
+        prover.weigh(position, better, NODES)?,
+    ];
+    Some(Comparison::new(prover, position, played.into(), both, NODES / 2).criticism(true))
+}
+
 /// `own` begins with `point`.
 pub(super) fn approval(position: &Game, point: Point, own: &Assessment) -> Ruling {
     let reason = match own.chance {

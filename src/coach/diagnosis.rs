@@ -4,7 +4,7 @@ use super::{Band, Cause, Fact, Figure, FormationKind};
 use crate::rules::{Board, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
 
 /// What a good move does. A five speaks for itself.
-pub(super) fn merit(position: &Game, point: Point) -> Option<Cause> {
+pub(crate) fn merit(position: &Game, point: Point) -> Option<Cause> {
     let (board, side) = (position.board(), position.turn());
     let [own, theirs] = [side, side.opponent()].map(|side| strength(board, side, point));
     if own == Shape::Five {

@@ -24,7 +24,7 @@ pub struct Band {
 }
 
 impl Figure {
-    pub(super) fn new(board: &Board, side: Stone, point: Point) -> Self {
+    pub(crate) fn new(board: &Board, side: Stone, point: Point) -> Self {
         Self {
             point,
             kind: Formation::new(board, side, point).kind,
@@ -34,8 +34,8 @@ impl Figure {
 
     /// Whether it has to be answered.
     pub fn is_forcing(self) -> bool {
-        use FormationKind::{Five, Four, OpenThree};
-        self.is_a_fork() || matches!(self.kind, Five | Four | OpenThree)
+        use FormationKind::{BrokenThree, Five, Four, OpenThree};
+        self.is_a_fork() || matches!(self.kind, Five | Four | OpenThree | BrokenThree)
     }
 
     /// Whether one stone cannot stop it.
@@ -52,7 +52,7 @@ impl Figure {
 
 impl Band {
     /// The lines of the figure that `side` would make on `point`.
-    pub(super) fn to(board: &Board, side: Stone, point: Point) -> Vec<Self> {
+    pub(crate) fn to(board: &Board, side: Stone, point: Point) -> Vec<Self> {
         let band = |direction| Self {
             side,
             stones: board.partners(point, side, direction),

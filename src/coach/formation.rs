@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Board, Direction, Point, Shape, Stone};
+use crate::rules::{Board, Direction, Point, Shape, Stone, has_a_gap};
 
 /// What one stone would make, by the name that a player gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub enum FormationKind {
     OpenFour,
     Four,
     OpenThree,
+    /// An open three with a gap.
+    BrokenThree,
     Three,
     OpenTwo,
     Two,
@@ -34,6 +36,8 @@ impl Formation {
         let mut lines = [0, 1, 2, 3].map(|line| (shapes[line], Direction::ALL[line]));
         lines.sort_unstable_by_key(|&(shape, _)| shape);
         let [.., (second, _), (shape, direction)] = lines;
+        let is_broken =
+            || has_a_gap(&[board.partners(point, side, direction), vec![point]].concat());
         let kind = match (shape, second) {
             (Shape::Five, _) => FormationKind::Five,
             (Shape::OpenFour, _) => FormationKind::OpenFour,
@@ -41,6 +45,7 @@ impl Formation {
             (Shape::Four, Shape::OpenThree) => FormationKind::FourThree,
             (Shape::Four, _) => FormationKind::Four,
             (Shape::OpenThree, Shape::OpenThree) => FormationKind::DoubleThree,
+            (Shape::OpenThree, _) if is_broken() => FormationKind::BrokenThree,
             (Shape::OpenThree, _) => FormationKind::OpenThree,
             (Shape::TwinThrees | Shape::Three, _) => FormationKind::Three,
             (Shape::OpenTwo, Shape::OpenTwo) => FormationKind::TwoOpenTwos,
@@ -82,7 +87,11 @@ mod tests {
             [Four, _, ..] => &[FormationKind::FourThree],
             [Four] => &[FormationKind::Four],
             [OpenThree, _, ..] => &[FormationKind::DoubleThree],
-            [OpenThree] => &[FormationKind::OpenThree],
+            [OpenThree] if threats[0].points.len() == 1 && has_a_gap(&threats[0].stones) => {
+                &[FormationKind::BrokenThree]
+            }
+            [OpenThree] if threats[0].stones.len() == 3 => &[FormationKind::OpenThree],
+            [OpenThree] => &[FormationKind::OpenThree, FormationKind::BrokenThree],
             [] => &[
                 FormationKind::Three,
                 FormationKind::TwoOpenTwos,
@@ -128,6 +137,6 @@ mod tests {
             }
             seen.extend(check(board, point).map(|kind| kind as u8));
         }
-        assert_eq!(seen.len(), 11, "every kind but five is met");
+        assert_eq!(seen.len(), 12, "every kind but five is met");
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Goal, Reason, Ruling, Verdict, Win,
     assessment::HOPELESS,
-    challenge::{attacker_moves, moves_after_defence},
+    challenge::{HOLD_DEPTH, attacker_moves, moves_after_defence},
     comparison,
     defence::{NODES as OPINION_NODES, best_defence},
     diagnosis::{self, Fault},
@@ -99,13 +99,15 @@ fn judge_attack(
     attack: Option<Attack>,
     asked: u8,
 ) -> Option<Reason> {
-    let exact = attack.map(|attack| ProverLimits {
-        attack,
+    // Every reply is tried, so a quiet move that threats then follow is proven too.
+    let exact = ProverLimits {
+        attack: attack.unwrap_or(Attack::Threats),
         depth: asked.saturating_sub(1).max(1),
         nodes: NODES,
         extra_nodes: 0,
-    });
-    let (line, is_quiet) = match exact.map(|limits| prover.defend(after, &[], limits)) {
+    };
+    let is_tried = attack.is_some() || asked <= HOLD_DEPTH;
+    let (line, is_quiet) = match is_tried.then(|| prover.defend(after, &[], exact)) {
         Some(DefenceResult::Lost(line)) => (line, false),
         _ => match slower_win(prover, after) {
             Ok(proof) => (proof.line, proof.is_quiet),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Topic};
+use super::{Band, Challenge, Topic};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Part {
     pub marks: Vec<Point>,
     /// The rings after another right move than these.
     pub best: Vec<Point>,
+    /// The lines that the task names.
+    pub bands: Vec<Band>,
     pub hint: String,
     pub remarks: Vec<Remark>,
     /// What is said of any other wrong first move.
@@ -35,10 +37,18 @@ pub struct Part {
 pub struct Remark {
     pub points: Vec<Point>,
     pub is_right: bool,
+    /// The opponent's, where the coach does not rule.
+    pub answer: Option<Point>,
     pub text: String,
 }
 
 impl Part {
+    /// Every point that it speaks of.
+    pub(crate) fn points(&self) -> impl Iterator<Item = &Point> {
+        let remarked = self.remarks.iter().flat_map(|remark| &remark.points);
+        remarked.chain(&self.challenge.solution)
+    }
+
     pub(crate) fn remark(&self, point: Point) -> Option<&Remark> {
         (self.remarks.iter()).find(|remark| remark.points.contains(&point))
     }

@@ -25,11 +25,12 @@ mod win;
 
 pub use caption::{Caption, Deed};
 pub use cause::{Cause, Fact};
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "lab"))]
 pub(crate) use challenge::HOLD_DEPTH;
 #[cfg(feature = "lab")]
 pub(crate) use challenge::attacker_moves;
 pub use challenge::{Challenge, Goal};
+pub(crate) use diagnosis::merit;
 pub use figure::{Band, Figure};
 pub use formation::{Formation, FormationKind};
 pub use hint::{Defence, Hint, Idea};
@@ -83,6 +84,11 @@ impl Coach {
     /// "Why not here?" `None` if the side to move cannot play `point`.
     pub fn question(&mut self, position: &Game, point: Point) -> Option<Ruling> {
         comparison::question(&mut self.prover, position, point)
+    }
+
+    /// Why `played` was a mistake, beside `better`. `None` if either cannot be played.
+    pub fn blame(&mut self, position: &Game, played: Point, better: Point) -> Option<Ruling> {
+        comparison::blame(&mut self.prover, position, played, better)
     }
 
     /// All at once, for `player` or else for the loser.

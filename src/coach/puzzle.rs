@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Challenge, Goal, Topic};
 use crate::{
     engine::{Attack, Strength},
-    records::notation::read_game,
-    rules::{Game, Point},
+    rules::Rule,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +21,9 @@ pub struct Puzzle {
 
 /// Ordered roughly from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "lab", derive(clap::ValueEnum))]
 pub enum Grade {
+    Five,
     WinInTwo,
     WinInThree,
     Fours,
@@ -30,10 +31,12 @@ pub enum Grade {
     Defence,
     LongFours,
     LongThrees,
+    Quiet,
 }
 
 impl Grade {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
+        Self::Five,
         Self::WinInTwo,
         Self::WinInThree,
         Self::Fours,
@@ -41,6 +44,7 @@ impl Grade {
         Self::Defence,
         Self::LongFours,
         Self::LongThrees,
+        Self::Quiet,
     ];
 
     pub(crate) const fn of(goal: &Goal) -> Self {
@@ -48,7 +52,9 @@ impl Grade {
             return Self::Defence;
         };
         match (attack, within) {
-            (_, ..=2) => Self::WinInTwo,
+            (None, _) => Self::Quiet,
+            (_, ..=1) => Self::Five,
+            (_, 2) => Self::WinInTwo,
             (_, 3) => Self::WinInThree,
             (Some(Attack::Fours), ..=6) => Self::Fours,
             (Some(Attack::Fours), _) => Self::LongFours,
@@ -64,7 +70,7 @@ pub struct PuzzleError {
     pub line: usize,
 }
 
-/// Reads lines of `fours|threes|hold POSITION SOLUTION`, skipping blank ones and `#` comments.
+/// Reads a [challenge](Challenge::read) from each line, skipping blank ones and `#` comments.
 /// A line may go on with a step's number and a lesson's name.
 pub fn parse_puzzles(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
     (1..)
@@ -81,49 +87,31 @@ fn parse_line(line: &str) -> Option<Puzzle> {
         Some(Puzzle {
             topic: Some(Topic::named(topic)?),
             difficulty: Strength::from_number(step.parse().ok()?)?,
-            ..parse_puzzle(puzzle)?
+            ..Puzzle::unrated(Challenge::read(puzzle)?)
         })
     };
-    rated().or_else(|| parse_puzzle(line))
-}
-
-fn parse_puzzle(line: &str) -> Option<Puzzle> {
-    let (kind, moves) = line.split_once(' ')?;
-    let (position, _) = moves.split_once(' ')?;
-    let read = |text: &str| read_game(&text.replace(' ', ""));
-    let (position, solved) = (read(position)?, read(moves)?);
-    let solution = solved.points().get(position.points().len()..)?.to_vec();
-    let is_won = solved.winner() == Some(position.turn());
-    let challenge = match kind {
-        "fours" if is_won => Challenge::win(position, Attack::Fours, solution),
-        "threes" if is_won => Challenge::win(position, Attack::Threats, solution),
-        "hold" if solution.len() == 1 => Challenge::hold(position, Vec::new(), solution),
-        _ => return None,
-    };
-    Some(Puzzle::unrated(challenge))
+    rated().or_else(|| Challenge::read(line).map(Puzzle::unrated))
 }
 
 impl Puzzle {
     pub(crate) fn unrated(challenge: Challenge) -> Self {
         Self {
-            id: fingerprint(&challenge.position),
+            id: challenge.position.board().fingerprint(),
             challenge,
             difficulty: Strength::default(),
             topic: None,
         }
     }
 
+    /// Renju's, and those that take one obvious move, are only for whoever asks.
+    pub fn is_for_everyone(&self) -> bool {
+        self.challenge.position.rule() == Rule::Freestyle
+            && !matches!(self.topic, Some(Topic::Five | Topic::BlockFour))
+    }
+
     pub const fn grade(&self) -> Grade {
         Grade::of(&self.challenge.goal)
     }
-}
-
-/// 32-bit FNV-1a over the points from A1 along each row: 0 for empty, 1 for black, 2 for white.
-fn fingerprint(position: &Game) -> u32 {
-    Point::all().fold(0x811c_9dc5, |hash, point| {
-        let byte = position.board()[point].map_or(0, |stone| stone as u32 + 1);
-        (hash ^ byte).wrapping_mul(0x0100_0193)
-    })
 }
 
 /// The choice for a day counted from any fixed date, or `None` if there are none.

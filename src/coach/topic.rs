@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FormationKind, Tactic, Win};
-use crate::rules::{Demand, Game, Point, ThreatKind};
+use crate::rules::{Demand, Game, Point, Stone, ThreatKind};
 
 /// In the order of teaching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +20,17 @@ pub enum Topic {
     CounterFour,
     QuietMoves,
     FirstMoves,
+    Crossings,
+    Initiative,
+    BlockAndBuild,
+    EarlyDefence,
+    PlayingWhite,
     Fouls,
+    FoulTraps,
 }
 
 /// Each with the name of its file, which links and saves use too.
-const TOPICS: [(Topic, &str); 13] = [
+const TOPICS: [(Topic, &str); 19] = [
     (Topic::Five, "five"),
     (Topic::BlockFour, "block-four"),
     (Topic::OpenThree, "open-three"),
@@ -37,10 +43,18 @@ const TOPICS: [(Topic, &str); 13] = [
     (Topic::CounterFour, "counter-four"),
     (Topic::QuietMoves, "quiet-moves"),
     (Topic::FirstMoves, "first-moves"),
+    (Topic::Crossings, "crossings"),
+    (Topic::Initiative, "initiative"),
+    (Topic::BlockAndBuild, "block-and-build"),
+    (Topic::EarlyDefence, "early-defence"),
+    (Topic::PlayingWhite, "playing-white"),
     (Topic::Fouls, "fouls"),
+    (Topic::FoulTraps, "foul-traps"),
 ];
 
 impl Topic {
+    pub const COUNT: usize = TOPICS.len();
+
     pub fn all() -> impl Iterator<Item = Self> {
         TOPICS.iter().map(|row| row.0)
     }
@@ -53,12 +67,14 @@ impl Topic {
         Self::all().find(|topic| topic.name() == name)
     }
 
-    /// Whether the puzzle file holds some that practise it.
-    pub const fn has_puzzles(self) -> bool {
-        !matches!(
-            self,
-            Self::Five | Self::BlockFour | Self::CounterFour | Self::QuietMoves | Self::FirstMoves
-        )
+    /// Whether it is one shape to see, with nothing to read ahead.
+    pub const fn is_basic(self) -> bool {
+        self as usize <= Self::FourThree as usize || matches!(self, Self::Fouls)
+    }
+
+    /// Whether it is about forcing moves, and not about what prepares them.
+    pub const fn is_a_tactic(self) -> bool {
+        (self as usize) < Self::QuietMoves as usize || matches!(self, Self::Fouls)
     }
 
     /// `win` starts from `game`.
@@ -72,33 +88,51 @@ impl Topic {
             Tactic::Formation(FormationKind::DoubleThree) => Self::DoubleThree,
             Tactic::Formation(_) => Self::FourThree,
             Tactic::Fours => Self::Fours,
-            Tactic::Threats | Tactic::Quiet => Self::Threats,
+            Tactic::Threats => Self::Threats,
+            Tactic::Quiet => Self::QuietMoves,
+            Tactic::ForbiddenBlock(_) if win.moves() > 3 => Self::FoulTraps,
             Tactic::ForbiddenBlock(_) => Self::Fouls,
         }
     }
 
     /// What `defence` shows, where that is more than seeing the attack.
     pub fn of_defence(game: &Game, defence: Point) -> Option<Self> {
-        if game
-            .followed_by(&[defence])
-            .ok()?
-            .demand()
-            .block()
-            .is_some()
-        {
-            return Some(Self::CounterFour);
+        let after = game.followed_by(&[defence]).ok()?;
+        let is_blocked = (after.board().threats().iter()).all(|it| it.side == game.turn());
+        faces_an_open_three(game).then_some(match is_blocked && after.demand().block().is_some() {
+            true => Self::CounterFour,
+            false => Self::WhichEnd,
+        })
+    }
+
+    /// The lesson for whoever has to stop this kind of attack before it begins.
+    pub const fn prevented(self) -> Self {
+        match self {
+            Self::Five => Self::BlockFour,
+            Self::Fours | Self::Threats | Self::QuietMoves => Self::EarlyDefence,
+            Self::FoulTraps => Self::Fouls,
+            other => other,
         }
-        faces_an_open_three(game).then_some(Self::WhichEnd)
+    }
+
+    /// The lesson on the first moves of the side to move, if at most so many `moves` are played.
+    pub fn of_opening(game: &Game, moves: usize) -> Option<Self> {
+        let is_early = !game.is_set_up() && game.moves().len() <= moves;
+        is_early.then_some(match game.turn() {
+            Stone::Black => Self::FirstMoves,
+            Stone::White => Self::PlayingWhite,
+        })
     }
 
     /// What would have spared the last move of `game`, which allows `win`. `defence` is better in its place.
     pub(super) fn of_loss(game: &Game, win: &Win, defence: Point) -> Self {
-        let attack = Self::of_win(game, win);
+        let attack = Self::of_win(game, win).prevented();
         let is_overlooked = game.passed().is_some_and(|it| faces_an_open_three(&it));
         let before = game.after(game.moves().len().saturating_sub(1));
         match attack {
-            Self::Five => Self::BlockFour,
-            _ if attack == Self::Fouls || is_overlooked => attack,
+            Self::BlockFour | Self::Fouls => attack,
+            _ if is_overlooked => attack,
+            _ if faces_an_open_three(&before) && game.demand() == Demand::Free => Self::WhichEnd,
             _ => Self::of_defence(&before, defence).unwrap_or(attack),
         }
     }

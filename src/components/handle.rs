@@ -5,7 +5,7 @@ use std::{ops::Deref, rc::Rc};
 use web_sys::js_sys::Date;
 use yew::prelude::*;
 
-use super::browser::dom;
+use super::browser::{dom, today};
 use crate::store::{Action, State};
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl Reducible for Reduced {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let state = State::clone(&self.0).at(Date::now() as u64);
+        let state = State::clone(&self.0).at(Date::now() as u64).on(today());
         Rc::new(Self(Rc::new(state.reduce(action))))
     }
 }

@@ -6,7 +6,7 @@ use super::{
     exercise::{ExerciseButtons, ExerciseHead, HowSure},
     frame::{Announcer, Heading, HiddenEntry, TopBar},
     handle::use_store,
-    learn::{Home, LessonWays, PuzzleWays},
+    learn::{Home, LessonWays, MistakeWays, PuzzleWays},
     my_games::{KeepOffer, Unsaved},
     play::{PlayButtons, PlayHead, PlayMoves, PlayStatus},
     sheets::Sheets,
@@ -43,6 +43,7 @@ pub fn Page() -> Html {
             let ways = match solving.subject {
                 Subject::Finding(_) => html! { <HowSure /> },
                 Subject::Puzzle(_) => html! { <PuzzleWays /> },
+                Subject::Mistake(_) => html! { <MistakeWays /> },
                 Subject::Lesson(_) => html! { <LessonWays /> },
             };
             (

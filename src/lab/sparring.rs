@@ -11,12 +11,33 @@ use crate::{
     rules::{Game, Point, Rule},
 };
 
-/// Two different `levels` play from three stones near the centre. The seed decides everything.
+/// From three stones anywhere near the centre. The seed decides everything.
 pub fn play(engine: &mut Engine, rule: Rule, levels: &[Strength], seed: u64) -> Result<Game> {
-    let mut rng = Rng::with_seed(seed);
-    let mut players = levels.to_vec();
+    let (players, mut rng) = seat(levels, seed);
+    let opening = openings::random(rule, 3, || Point::new(rng.usize(5..10), rng.usize(5..10)))?;
+    finish(engine, opening, &players, seed)
+}
+
+/// From three stones as people play them: the centre, a point beside it, and one within two.
+pub fn play_close(engine: &mut Engine, rule: Rule, levels: &[Strength], seed: u64) -> Result<Game> {
+    let (players, mut rng) = seat(levels, seed);
+    let mut opening = Game::new(rule);
+    for reach in 0..3 {
+        let near = |it: &Point| it.distance(Point::CENTRE) <= reach;
+        let points = Vec::from_iter(opening.board().empty_points().filter(near));
+        opening.play(points[rng.usize(..points.len())])?;
+    }
+    finish(engine, opening, &players, seed)
+}
+
+/// Black and White are the first two, and so differ.
+fn seat(levels: &[Strength], seed: u64) -> (Vec<Strength>, Rng) {
+    let (mut players, mut rng) = (levels.to_vec(), Rng::with_seed(seed));
     rng.shuffle(&mut players);
-    let mut game = openings::random(rule, 3, || Point::new(rng.usize(5..10), rng.usize(5..10)))?;
+    (players, rng)
+}
+
+fn finish(engine: &mut Engine, mut game: Game, players: &[Strength], seed: u64) -> Result<Game> {
     while let Some(point) = engine.choose(
         &game,
         players[game.turn() as usize],

@@ -166,7 +166,7 @@ fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
     names.collect()
 }
 
-fn read_moves(mut text: &str) -> Option<Vec<Move>> {
+pub(crate) fn read_moves(mut text: &str) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     while !text.is_empty() {
         if let Some(rest) = text.strip_prefix(PASS) {

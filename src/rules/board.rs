@@ -50,6 +50,15 @@ impl Board {
         self.stones.iter().all(Option::is_none)
     }
 
+    /// 32-bit FNV-1a over the points from A1 along each row: 0 for empty, 1 for black, 2 for white.
+    /// Stored progress relies on it never changing.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        Point::all().fold(0x811c_9dc5, |hash, point| {
+            let byte = self[point].map_or(0, |stone| stone as u32 + 1);
+            (hash ^ byte).wrapping_mul(0x0100_0193)
+        })
+    }
+
     pub fn empty_points(&self) -> impl Iterator<Item = Point> + '_ {
         Point::all().filter(|&point| self[point].is_none())
     }
@@ -82,7 +91,7 @@ impl Board {
         Point::all().filter(|point| lit.contains(point)).collect()
     }
 
-    pub(super) fn run_length(&self, point: Point, stone: Stone, direction: Direction) -> usize {
+    pub(crate) fn run_length(&self, point: Point, stone: Stone, direction: Direction) -> usize {
         self.run(point, stone, direction).count()
     }
 

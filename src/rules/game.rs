@@ -114,6 +114,19 @@ impl Game {
         self.start_under(rule).ok()?.followed_by(&self.moves).ok()
     }
 
+    /// The same game, turned or mirrored by one of [`Point::SYMMETRIES`].
+    pub(crate) fn reflected(&self, symmetry: u8) -> Option<Self> {
+        let mut sent = Moves::from(self.clone());
+        let played = sent.moves.iter_mut().filter_map(|played| match played {
+            Move::Point(point) => Some(point),
+            Move::Pass => None,
+        });
+        for point in sent.set_up.iter_mut().flatten().chain(played) {
+            *point = point.reflected(symmetry);
+        }
+        sent.try_into().ok()
+    }
+
     fn starting(board: Board, first: Stone) -> Self {
         Self {
             moves: Vec::new(),

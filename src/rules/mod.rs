@@ -24,5 +24,6 @@ pub use rule::Rule;
 pub use shape::Shape;
 pub(crate) use shape::{REACH, SIGHT, Window};
 pub use stone::Stone;
+pub(crate) use threat::has_a_gap;
 pub use threat::{Threat, ThreatKind};
 pub use tree::{Node, Tree};

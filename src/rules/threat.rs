@@ -26,6 +26,12 @@ pub struct Threat {
     pub points: Vec<Point>,
 }
 
+/// Whether three stones of one line are not side by side.
+pub(crate) fn has_a_gap(stones: &[Point]) -> bool {
+    let ends = stones.iter().min().zip(stones.iter().max());
+    stones.len() == 3 && ends.is_some_and(|(first, last)| first.distance(*last) > 2)
+}
+
 impl Board {
     /// Both sides' fours and open threes, the most urgent first. A three is open only if
     /// its open four would be no foul.

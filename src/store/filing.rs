@@ -10,6 +10,7 @@ impl Shared {
     /// Puts another game on the board, and offers to restore the one that it displaces.
     pub fn begin(&mut self, session: Session) {
         let displaced = self.replace_game(session, None);
+        self.learning.placed = None;
         let surplus = self.previous.len().saturating_sub(MOST_PREVIOUS - 1);
         self.previous.drain(..surplus);
         self.previous.extend(displaced);

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use super::{Rival, notebook::Reviewed};
 use crate::{
     coach::{Grade, Puzzle, Topic, lesson::Lesson},
-    rules::Rule,
+    engine::Strength,
+    job::Job,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +24,23 @@ pub(super) struct Learning {
     pub run: i8,
     /// The puzzles whose solution has been shown.
     pub shown: Vec<u32>,
+    /// The step that "Find your step" has given, until the next game begins.
+    pub placed: Option<Strength>,
+    /// The games that wait for their quiet review, the next first.
+    pub unreviewed: Vec<Rc<Unreviewed>>,
+    /// All that have waited, so that none is reviewed twice.
+    pub queued: Vec<Reviewed>,
+}
+
+#[derive(Debug)]
+pub(super) struct Unreviewed {
+    pub what: Reviewed,
+    pub job: Job,
+    pub opponent: Rival,
+    /// The first so many moves were not the player's.
+    pub given_moves: usize,
+    /// Whether the player has said which side was theirs.
+    pub is_claimed: bool,
 }
 
 impl Learning {
@@ -51,19 +70,18 @@ pub(super) enum Attempt {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PuzzleKind {
-    /// Renju's are only for those who ask.
     #[default]
     Mixed,
-    Topic(Topic),
     Defence,
+    QuietWin,
+    Topic(Topic),
 }
 
 impl PuzzleKind {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [Self::Mixed]
+        [Self::Mixed, Self::Defence, Self::QuietWin]
             .into_iter()
             .chain(Topic::all().map(Self::Topic))
-            .chain([Self::Defence])
     }
 
     /// This kind if it has the puzzle, and otherwise the widest that does.
@@ -73,15 +91,16 @@ impl PuzzleKind {
         } else if Self::Mixed.includes(puzzle) {
             Self::Mixed
         } else {
-            Self::Topic(Topic::Fouls)
+            puzzle.topic.map_or(Self::Mixed, Self::Topic)
         }
     }
 
     pub(crate) fn includes(self, puzzle: &Puzzle) -> bool {
         match self {
-            Self::Mixed => puzzle.challenge.position.rule() == Rule::Freestyle,
+            Self::Mixed => puzzle.is_for_everyone(),
             Self::Topic(topic) => puzzle.topic == Some(topic),
-            Self::Defence => puzzle.grade() == Grade::Defence,
+            Self::Defence => puzzle.grade() == Grade::Defence && puzzle.is_for_everyone(),
+            Self::QuietWin => puzzle.grade() == Grade::Quiet,
         }
     }
 }

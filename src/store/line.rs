@@ -65,7 +65,7 @@ impl Line {
         !tree.leads_to(self.end, tree.end())
     }
 
-    /// How many moves come before the line.
+    /// How many moves come before those moves.
     pub fn start(&self) -> usize {
         self.start
     }

@@ -98,8 +98,7 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
     let mut marks: Vec<Mark> = game.last_point().map(Mark::LastMove).into_iter().collect();
     marks.extend(game.foul().into_iter().flat_map(of_foul));
     if game.turn() == Stone::Black && !game.is_over() {
-        let forbidden = |(point, kind)| Mark::Forbidden(point, kind);
-        marks.extend(game.board().fouls().map(forbidden));
+        marks.extend(forbidden(game));
     }
     if !game.winning_line().is_empty() {
         marks.push(Mark::Winning(game.winning_line().to_vec()));
@@ -123,6 +122,10 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
 pub(super) fn of_record(tree: &Tree) -> Vec<Mark> {
     let signs = signs(tree, tree.cursor()).into_iter();
     signs.map(|(point, sign)| Mark::Sign(point, sign)).collect()
+}
+
+pub(super) fn forbidden(game: &Game) -> impl Iterator<Item = Mark> {
+    (game.board().fouls()).map(|(point, kind)| Mark::Forbidden(point, kind))
 }
 
 pub(super) fn of_foul(foul: &Foul) -> impl Iterator<Item = Mark> {

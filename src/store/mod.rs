@@ -7,13 +7,16 @@
 
 mod action;
 mod activity;
+mod advice;
 mod command;
+mod crop;
 mod describe;
 mod filing;
 mod learning;
 mod library;
 mod line;
 mod marks;
+mod notebook;
 mod notice;
 mod outline;
 mod place;
@@ -34,9 +37,12 @@ pub use action::{
     SolveAction,
 };
 pub(crate) use activity::{
-    Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, SettingUp, Solving, Subject,
+    Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, Series, SettingUp, Solving,
+    Subject,
 };
+pub use advice::{Advice, Task, Why};
 pub use command::Command;
+pub(crate) use crop::Crop;
 use learning::Learning;
 pub use learning::{Bookmark, PuzzleKind};
 pub(crate) use library::LONGEST_TITLE;
@@ -46,6 +52,7 @@ pub use library::{
 };
 pub(crate) use line::Line;
 pub(crate) use marks::{Mark, cell_name};
+pub use notebook::{Mistake, Notebook, Rival, Tally};
 pub use notice::{Announcement, NoticeArea};
 pub(crate) use outline::{Item, main_line, outline};
 pub use place::{Sheet, Stop, Tab};

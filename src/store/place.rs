@@ -23,6 +23,7 @@ pub enum Sheet {
     /// The terms of the next game.
     Game,
     MyGames,
+    Mistakes,
     Import,
     Share,
     Settings,
@@ -41,6 +42,7 @@ pub enum Stop {
     Help,
     Lessons,
     Puzzles,
+    Mistakes,
     LookedUp(Topic),
     /// With the number of the finding's move.
     TryAgain(usize),

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Action, Key, Learning, Library, NoticeArea, Progress, Requests, SavedGame, Session, Settings,
+    Action, Key, Learning, Library, Notebook, NoticeArea, Progress, Requests, SavedGame, Session,
+    Settings,
 };
 use crate::{coach::Review, job::Job, rules::Point, text::t};
 
@@ -21,6 +22,7 @@ pub(super) struct Shared {
     pub library: Library,
     pub settings: Settings,
     pub progress: Progress,
+    pub notebook: Notebook,
     /// What a friend by link sees.
     pub name: String,
     /// These two let Learn and Analyse be found again as they were left.
@@ -50,6 +52,7 @@ impl Default for Shared {
             name: String::new(),
             settings: Settings::default(),
             progress: Progress::default(),
+            notebook: Notebook::default(),
             learning: Learning::default(),
             last_review: None,
             requests: Requests::default(),

@@ -26,7 +26,7 @@ pub fn goal(goal: &Goal, side: Stone) -> Explanation {
     }
 }
 
-/// `None` if it has none that can be played, or if only its finding knows how good that is.
+/// `None` if it has none that can be played.
 pub fn solution(challenge: &Challenge) -> Option<Explanation> {
     let point = *challenge.solution.first()?;
     let explanation = match challenge.goal {
@@ -35,7 +35,7 @@ pub fn solution(challenge: &Challenge) -> Option<Explanation> {
             Explanation::from(linked!(solution_wins, point, tactic = win.tactic)).and(trap(&win))
         }
         Goal::Hold { .. } => linked!(solution_holds, point).into(),
-        Goal::Match(_) => return None,
+        Goal::Match(_) => linked!(solution_is_better, point).into(),
     };
     Some(explanation.marking([point]))
 }

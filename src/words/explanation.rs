@@ -62,6 +62,19 @@ impl Explanation {
         self
     }
 
+    /// With plain words before it.
+    pub(crate) fn after(mut self, first: String) -> Self {
+        let length = self.text.len();
+        self.text = sentences([first, self.text]);
+        let shift = self.text.len().saturating_sub(length);
+        for (term, _) in &mut self.terms {
+            *term = term.start + shift..term.end + shift;
+        }
+        self.terms
+            .retain(|(term, _)| self.text.get(term.clone()).is_some());
+        self
+    }
+
     /// With the sentence that follows, if there is one.
     pub(crate) fn and(mut self, next: Option<impl Into<Linked>>) -> Self {
         let Some(Linked { text, links }) = next.map(Into::into) else {

@@ -4,7 +4,7 @@ use crate::{
     coach::{Deed, FormationKind, Severity, Tactic, Topic},
     engine::Attack,
     records::{Means, properties::Symbol},
-    rules::{Direction, FoulKind, Rule, Stone, ThreatKind},
+    rules::{Direction, FoulKind, Point, Rule, Stone, ThreatKind, has_a_gap},
     text::Keyword,
 };
 
@@ -45,6 +45,16 @@ impl Keyword for ThreatKind {
     }
 }
 
+/// A threat with its stones.
+impl Keyword for (ThreatKind, &[Point]) {
+    fn keyword(&self) -> &'static str {
+        match *self {
+            (ThreatKind::OpenThree, stones) if has_a_gap(stones) => "broken-three",
+            (kind, _) => kind.keyword(),
+        }
+    }
+}
+
 impl Keyword for Stone {
     fn keyword(&self) -> &'static str {
         self.colour()
@@ -58,6 +68,7 @@ impl Keyword for FormationKind {
             Self::OpenFour => "open-four",
             Self::Four => "four",
             Self::OpenThree => "open-three",
+            Self::BrokenThree => "broken-three",
             Self::Three => "three",
             Self::OpenTwo => "open-two",
             Self::Two => "two",

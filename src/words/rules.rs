@@ -85,7 +85,11 @@ impl fmt::Display for ThreatKind {
 impl fmt::Display for Threat {
     /// "Black has a four, D8 to G8: five at H8"
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, threat, points) = (self.side, self.kind, any_of(&self.points));
+        let (side, threat, points) = (
+            self.side,
+            (self.kind, &self.stones[..]),
+            any_of(&self.points),
+        );
         f.write_str(&match self.stones[..] {
             [first, .., last] => t!(threat_from_to, side, threat, first, last, points),
             _ => t!(threat_anywhere, side, threat, points),

@@ -85,7 +85,10 @@ impl Explanation {
             Fact::Takes(Figure { kind, .. }) => (linked!(cause_takes, side, kind), vec![]),
             // The verdict has named it.
             Fact::Foul => return self.drawing(bands),
-            Fact::Unblocked(threat) => (linked!(cause_unblocked, side, threat), vec![]),
+            Fact::Unblocked(kind) => {
+                let threat = (kind, bands.first().map_or(&[][..], |it| &it.stones));
+                (linked!(cause_unblocked, side, threat), vec![])
+            }
             Fact::WrongBlock(Figure { point, kind, .. }) => {
                 (linked!(cause_wrong_block, side, point, kind), vec![point])
             }

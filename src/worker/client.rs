@@ -1,4 +1,4 @@
-//! The page's end. It keeps one worker, and ends it only when it has failed.
+//! The page's end. A client keeps one worker, and ends it only when it has failed.
 
 use std::{cell::RefCell, rc::Rc};
 

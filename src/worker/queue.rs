@@ -78,13 +78,14 @@ impl Queue {
         waiting.for_each(|task| post(Reply::Answer(task.ticket, None)));
     }
 
-    /// Does the most urgent short job, or one slice of a long one. False if there was none to do.
+    /// Does the oldest short job, or else one slice of a long one. False if there was none to do.
     pub fn work(&mut self, now: &dyn Fn() -> Duration, post: &mut dyn FnMut(Reply)) -> bool {
         let ready = (0..self.tasks.len()).filter(|&index| {
             let weights = self.tasks[index].job.weights();
             weights.is_none_or(|rule| self.rules.contains(&rule))
         });
-        let Some(index) = ready.min_by_key(|&index| self.rank(&self.tasks[index])) else {
+        let is_long = |job: &Job| matches!(job.purpose(), Purpose::Opinion | Purpose::Review);
+        let Some(index) = ready.min_by_key(|&index| is_long(&self.tasks[index].job)) else {
             return false;
         };
         let mut task = self.tasks.remove(index);
@@ -109,16 +110,6 @@ impl Queue {
         true
     }
 
-    /// The lowest goes first. A first opinion takes a moment, and deeper ones can wait for a review.
-    fn rank(&self, task: &Task) -> u8 {
-        match task.job.purpose() {
-            Purpose::Turn | Purpose::Hint | Purpose::Ruling | Purpose::Import => 0,
-            Purpose::Opinion if !task.is_started || !self.analyser.has_answered() => 1,
-            Purpose::Review => 2,
-            Purpose::Opinion => 3,
-        }
-    }
-
     fn slice(&mut self, task: &mut Task, now: &dyn Fn() -> Duration) -> Slice {
         let (start, seed) = (now(), task.seed);
         let clock = || now().saturating_sub(start);
@@ -141,6 +132,9 @@ impl Queue {
                 *attempt,
             ))),
             Job::Question(game, point) => self.coach.question(game, *point).map(Answer::Ruling),
+            Job::Blame(game, played, better) => {
+                self.coach.blame(game, *played, *better).map(Answer::Blame)
+            }
             Job::Import(source, rule) => Some(Answer::Import(read_record(source, *rule))),
             Job::Analyse(game, seconds) => {
                 if !task.is_started {

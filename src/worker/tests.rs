@@ -90,23 +90,6 @@ fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
 }
 
 #[test]
-fn a_first_opinion_goes_before_a_review_and_deeper_ones_after_it() {
-    let mut worker = Worker::new();
-    worker.ask(1, Job::Review(game(LOST), None));
-    worker.ask(2, Job::Analyse(game("h8h9"), 10));
-    let mut order = Vec::new();
-    while !order.ends_with(&[1, 2]) && worker.work() {
-        let answered = worker.replies.drain(..).filter_map(|reply| match reply {
-            Reply::Answer(Ticket(ticket), _) => Some(ticket),
-            Reply::Started(_) | Reply::Alive => None,
-        });
-        order.extend(answered);
-    }
-    order.dedup();
-    assert_eq!(order, [2, 1, 2]);
-}
-
-#[test]
 fn a_long_job_stops_when_it_is_cancelled() {
     for job in [
         Job::Review(game(LOST), None),

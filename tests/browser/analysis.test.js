@@ -124,7 +124,7 @@ test("the three best moves are marked and listed, and a line can be stepped", as
     assert.ok(marked.some((label) => label.startsWith(`${point}, empty`) && label.endsWith(chance)), name);
   }
   await bestMoves(page).filter({ hasText: "then" }).last().click();
-  const line = (await said(page, /^The line: /)).match(/[A-O]\d+/g);
+  const line = (await said(page, /^What follows: /)).match(/[A-O]\d+/g);
   await shows(page, LEVEL_GAME + line[0]);
   await button(page, "Latest").click();
   await shows(page, LEVEL_GAME + line.join(""));
@@ -165,7 +165,7 @@ test("the engine deepens in silence, stops by itself, goes deeper, rests when hi
   await said(page, /Best for Black: \w+ \(\d+%\), \w+ \(\d+%\), \w+ \(\d+%\)\.$/);
 });
 
-test("stepping, even during the review, keeps the one worker", async (t) => {
+test("stepping, even during the review, keeps the engine's worker and the review's", async (t) => {
   let workers = 0;
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.on("worker", () => workers++) });
   await button(page, "Analyse").click();
@@ -175,7 +175,7 @@ test("stepping, even during the review, keeps the one worker", async (t) => {
     await button(page, step).click();
   }
   await opinion(page);
-  assert.equal(workers, 1);
+  assert.equal(workers, 2);
 });
 
 test("keys walk the tree, from the board and from the list", async (t) => {
@@ -195,7 +195,7 @@ test("a review's forced line is a side line", async (t) => {
   await button(page, "Review").click();
   await page.locator(".findings .proof", { hasText: "Move 6" }).click();
   assert.equal(await page.locator(".candidate").count(), 0, "the answer is not given away");
-  await button(page, "Show the line").click();
+  await button(page, "Show how").click();
   assert.match(await tree(page), /O1 O15 \([GK]8 \w+ \w+\)$/);
 });
 

@@ -30,8 +30,9 @@ async function playToAWin(site, browser) {
     await browser.click(`footer a[lang=${tag}]`);
   };
   await press("Learn");
-  for (const [way, selector, pattern] of [["Start lesson", "#status", /^Making five/], ["Puzzles", "#puzzle", /^Puzzle 1/]]) {
-    await press(way);
+  await until("the second worker's review", () => browser.evaluate('Object.keys(localStorage).some((name) => name.startsWith("gomoku reviewed"))'));
+  for (const [way, selector, pattern] of [[() => browser.click(".lessons button"), "#status", /^Making five/], [() => press("Puzzles"), "#puzzle", /^Puzzle 1/]]) {
+    await way();
     await says(selector, pattern);
     await browser.evaluate("(history.back(), 0)");
     await says("#heading", /^Learn$/);

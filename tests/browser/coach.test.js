@@ -53,17 +53,17 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     assert.deepEqual((await stones(page)).filter((label) => label.includes("marked")), ["O1, white, last move, marked", ...[..."HIJ"].map((column) => `${column}8, black, in a marked line`)]);
     assert.equal(await page.locator(".band").count(), 1);
 
-    await use(button(page, "Show the line"));
+    await use(button(page, "Show how"));
     await said(page, /^Black [GK]8, White \w+, Black \w+\.$/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     assert.deepEqual(await numbers(page), ["1", "2", "3"]);
-    assert.equal(await focused(page), "Show the line");
+    assert.equal(await focused(page), "Show how");
     await assertAccessible(page);
 
     await use(button(page, "Try again"));
     await shows(page, "h8h9i8i9j8");
     await use(cell(page, "A15"));
-    await said(page, /^A15 does nothing, and loses by force.*The line: White A15, Black/);
+    await said(page, /^A15 does nothing, and loses by force.*What follows: White A15, Black/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     await reads(page, "#sentence", /^A15 does nothing.*open three unblocked\.$/);
     for (const [defence, words, title] of [["G8", /^G8 looks lost/, "Not that move"], ["K8", /^K8 looks as good as the best/, "Solved"]]) {
@@ -102,7 +102,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
 test("a forced line and a solution are paused and stepped by the arrows and the keys", async (t) => {
   const page = await open(t, { hash: `#${LOST_AT_SIX}`, prepare: (page) => page.clock.install() });
   const added = async () => (await settled(page).then(() => numbers(page))).length;
-  for (const [place, start] of [["Review", "Show the line"], ["Learn", "Show solution"]]) {
+  for (const [place, start] of [["Review", "Show how"], ["Learn", "Show solution"]]) {
     await (place === "Learn" ? openPuzzles(page) : button(page, place).click());
     await button(page, start).waitFor();
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
@@ -116,13 +116,15 @@ test("a forced line and a solution are paused and stepped by the arrows and the 
     await button(page, "Previous").click();
     assert.equal(await added(), 2);
     await button(page, "First").click();
-    await said(page, "The position before the line.");
+    await said(page, "The position before those moves.");
   }
 });
 
 test("with nothing concrete to say, a finding sets two lines side by side, and plays either", async (t) => {
   const page = await open(t, { hash: `#${THROWN_AWAY}`, reducedMotion: "reduce" });
   await button(page, "Review").click();
+  await said(page, /The review is ready/);
+  await page.locator("progress").waitFor({ state: "detached" });
   await page.locator(".findings .opinion", { hasText: "Move 2," }).click();
   const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+) looks weak\. Compare it with (\w+)/);
   for (const point of [played, better]) assert.match(await cell(page, point).getAttribute("aria-label"), /marked$/);
@@ -142,7 +144,7 @@ test("a forced line has a caption at each step, and another defence is shown to 
   await button(page, "Review").tap();
   await reads(page, "#sentence", /It leaves H8 to Black, where two lines meet, for a four-three\.$/);
   assert.equal(await page.locator(".band").count(), 2);
-  await button(page, "Show the line").tap();
+  await button(page, "Show how").tap();
   await page.locator(".five").waitFor({ state: "attached" });
   for (const caption of [/It blocks/, /Open four: it cannot be stopped/, /It blocks/, /Four-three: only one can be stopped\. Choose a point/]) {
     await button(page, "Previous").tap();
@@ -151,7 +153,7 @@ test("a forced line has a caption at each step, and another defence is shown to 
   }
   assert.equal(await page.locator(".threat").count(), 2);
   await cell(page, "H9").tap();
-  await said(page, /^H9 loses by force.*The line: White H9, Black I8\.$/);
+  await said(page, /^H9 loses by force.*What follows: White H9, Black I8\.$/);
   await page.locator(".five").waitFor({ state: "attached" });
 });
 

@@ -58,10 +58,10 @@ test("a win offers the next step, and the best one is shown and remembered", asy
 test("Learn's home offers the next lesson, goes on where it was left, and ticks it on the path", async (t) => {
   const page = await open(t, { reducedMotion: "reduce" });
   const home = async (number, title, done) => {
-    await reads(page, ".home section:has(> .wood) p", `Up next · Lesson ${number}`);
+    await reads(page, ".home section:has(> .wood) p:first-child", `Up next · Lesson ${number}`);
     await reads(page, ".home section:has(> .wood) h3", title);
     await reads(page, ".lessons [aria-current]", `${number}${title}`);
-    await reads(page, "section:has(> .lessons) > .note", `${done.length} of 13 done`);
+    await reads(page, "section:has(> .lessons) > .note", `${done.length} of 19 done`);
     assert.deepEqual(await ticked(page), done.map((title) => `${title}, done`));
   };
   const solve = async (answer, part) => {
@@ -70,7 +70,7 @@ test("Learn's home offers the next lesson, goes on where it was left, and ticks 
     await status(page, "Well done");
   };
   await button(page, "Learn").click();
-  await said(page, "Learn. Up next: Making five.");
+  await said(page, "Learn. Up next: Making five. It is next on your list.");
   assert.equal(await focused(page), "Learn");
   await home(1, "Making five", []);
   await button(page, "Start lesson").click();
@@ -134,10 +134,16 @@ test("every lesson is played through on a small phone, and no text moves the but
       assert.equal((await ticked(page)).filter((name) => name.endsWith(", done")).length, files.length);
       await assertAccessible(page);
     }
+    const isLast = (await page.locator("button.main").textContent()) === "Practise in puzzles";
     await page.locator("button.main").dispatchEvent("click");
+    if (isLast) {
+      await said(page, /^Position 1 of 3/);
+      await button(page, "Back to Learn").click();
+      if (part > 1) await button(page, "Start lesson").click();
+    }
   }
   assert.deepEqual(moved, []);
-  await reads(page, "#heading", /^Renju \d+$/);
+  await reads(page, "#why", /^You have done every lesson/);
 });
 
 test("by keyboard a term leads to its lesson, and Back to where it was met", async (t) => {
@@ -189,14 +195,14 @@ test("puzzles grow harder, a copied one is not counted, and the rest are kept", 
   await assertAccessible(page);
   await reload(page);
   await openPuzzles(page);
-  await reads(page, "#kind", /All kinds but Renju \(3 of/);
+  await reads(page, "#kind", /Mixed \(3 of/);
   assert.notEqual(await difficulty(), easiest);
 });
 
 test("a puzzle has a link of its own", async (t) => {
   const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await openPuzzles(page);
-  await page.getByLabel("Kind").selectOption({ index: (await reads(page, "#kind", /defence/).then(() => page.locator("#kind option").count())) - 1 });
+  await page.getByLabel("Kind").selectOption(await page.locator("#kind option", { hasText: "Find the defence" }).textContent());
   await reads(page, "#sentence", /no forced win/);
   await button(page, "Share this puzzle").click();
   await said(page, "Link copied.");

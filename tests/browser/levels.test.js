@@ -20,7 +20,9 @@ test("the worker starts only for levels 3 to 5, and a new level keeps the game",
     assert.equal(await chosenLevel(page), name);
     await emptyCells(page).nth(number * 40).click();
     await reply(page);
-    assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, number < 3 ? 0 : 1]);
+    // A finished game starts the reviews' worker too.
+    await page.waitForTimeout(300);
+    assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, (number < 3 ? 0 : 1) + (await page.locator(".five").count())]);
   }
   assert.equal(await page.locator(".notice").count(), 0);
   await twoPlayers(page);

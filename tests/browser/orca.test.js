@@ -1,4 +1,4 @@
-// A game, its review, a side line and a puzzle by keys alone, in Chromium, knowing only what the real Orca speaks.
+// A game, its review, a side line, a puzzle and a mistake by keys alone, in Chromium, knowing only what the real Orca speaks.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -218,7 +218,7 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await tabTo(/Review/);
   const [, finding] = await press("Return", /The review is ready\. Move \d+, White's .*? after\. (\w+ \w+ \w+)/);
   await finishes();
-  assert.ok((await tabTo(/Show the line/)).includes(finding), "a finding's button says the finding");
+  assert.ok((await tabTo(/Show how/)).includes(finding), "a finding's button says the finding");
   await press("space", /Black \w+, White \w+, /);
   await press("space", /Move \d+, White's/);
   assert.ok((await tabTo(/Try again/)).includes(finding));
@@ -227,7 +227,7 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await press("Return", /Back in the review/);
   await finishes();
 
-  await tabTo(/Show the line/);
+  await tabTo(/Show how/);
   await press("space", /Black \w+, White \w+, /);
   await tabTo(/[A-O]\d+, (empty|black|white)/);
   await finishes();
@@ -242,18 +242,37 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await press("e", new RegExp(`Best for ${mover === "Black" ? "White" : "Black"}: [A-O]\\d+ \\((\\d+|wins in|loses in)`));
 
   await tabTo(/Learn/, "shift+Tab");
-  await press("Return", /Up next: Making five/);
+  await press("Return", /Learn\. Up next: \w/);
   await finishes();
-  await tabTo(/Puzzles/);
+  await tabTo(/^Puzzles/m);
   await press("Return", /Puzzle 1 of \d+.*Black to play and win by fours in 2 moves/);
   await finishes();
   await tabTo(/[A-O]\d+, (empty|black|white)/);
   await finishes();
   await press("ctrl+Home", /A15, empty/);
   cursor = POINTS.indexOf("A15");
-  for (const [threat, verdict] of [[/Black has an open three.*?open four at (\w+)/, /wins by force/], [/Black has a four.*?five at (\w+)/, /makes five in a row/]]) {
+  for (const [threat, verdict] of [[/Black has (?:an open|a broken) three.*?open four at (\w+)/, /wins by force/], [/Black has a four.*?five at (\w+)/, /makes five in a row/]]) {
     const [, point] = await press("t", threat);
     await walkTo(point);
     await press("Return", verdict);
   }
+});
+
+test("a mistake of one's own is found in Learn and tried again, by ear", NEEDS, async (t) => {
+  const { page, press, tabTo, hears, finishes } = await listen(t, words("en"));
+  await page.evaluate(() => (location.hash = "h8h9g7i9h6j9a1k9a3g9"));
+  await hears(/Loaded a game of 10 moves/);
+  await finishes();
+  await press("ctrl+Home", /Gomoku/);
+  await tabTo(/Was one side yours/, "Tab", 30);
+  await press("space", /You had Black/);
+  await finishes();
+  await tabTo(/^Learn/m, "shift+Tab", 30);
+  await press("Return", /Up next: The open three\. It came up in your last game/);
+  await finishes();
+  await tabTo(/Your mistakes/);
+  await press("Return", /You played A1\. Black to play/);
+  await finishes();
+  await tabTo(/Show solution/);
+  await press("Return", /In the game: A1 .*open three.*Marked: White's H9, I9 and J9/);
 });

@@ -33,7 +33,7 @@ function faults(mayScroll) {
   if (!find(".home")) {
     Object.assign(wrong, {
       "the board is cut off": !within(box(".board"), view),
-      "the board is not whole": find(".away") && !within(box("[role=grid]"), box(".board")),
+      "the board is not whole": find(".away") && !within(box(find(".window[style]") ? ".window" : "[role=grid]"), box(".board")),
       "the cells are not on the drawing": ["width", "height", "top"].some((side) => Math.abs(box("[role=grid]")[side] - box(".art")[side]) > 1),
       "the sentence is cut off": !within(box(".status-area"), view) || !within(box(".sentence"), box(".status-area")) || spills(find(".sentence")),
       "the status is hidden": !within(box("#status"), box(".status-area")),

@@ -21,7 +21,7 @@ class Pseudo extends Transformer {
 
 /** Points, link targets and the names of fields are not words. */
 const markdown = (text) => text.replace(/(\b[A-O]\d+|\]\(.*?\)|\{.*?\}|^(?:```.*|(?:black|white|mark):.*|(?:caption|hint|other|solved|right|wrong)[^:]*:))|[A-Za-z]/gm, (match, kept) => kept ?? pseudo(match));
-const lesson = (text) => markdown(text.replace(/^(black|white|mark|best|line|turn|rule):.*\n/gm, ""));
+const lesson = (text) => markdown(text.replace(/^(black|white|mark|band|best|line|turn|rule):.*\n/gm, ""));
 
 /** Each new file, by its path. */
 const TRANSLATION = Object.fromEntries(

@@ -41,7 +41,7 @@ test("under Exactly five six in a row does nothing, and the link carries the rul
 for (const [way, window, use] of [["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
   test(`by ${way}: a foul is marked and named, and choosing it shows why`, async (t) => {
     const page = await open(t, { ...window, hash: `#renju:${TWO_TWOS}` });
-    assert.equal(await cell(page, "H8").getAttribute("aria-label"), "H8, empty, forbidden, double three");
+    assert.equal(await cell(page, "H8").getAttribute("aria-label"), "H8, empty, forbidden for Black, double three");
     assert.equal(await page.locator(".forbidden").count(), 1);
     await use(cell(page, "H8"));
     await said(page, /^H8 is forbidden.*F8 to H8 and H6 to H8/);

@@ -80,7 +80,7 @@ fn assert_makes(
         Kind::FourThree => made.starts_with(&[Four, OpenThree]),
         Kind::DoubleThree => made.starts_with(&[OpenThree, OpenThree]),
         Kind::Four => made == [Four],
-        Kind::OpenThree => made == [OpenThree],
+        Kind::OpenThree | Kind::BrokenThree => made == [OpenThree],
         Kind::Three => made.is_empty() && counts[0] >= 3,
         Kind::TwoOpenTwos => made.is_empty() && counts[1] >= 2,
         Kind::OpenTwo | Kind::Two => made.is_empty() && counts[0] >= 2,

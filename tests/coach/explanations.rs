@@ -50,13 +50,7 @@ fn a_ruling_marks_its_points_and_links_each_sentence() {
     let ruling = Coach::new().judge(&game("a1h8b1i8c1j8"), hold, point("d1"));
     let explanation = Explanation::from(&ruling);
     assert_eq!(explanation.points(), points("d1 e1"));
-    assert_eq!(
-        links(&explanation),
-        [
-            ("a four", Topic::BlockFour),
-            ("gains time", Topic::CounterFour)
-        ]
-    );
+    assert_eq!(links(&explanation), [("a four", Topic::BlockFour)]);
 }
 
 #[test]

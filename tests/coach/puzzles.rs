@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use gomoku::{
     coach::{Coach, Goal, Grade, Puzzle, Reason, Verdict, of_the_day, parse_puzzles},
     engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
-    rules::{Point, Rule},
+    rules::{Game, Point, Rule},
 };
 
 use crate::words;
@@ -27,10 +27,13 @@ const fn within(attack: Attack, depth: u8) -> SolverLimits {
 #[test]
 fn there_are_plenty_of_every_grade() {
     let puzzles = shipped();
-    assert!(puzzles.len() >= 700);
+    assert!(puzzles.len() >= 1000);
     for grade in Grade::ALL {
         let count = puzzles.iter().filter(|it| it.grade() == grade).count();
-        assert!(count >= 80, "{grade:?}: {count}");
+        assert!(
+            count >= if grade == Grade::Five { 10 } else { 80 },
+            "{grade:?}: {count}"
+        );
     }
 }
 
@@ -85,6 +88,37 @@ fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
         let is_by_fours = naive::wins_by_fours(&challenge.position, &challenge.solution);
         assert_eq!(is_by_fours, attack == Attack::Fours, "{id}");
     }
+}
+
+#[test]
+fn a_quiet_win_threatens_nothing_at_once_and_wins_against_every_reply() {
+    let mut solver = Solver::new();
+    for puzzle in shipped().iter().filter(|it| it.grade() == Grade::Quiet) {
+        let (id, position, solution) = (
+            puzzle.id,
+            &puzzle.challenge.position,
+            &puzzle.challenge.solution,
+        );
+        let moves = solution.len().div_ceil(2) as u8;
+        let by_threats = solver.win(position, within(Attack::Threats, 6));
+        assert_eq!(by_threats, SolverResult::NoWin, "{id}");
+        let after = followed_by(position, &solution[..1]);
+        assert!(after.board().threats().is_empty(), "{id}");
+        assert!(is_lost(&mut solver, &after, moves - 1), "{id}");
+    }
+}
+
+/// Whether every move loses to threes and fours. A four only puts that off until it is blocked.
+fn is_lost(solver: &mut Solver, game: &Game, moves: u8) -> bool {
+    game.board().empty_points().all(|reply| {
+        let after = followed_by(game, &[reply]);
+        let block =
+            || (after.board().empty_points()).find(|&it| after.board().makes_five(it, game.turn()));
+        matches!(
+            solver.win(&after, within(Attack::Threats, moves)),
+            SolverResult::Win(_)
+        ) || block().is_some_and(|block| is_lost(solver, &followed_by(&after, &[block]), moves))
+    })
 }
 
 #[test]
@@ -153,16 +187,24 @@ fn every_puzzle_can_be_solved_against_the_coach() {
             };
             position = followed_by(&position, &[attempt, reply]);
             let Goal::Win {
-                attack: Some(attack),
+                attack,
                 within: moves,
             } = goal
             else {
                 panic!("{id} is not settled by its defence");
             };
-            let SolverResult::Win(line) = solver.win(&position, within(attack, moves)) else {
-                panic!("{id} cannot be won after {reply}");
+            let attack = attack.unwrap_or(Attack::Threats);
+            // A four of the defender's is blocked, and the quiet move's threats still stand.
+            let theirs = position.turn().opponent();
+            let block = || {
+                (position.board().empty_points())
+                    .find(|&it| position.board().makes_five(it, theirs))
             };
-            (attempt, attempts) = (line[0], attempts + 1);
+            attempt = match solver.win(&position, within(attack, moves)) {
+                SolverResult::Win(line) => line[0],
+                _ => block().unwrap_or_else(|| panic!("{id} cannot be won after {reply}")),
+            };
+            attempts += 1;
         }
         // The coach's defence is the longest, so the win takes every move that was asked for.
         // A four whose block is forbidden counts the five too, which is never played.

@@ -13,8 +13,7 @@ use crate::{
     followed_by,
 };
 
-const FORBIDDEN_BLOCK: &str =
-    "The win ends in a forbidden block: Black's only answer would be a double three.";
+const FORBIDDEN_BLOCK: &str = "It ends in a forbidden block: a double three.";
 const TRAPPED: &str = "A1 does nothing, and loses by force. \
     It walks into a foul: White gets a four at I9, and the block, H8, is a double three.";
 

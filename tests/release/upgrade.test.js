@@ -119,7 +119,7 @@ async function upgrade(t, browser) {
 
   await press("Learn");
   await press("Puzzles");
-  await says("#kind", /All kinds but Renju \(1 of/);
+  await says("#kind", /Mixed \(1 of/);
 }
 
 for (const [name, options, launch] of BROWSERS) {

@@ -65,12 +65,6 @@ impl Analyser {
         (self.allowed, self.said) = (time, None);
     }
 
-    /// Whether the position has had its first opinion.
-    #[cfg(any(test, feature = "worker"))]
-    pub fn has_answered(&self) -> bool {
-        self.said.is_some()
-    }
-
     /// Does a slice of work, and gives the opinion if it is the first, the last, or news that is
     /// due. The first of a position that was met before takes no work.
     pub fn work(&mut self, clock: Clock) -> Option<Opinion> {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::Notes;
 use crate::{
     coach::{
-        Challenge, Fact, Goal, Reason, Ruling, Topic,
+        Challenge, Fact, Figure, Goal, Reason, Ruling, Topic,
         challenge::attacker_moves,
         comparison::{Comparison, approval},
         prover::Prover,
@@ -15,6 +15,8 @@ use crate::{
 
 /// Of a longer win, Try again asks only for the first move.
 const LONGEST_PLAYED_OUT: u8 = 6;
+/// Up to so many moves, a quiet mistake is one of the opening.
+const OPENING: usize = 7;
 
 /// A move that gave much of its side's chance away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +45,20 @@ pub enum Severity {
 }
 
 impl Finding {
+    /// Whether it is worth practising: a mistake, or a slip that overlooks a threat or a win.
+    pub fn is_real(&self) -> bool {
+        let fact = self.ruling.cause.as_ref().map(|cause| &cause.fact);
+        let is_an_oversight = matches!(fact, Some(Fact::Unblocked(_)))
+            || matches!(self.challenge.goal, Goal::Win { .. });
+        self.severity != Severity::Slip || is_an_oversight
+    }
+
+    /// Whether it is the same chance missed again, or the same danger.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let is_next = self.number == earlier.number + 2 && self.topic == earlier.topic;
+        is_next || self.challenge.solution.first() == earlier.challenge.solution.first()
+    }
+
     /// Of the move that follows `at` others. `nodes` go into shortening its lines.
     pub(super) fn new(
         prover: &mut Prover,
@@ -61,11 +77,7 @@ impl Finding {
             let attack = is_all_fours(position, &best.line).then_some(Attack::Fours);
             Challenge::win(position.clone(), attack, best.line.clone())
         } else {
-            Challenge {
-                position: position.clone(),
-                goal: Goal::Match(better),
-                solution: vec![better],
-            }
+            Challenge::matching(position.clone(), better)
         };
         Self {
             number: at + 1,
@@ -80,14 +92,21 @@ impl Finding {
 }
 
 fn topic(after: &Game, challenge: &Challenge, ruling: &Ruling) -> Option<Topic> {
-    Some(match (&ruling.reason, &ruling.cause.as_ref()?.fact) {
+    let (before, better) = (&challenge.position, challenge.solution[0]);
+    let fact = &ruling.cause.as_ref()?.fact;
+    let builds = Figure::new(before.board(), before.turn(), better).is_strong();
+    let opening = Topic::of_opening(before, OPENING);
+    Some(match (&ruling.reason, fact) {
         (Reason::Foul(_), _) => Topic::Fouls,
-        (Reason::MissesWin(win), _) => Topic::of_win(&challenge.position, win),
-        (Reason::Loses(win), _) => Topic::of_loss(after, win, challenge.solution[0]),
+        (Reason::MissesWin(win), _) => Topic::of_win(before, win),
+        (Reason::Loses(win), _) => Topic::of_loss(after, win, better),
+        (_, Fact::WrongBlock(_)) if builds => Topic::BlockAndBuild,
         (_, Fact::WrongBlock(_)) => Topic::WhichEnd,
-        (_, Fact::Spent { .. } | Fact::Initiative(_)) => Topic::Threats,
-        (_, Fact::Leaves(_) | Fact::Missed(_)) => Topic::QuietMoves,
+        (_, Fact::Spent { .. } | Fact::Initiative(_)) => Topic::Initiative,
         (_, Fact::Apart { .. }) => Topic::FirstMoves,
+        _ if opening.is_some() => opening?,
+        (_, Fact::Leaves(it) | Fact::Missed(it)) if it.is_a_crossing => Topic::Crossings,
+        (_, Fact::Leaves(_) | Fact::Missed(_)) => Topic::QuietMoves,
         _ => return None,
     })
 }

@@ -131,7 +131,7 @@ style!(
     .candidates p { text-align: center; }
     li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
     b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }
-    .chance, .wins, .loses { flex: none; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
+    .chance, .wins, .loses { flex: none; max-width: 75%; white-space: normal; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
     .chance { border: 1.5px dashed var(--accent); color: var(--accent); }
     .wins { background: var(--accent); color: var(--on-accent); }
     .loses { background: var(--quiet); color: var(--paper); }

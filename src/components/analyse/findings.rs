@@ -3,7 +3,10 @@ use yew::prelude::*;
 use super::card::tone;
 use crate::{
     coach::Finding,
-    components::{exercise::HowSure, handle::use_store, moves::SeverityMark, style::style},
+    components::{
+        exercise::HowSure, handle::use_store, moves::SeverityMark, my_games::WhoseSide,
+        style::style,
+    },
     store::ReviewAction,
     text::{sentences, t},
     words::summary,
@@ -41,6 +44,7 @@ pub fn Findings() -> Html {
                 } else {
                     <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().map(entry) }</ul>
                 }
+                <WhoseSide />
             </section>
             <HowSure />
         </div>

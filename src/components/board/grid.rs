@@ -105,7 +105,7 @@ style!(
     "Grid",
     r#"
     position: absolute;
-    top: var(--lip);
+    top: 0;
     left: 0;
     width: var(--span);
     height: var(--span);

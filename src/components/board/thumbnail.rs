@@ -14,6 +14,9 @@ pub struct ThumbnailProps {
     pub position: Option<Game>,
     #[prop_or_default]
     pub rings: Vec<Point>,
+    /// A move that was a mistake there.
+    #[prop_or_default]
+    pub played: Option<Point>,
     /// For one of many in a list that scrolls.
     #[prop_or_default]
     pub is_flat: bool,
@@ -25,12 +28,16 @@ pub fn Thumbnail(
     ThumbnailProps {
         position,
         rings,
+        played,
         is_flat,
     }: &ThumbnailProps,
 ) -> Html {
     let board = position.as_ref().map(Game::board);
-    let is_shown =
-        |point: &Point| rings.contains(point) || board.is_some_and(|it| it[*point].is_some());
+    let is_shown = |point: &Point| {
+        rings.contains(point)
+            || *played == Some(*point)
+            || board.is_some_and(|it| it[*point].is_some())
+    };
     let extent = |axis: fn(Point) -> usize| {
         let lines = || Point::all().filter(is_shown).map(axis);
         (
@@ -52,6 +59,7 @@ pub fn Thumbnail(
             { lines() }
             <g>{ board.map(if *is_flat { flat_stones } else { stones }) }</g>
             <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>
+            <g>{ played.map(|point| shape("#played-mark", point)) }</g>
         </svg>
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         style::style,
     },
     rules::{Direction, Point, SIZE},
-    store::{Activity, Mark, Start, Switch, Tab},
+    store::{Activity, Crop, Mark, Start, Switch, Tab},
 };
 
 /// The wooden board: a drawing, and over it the grid that takes all input. The numbers stay put as
@@ -36,12 +36,16 @@ pub fn Board() -> Html {
             .filter(|_| is_dealt)
             .map(|(left, right)| left.midpoint(right)),
     );
+    let Crop { left, top, lines } = store.crop();
+    let crop = (lines < SIZE).then(|| format!("--left:{left};--top-row:{top};--shown:{lines}"));
     let letters = Point::FIRST
         .line(Direction::Row)
+        .skip(left)
+        .take(lines)
         .map(|point| html! { <span>{ point.column_letter() }</span> });
     // Where the rim has given way, a number lies over a stone on column A, and needs a backing.
-    let numbers = (0..SIZE).rev().filter_map(|row| {
-        let is_taken = game.board()[Point::new(0, row)?].is_some();
+    let numbers = (0..SIZE).rev().skip(top).take(lines).filter_map(|row| {
+        let is_taken = game.board()[Point::new(left, row)?].is_some();
         Some(html! { <span class={is_taken.then_some("backed")}>{ row + 1 }</span> })
     });
     // Hidden and never removed, since `start.js` listens to it.
@@ -53,8 +57,8 @@ pub fn Board() -> Html {
             <div class="scroller" tabindex="-1" ref={scroller} data-watch={watched.map(|point| point.to_string())}>
                 <div class="surface">
                     <div class="letters" aria-hidden="true">{ for letters }</div>
-                    <Drawing />
-                    <Grid />
+                    // A screen reader has the whole grid, however little of it shows.
+                    <div class="window" style={crop}><Drawing /><Grid /></div>
                 </div>
             </div>
             <div class="cue left"><Icon glyph={Glyph::Back} /></div>
@@ -89,6 +93,9 @@ style!(
         outline: none;
     }
     .surface { position: relative; width: calc(var(--span) + var(--lip)); padding: var(--lip) var(--lip) var(--foot) 0; }
+    .window { position: relative; width: var(--span); height: var(--span); }
+    .window[style] { --unit: calc(var(--span) / var(--shown)); overflow: hidden; overflow: clip; }
+    .window[style] > * { --cell: var(--unit); --span: calc(var(--unit) * var(--lines)); translate: calc(-1 * var(--left) * var(--unit)) calc(-1 * var(--top-row) * var(--unit)); }
     .letters, .numbers { position: absolute; display: flex; }
     .letters { bottom: 0; width: var(--span); height: max(var(--foot), 11px); padding-bottom: calc(var(--foot) / 6); }
     .numbers { z-index: 2; flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); pointer-events: none; }

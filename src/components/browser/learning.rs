@@ -50,15 +50,14 @@ pub fn use_learning(store: &Store) {
     );
 
     let store = store.clone();
-    let shows_the_day = store.has_puzzles() && store.tab() == Tab::Learn;
+    let shows_the_day = store.tab() == Tab::Learn;
     use_effect_with(shows_the_day.then(|| store.day()), |&day| {
         let clock = day.map(|day| {
             let look = move || {
                 if today() != day {
-                    store.send(Action::SetDay(today()));
+                    store.send(Action::NewDay);
                 }
             };
-            look();
             Interval::new(CLOCK_MS, look)
         });
         move || drop(clock)
@@ -90,7 +89,7 @@ fn lessons(file: &[u8]) -> Action {
 
 fn puzzles(file: &[u8]) -> Action {
     let all = parse_puzzles(str::from_utf8(file).unwrap_or_default());
-    Action::PuzzlesLoaded(all.unwrap_or_default(), today())
+    Action::PuzzlesLoaded(all.unwrap_or_default())
 }
 
 async fn fetch(name: &str) -> Option<Vec<u8>> {

@@ -22,20 +22,22 @@ type Pause = Rc<Cell<Option<Timeout>>>;
 /// Starts each request that the store has opened, and stops each that it has closed.
 #[hook]
 pub fn use_thinker(store: &Store) {
-    let client = use_memo((), |()| Client::new(worker_address));
+    // Reviews have a worker of their own, so that nothing waits for one.
+    let clients = use_memo((), |()| [(); 2].map(|()| Client::new(worker_address)));
     let started = use_mut_ref(Vec::<(Ticket, Pause)>::new);
     let (store, open) = (store.clone(), store.requests().iter().map(|it| it.ticket));
     use_effect_with(Vec::from_iter(open), move |open| {
         let mut started = started.borrow_mut();
         for (ticket, pause) in started.extract_if(.., |it| !open.contains(&it.0)) {
             pause.take();
-            client.cancel(ticket);
+            clients.iter().for_each(|client| client.cancel(ticket));
         }
         for request in store.requests() {
             if started.iter().all(|it| it.0 != request.ticket) {
+                let client = &clients[usize::from(request.job.purpose() == Purpose::Review)];
                 started.push((
                     request.ticket,
-                    start(request.clone(), &client, store.clone()),
+                    start(request.clone(), client, store.clone()),
                 ));
             }
         }

@@ -1,14 +1,16 @@
 use yew::prelude::*;
 
 use crate::{
-    coach::Topic,
     components::{
         controls::{Button, Look},
-        handle::use_store,
+        handle::{Store, use_store},
         moves::Stepper,
         style::style,
     },
-    store::{Action, Activity, Bookmark, LearnAction, PuzzleChoice, SolveAction, Solving, Subject},
+    store::{
+        Action, Activity, Bookmark, LearnAction, PuzzleChoice, Series, SolveAction, Solving,
+        Subject,
+    },
     text::t,
 };
 
@@ -20,8 +22,8 @@ pub fn ExerciseButtons() -> Html {
         return Html::default();
     };
     let exercise = &solving.exercise;
-    let (look, (label, action)) = if exercise.is_solved() {
-        (Look::Main, onwards(solving))
+    let (look, (label, action)) = if solving.is_done_with() {
+        (Look::Main, onwards(&store, solving))
     } else if exercise.has_failed() || exercise.is_revealed() {
         (Look::Main, (t!(try_again), SolveAction::Retry.into()))
     } else {
@@ -39,9 +41,13 @@ pub fn ExerciseButtons() -> Html {
 }
 
 /// The way on, once the exercise is done with.
-pub fn onwards(solving: &Solving) -> (String, Action) {
+pub fn onwards(store: &Store, solving: &Solving) -> (String, Action) {
     match &solving.subject {
         Subject::Finding(_) => (t!(go_on), Action::Leave),
+        Subject::Mistake(_) => (t!(go_on), LearnAction::Mistakes.into()),
+        Subject::Puzzle(puzzles) if puzzles.series().is_some_and(Series::is_on_the_last) => {
+            (t!(go_on), SolveAction::Finish.into())
+        }
         Subject::Puzzle(_) => (
             t!(next_puzzle),
             SolveAction::ChoosePuzzle(PuzzleChoice::Onwards).into(),
@@ -50,11 +56,8 @@ pub fn onwards(solving: &Solving) -> (String, Action) {
             Bookmark { part, .. } if !tutor.is_on_the_last_part() => {
                 (t!(go_on), SolveAction::Part(part + 1).into())
             }
-            Bookmark {
-                topic: topic @ Topic::Fouls,
-                ..
-            } => (t!(renju_puzzles), LearnAction::Practise(topic).into()),
-            _ => (t!(next_lesson), SolveAction::Part(tutor.parts).into()),
+            _ if store.looked_up_from().is_some() => (t!(go_on), Action::Leave),
+            Bookmark { topic, .. } => (t!(practise), LearnAction::Practise(topic).into()),
         },
     }
 }

@@ -34,8 +34,8 @@ pub fn ExerciseHead() -> Html {
     html! {
         <>
             <Heading title={title(&store, solving)} {back}>
-                if let Some(Subject::Lesson(tutor)) = solving.map(|it| &it.subject) {
-                    <ProgressPips current={tutor.bookmark.part} total={tutor.parts} />
+                if let Some((current, total)) = solving.and_then(Solving::place_in_set).filter(|it| it.1 > 1) {
+                    <ProgressPips {current} {total} />
                 }
             </Heading>
             <StatusCard status={store.status()} {aside} {sentence} />
@@ -44,30 +44,26 @@ pub fn ExerciseHead() -> Html {
 }
 
 fn title(store: &Store, solving: Option<&Solving>) -> String {
-    match (store.activity().lesson(), solving) {
-        (Some(bookmark), _) => t!(lesson_heading, number = bookmark.topic as usize + 1),
-        (None, None) => t!(puzzles),
-        (
-            None,
-            Some(Solving {
-                subject: Subject::Puzzle(puzzles),
-                ..
-            }),
-        ) => match (
-            puzzles.daily(store.day()),
-            puzzles.current().challenge.position.rule(),
-        ) {
-            (Some(Daily::Easy), _) => t!(todays_puzzle),
-            (Some(Daily::Hard), _) => t!(hard_of_the_day),
-            (None, Rule::Freestyle) => t!(puzzle_heading, number = puzzles.number()),
-            (None, name) => t!(puzzle_heading_under, name, number = puzzles.number()),
-        },
-        (None, Some(Solving { exercise, .. })) => {
-            t!(
-                try_move_again,
-                number = exercise.challenge().position.moves().len() + 1
-            )
+    if let Some(bookmark) = store.activity().lesson() {
+        return t!(lesson_heading, number = bookmark.topic as usize + 1);
+    }
+    match solving.map(|it| (&it.subject, &it.exercise.challenge().position)) {
+        None => t!(puzzles),
+        Some((Subject::Mistake(_), _)) => t!(mistakes),
+        Some((Subject::Puzzle(puzzles), position)) => {
+            match (
+                puzzles.series(),
+                puzzles.daily(store.day()),
+                position.rule(),
+            ) {
+                (Some(series), ..) => series.topic.map_or(t!(placement), |_| t!(practice_heading)),
+                (_, Some(Daily::Easy), _) => t!(todays_puzzle),
+                (_, Some(Daily::Hard), _) => t!(hard_of_the_day),
+                (.., Rule::Freestyle) => t!(puzzle_heading, number = puzzles.number()),
+                (.., name) => t!(puzzle_heading_under, name, number = puzzles.number()),
+            }
         }
+        Some((_, position)) => t!(try_move_again, number = position.moves().len() + 1),
     }
 }
 
@@ -91,7 +87,7 @@ fn tone(exercise: &Exercise) -> &'static str {
 fn small_buttons(store: &Store, solving: &Solving) -> Html {
     let exercise = &solving.exercise;
     let hint = Some((t!(hint), Action::Hint));
-    let buttons = if exercise.is_solved() {
+    let buttons = if solving.is_done_with() {
         [None, Some((t!(try_again), SolveAction::Retry.into()))]
     } else if exercise.has_failed() {
         [
@@ -99,7 +95,7 @@ fn small_buttons(store: &Store, solving: &Solving) -> Html {
             hint,
         ]
     } else if exercise.is_revealed() {
-        [None, Some(onwards(solving))]
+        [None, Some(onwards(store, solving))]
     } else {
         [
             exercise.has_progress().then(|| (t!(undo), Action::Undo)),

@@ -9,7 +9,7 @@ pub struct ProgressPipsProps {
     pub total: usize,
 }
 
-/// A lesson's positions at a glance. The status says the same in words.
+/// A few positions at a glance. Which one it is has been said as it opened.
 #[component]
 pub fn ProgressPips(&ProgressPipsProps { current, total }: &ProgressPipsProps) -> Html {
     html! {

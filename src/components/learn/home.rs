@@ -1,13 +1,16 @@
 use yew::prelude::*;
 
-use super::{lesson_path::LessonPath, next_lesson::NextLesson, puzzle_tile::PuzzleTile};
+use super::{
+    lesson_path::LessonPath, recommendation::Recommendation, standing::Standing, tiles::Tiles,
+    trend::Trend,
+};
 use crate::{
     components::{controls::Notice, frame::Heading, style::style},
     store::NoticeArea,
     text::t,
 };
 
-/// What to do next, today's puzzle, and the lessons.
+/// What to do next, the day's exercises, how the player is doing, and the lessons.
 #[component]
 pub fn Home() -> Html {
     html! {
@@ -15,8 +18,10 @@ pub fn Home() -> Html {
             <Heading title={t!(tab_learn)} />
             <div class="stack">
                 <Notice area={NoticeArea::Game} />
-                <NextLesson />
-                <PuzzleTile />
+                <Recommendation />
+                <Tiles />
+                <Trend />
+                <Standing />
             </div>
             <div class="stack"><LessonPath /></div>
         </div>

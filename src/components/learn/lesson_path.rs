@@ -16,7 +16,7 @@ use crate::{
 pub fn LessonPath() -> Html {
     let store = use_store();
     let done = &store.progress().lessons;
-    let current = (store.activity().lesson()).unwrap_or_else(|| store.next_lesson());
+    let current = (store.activity().lesson()).unwrap_or_else(|| store.suggested_lesson());
     let entry = |topic: Topic| {
         let is_done = done.contains(&topic);
         html! {

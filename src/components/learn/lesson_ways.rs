@@ -24,9 +24,7 @@ pub fn LessonWays() -> Html {
             <div class="pairs">
                 <Button label={t!(previous_part)} enabled={part > 0} onclick={go_to(part.saturating_sub(1))} />
                 <Button label={t!(next_part)} enabled={!tutor.is_on_the_last_part()} onclick={go_to((part + 1).min(tutor.parts - 1))} />
-                if topic.has_puzzles() {
-                    <Button label={t!(practise)} onclick={store.sender(LearnAction::Practise(topic))} />
-                }
+                <Button label={t!(practise)} onclick={store.board_sender(LearnAction::Practise(topic))} />
             </div>
             <LessonPath />
         </>

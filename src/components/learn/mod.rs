@@ -1,13 +1,19 @@
-//! Learn: its home, and what a lesson and a puzzle have besides the exercise.
+//! Learn: its home, and what a lesson, a puzzle and a mistake have besides the exercise.
 
 mod home;
 mod lesson_path;
 mod lesson_ways;
-mod next_lesson;
+mod mistake_list;
+mod mistake_ways;
 mod puzzle_pickers;
-mod puzzle_tile;
 mod puzzle_ways;
+mod recommendation;
+mod standing;
+mod tiles;
+mod trend;
 
 pub use home::Home;
 pub use lesson_ways::LessonWays;
+pub use mistake_list::MistakeList;
+pub use mistake_ways::MistakeWays;
 pub use puzzle_ways::PuzzleWays;

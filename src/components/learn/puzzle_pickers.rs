@@ -27,6 +27,7 @@ pub fn PuzzlePickers() -> Html {
         let name = match kind {
             PuzzleKind::Mixed => t!(kind_mixed),
             PuzzleKind::Topic(topic) => topic.to_string(),
+            PuzzleKind::QuietWin => t!(kind_quiet),
             PuzzleKind::Defence => t!(kind_defence),
         };
         (

@@ -9,7 +9,7 @@ use crate::{
         frame::LessonLink,
         handle::use_store,
     },
-    store::{Daily, LearnAction, NoticeArea, PuzzleChoice, SolveAction},
+    store::{Daily, LearnAction, NoticeArea, PuzzleChoice, Series, SolveAction},
     text::t,
 };
 
@@ -21,6 +21,10 @@ pub fn PuzzleWays() -> Html {
         return Html::default();
     };
     let choose = |choice| store.board_sender(SolveAction::ChoosePuzzle(choice));
+    let skip = match puzzles.series().is_some_and(Series::is_on_the_last) {
+        true => store.board_sender(SolveAction::Finish),
+        false => choose(PuzzleChoice::Onwards),
+    };
     let link = LearnAction::Puzzle(puzzles.current().id).fragment();
     let share = store.handler(move |store, _| {
         share_fragment(store, &link, NoticeArea::Sharing, t!(link_copied))
@@ -33,7 +37,7 @@ pub fn PuzzleWays() -> Html {
                 <p id="puzzle">{ puzzles.caption(store.solved(), store.day()) }</p>
                 <div class="pairs">
                     <Button label={t!(previous_puzzle)} enabled={puzzles.can_go_back()} onclick={choose(PuzzleChoice::Back)} />
-                    <Button label={t!(next_puzzle)} onclick={choose(PuzzleChoice::Onwards)} />
+                    <Button label={t!(next_puzzle)} onclick={skip} />
                     <Button label={t!(easy_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Easy))} />
                     <Button label={t!(hard_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Hard))} />
                     <Button label={t!(share_puzzle)} onclick={share} />

@@ -8,8 +8,10 @@ mod list;
 mod row;
 mod sheet;
 mod unsaved;
+mod whose_side;
 
 pub use keep_games::KeepGames;
 pub use keep_offer::KeepOffer;
 pub use sheet::MyGames;
 pub use unsaved::Unsaved;
+pub use whose_side::WhoseSide;

@@ -93,7 +93,7 @@ style!(
     @media (min-width: 560px) { button.fit { display: none; } }
     @media (min-width: 1180px) and (min-height: 540px) {
         gap: 8px;
-        button.tool { flex: 1 1 auto; padding-inline: 6px; }
+        button.tool { --icon: 18px; flex: 1 1 auto; column-gap: 4px; padding-inline: 3px; font-size: 0.8125rem; }
     }
     "#
 );

@@ -31,6 +31,6 @@ style!(
     i { flex: 1 1 0; border: 2px solid var(--line); border-radius: 3px; background: var(--line); forced-color-adjust: none; }
     i.first:not(:first-child) { margin-left: 5px; }
     i.beaten { border-color: var(--accent); background: var(--accent); }
-    i.chosen { border-color: var(--accent); background: none; }
+    i.chosen:not(.beaten) { border-color: var(--accent); background: none; }
     "#
 );

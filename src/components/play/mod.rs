@@ -11,5 +11,6 @@ mod up_next;
 
 pub use buttons::PlayButtons;
 pub use head::PlayHead;
+pub use ladder_bars::LadderBars;
 pub use moves::PlayMoves;
 pub use status::PlayStatus;

@@ -5,6 +5,7 @@ use crate::{
         controls::{Button, Glyph, Look},
         handle::{Store, use_store},
         moves::{MoveList, Stepper},
+        my_games::WhoseSide,
         style::style,
     },
     store::{Action, Mode, ReviewAction, Start},
@@ -32,6 +33,7 @@ pub fn PlayMoves() -> Html {
                     <Button look={Look::Link} {label} {enabled} onclick={store.board_sender(action)} />
                 }
             </div>
+            <WhoseSide />
         </section>
     }
 }

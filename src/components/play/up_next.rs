@@ -2,7 +2,6 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::today,
         controls::{Glyph, ListRow},
         handle::use_store,
         style::style,
@@ -15,16 +14,11 @@ use crate::{
 #[component]
 pub fn UpNext() -> Html {
     let store = use_store();
-    let name = store.next_lesson().topic;
-    // The clock runs only in Learn.
-    let todays = store.handler(|store, _| {
-        store.send(Action::SetDay(today()));
-        store.send(LearnAction::Daily(Daily::Easy));
-    });
+    let name = store.suggested_lesson().topic;
     html! {
         <div class={classes!("panel", STYLE)}>
-            <ListRow glyph={Glyph::Book} label={t!(lesson_suggested, name)} onclick={store.sender(LearnAction::Lessons)} />
-            <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} onclick={todays} />
+            <ListRow glyph={Glyph::Book} label={t!(lesson_suggested, name)} onclick={store.sender(LearnAction::Lesson(name))} />
+            <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} onclick={store.sender(LearnAction::Daily(Daily::Easy))} />
             <ListRow glyph={Glyph::Help} label={t!(how_to_play)} onclick={store.sender(Action::Help)} />
         </div>
     }

@@ -6,15 +6,17 @@ use anyhow::Result;
 
 use crate::{
     coach::{
-        Challenge, Goal, Grade, attacker_moves,
-        prover::{DefenceResult, Prover, ProverLimits},
+        Challenge, Goal, Grade, HOLD_DEPTH, attacker_moves,
+        prover::{DefenceResult, FULL_PROOF, Prover, ProverLimits},
     },
     engine::{Attack, SolverResult},
-    rules::{Game, Point, Rule, Stone},
+    rules::{Game, Point, Rule, Shape, Stone},
 };
 
-/// Fewer stones are an opening to learn by heart, and more are clutter on a phone.
-const STONES: std::ops::RangeInclusive<usize> = 9..=50;
+/// Fewer stones are an opening to learn by heart.
+const FEWEST_STONES: usize = 9;
+/// A quiet move or a defence is worth finding in the opening too.
+const FEWEST_QUIET_STONES: usize = 5;
 /// A tenth of what a ruling may use, so that a change of weights unsettles nothing.
 const NODES: u64 = 100_000;
 /// What settling all the first moves of one puzzle may cost.
@@ -25,6 +27,9 @@ const MOST_ANSWERS: usize = 2;
 /// The searches that must each find a defence playable, and the chance that they must give it.
 const DEEP_SEARCHES: [u64; 2] = [NODES, 2_000_000];
 const PLAYABLE: f32 = 0.15;
+const WINNING: f32 = 0.9;
+/// The moves that may look winning beside a quiet win, itself included.
+const MOST_RIVALS: usize = 4;
 /// Longer wins seldom turn on a foul.
 const RENJU_GRADES: [Grade; 4] = [
     Grade::WinInTwo,
@@ -33,8 +38,23 @@ const RENJU_GRADES: [Grade; 4] = [
     Grade::Threes,
 ];
 
+/// What the answer to a defence does.
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Answer {
+    #[default]
+    Quiet,
+    /// It is quiet, and comes before there is a three to block
+    Early,
+    /// It blocks a three, which the game may have done too
+    Three,
+    /// It blocks a four
+    Block,
+    CounterFour,
+}
+
 pub struct Miner {
     prover: Prover,
+    answer: Answer,
     rule: Rule,
     each: usize,
     found: BTreeMap<Grade, usize>,
@@ -42,14 +62,16 @@ pub struct Miner {
 }
 
 impl Miner {
-    pub fn new(rule: Rule, each: usize) -> Self {
-        let grades: &[Grade] = if rule == Rule::Renju {
-            &RENJU_GRADES
-        } else {
-            &Grade::ALL
+    /// With no `grades`, it looks for all that the rule has.
+    pub fn new(rule: Rule, grades: &[Grade], answer: Answer, each: usize) -> Self {
+        let grades: &[Grade] = match (grades, rule) {
+            ([], Rule::Renju) => &RENJU_GRADES,
+            ([], _) => &Grade::ALL[1..],
+            _ => grades,
         };
         Self {
             prover: Prover::default(),
+            answer,
             rule,
             each,
             found: grades.iter().map(|&grade| (grade, 0)).collect(),
@@ -84,8 +106,8 @@ impl Miner {
     }
 
     /// Takes at most one puzzle from a game, so that none gives another away.
-    pub fn dig(&mut self, game: &Game) -> Result<Option<Challenge>> {
-        for moves in STONES.take_while(|&moves| moves < game.moves().len()) {
+    pub fn dig(&mut self, game: &Game, most_stones: usize) -> Result<Option<Challenge>> {
+        for moves in FEWEST_QUIET_STONES..game.moves().len().min(most_stones + 1) {
             if let Some(challenge) = self.challenge(game, moves)?
                 && self.count(&challenge)
             {
@@ -101,7 +123,7 @@ impl Miner {
 
     fn challenge(&mut self, game: &Game, moves: usize) -> Result<Option<Challenge>> {
         let position = game.after(moves);
-        if position.demand().block().is_some() {
+        if position.demand().block().is_some() != (self.answer == Answer::Block) {
             return Ok(None);
         }
         if let SolverResult::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
@@ -112,20 +134,54 @@ impl Miner {
             Grade::LongThrees,
             Grade::WinInThree,
             Grade::Defence,
+            Grade::Quiet,
         ];
         if !by_threes.into_iter().any(|grade| self.wants(grade)) {
             return Ok(None);
         }
         match self
             .prover
-            .win(&position, ProverLimits::hold(NODES / 10, NODES / 10))
+            .win(&position, ProverLimits::hold(NODES / 10, 0))
         {
             SolverResult::Win(line) => self.attack(Challenge::win(position, Attack::Threats, line)),
-            SolverResult::NoWin if self.wants(Grade::Defence) => {
-                self.defence(position, game.points()[moves])
-            }
-            _ => Ok(None),
+            SolverResult::NoWin => match self.quiet_win(&position)? {
+                Some(line) => self.attack(Challenge::win(position, None, line)),
+                None if self.wants(Grade::Defence) => self.defence(position, game.points()[moves]),
+                None => Ok(None),
+            },
+            SolverResult::OutOfBudget => Ok(None),
         }
+    }
+
+    /// The line of a move that threatens nothing at once, and that few others rival.
+    fn quiet_win(&mut self, position: &Game) -> Result<Option<Vec<Point>>> {
+        let (board, side) = (position.board(), position.turn());
+        let is_wanted = self.wants(Grade::Quiet) && board.threats().is_empty();
+        let opinion = is_wanted.then(|| self.prover.analyse(position, NODES / 20));
+        let Some(opinion) = opinion.flatten().filter(|it| it.chance > WINNING) else {
+            return Ok(None);
+        };
+        let after = position.followed_by(&[opinion.best])?;
+        if !after.board().threats().is_empty() {
+            return Ok(None);
+        }
+        let limits = exact(Attack::Threats, HOLD_DEPTH - 1);
+        let DefenceResult::Lost(line) = self.prover.defend(&after, &[], limits) else {
+            return Ok(None);
+        };
+        let builds = |&point: &Point| {
+            board
+                .shapes(point, side)
+                .iter()
+                .any(|&it| it >= Shape::OpenTwo)
+        };
+        let mut looks_won = |after: Game| {
+            (self.prover.analyse(&after, NODES / 50)).is_some_and(|it| 1.0 - it.chance > WINNING)
+        };
+        let mut rivals = (board.empty_points().filter(builds))
+            .filter(|&point| position.followed_by(&[point]).is_ok_and(&mut looks_won));
+        let is_fair = line.len() < 2 * usize::from(HOLD_DEPTH) && rivals.nth(MOST_RIVALS).is_none();
+        Ok(is_fair.then(|| [vec![opinion.best], line].concat()))
     }
 
     fn attack(&mut self, challenge: Challenge) -> Result<Option<Challenge>> {
@@ -135,14 +191,13 @@ impl Miner {
             goal,
             ..
         } = &challenge;
-        let &Goal::Win {
-            attack: Some(attack),
-            within: within @ 2..,
-        } = goal
-        else {
+        let &Goal::Win { attack, within } = goal else {
             return Ok(None);
         };
+        let is_too_early = attack.is_some() && position.moves().len() < FEWEST_STONES;
+        let attack = attack.unwrap_or(Attack::Threats);
         if !self.wants(Grade::of(goal))
+            || is_too_early
             || (self.rule == Rule::Renju && !self.turns_on_a_foul(&challenge, within)?)
             || self.has_short_cut(position, within)
         {
@@ -155,6 +210,10 @@ impl Miner {
             let limits = exact(attack, depth);
             let answers = self.answers(&game, most, |prover, after| {
                 match prover.defend(after, &[], limits) {
+                    // A quicker win than the solution leaves the puzzle unsettled.
+                    DefenceResult::Lost(line) if step == 0 && line.len() + 2 < solution.len() => {
+                        None
+                    }
                     DefenceResult::Lost(line) => Some(line.len() <= 2 * usize::from(depth)),
                     DefenceResult::Held(_) => Some(false),
                     DefenceResult::Unknown(_) => after.is_over().then_some(true),
@@ -185,13 +244,26 @@ impl Miner {
         matches!(result, SolverResult::Win(line) if attacker_moves(&line) < within)
     }
 
-    /// A position in which the game's own move lost, and only a quiet move or two hold.
+    /// A position in which only a move or two hold. If those are quiet, the game's own move lost.
     fn defence(&mut self, position: Game, played: Point) -> Result<Option<Challenge>> {
-        let limits = ProverLimits::hold(NODES, 0);
-        let SolverResult::Win(_) = self.prover.win(&position.followed_by(&[played])?, limits)
-        else {
+        if self.answer == Answer::Early && !position.board().threats().is_empty() {
             return Ok(None);
-        };
+        }
+        let limits = ProverLimits::hold(NODES, 0);
+        let result = self.prover.win(&position.followed_by(&[played])?, limits);
+        let is_quiet = matches!(self.answer, Answer::Quiet | Answer::Early);
+        if is_quiet && !matches!(result, SolverResult::Win(_)) {
+            return Ok(None);
+        }
+        // The search often sees at a glance that nothing will do.
+        let opinion = self.prover.analyse(&position, NODES / 20);
+        let is_likely = opinion.is_some_and(|it| match self.answer {
+            Answer::CounterFour => it.chance > PLAYABLE && makes_a_four(&position, it.best),
+            _ => (PLAYABLE..WINNING).contains(&it.chance) && !makes_a_four(&position, it.best),
+        });
+        if !is_likely {
+            return Ok(None);
+        }
         let first = self.sound_defences(&position)?.first().copied();
         Ok(first.map(|first| Challenge::hold(position, Vec::new(), vec![first])))
     }
@@ -205,7 +277,11 @@ impl Miner {
                 SolverResult::OutOfBudget => None,
             }
         })?;
-        let answers = answers.unwrap_or_default();
+        let mut answers = answers.unwrap_or_default();
+        // It is seldom the only move that holds.
+        if self.answer == Answer::CounterFour {
+            answers.retain(|&point| makes_a_four(position, point));
+        }
         for nodes in DEEP_SEARCHES {
             for &answer in &answers {
                 if !self.is_sound_defence(&position.followed_by(&[answer])?, nodes) {
@@ -216,9 +292,16 @@ impl Miner {
         Ok(answers)
     }
 
-    /// Whether the move that led to `after` is quiet, and holds up to a closer look.
+    /// Whether the move that led to `after` is of the kind wanted, and holds up to a closer look.
     fn is_sound_defence(&mut self, after: &Game, nodes: u64) -> bool {
-        (after.board().threats().iter()).all(|it| it.side == after.turn())
+        let is_of_its_kind = match (self.answer, after.demand().block()) {
+            (Answer::CounterFour, Some(block)) => after
+                .followed_by(&[block])
+                .is_ok_and(|later| self.prover.threat(&later, FULL_PROOF) == SolverResult::NoWin),
+            (Answer::CounterFour, None) => false,
+            _ => (after.board().threats().iter()).all(|it| it.side == after.turn()),
+        };
+        is_of_its_kind
             && (self.prover.analyse(after, nodes)).is_some_and(|it| 1.0 - it.chance > PLAYABLE)
             && self.prover.win(after, ProverLimits::hold(NODES, 5 * NODES)) == SolverResult::NoWin
     }
@@ -245,6 +328,10 @@ impl Miner {
         }
         Ok(Some(answers))
     }
+}
+
+fn makes_a_four(position: &Game, point: Point) -> bool {
+    (position.followed_by(&[point])).is_ok_and(|after| after.demand().block().is_some())
 }
 
 const fn exact(attack: Attack, depth: u8) -> ProverLimits {

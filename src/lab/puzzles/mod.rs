@@ -1,4 +1,4 @@
-//! Mines and rates the puzzle file. `docs/developing/coach.md` gives the criteria.
+//! Mines and rates the puzzle file. `docs/developing/puzzles.md` gives the criteria.
 
 mod miner;
 mod rating;
@@ -10,13 +10,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use self::miner::Miner;
+use self::miner::{Answer, Miner};
 use super::{files::read_text, rule_option::RuleOption, sparring};
 use crate::{
-    coach::{Goal, Puzzle, parse_puzzles, prover::Prover},
-    engine::{Attack, Engine, Strength},
-    records::notation::write_game,
-    rules::{Point, Rule},
+    coach::{Grade, Puzzle, parse_puzzles, prover::Prover},
+    engine::{Engine, Strength},
 };
 
 const LEVELS: [Strength; 3] = [Strength::CASUAL, Strength::CLUB, Strength::EXPERT];
@@ -26,6 +24,15 @@ pub struct Options {
     /// The puzzles wanted of each grade under the rule
     #[arg(long, default_value_t = 32)]
     each: usize,
+    /// Only these grades
+    #[arg(long)]
+    grade: Vec<Grade>,
+    /// What a defence's answer does
+    #[arg(long, value_enum, default_value_t)]
+    answer: Answer,
+    /// The most in a position. Many are clutter on a phone
+    #[arg(long, default_value_t = 50)]
+    stones: usize,
     /// The games after which to give up
     #[arg(long, default_value_t = 20_000)]
     games: u64,
@@ -40,39 +47,45 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (rule, mut puzzles) = (options.under.rule, Vec::new());
-    let mut miner = Miner::new(rule, options.each);
+    let (mut engine, mut prover) = (Engine::new(), Prover::default());
+    let mut miner = Miner::new(rule, &options.grade, options.answer, options.each);
     if let Some(path) = &options.add_to {
-        for old in parse_puzzles(&read_text(path)?).context(path.display().to_string())? {
+        for mut old in parse_puzzles(&read_text(path)?).context(path.display().to_string())? {
             if old.topic.is_none() && !miner.is_still_sound(&old.challenge)? {
                 eprintln!("retired {}: {}", old.id, line(&old));
                 continue;
             }
             miner.count(&old.challenge);
+            // There may be new lessons.
+            old.topic = old.topic.map(|_| rating::topic(&mut prover, &old));
             puzzles.push(old);
         }
     }
-    let mut engine = Engine::new();
     for played in 0..options.games {
         if miner.is_full() {
             break;
         }
         let seed = (u64::from(options.seed) << 32) + played;
-        let game = sparring::play(&mut engine, rule, &LEVELS, seed)?;
-        puzzles.extend(miner.dig(&game)?.map(Puzzle::unrated));
-        if played % 500 == 499 {
-            eprintln!("{} games: {:?}", played + 1, miner.counts());
+        let game = sparring::play_close(&mut engine, rule, &LEVELS, seed)?;
+        if let Some(mut puzzle) = miner.dig(&game, options.stones)?.map(Puzzle::unrated) {
+            rating::rate(&mut prover, &mut puzzle)?;
+            eprintln!(
+                "{} games, {:?}: {}",
+                played + 1,
+                miner.counts(),
+                line(&puzzle)
+            );
+            puzzles.push(puzzle);
         }
     }
     ensure!(miner.is_full(), "too few puzzles: allow more --games");
-    let mut prover = Prover::default();
     for unrated in puzzles.iter_mut().filter(|it| it.topic.is_none()) {
         rating::rate(&mut prover, unrated)?;
     }
     puzzles.sort_by_key(|puzzle| {
         let (position, solution) = (&puzzle.challenge.position, &puzzle.challenge.solution);
-        let is_variant = position.rule() != Rule::Freestyle;
         (
-            is_variant,
+            !puzzle.is_for_everyone(),
             puzzle.difficulty,
             puzzle.grade(),
             solution.len(),
@@ -86,19 +99,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn line(puzzle: &Puzzle) -> String {
-    let challenge = &puzzle.challenge;
-    let kind = match challenge.goal {
-        Goal::Win {
-            attack: Some(Attack::Fours),
-            ..
-        } => "fours",
-        Goal::Win { .. } => "threes",
-        Goal::Hold { .. } | Goal::Match(_) => "hold",
-    };
-    let position = write_game(&challenge.position);
-    let solution: String = challenge.solution.iter().map(Point::to_string).collect();
     let rating =
         (puzzle.topic).map(|topic| format!(" {} {}", puzzle.difficulty.number(), topic.name()));
-    let (solution, rating) = (solution.to_ascii_lowercase(), rating.unwrap_or_default());
-    format!("{kind} {position} {solution}{rating}")
+    puzzle.challenge.text() + &rating.unwrap_or_default()
 }

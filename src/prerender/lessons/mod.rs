@@ -1,5 +1,7 @@
 //! Compiles `content/lessons/`. `docs/content.md` describes a lesson's file.
 
+#[cfg(test)]
+mod claims;
 mod part;
 #[cfg(test)]
 mod proofs;
@@ -162,6 +164,7 @@ mod tests {
             ("line: H8", "line: A1", "does not win"),
             ("H8 C8", "C8", "must start with a right move"),
             ("H8 C8", "H8 D8", "D8 cannot be played"),
+            ("line:", "band: D8 E8 H9\nline:", "not one side's line"),
             ("other: No.", "", "`other` is missing"),
             ("other:", "hint:", "`hint` is given twice"),
             ("other: No.", "other: No.\nred: A1", "`red` does not belong"),

@@ -6,23 +6,27 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     coach::{
-        Challenge, is_all_fours,
+        Band, Challenge, is_all_fours,
         lesson::{Part, Remark},
     },
     engine::Attack,
     prerender::diagram::{fields, points},
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Direction, Game, Point, Rule, Stone},
 };
 
 pub fn read(kind: &str, task: String, block: &str) -> Result<Part> {
     let (mut named, mut remarks) = (BTreeMap::new(), Vec::new());
     for (name, value) in fields(block)? {
         match name.split_once(' ') {
-            Some((verdict @ ("right" | "wrong"), names)) => remarks.push(Remark {
-                points: points(names)?,
-                is_right: verdict == "right",
-                text: prose(value),
-            }),
+            Some((verdict @ ("right" | "wrong"), names)) => {
+                let (names, answer) = names.split_once(" then ").unwrap_or((names, ""));
+                remarks.push(Remark {
+                    points: points(names)?,
+                    is_right: verdict == "right",
+                    answer: points(answer)?.first().copied(),
+                    text: prose(value),
+                })
+            }
             _ => ensure!(
                 named.insert(name, value).is_none(),
                 "`{name}` is given twice"
@@ -56,6 +60,7 @@ pub fn read(kind: &str, task: String, block: &str) -> Result<Part> {
         is_advice: kind == "advice",
         marks: fields.points("mark")?,
         best: fields.points("best")?,
+        bands: fields.bands(challenge.position.board())?,
         hint: fields.prose("hint")?,
         remarks,
         other: fields.prose("other")?,
@@ -73,7 +78,7 @@ pub fn reworded(english: &str, words: &str) -> Result<String> {
     let (mut words, mut block) = (Fields(fields(words)?.into_iter().collect()), String::new());
     for (name, value) in fields(english)? {
         let value = match name {
-            "black" | "white" | "turn" | "rule" | "mark" | "best" | "line" => value.into(),
+            "black" | "white" | "turn" | "rule" | "mark" | "band" | "best" | "line" => value.into(),
             _ => words.prose(name)?,
         };
         block += &format!("{name}: {value}\n");
@@ -114,6 +119,35 @@ impl Fields<'_> {
 
     fn points(&mut self, name: &str) -> Result<Vec<Point>> {
         points(self.0.remove(name).unwrap_or_default())
+    }
+
+    /// Each is one side's stones on one line, and perhaps the empty point that they work towards.
+    fn bands(&mut self, board: &Board) -> Result<Vec<Band>> {
+        let band = |names: &str| {
+            let all = points(names)?;
+            let (stones, keys): (Vec<Point>, Vec<Point>) =
+                all.iter().partition(|&&it| board[it].is_some());
+            let side = stones.first().and_then(|&first| board[first]);
+            let is_straight = |way| {
+                all.iter()
+                    .all(|&it| all[0].line(way).any(|other| other == it))
+            };
+            let is_a_line = keys.len() < 2
+                && stones.iter().all(|&it| board[it] == side)
+                && Direction::ALL.into_iter().any(is_straight);
+            let side = side.filter(|_| is_a_line);
+            Ok(Band {
+                side: side.with_context(|| format!("`{}` is not one side's line", names.trim()))?,
+                stones,
+                key: keys.first().copied(),
+            })
+        };
+        self.0
+            .remove("band")
+            .into_iter()
+            .flat_map(|it| it.split(','))
+            .map(band)
+            .collect()
     }
 
     fn position(&mut self) -> Result<Game> {

@@ -61,7 +61,9 @@ pub enum SolveAction {
     Retry,
     ShowSolution,
     ChoosePuzzle(PuzzleChoice),
-    /// A part of the lesson, from 0. One past the last is the next lesson's first.
+    /// Ends a series of puzzles.
+    Finish,
+    /// A part of the lesson, from 0.
     Part(usize),
 }
 

@@ -13,8 +13,13 @@ pub enum LearnAction {
     Lesson(Topic),
     /// A lesson from a term in a sentence, with a way back to it.
     LookUp(Topic),
-    /// The puzzles of a lesson.
+    /// A few puzzles on a lesson.
     Practise(Topic),
+    /// "Find your step".
+    Placement,
+    /// The next of the day's set, or else Learn's home.
+    Mistakes,
+    Mistake(u32),
     Puzzle(u32),
     Daily(Daily),
 }
@@ -37,7 +42,13 @@ impl LearnAction {
         match self {
             Self::Lesson(topic) | Self::LookUp(topic) => format!("lesson-{}", topic.name()),
             Self::Puzzle(id) => format!("puzzle-{id}"),
-            Self::Lessons | Self::Puzzles | Self::Practise(_) | Self::Daily(_) => String::new(),
+            Self::Lessons
+            | Self::Puzzles
+            | Self::Practise(_)
+            | Self::Placement
+            | Self::Mistakes
+            | Self::Mistake(_)
+            | Self::Daily(_) => String::new(),
         }
     }
 }

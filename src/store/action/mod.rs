@@ -52,6 +52,12 @@ pub enum Action {
     SetUp(SetUpAction),
     Solve(SolveAction),
 
+    // "Your mistakes".
+    /// That side of the game on the board was the player's.
+    ClaimSide(Stone),
+    /// One by its id, or with `false` puts it back.
+    Dismiss(u32, bool),
+
     // To another activity.
     Go(Tab),
     Learn(LearnAction),
@@ -115,11 +121,11 @@ pub enum Action {
     WorkerFailed(Ticket),
 
     // From the browser.
-    /// None if they could not be had.
+    /// These two have none if they could not be had.
     LessonsLoaded(Vec<Lesson>),
-    /// The same, with today's number.
-    PuzzlesLoaded(Vec<Puzzle>, u32),
-    SetDay(u32),
+    PuzzlesLoaded(Vec<Puzzle>),
+    /// Midnight has passed, and the player has done nothing since.
+    NewDay,
     /// Whether the page is out of sight.
     SetHidden(bool),
     /// Tells a screen reader something.
@@ -157,8 +163,8 @@ impl Action {
                 | Self::CorrectRule(_)
                 | Self::MoveCursor(_)
                 | Self::LessonsLoaded(_)
-                | Self::PuzzlesLoaded(..)
-                | Self::SetDay(_)
+                | Self::PuzzlesLoaded(_)
+                | Self::NewDay
                 | Self::SetHidden(_)
                 | Self::Say(_)
         )

@@ -2,7 +2,7 @@ use crate::{
     coach::{Hint, Ruling},
     job::Purpose,
     rules::{Game, Point, Stone},
-    store::{Line, Mark, Shared, Step, Tab},
+    store::{Crop, Line, Mark, Shared, Step, Tab},
     text::t,
 };
 
@@ -35,6 +35,10 @@ pub(in crate::store) trait Behaviour {
     /// Its own marks, besides those that any position has.
     fn marks(&self, _: &Shared) -> Vec<Mark> {
         Vec::new()
+    }
+
+    fn crop(&self) -> Crop {
+        Crop::WHOLE
     }
 
     /// Asks for the thinking that it waits for, and cancels any that it no longer does.

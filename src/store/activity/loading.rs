@@ -2,6 +2,7 @@
 
 use super::behaviour::Idle;
 use crate::{
+    coach::Topic,
     store::{Bookmark, Daily},
     text::t,
 };
@@ -19,6 +20,8 @@ pub enum PuzzleStart {
     /// By its id.
     Linked(u32),
     Daily(Daily),
+    Practice(Topic),
+    Placement,
 }
 
 impl Idle for Loading {

@@ -16,7 +16,7 @@ pub use loading::{Loading, PuzzleStart};
 pub use playing::Playing;
 pub(super) use playing::{games, ladder};
 pub use setting_up::SettingUp;
-pub use solving::{Exercise, Puzzles, Solving, Subject};
+pub use solving::{Drill, Exercise, Puzzles, Series, Solving, Subject};
 
 use super::Bookmark;
 
@@ -66,6 +66,14 @@ impl Activity {
             return None;
         };
         Some((puzzles, &solving.exercise))
+    }
+
+    /// The mistake of the player's that is on the board.
+    pub fn drill(&self) -> Option<&Drill> {
+        let Self::Solving(solving) = self else {
+            return None;
+        };
+        solving.drill()
     }
 
     pub(super) fn get(&self) -> &dyn Behaviour {

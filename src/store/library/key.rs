@@ -4,6 +4,7 @@ use std::fmt;
 
 const CHECK_BITS: u32 = 20;
 const DIGITS: usize = 16;
+const FIRST_DATE: u64 = 1 << 32;
 
 /// A time in milliseconds since 1970, then a checksum of the text. So keys sort by date, two tabs
 /// never write different texts under one, and damage shows. A game's first key is also its id.
@@ -23,6 +24,11 @@ impl Key {
     /// From the start of `text`.
     pub fn read(text: &str) -> Option<Self> {
         u64::from_str_radix(text.get(..DIGITS)?, 16).ok().map(Self)
+    }
+
+    /// Its time, unless that only keeps in order a game that came with no date.
+    pub fn date(self) -> Option<u64> {
+        Some(self.time()).filter(|&time| time >= FIRST_DATE)
     }
 
     pub(super) const fn time(self) -> u64 {

@@ -13,8 +13,6 @@ use crate::{
 
 /// The most characters in the name of a game or a collection.
 pub(crate) const LONGEST_TITLE: usize = 80;
-/// Times before this only keep in order the games that came with no date.
-const FIRST_DATE: u64 = 1 << 32;
 
 /// A version of a game, as it is stored. Only its first fields are read until it is opened, so
 /// that thousands cost little.
@@ -108,7 +106,7 @@ impl SavedGame {
 
     /// When it last changed, in milliseconds since 1970.
     pub fn date(&self) -> Option<u64> {
-        Some(self.key().time()).filter(|&time| time >= FIRST_DATE)
+        self.key().date()
     }
 
     /// The collection that it came in. Empty for the player's own games.

@@ -26,6 +26,7 @@ pub(super) const STARTS: [(&str, Start); 4] = [
 
 const HELPED: &str = "helped";
 const SENT: &str = "sent";
+const GIVEN: &str = "given=";
 const STEP: &str = "step=";
 const SCORE: &str = "score=";
 
@@ -45,6 +46,7 @@ pub(in crate::store) fn tag(session: &Session) -> String {
         strength,
         step,
         is_helped,
+        given,
         loaded,
         have_played,
     } = session.players();
@@ -65,6 +67,7 @@ pub(in crate::store) fn tag(session: &Session) -> String {
     )];
     words.extend(is_helped.then(|| HELPED.into()));
     words.extend(session.is_sent.then(|| SENT.into()));
+    words.extend((given > 0).then(|| format!("{GIVEN}{given}")));
     let step = step.filter(|_| step != strength);
     words.extend(step.map(|step| STEP.to_owned() + &strength_to_text(step)));
     let [black, white] = session.earlier_wins;
@@ -99,7 +102,8 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
         more = &more[1..];
         Some(value)
     };
-    let [helped, sent, step, score] = [HELPED, SENT, STEP, SCORE].map(&mut take);
+    let [helped, sent, given, step, score] = [HELPED, SENT, GIVEN, STEP, SCORE].map(&mut take);
+    players.given = given.and_then(|it| it.parse().ok()).unwrap_or_default();
     (players.is_helped, players.step) = (helped.is_some(), step.and_then(strength_from_text));
     players.have_played = ["unplayed", "played"]
         .iter()
@@ -142,14 +146,14 @@ pub(in crate::store) fn game_from_text(text: &str) -> Option<Session> {
 
 /// The level's number, and any place among its steps after the first: "3", "3.2". It means the same
 /// if steps are added to another level.
-pub(super) fn strength_to_text(strength: Strength) -> String {
+pub(in crate::store) fn strength_to_text(strength: Strength) -> String {
     match (strength.level(), strength.step_in_level()) {
         (level, 1) => level.to_string(),
         (level, step) => format!("{level}.{step}"),
     }
 }
 
-pub(super) fn strength_from_text(text: &str) -> Option<Strength> {
+pub(in crate::store) fn strength_from_text(text: &str) -> Option<Strength> {
     Strength::all().find(|&strength| strength_to_text(strength) == text)
 }
 

@@ -1,10 +1,13 @@
-//! What is always kept, as items with a name and a value. Each is stored by itself, so tabs do not
+//! Settings, progress and "Your mistakes", as items with a name and a value. Each is stored by itself, so tabs do not
 //! overwrite each other, and one that cannot be read costs no other.
 
 use super::game_text::{STARTS, meaning_of, strength_from_text, strength_to_text, word_for};
 use crate::{
     coach::Topic,
-    store::{Bookmark, Keeping, Progress, Settings, Start, Switch, library::one_line},
+    store::{
+        Bookmark, Keeping, Mistake, Notebook, Progress, Settings, Start, Switch, Tally,
+        library::one_line,
+    },
 };
 
 /// The most characters in a player's name.
@@ -27,12 +30,21 @@ pub(super) type Item = (String, String);
 pub struct Profile {
     pub(in crate::store) settings: Settings,
     pub(in crate::store) progress: Progress,
+    pub(in crate::store) notebook: Notebook,
     /// What a friend by link sees.
     pub(in crate::store) name: String,
     pub(in crate::store) keeping: Keeping,
 }
 
 impl Profile {
+    /// The part that is stored. A mistake holds a game's moves, and so is kept only if games are.
+    pub(super) fn kept(mut self) -> Self {
+        if self.keeping != Keeping::On {
+            self.notebook = Notebook::default();
+        }
+        self
+    }
+
     /// None for whatever is as on a first visit.
     pub(super) fn items(&self) -> Vec<Item> {
         let (settings, progress) = (self.settings, &self.progress);
@@ -68,6 +80,24 @@ impl Profile {
         for id in &progress.solved {
             add(&["solved", &id.to_string()], "");
         }
+        for tally in &progress.tallies {
+            add(
+                &["reviewed", &tally.reviewed.game.to_string()],
+                &tally.text(),
+            );
+        }
+        for (topic, number) in Topic::all().zip(progress.studied).filter(|it| it.1 > 0) {
+            add(&["studied", topic.name()], &number.to_string());
+        }
+        if !progress.missed.is_empty() {
+            add(
+                &["missed"],
+                &Vec::from_iter(progress.missed.iter().map(|it| it.name())).join(" "),
+            );
+        }
+        for mistake in self.notebook.all() {
+            add(&["mistake", &mistake.id.to_string()], &mistake.text());
+        }
         // Last, since it tells the next page that an old save's items are all here.
         if self.keeping != Keeping::Unasked {
             add(&["keep"], word_for(&KEEPING, self.keeping));
@@ -96,6 +126,13 @@ impl Profile {
                 progress.set_place(Bookmark { topic, part });
             }
             ("solved", id) => progress.add_solved(id.parse().ok()?),
+            ("reviewed", game) => progress.set_tally(Tally::read(game, value)?),
+            ("studied", name) => {
+                let number = &mut progress.studied[Topic::named(name)? as usize];
+                *number = (*number).max(value.parse().ok()?);
+            }
+            ("missed", _) => progress.missed = value.split(' ').filter_map(Topic::named).collect(),
+            ("mistake", id) => self.notebook.merge(Mistake::read(id, value)?),
             _ => return None,
         }
         Some(())

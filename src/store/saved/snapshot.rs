@@ -1,7 +1,7 @@
 //! What a tab opens on.
 
 use super::{game_from_text, game_to_text};
-use crate::store::{Key, SavedGame, Session};
+use crate::store::{Key, Mistake, Notebook, SavedGame, Session};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::store) struct Snapshot {
@@ -14,6 +14,8 @@ pub(in crate::store) struct Snapshot {
     pub draft: Option<SavedGame>,
     /// Games that are stored nowhere else.
     pub unwritten: Vec<SavedGame>,
+    /// And mistakes.
+    pub notebook: Notebook,
 }
 
 impl Snapshot {
@@ -27,6 +29,9 @@ impl Snapshot {
         (self.previous.iter()).for_each(|id| add("previous", id.to_string()));
         (self.draft.iter()).for_each(|game| add("draft", game.line()));
         (self.unwritten.iter()).for_each(|game| add("game", game.line()));
+        for mistake in self.notebook.all() {
+            add("mistake", format!("{} {}", mistake.id, mistake.text()));
+        }
         text
     }
 
@@ -41,6 +46,14 @@ impl Snapshot {
                 "previous" => snapshot.previous.extend(Key::read(value)),
                 "draft" => snapshot.draft = Some(game()).filter(|it| it.facets().is_some()),
                 "game" => snapshot.unwritten.push(game()),
+                "mistake" => {
+                    let mistake = value
+                        .split_once(' ')
+                        .and_then(|(id, text)| Mistake::read(id, text));
+                    mistake
+                        .into_iter()
+                        .for_each(|it| snapshot.notebook.merge(it));
+                }
                 _ => {}
             }
         }

@@ -88,7 +88,8 @@ impl Synchroniser {
     /// Writes this tab's changes and takes up the others'. The actions must reach `state` before any other does.
     pub fn round(&mut self, state: &State, storage: &mut dyn Storage) -> Vec<Action> {
         let (mine, mut actions, mut state) = (state.profile(), Vec::new(), state.clone());
-        let is_written = mine == self.base || self.write_profile(&mine, storage);
+        let kept = mine.clone().kept();
+        let is_written = kept == self.base || self.write_profile(&kept, storage);
         if is_written && mine.keeping == Keeping::On && self.base.keeping != Keeping::On {
             storage.persist();
         }
@@ -96,10 +97,13 @@ impl Synchroniser {
             actions.push(Action::ProfileWritten(is_written));
         }
         if is_written {
-            let adopt = Action::Adopt(read_profile(storage));
+            let stored = read_profile(storage);
+            let (notebook, adopt) = (stored.notebook.clone(), Action::Adopt(stored));
             state = state.reduce(adopt.clone());
             self.base = state.profile();
             actions.extend((self.base != mine).then_some(adopt));
+            // This tab may have mistakes that are not there.
+            self.base.notebook = notebook;
         }
         let library = state.library();
         let is_kept = library.keeping() == Keeping::On;

@@ -16,6 +16,7 @@ pub use players::{Mode, Player, Seat, Seats};
 
 use super::Step;
 use crate::{
+    job::Job,
     records::properties::{commentary, forget_the_occasion},
     rules::{Game, Node, Rule, Stone, Tree},
 };
@@ -105,6 +106,20 @@ impl Session {
 
     pub fn can_review(&self) -> bool {
         self.game.is_over() || (self.players.loaded && self.can_undo())
+    }
+
+    pub(super) fn review_job(&self) -> Job {
+        Job::Review(self.game.clone(), self.has_a_side().then(|| self.player()))
+    }
+
+    /// How many of its first moves were not played to win: those given, and an opening's.
+    pub(super) fn given_moves(&self) -> usize {
+        let opening = if self.start == Start::Empty {
+            0
+        } else {
+            OPENING_STONES
+        };
+        self.players.given.max(opening)
     }
 
     pub fn is_looking_back(&self) -> bool {

@@ -106,6 +106,8 @@ pub(in crate::store) struct Players {
     pub step: Option<Strength>,
     /// Whether the player has had a hint, an Undo, an analysis, the threats shown or a given position.
     pub is_helped: bool,
+    /// How many moves were there before the player took on the computer.
+    pub given: usize,
     /// Whether the game came from a link or a record.
     pub loaded: bool,
     /// Whether a person has played in it here, even a move since taken back.
@@ -119,6 +121,7 @@ impl Players {
             strength: None,
             step: None,
             is_helped: false,
+            given: 0,
             loaded: false,
             have_played: false,
         }

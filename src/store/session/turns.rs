@@ -129,6 +129,7 @@ impl Session {
 
     fn begin_turn(&mut self) {
         self.players.have_played |= !self.computer_to_move();
+        self.players.given = self.players.given.min(self.game.moves().len());
         self.choices.truncate(self.chosen);
     }
 

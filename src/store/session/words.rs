@@ -2,7 +2,7 @@
 
 use super::{Mode, Seat, Session, Stage, Start};
 use crate::{
-    rules::{Move, Outcome, Stone},
+    rules::{Direction, Move, Outcome, Stone},
     store::describe::{self, last_move},
     text::{Keyword, clauses, sentences, t},
 };
@@ -180,7 +180,16 @@ impl Session {
         Some(match self.result() {
             _ if self.is_lost_to_the_computer() => t!(result_lost),
             Some((_, name)) => t!(result_won, name, count),
-            None => t!(result_five, count, side = winner),
+            None => {
+                let (game, last) = (self.game(), self.game().last_point()?);
+                let run = |way| game.board().run_length(last, winner, way);
+                let length = if Direction::ALL.map(run).contains(&5) {
+                    "five"
+                } else {
+                    "more"
+                };
+                t!(result_five, count, length, side = winner)
+            }
         })
     }
 }

@@ -27,8 +27,12 @@ impl State {
             Answer::Opinion(opinion) => {
                 self.in_analysis(|it, shared| it.hear_opinion(opinion, shared))
             }
-            Answer::Reviewing(percent) => self.in_analysis(|it, _| it.hear_progress(percent)),
-            Answer::Review(review) => self.in_analysis(|it, shared| it.hear_review(review, shared)),
+            Answer::Blame(ruling) => self.in_exercise(|it, shared| it.hear_blame(ruling, shared)),
+            Answer::Reviewing(percent) if self.shown_review().is_some() => {
+                self.in_analysis(|it, _| it.hear_progress(percent))
+            }
+            Answer::Reviewing(_) => {}
+            Answer::Review(review) => self.hear_review(job, review),
             Answer::Import(read) => {
                 if let Job::Import(source, _) = &job {
                     self.finish_import(read, source);
@@ -38,10 +42,15 @@ impl State {
     }
 
     pub(super) fn do_without(&mut self, ticket: Ticket) {
-        let Some(purpose) = self.shared.requests.job(ticket).map(Job::purpose) else {
+        let Some(job) = self.shared.requests.job(ticket).cloned() else {
             return;
         };
+        let purpose = job.purpose();
         self.shared.requests.cancel(purpose);
+        // Nobody has asked for a quiet review, so nobody is told that it failed.
+        if self.give_up_review(&job) && self.shown_review().is_none() {
+            return;
+        }
         self.offers_reload = true;
         match purpose {
             Purpose::Import => self.shared.notify(self.import_area, t!(import_failed)),
@@ -53,6 +62,7 @@ impl State {
             Purpose::Turn
             | Purpose::Hint
             | Purpose::Ruling
+            | Purpose::Blame
             | Purpose::Opinion
             | Purpose::Review => {
                 self.activity

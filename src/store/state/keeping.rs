@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Route, State};
 use crate::{
     store::{
-        Action, Activity, Changes, Contents, Filter, Found, Keeping, NoticeArea, Profile,
+        Action, Activity, Changes, Contents, Filter, Found, Keeping, Notebook, NoticeArea, Profile,
         SavedGame, Session, Shared,
         activity::games,
         saved::{Backup, BackupError, Snapshot},
@@ -19,6 +19,7 @@ impl State {
         Profile {
             settings: shared.settings,
             progress: shared.progress.clone(),
+            notebook: shared.notebook.clone(),
             name: shared.name.clone(),
             keeping: shared.library.keeping(),
         }
@@ -50,6 +51,9 @@ impl State {
     pub fn handover(&self) -> Option<String> {
         let mut snapshot = self.snapshot();
         snapshot.unwritten = self.library().unwritten().cloned().collect();
+        if !self.keeps_games() || self.profile_is_unsaved {
+            snapshot.notebook = self.shared.notebook.clone();
+        }
         Some(snapshot.text()).filter(|text| *text != Snapshot::default().text())
     }
 
@@ -76,6 +80,7 @@ impl State {
                 .filter(is_in_use)
                 .cloned()
                 .collect(),
+            notebook: Notebook::default(),
         }
     }
 
@@ -187,6 +192,7 @@ impl State {
             shared.library.erase(clears);
             shared.previous.clear();
             shared.learning.forget_the_player();
+            shared.notebook = Notebook::default();
         });
         self.adopt(Profile::default());
         self.shared
@@ -250,6 +256,7 @@ impl State {
     fn set_profile(&mut self, profile: Profile) {
         let shared = &mut self.shared;
         (shared.settings, shared.progress) = (profile.settings, profile.progress);
+        shared.notebook.merge_all(&profile.notebook);
         shared.name = profile.name;
         shared.library.keep(profile.keeping);
     }
@@ -258,6 +265,7 @@ impl State {
         self.suspended.clear();
         let shared: &mut Shared = &mut self.shared;
         shared.library.take_over(snapshot.unwritten);
+        shared.notebook.merge_all(&snapshot.notebook);
         (shared.session, shared.filed) = (snapshot.session, snapshot.filed);
         (shared.previous, shared.draft) = (snapshot.previous, snapshot.draft);
         shared.link = None;

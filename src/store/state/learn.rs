@@ -1,4 +1,4 @@
-//! The ways into the lessons and the puzzles.
+//! The ways into the lessons, the puzzles and the player's mistakes.
 
 use super::{Route, State};
 use crate::{
@@ -7,10 +7,10 @@ use crate::{
         lesson::{Lesson, Part},
     },
     store::{
-        Activity, Bookmark, Daily, LearnAction, Loading, NoticeArea, PuzzleKind, PuzzleStart,
-        Solving, Tab, activity::Home,
+        Activity, Advice, Bookmark, Daily, LearnAction, Loading, NoticeArea, PuzzleStart, Solving,
+        Tab, Task, activity::Home,
     },
-    text::t,
+    text::{sentences, t},
 };
 
 impl State {
@@ -20,20 +20,24 @@ impl State {
         Some(self.suspended.last()?.get().tab())
     }
 
-    /// Where the player left off, or else the first that is not done.
-    pub(crate) fn next_lesson(&self) -> Bookmark {
-        let unread = Topic::all().find(|topic| !self.progress().lessons.contains(topic));
-        self.place_in(
-            self.progress()
-                .last_lesson
-                .or(unread)
-                .unwrap_or(Topic::Five),
-        )
+    pub fn advice(&self) -> Advice {
+        Advice::of(&self.shared)
+    }
+
+    /// The one that is recommended, if any is.
+    pub(crate) fn suggested_lesson(&self) -> Bookmark {
+        let Task::Lesson(bookmark) = self.advice().task else {
+            return self.next_lesson();
+        };
+        bookmark
+    }
+
+    fn next_lesson(&self) -> Bookmark {
+        self.place_in(self.progress().next_lesson())
     }
 
     /// This and the next are `None` until their file has come.
-    pub(crate) fn next_part(&self) -> Option<&Part> {
-        let Bookmark { topic, part } = self.next_lesson();
+    pub(crate) fn part(&self, Bookmark { topic, part }: Bookmark) -> Option<&Part> {
         let lesson = self.shared.learning.lessons.get(topic as usize)?;
         lesson.parts.get(part)
     }
@@ -68,11 +72,13 @@ impl State {
             LearnAction::Puzzles => Loading::Puzzles(PuzzleStart::LeftOff),
             LearnAction::Puzzle(id) => Loading::Puzzles(PuzzleStart::Linked(id)),
             LearnAction::Daily(daily) => Loading::Puzzles(PuzzleStart::Daily(daily)),
-            LearnAction::Practise(topic) => {
-                let learning = &mut self.shared.learning;
-                (learning.kind, learning.puzzle) = (PuzzleKind::Topic(topic), None);
-                Loading::Puzzles(PuzzleStart::LeftOff)
+            LearnAction::Practise(topic) => Loading::Puzzles(PuzzleStart::Practice(topic)),
+            LearnAction::Placement => Loading::Puzzles(PuzzleStart::Placement),
+            LearnAction::Mistakes => {
+                let next = self.notebook().due(self.day()).first().map(|it| it.id);
+                return self.open_mistake(next);
             }
+            LearnAction::Mistake(id) => return self.open_mistake(Some(id)),
         };
         self.close();
         self.open(wanted);
@@ -80,22 +86,52 @@ impl State {
 
     pub(super) fn open_learn(&mut self) {
         self.switch_to(Activity::Home(Home));
-        let name = self.next_lesson().topic;
-        self.shared.say(t!(learn_opened, name));
+        self.say_the_advice();
+    }
+
+    pub(super) fn say_the_advice(&mut self) {
+        let Advice { task: name, why } = self.advice();
+        self.shared.say(match self.awaits_mistakes() {
+            true => t!(review_begun),
+            false => t!(learn_opened, name, why),
+        });
     }
 
     pub(super) fn turn_to_part(&mut self, part: usize) {
-        let lessons = &self.shared.learning.lessons;
-        let bookmark = self.activity.lesson().and_then(|Bookmark { topic, .. }| {
-            if part < lessons.get(topic as usize)?.parts.len() {
-                Some(Bookmark { topic, part })
-            } else {
-                Topic::all().nth(topic as usize + 1).map(Bookmark::start_of)
-            }
-        });
-        match bookmark {
+        let bookmark = self.activity.lesson().map(|it| Bookmark { part, ..it });
+        match bookmark.filter(|&it| self.part(it).is_some()) {
             Some(bookmark) => self.open(Loading::Lesson(bookmark)),
             None => self.refuse(),
+        }
+    }
+
+    pub(super) fn finish_series(&mut self) {
+        let Some(series) = self.activity.puzzle().and_then(|(it, _)| it.series()) else {
+            return self.refuse();
+        };
+        series.finish(&mut self.shared);
+        self.open_learn();
+    }
+
+    /// One that is on the board gives way to the next.
+    pub(super) fn dismiss(&mut self, id: u32, is_dismissed: bool) {
+        self.shared.notebook.dismiss(id, is_dismissed);
+        if !is_dismissed {
+            return self.shared.say(t!(mistake_is_back));
+        }
+        if self.activity.drill().is_some_and(|it| it.mistake.id == id) {
+            self.learn(LearnAction::Mistakes);
+        }
+        let next = self.shared.said.take().filter(|_| self.sheet.is_none());
+        self.shared
+            .say(sentences([t!(mistake_dismissed)].into_iter().chain(next)));
+    }
+
+    fn open_mistake(&mut self, id: Option<u32>) {
+        self.close();
+        match id.and_then(|id| Solving::open_mistake(id, &mut self.shared)) {
+            Some(solving) => drop(self.switch_to(Activity::Solving(solving.into()))),
+            None => self.open_learn(),
         }
     }
 
@@ -109,9 +145,9 @@ impl State {
         }
     }
 
-    pub(super) fn receive_puzzles(&mut self, puzzles: Vec<Puzzle>, day: u32) {
+    pub(super) fn receive_puzzles(&mut self, puzzles: Vec<Puzzle>) {
         if !puzzles.is_empty() {
-            (self.shared.learning.puzzles, self.shared.learning.day) = (puzzles.into(), day);
+            self.shared.learning.puzzles = puzzles.into();
             self.withdraw(&t!(puzzles_failed));
         }
         if let Activity::Loading(wanted @ Loading::Puzzles(_)) = self.activity {

@@ -12,6 +12,7 @@ mod links;
 mod my_games;
 mod navigation;
 mod reducer;
+mod reviews;
 mod route;
 mod rule_offer;
 #[cfg(test)]
@@ -23,9 +24,9 @@ mod trail_tests;
 use std::rc::Rc;
 
 use super::{
-    Action, Activity, Announcement, Filter, Line, Mark, NoticeArea, Progress, PuzzleKind, Request,
-    SavedGame, Session, Settings, Shared, Sheet, Step, Tab, activity::ladder, cell_name, describe,
-    marks, saved::Backup,
+    Action, Activity, Announcement, Crop, Filter, Line, Mark, Notebook, NoticeArea, Progress,
+    PuzzleKind, Request, SavedGame, Session, Settings, Shared, Sheet, Step, Tab, Tally,
+    activity::ladder, cell_name, describe, marks, saved::Backup,
 };
 use crate::{
     engine::Strength,
@@ -111,6 +112,11 @@ impl State {
         self.activity.get().line()
     }
 
+    /// The part of the board that shows.
+    pub(crate) fn crop(&self) -> Crop {
+        self.activity.get().crop()
+    }
+
     /// Whose lines are drawn as the player's own.
     pub(crate) fn own_side(&self) -> Stone {
         self.activity.get().own_side(&self.shared)
@@ -138,6 +144,15 @@ impl State {
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.shared.progress
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.shared.notebook
+    }
+
+    /// Of the latest games, from the oldest.
+    pub fn tallies(&self) -> &[Tally] {
+        &self.progress().tallies
     }
 
     /// The puzzles that Next puzzle chooses from.
@@ -231,8 +246,8 @@ impl State {
         ladder::step_down(&self.shared)
     }
 
-    /// Today's number, once the puzzles have come.
-    pub(crate) fn day(&self) -> u32 {
+    /// Today's number.
+    pub fn day(&self) -> u32 {
         self.shared.learning.day
     }
 }

@@ -14,8 +14,8 @@ const OWN_PURPOSES: [Purpose; 5] = [
     Purpose::Turn,
     Purpose::Hint,
     Purpose::Ruling,
+    Purpose::Blame,
     Purpose::Opinion,
-    Purpose::Review,
 ];
 
 impl State {

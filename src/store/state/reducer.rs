@@ -22,6 +22,13 @@ impl State {
         self
     }
 
+    /// Tells it the day of the next action, by the player's own calendar.
+    #[must_use]
+    pub fn on(mut self, day: u32) -> Self {
+        self.shared.learning.day = day;
+        self
+    }
+
     #[must_use]
     pub fn reduce(mut self, action: Action) -> Self {
         let before = (self.position().clone(), self.unconfirmed);
@@ -45,6 +52,10 @@ impl State {
         }
         self.file_work();
         self.offer_keeping();
+        self.ask_for_a_review();
+        if let Activity::Solving(solving) = &mut self.activity {
+            solving.widen_crop(self.shared.cursor);
+        }
         let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
         if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
             self.unconfirmed = None;
@@ -82,6 +93,8 @@ impl State {
             Action::Review(action) => self.review(action),
             Action::SetUp(action) => self.set_up(action),
             Action::Solve(action) => self.solve(action),
+            Action::ClaimSide(side) => self.claim_side(side),
+            Action::Dismiss(id, is_dismissed) => self.dismiss(id, is_dismissed),
 
             Action::Go(tab) => self.go(tab),
             Action::Learn(action) => self.learn(action),
@@ -130,8 +143,8 @@ impl State {
             Action::WorkerFailed(ticket) => self.do_without(ticket),
 
             Action::LessonsLoaded(lessons) => self.receive_lessons(lessons),
-            Action::PuzzlesLoaded(puzzles, day) => self.receive_puzzles(puzzles, day),
-            Action::SetDay(day) => shared.learning.day = day,
+            Action::PuzzlesLoaded(puzzles) => self.receive_puzzles(puzzles),
+            Action::NewDay => {}
             Action::SetHidden(is_hidden) => self.adjust(|shared| shared.is_hidden = is_hidden),
             Action::Say(text) => shared.say(text),
             Action::Notify(area, text) => shared.notify(area, text),
@@ -224,6 +237,7 @@ impl State {
             SolveAction::ChoosePuzzle(choice) => {
                 self.in_exercise(|it, shared| it.choose_puzzle(choice, shared))
             }
+            SolveAction::Finish => self.finish_series(),
             SolveAction::Part(part) => self.turn_to_part(part),
         }
     }

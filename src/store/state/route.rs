@@ -7,8 +7,8 @@ use crate::{
     job::Purpose,
     rules::{Game, Move, Point},
     store::{
-        Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, SolveAction, Stop,
-        Subject, Tab,
+        Action, Activity, LearnAction, Loading, PuzzleStart, ReviewAction, Series, SolveAction,
+        Stop, Subject, Tab,
     },
 };
 
@@ -21,6 +21,7 @@ enum Leg {
     Enter(Stop),
     Learn(LearnAction),
     Part(usize),
+    Series(Series),
     View(usize),
     ViewLine(Vec<Move>),
     Finding(usize),
@@ -57,7 +58,7 @@ impl State {
                 Leg::Learn(LearnAction::Lesson(at.topic)),
                 Leg::Part(at.part),
             ],
-            (None, Some(Stop::Puzzles)) => Vec::new(),
+            (None, Some(Stop::Puzzles | Stop::Mistakes)) => Vec::new(),
             (None, stop) => vec![Leg::Enter(stop.unwrap_or(Stop::Tab(activity.get().tab())))],
         };
         match activity {
@@ -81,7 +82,12 @@ impl State {
             Activity::Solving(solving) => {
                 if let Subject::Puzzle(puzzles) = &solving.subject {
                     legs.push(Leg::Learn(LearnAction::Puzzle(puzzles.current().id)));
+                    legs.extend(puzzles.series().map(Leg::Series));
                 }
+                let mistake = solving
+                    .drill()
+                    .map(|it| LearnAction::Mistake(it.mistake.id));
+                legs.extend(mistake.map(Leg::Learn));
                 legs.extend(solving.exercise.attempts().into_iter().map(Leg::Attempt));
                 legs.extend(solving.exercise.is_revealed().then_some(Leg::Solution));
             }
@@ -89,6 +95,8 @@ impl State {
                 PuzzleStart::LeftOff => LearnAction::Puzzles,
                 PuzzleStart::Linked(id) => LearnAction::Puzzle(id),
                 PuzzleStart::Daily(daily) => LearnAction::Daily(daily),
+                PuzzleStart::Practice(topic) => LearnAction::Practise(topic),
+                PuzzleStart::Placement => LearnAction::Placement,
             })),
             Activity::Home(_) | Activity::Loading(Loading::Lesson(_)) => {}
         }
@@ -102,6 +110,7 @@ impl State {
                 Leg::Enter(stop) => self.enter_at(stop),
                 Leg::Learn(action) => self.learn(action),
                 Leg::Part(part) => self.apply(SolveAction::Part(part).into()),
+                Leg::Series(series) => self.in_exercise(|it, _| it.resume(series)),
                 Leg::View(moves) => self.apply(Action::View(moves)),
                 Leg::ViewLine(moves) => self.apply(Action::ViewLine(moves)),
                 Leg::Finding(number) => self.apply(ReviewAction::Select(number).into()),

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{
     coach::{Opinion, Topic, parse_puzzles},
     engine::{Strength, Swap2Choice},
-    job::{Answer, Job, Ticket},
+    job::{Answer, Job, Purpose, Ticket},
     records::Source,
     rules::{Point, Rule, Stone},
     store::{
@@ -52,6 +52,10 @@ fn any_action(rng: &mut Rng) -> Action {
         SolveAction::ChoosePuzzle(PuzzleChoice::Onwards).into(),
         Action::Go(Tab::ALL[rng.usize(..3)]),
         LearnAction::Puzzles.into(),
+        LearnAction::Placement.into(),
+        LearnAction::Mistakes.into(),
+        SolveAction::Finish.into(),
+        Action::ClaimSide(Stone::BOTH[usize::from(yes)]),
         LearnAction::LookUp(Topic::Five).into(),
         Action::Leave,
         Action::Open(Sheet::Import),
@@ -76,7 +80,7 @@ fn any_action(rng: &mut Rng) -> Action {
         Action::Set(Switch::EngineOff, yes),
         Action::SetStrength(Strength::LEVELS[rng.usize(..5)]),
         Action::LessonsLoaded(Vec::new()),
-        Action::PuzzlesLoaded(puzzles, 0),
+        Action::PuzzlesLoaded(puzzles),
         Action::SetHidden(yes),
     ];
     rng.choice(actions).unwrap()
@@ -94,7 +98,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
         Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
         Job::Review(game, _) if game.moves().len() == 9 => testing::answer(job),
         Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
-        Job::Review(..) | Job::Question(..) | Job::Hint(_) => None,
+        Job::Review(..) | Job::Blame(..) | Job::Question(..) | Job::Hint(_) => None,
     };
     answer.map_or(Action::WorkerFailed(*ticket), |it| {
         Action::Answer(*ticket, it)
@@ -115,6 +119,8 @@ fn every_action_asks_for_what_is_waited_for_and_cancels_the_rest() {
 
             let mut afresh = state.clone();
             afresh.switch_to(state.activity.clone());
+            afresh.shared.requests.cancel(Purpose::Review);
+            afresh.ask_for_a_review();
             let jobs = |state: &State| {
                 let mut jobs = Vec::from_iter(state.requests().iter().map(|it| it.job.clone()));
                 jobs.sort_by_key(|job| job.purpose() as u8);

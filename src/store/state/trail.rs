@@ -55,6 +55,7 @@ impl State {
             }
             Stop::Lessons => self.learn(LearnAction::Lessons),
             Stop::Puzzles => self.learn(LearnAction::Puzzles),
+            Stop::Mistakes => self.learn(LearnAction::Mistakes),
             Stop::LookedUp(topic) => self.learn(LearnAction::LookUp(topic)),
             Stop::TryAgain(number) => self.try_again(number),
             Stop::SetUp => self.start_set_up(),
@@ -87,6 +88,7 @@ pub(super) fn stop(activity: &Activity, under: Option<&Activity>) -> Option<Stop
         {
             Some(Stop::TryAgain(analysing.finding()?.number))
         }
+        _ if activity.drill().is_some() => Some(Stop::Mistakes),
         (Activity::Solving(_) | Activity::Loading(Loading::Puzzles(_)), _) => Some(Stop::Puzzles),
         (
             Activity::Playing(_)

@@ -13,7 +13,7 @@ use crate::{
 
 fn puzzles() -> Action {
     let all = parse_puzzles(include_str!("../../../content/puzzles.txt")).unwrap();
-    Action::PuzzlesLoaded(all, 20_000)
+    Action::PuzzlesLoaded(all)
 }
 
 fn reviewed() -> State {
@@ -210,7 +210,7 @@ fn a_notice_under_a_sheet_outlasts_it_and_the_sheets_own_does_not() {
 #[test]
 fn a_file_that_comes_after_all_ends_its_notice() {
     let waiting = State::default().act(LearnAction::Puzzles);
-    let failed = waiting.act(Action::PuzzlesLoaded(Vec::new(), 0));
+    let failed = waiting.act(Action::PuzzlesLoaded(Vec::new()));
     assert!(failed.offers_reload(NoticeArea::Game));
     assert_eq!(failed.act(puzzles()).notice(NoticeArea::Game), None);
 }

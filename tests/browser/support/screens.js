@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { points } from "./gomoku.js";
 import { DESKTOP, button, cell, emptyCells, phone, play, reads, said, status } from "./page.js";
+import { words } from "./words.js";
 import { chooseTerms, closeSheet, menu, startGame, untilClosed } from "./sheets.js";
 
 const desktop = (width, height) => ({ ...DESKTOP, viewport: { width, height } });
@@ -23,6 +24,7 @@ export const OPEN_GAME = "h8h7i7i8";
 // Black is to move, and H8 would make two open threes.
 export const TWO_TWOS = "f8a1g8c1h6e1h7a3";
 export const PUZZLES = readFileSync("content/puzzles.txt", "utf8").split("\n").filter((line) => /^\w/.test(line)).map((line) => line.split(" "));
+const FIRST_PUZZLE = 1316394601;
 // The longest kind of hint: a forced win that starts with a four and an open three, and every defence loses.
 const LONG_HINT = "e8d8f8a1g8a15h6o1h7o15c13c1d13d1b10";
 // The longest kinds of finding, with a message in each.
@@ -35,6 +37,18 @@ const FINDINGS = [
 const FRIEND = "Alexandra%20Maria%20Popescu&game=01a3f09c2e4b7d10";
 
 const link = (page, moves) => page.evaluate((moves) => (location.hash = moves), moves);
+
+/** Takes on the computer in front of an open three, and ignores that at A1. */
+export async function loseByAThree(page, { is } = words("en")) {
+  await link(page, "h8h9g7i9h6j9");
+  await button(page, is("play-computer-from-here")).click();
+  for (const point of ["A1", "A3", "A5", "C1", "C3", "C5", "O15", "O13"]) {
+    if (is("you-lost").test(await status(page, new RegExp(`${is("your-move").source}|${is("you-lost").source}`)))) return;
+    await play(page, point);
+    await page.locator(`[data-point=${point}][data-taken]`).waitFor();
+  }
+  await status(page, is("you-lost"));
+}
 
 /** In order: each state is reached from the one before. With the buttons that must show in it. */
 export function states(language) {
@@ -133,12 +147,28 @@ export function states(language) {
     ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => button(page, is("more-actions")).first().click()],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k5l4").then(() => said(page, has("set-up-refused")))],
-    ["Learn's home", ["start-lesson", "todays-puzzle"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
-    ["a lesson", ["back-to-learn", "hint", "show-solution"], (page) => press(page, "start-lesson").then(() => said(page, has("lesson-title", { topic: "five" })))],
-    ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "a1").then(() => status(page, has("lesson-wrong")))],
+    ["Learn's home", ["start-lesson", "todays-puzzle", "mistakes"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
+    ["a lesson", ["back-to-learn", "hint", "show-solution"], (page) => link(page, "lesson-five").then(() => said(page, has("lesson-title", { topic: "five" })))],
+    ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "j8").then(() => status(page, has("lesson-wrong")))],
     ["a lesson's position solved", ["go-on"], (page) => play(page, "i8").then(() => status(page, has("lesson-right")))],
     ["the longest lesson's name", ["hint"], (page) => link(page, "lesson-threats").then(() => said(page, has("lesson-title", { topic: "threats" })))],
-    ["a puzzle", ["back-to-learn", "hint", "show-solution"], (page) => press(page, "back-to-learn").then(() => press(page, "puzzles")).then(() => said(page, has("puzzle-title", { number: 1 })))],
+    ["the longest task", ["hint"], (page) => link(page, "lesson-initiative").then(() => said(page, has("lesson-title", { topic: "initiative" })))],
+    ["a mistake", ["back-to-learn", "hint", "show-solution"], async (page) => {
+      await loseByAThree(page, language);
+      await press(page, "tab-learn");
+      await page.locator(".Tiles").getByText(has("mistakes-due")).waitFor();
+      await press(page, "mistakes");
+      await reads(page, "#sentence", has("mistake-played-against"));
+    }],
+    ["its reason", ["step-previous", "go-on", "try-again"], (page) => press(page, "show-solution").then(() => reads(page, "#sentence", has("mistake-in-the-game")))],
+    ["all mistakes", ["close"], (page) => press(page, "mistakes-see-all").then(() => page.evaluate(() => scrollTo(0, 0)))],
+    ["finding a step", ["hint", "show-solution"], async (page) => {
+      await closeSheet(page, language);
+      await press(page, "back-to-learn");
+      await press(page, "placement");
+      await said(page, has("series-place"));
+    }],
+    ["a puzzle", ["back-to-learn", "hint", "show-solution"], (page) => link(page, `puzzle-${FIRST_PUZZLE}`).then(() => said(page, has("puzzle-title", { number: 1 })))],
     ["a puzzle's hint", ["hint", "show-solution"], (page) => press(page, "hint").then(() => said(page, has("hint-press-again")))],
     ["a wrong move", ["show-solution", "try-again"], (page) => emptyCells(page).first().click().then(() => status(page, is("not-that-move")))],
     ["a right move", ["undo", "hint", "show-solution"], (page) => play(page, points(PUZZLES[0][2])[0]).then(() => said(page, has("ruling-wins")))],

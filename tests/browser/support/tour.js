@@ -71,7 +71,8 @@ export async function tour(t, site, language) {
     await status(page, has("lesson-status", { number: index + 1 }));
     await press("hint");
     await said(page, has("hint-press-again"));
-    await play(page, "a1");
+    // Outside the crop, as a screen reader can.
+    await page.locator("[data-point=A1]").dispatchEvent("click");
     await status(page, has("lesson-wrong"));
     await press("try-again");
     await play(page, answer);

@@ -66,7 +66,7 @@ impl Analysing {
             return;
         }
         let was_awaited = self.review.is_awaited();
-        shared.last_review = Some((ReviewState::job(shared), Rc::new(review)));
+        shared.last_review = Some((shared.session.review_job(), Rc::new(review)));
         self.review = ReviewState::of(shared);
         if self.finding().is_none() {
             self.find_finding(&shared.session);

@@ -126,20 +126,20 @@ impl Behaviour for Analysing {
 
     /// A player who waits for the review is shown nothing else.
     fn ask(&self, shared: &mut Shared) {
-        let review = self.review.is_under_way().then(|| ReviewState::job(shared));
         let question = self.question.job(shared.session.tree());
         let opinion = self
             .engine
             .job(shared)
             .filter(|_| !self.review.is_awaited());
-        shared.requests.ask_or_cancel(Purpose::Review, review);
         shared.requests.ask_or_cancel(Purpose::Ruling, question);
         shared.requests.ask_or_cancel(Purpose::Opinion, opinion);
     }
 
-    /// One worker does both, and one button asks for both again.
-    fn do_without(&mut self, _: Purpose, shared: &mut Shared) {
-        self.review.give_up();
+    /// One button asks for the review and the opinion again.
+    fn do_without(&mut self, purpose: Purpose, shared: &mut Shared) {
+        if purpose == Purpose::Review {
+            self.review.give_up();
+        }
         self.question = Question::None;
         self.engine.fail(shared);
         self.ask(shared);

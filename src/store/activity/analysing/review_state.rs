@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::{coach::Review, job::Job, store::Shared};
+use crate::{coach::Review, store::Shared};
 
 #[derive(Clone, Debug)]
 pub enum ReviewState {
@@ -43,14 +43,12 @@ impl ReviewState {
         )
     }
 
-    pub(super) fn job(Shared { session, .. }: &Shared) -> Job {
-        Job::Review(session.game().clone(), session.lone_player())
-    }
-
     pub(super) fn of(shared: &Shared) -> Self {
         match &shared.last_review {
             _ if shared.session.game().moves().is_empty() => Self::None,
-            Some((job, review)) if *job == Self::job(shared) => Self::Ready(review.clone()),
+            Some((job, review)) if *job == shared.session.review_job() => {
+                Self::Ready(review.clone())
+            }
             _ => Self::Running {
                 percent: 0,
                 is_awaited: false,

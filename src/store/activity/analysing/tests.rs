@@ -329,7 +329,7 @@ fn a_win_by_a_forbidden_block_is_called_that() {
     assert!(
         state
             .said()
-            .starts_with("Best for White: G7 (wins in 2). The win ends in a forbidden block"),
+            .starts_with("Best for White: G7 (wins in 2). It ends in a forbidden block"),
         "{}",
         state.said()
     );

@@ -195,6 +195,8 @@ fn branch_off(players: Players, shared: &mut Shared) {
     }
     if players.seats.mode() == Mode::TwoPlayers {
         session.earlier_wins = shared.session.earlier_wins;
+    } else {
+        session.players_mut().given = session.game().moves().len();
     }
     shared.begin(session);
 }

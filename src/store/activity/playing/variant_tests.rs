@@ -39,7 +39,7 @@ fn a_foul_is_marked_on_blacks_turn_and_choosing_it_only_shows_why() {
     let state = renju(TWO_TWOS).act(Action::Set(Switch::ConfirmMoves, true));
     assert_eq!(
         state.cell_name(point("h8")),
-        "H8, empty, forbidden, double three"
+        "H8, empty, forbidden for Black, double three"
     );
     for state in [state.clone(), state.act(Action::Go(Tab::Analyse))] {
         let refused = state.clone().act(Action::Choose(point("h8")));

@@ -75,6 +75,17 @@ impl Exercise {
         self.hint != HintStep::None
     }
 
+    /// Whether it has been solved cleanly, once there is a solve, a miss or a hint to tell by.
+    pub(super) fn outcome(&self) -> Option<bool> {
+        let is_spoilt = self.is_refuted() || self.is_revealed() || self.is_hinting();
+        (is_spoilt || self.is_solved()).then_some(!is_spoilt)
+    }
+
+    /// Whether it has taken no more moves than were asked for.
+    pub(super) fn is_on_time(&self) -> bool {
+        2 * self.earlier.len() < self.challenge.solution.len()
+    }
+
     /// The player's own moves to where the exercise stands.
     pub(in crate::store) fn attempts(&self) -> Vec<Point> {
         let end = match &self.phase {
@@ -85,6 +96,12 @@ impl Exercise {
         let moves = self.tree.moves(end).into_iter();
         let own = moves.skip(self.challenge.position.moves().len()).step_by(2);
         own.filter_map(Move::point).collect()
+    }
+
+    /// Where its moves are, or will be once the line on the board has played out.
+    pub(super) fn points(&self) -> Vec<Point> {
+        let end = self.line().map_or(self.tree.cursor(), Line::end);
+        self.tree.game(end).points()
     }
 
     pub(super) fn is_refuted(&self) -> bool {

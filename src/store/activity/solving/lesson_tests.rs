@@ -17,6 +17,7 @@ fn lessons() -> Action {
     let remark = |names: &str, is_right, text: &str| Remark {
         points: names.split(' ').map(point).collect(),
         is_right,
+        answer: None,
         text: text.into(),
     };
     let win = Challenge::win(
@@ -30,6 +31,7 @@ fn lessons() -> Action {
         best: vec![point("f8")],
         is_advice,
         marks: vec![point("f8")],
+        bands: Vec::new(),
         hint: "Idea.".into(),
         remarks: vec![
             remark("f8 j8", true, "Right."),
@@ -56,9 +58,9 @@ fn a_newcomer_gets_the_first_lesson_and_each_move_its_own_answer() {
     assert_eq!(state.cell_name(point("f8")), "F8, empty, marked");
     let state = state.play("e8");
     assert!(
-        state
-            .said()
-            .starts_with("A gap. The line: Black E8, White F8"),
+        state.said().starts_with(
+            "A gap. Marked: Black's E8, G8, H8 and I8. What follows: Black E8, White F8"
+        ),
         "{}",
         state.said()
     );
@@ -67,7 +69,9 @@ fn a_newcomer_gets_the_first_lesson_and_each_move_its_own_answer() {
     let state = state.play("j8");
     assert!(
         state.said().starts_with("Right. White answers ")
-            && state.said().ends_with("win in 1 move.")
+            && state
+                .said()
+                .ends_with("win in 1 move. Marked: Black's G8, H8 and I8.")
     );
     let state = state.act(Action::Hint).act(Action::Hint);
     let state = state.clone().act(Action::Place(state.cursor()));
@@ -94,15 +98,46 @@ fn advice_and_a_first_hint_need_no_coach_and_the_last_position_finishes_the_less
     let state = state.reduce(Action::Place(point("j8")));
     assert_eq!(
         (state.said(), &state.progress().lessons[..]),
-        ("Right.", &[Topic::Five][..])
+        ("Right. Marked: Black's G8, H8 and I8.", &[Topic::Five][..])
     );
     assert_eq!(state.cell_name(point("f8")), "F8, empty, marked");
     let next = "Blocking a four, 1 of 2. Task.";
-    assert_eq!(state.clone().act(SolveAction::Part(2)).said(), next);
     assert_eq!(
         state.act(Action::Leave).act(LearnAction::Lessons).said(),
         next
     );
+}
+
+#[test]
+fn the_board_is_cropped_to_the_stones_and_grows_to_hold_a_move_or_the_cursor() {
+    let state = loaded("a1b2")
+        .act(Action::MoveCursor(point("a1")))
+        .act(LearnAction::Lessons)
+        .act(lessons());
+    let crop = state.crop();
+    assert!(crop.lines == 7 && ["e8", "j8", "h10"].iter().all(|it| crop.holds(point(it))));
+    assert_eq!(state.clone().play("f8").crop(), crop);
+    for away in [
+        state.clone().play("b2"),
+        state.clone().act(Action::MoveCursor(point("b2"))),
+    ] {
+        assert!(away.crop().holds(point("b2")) && away.crop().holds(point("j9")));
+        let back = away
+            .clone()
+            .act(SolveAction::Retry)
+            .act(Action::MoveCursor(point("f8")));
+        assert_eq!(back.crop(), away.crop());
+    }
+    assert_eq!(state.act(Action::Go(Tab::Play)).crop().lines, 15);
+}
+
+#[test]
+fn a_look_at_a_lesson_that_is_done_leaves_the_next_one_next() {
+    let done = studying().act(SolveAction::Part(1)).play("f8");
+    let back = done
+        .act(LearnAction::Lesson(Topic::Five))
+        .act(Action::Leave);
+    assert!(back.said().starts_with("Learn. Up next: Blocking a four."));
 }
 
 #[test]

@@ -1,16 +1,20 @@
-//! Solving a position: a puzzle, a part of a lesson, or a finding tried again. The game waits untouched.
+//! Solving a position: a puzzle, a part of a lesson, or a mistake tried again. The game waits untouched.
 
+mod drill;
 mod exercise;
 #[cfg(test)]
 mod lesson_tests;
 mod pace;
 mod puzzles;
+mod series;
 #[cfg(test)]
 mod tests;
 mod tutor;
 
+pub use drill::Drill;
 pub use exercise::Exercise;
 pub use puzzles::Puzzles;
+pub use series::Series;
 use tutor::Tutor;
 
 use super::{Behaviour, PuzzleStart, hint::HintStep};
@@ -18,7 +22,7 @@ use crate::{
     coach::{Finding, Goal, Hint, Reason, Ruling, Verdict},
     job::Purpose,
     rules::{Game, Point, Stone},
-    store::{Bookmark, Line, Mark, NoticeArea, PuzzleChoice, Shared, Step, Tab, marks},
+    store::{Bookmark, Crop, Line, Mark, NoticeArea, PuzzleChoice, Shared, Step, Tab, marks},
     text::{sentences, t},
     words::{self, Explanation},
 };
@@ -34,6 +38,7 @@ pub enum Subject {
     Finding(Box<Finding>),
     Puzzle(Puzzles),
     Lesson(Box<Tutor>),
+    Mistake(Box<Drill>),
 }
 
 impl Solving {
@@ -55,8 +60,12 @@ impl Solving {
                 bookmark,
                 parts,
                 part,
+                beyond: Vec::new(),
             })),
         };
+        if !solving.crop().holds(shared.cursor) {
+            shared.cursor = Point::CENTRE;
+        }
         let status = t!(full_stop, clause = solving.status(shared));
         shared.say(sentences([status, solving.task()]));
         Some(solving)
@@ -76,19 +85,102 @@ impl Solving {
         })
     }
 
+    /// `None` if there is no such mistake. One that is damaged is dismissed.
+    pub(in crate::store) fn open_mistake(id: u32, shared: &mut Shared) -> Option<Self> {
+        let (notebook, day) = (&mut shared.notebook, shared.learning.day);
+        let mistake = notebook.get(id)?.clone();
+        let Some((challenge, played)) = mistake.as_set_on(day) else {
+            notebook.dismiss(id, true);
+            return None;
+        };
+        let (done, due) = (notebook.tried_on(day), notebook.due(day));
+        let place = due.contains(&&mistake).then_some((done, done + due.len()));
+        let solving = Self {
+            exercise: Exercise::new(challenge),
+            subject: Subject::Mistake(Box::new(Drill {
+                is_turned: mistake.is_turned_on(day),
+                mistake,
+                played,
+                place,
+                blame: None,
+                awaits_blame: true,
+            })),
+        };
+        let place = place.map(|(done, total)| {
+            t!(
+                full_stop,
+                clause = t!(series_place, number = done + 1, total)
+            )
+        });
+        shared.say(sentences(place.into_iter().chain([solving.task()])));
+        Some(solving)
+    }
+
+    /// Whether to go on is the thing to do. In finding a step, one try is all.
+    pub fn is_done_with(&self) -> bool {
+        let is_a_test = matches!(&self.subject, Subject::Puzzle(it) if it.series().is_some_and(|it| it.topic.is_none()));
+        let exercise = &self.exercise;
+        exercise.is_solved() || (is_a_test && (exercise.has_failed() || exercise.is_revealed()))
+    }
+
+    /// Which of how many it is, from 0, if it is one of a few.
+    pub fn place_in_set(&self) -> Option<(usize, usize)> {
+        match &self.subject {
+            Subject::Lesson(tutor) => Some((tutor.bookmark.part, tutor.parts)),
+            Subject::Puzzle(puzzles) => puzzles.series().map(|it| (it.done, it.length())),
+            Subject::Mistake(drill) => drill.place,
+            Subject::Finding(_) => None,
+        }
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        let Subject::Mistake(drill) = &self.subject else {
+            return None;
+        };
+        Some(drill)
+    }
+
+    /// The puzzle on the board is one of `series`, which another page began.
+    pub(in crate::store) fn resume(&mut self, series: Series) {
+        if let Subject::Puzzle(puzzles) = &mut self.subject {
+            puzzles.series = Some(series);
+        }
+    }
+
+    pub(in crate::store) fn hear_blame(&mut self, blame: Ruling, shared: &mut Shared) {
+        if let Subject::Mistake(drill) = &mut self.subject {
+            (drill.blame, drill.awaits_blame) = (Some(blame), false);
+            self.keep_score(shared);
+        }
+    }
+
+    /// Ends each action. A lesson's crop never shrinks, or it would move under a finger.
+    pub(in crate::store) fn widen_crop(&mut self, cursor: Point) {
+        if let Subject::Lesson(tutor) = &mut self.subject {
+            for point in self.exercise.points().into_iter().chain([cursor]) {
+                if !tutor.crop().holds(point) {
+                    tutor.beyond.push(point);
+                }
+            }
+        }
+    }
+
     pub fn lesson(&self) -> Option<Bookmark> {
         self.tutor().map(|tutor| tutor.bookmark)
     }
 
     /// A hint, the feedback, or else what is left to do.
     pub fn sentence(&self) -> Explanation {
-        let is_untouched_lesson = self.tutor().is_some() && !self.exercise.has_progress();
-        self.exercise.news().unwrap_or_else(|| {
-            if is_untouched_lesson {
-                self.task().into()
-            } else {
-                self.exercise.goal()
+        let exercise = &self.exercise;
+        exercise.news().unwrap_or_else(|| match &self.subject {
+            _ if exercise.has_progress() => exercise.goal(),
+            Subject::Lesson(tutor) => tutor.task(),
+            Subject::Mistake(drill) => {
+                let (setting, mut words) = (drill.setting(), exercise.goal());
+                words.played = setting.played;
+                words.after(setting.to_string())
             }
+            Subject::Finding(_) | Subject::Puzzle(_) => exercise.goal(),
         })
     }
 
@@ -147,7 +239,21 @@ impl Solving {
 
     /// Notes a hint, a verdict or a solution shown in the player's progress.
     fn keep_score(&mut self, shared: &mut Shared) {
-        match &self.subject {
+        match &mut self.subject {
+            Subject::Mistake(drill) => {
+                let exercise = &mut self.exercise;
+                if let Some(is_clean) = exercise.outcome() {
+                    let (id, day) = (drill.mistake.id, shared.learning.day);
+                    shared.notebook.note_a_try(id, is_clean, day);
+                }
+                let is_over = exercise.is_solved() || exercise.is_revealed();
+                if let Some(reason) = drill.reason(exercise).filter(|_| is_over) {
+                    // Only a solution has moves to be heard first.
+                    let before = shared.said.take().filter(|_| exercise.is_revealed());
+                    shared.say(sentences(before.into_iter().chain([reason.spoken()])));
+                    exercise.feedback = Some(reason);
+                }
+            }
             Subject::Puzzle(puzzles) => {
                 if let Some(remark) = puzzles.keep_score(&self.exercise, shared) {
                     let feedback = self.sentence().and(Some(remark));
@@ -163,23 +269,25 @@ impl Solving {
     }
 
     fn task(&self) -> String {
-        self.tutor().map_or_else(
-            || words::task(self.exercise.challenge()),
-            |tutor| tutor.part.task.clone(),
-        )
+        let task = words::task(self.exercise.challenge());
+        match &self.subject {
+            Subject::Lesson(tutor) => tutor.task().spoken(),
+            Subject::Mistake(drill) => sentences([drill.setting().to_string(), task]),
+            Subject::Finding(_) | Subject::Puzzle(_) => task,
+        }
     }
 
     fn finding(&self) -> Option<&Finding> {
         match &self.subject {
             Subject::Finding(finding) => Some(finding),
-            Subject::Puzzle(_) | Subject::Lesson(_) => None,
+            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) => None,
         }
     }
 
     fn tutor(&self) -> Option<&Tutor> {
         match &self.subject {
             Subject::Lesson(tutor) => Some(tutor),
-            Subject::Finding(_) | Subject::Puzzle(_) => None,
+            Subject::Finding(_) | Subject::Puzzle(_) | Subject::Mistake(_) => None,
         }
     }
 }
@@ -188,7 +296,7 @@ impl Behaviour for Solving {
     fn tab(&self) -> Tab {
         match self.subject {
             Subject::Finding(_) => Tab::Analyse,
-            Subject::Puzzle(_) | Subject::Lesson(_) => Tab::Learn,
+            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) => Tab::Learn,
         }
     }
 
@@ -220,6 +328,11 @@ impl Behaviour for Solving {
         }
         let rings = self.tutor().map_or(&[][..], |it| it.rings(&self.exercise));
         let mut marks = marks::of_words(&self.sentence().marking(rings.iter().copied()));
+        // Black's own turn has them anyway. White is taught to aim at them.
+        let position = self.exercise.position();
+        if position.turn() == Stone::White && !position.is_over() {
+            marks.extend(marks::forbidden(position));
+        }
         if let Some(point) = self.exercise.hint.point() {
             marks.retain(|mark| *mark != Mark::Named(point));
             marks.push(Mark::Hint(point));
@@ -227,13 +340,23 @@ impl Behaviour for Solving {
         marks
     }
 
+    fn crop(&self) -> Crop {
+        self.tutor().map_or(Crop::WHOLE, Tutor::crop)
+    }
+
     fn ask(&self, Shared { requests, .. }: &mut Shared) {
         requests.ask_or_cancel(Purpose::Ruling, self.exercise.ruling_job());
         requests.ask_or_cancel(Purpose::Hint, self.exercise.hint_job());
+        let blame = self
+            .drill()
+            .and_then(|it| it.job(self.exercise.challenge()));
+        requests.ask_or_cancel(Purpose::Blame, blame);
     }
 
     fn do_without(&mut self, purpose: Purpose, shared: &mut Shared) {
-        if purpose == Purpose::Hint {
+        if let (Purpose::Blame, Subject::Mistake(drill)) = (purpose, &mut self.subject) {
+            drill.awaits_blame = false;
+        } else if purpose == Purpose::Hint {
             self.exercise.hint.give_up(shared);
         } else {
             self.exercise.do_without_coach(shared);
@@ -249,8 +372,13 @@ impl Behaviour for Solving {
         let Some(attempt) = self.exercise.pending() else {
             return self.exercise.hear_of_defence(&ruling, shared);
         };
-        // A finding asks only for a move about as good as the best.
-        let is_good_enough = ruling.reason == Reason::LooksWon && self.finding().is_some();
+        if self.drill().is_some_and(|it| it.is_saved_by(&ruling)) {
+            let words = t!(solution_is_better, point = attempt).into();
+            return self.settle(attempt, Verdict::Solved, words, shared);
+        }
+        // A mistake asks only for a move about as good as the best.
+        let is_good_enough = ruling.reason == Reason::LooksWon
+            && (self.finding().is_some() || self.drill().is_some());
         let verdict = if is_good_enough {
             Verdict::Solved
         } else {
@@ -258,7 +386,7 @@ impl Behaviour for Solving {
         };
         let own = self
             .tutor()
-            .and_then(|tutor| tutor.feedback(&self.exercise, &verdict));
+            .and_then(|tutor| tutor.feedback(&self.exercise, &verdict, ruling.cause.as_ref()));
         self.settle(
             attempt,
             verdict,
@@ -291,10 +419,11 @@ impl Behaviour for Solving {
             self.settle(attempt, verdict, tutor.remark_on(attempt), shared);
         }
         // The review has ruled on the move that was played, and must not be contradicted.
-        let is_known = |it: &&Finding| it.ruling.attempt == point && !self.exercise.has_progress();
-        if let (Some(_), Some(finding)) = (self.exercise.pending(), self.finding().filter(is_known))
-        {
-            self.hear_ruling(finding.ruling.clone(), shared);
+        let known =
+            (self.finding().map(|it| &it.ruling)).or(self.drill().and_then(|it| it.blame.as_ref()));
+        let known = known.filter(|it| it.attempt == point && !self.exercise.has_progress());
+        if let (Some(_), Some(ruling)) = (self.exercise.pending(), known) {
+            self.hear_ruling(ruling.clone(), shared);
         }
         self.ask(shared);
     }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{
-    Exercise,
+    Exercise, Series,
     pace::{keep_pace, knows, suitable},
 };
 use crate::{
@@ -21,17 +21,27 @@ pub struct Puzzles {
     trail: Vec<usize>,
     /// The puzzle of the day that was last asked for.
     daily: Option<Daily>,
+    pub(super) series: Option<Series>,
+    /// Whether the one on the board has been solved, missed or helped with.
+    is_decided: bool,
 }
 
 impl Puzzles {
     pub(super) fn open(start: PuzzleStart, shared: &mut Shared) -> Option<Self> {
         let all = Some(shared.learning.puzzles.clone()).filter(|all| !all.is_empty())?;
+        let series = match start {
+            PuzzleStart::Practice(topic) => Some(Series::new(Some(topic))),
+            PuzzleStart::Placement => Some(Series::new(None)),
+            PuzzleStart::LeftOff | PuzzleStart::Linked(_) | PuzzleStart::Daily(_) => None,
+        };
         if suitable(shared, &all, 0, false, &[]).is_none() {
             shared.learning.kind = PuzzleKind::Mixed;
         }
         let index = |id| all.iter().position(|it| Some(it.id) == id);
         let asked = match start {
-            PuzzleStart::LeftOff => None,
+            PuzzleStart::LeftOff | PuzzleStart::Practice(_) | PuzzleStart::Placement => {
+                series.and_then(|it| it.choose(&all, &[], shared))
+            }
             PuzzleStart::Linked(id) => index(Some(id)),
             PuzzleStart::Daily(daily) => daily.among(&all, shared.learning.day),
         };
@@ -43,8 +53,13 @@ impl Puzzles {
             trail: Vec::new(),
             daily: match start {
                 PuzzleStart::Daily(daily) => Some(daily),
-                PuzzleStart::LeftOff | PuzzleStart::Linked(_) => None,
+                PuzzleStart::LeftOff
+                | PuzzleStart::Linked(_)
+                | PuzzleStart::Practice(_)
+                | PuzzleStart::Placement => None,
             },
+            series,
+            is_decided: false,
         };
         puzzles.set(current, asked.is_none(), shared);
         Some(puzzles)
@@ -52,6 +67,10 @@ impl Puzzles {
 
     pub fn current(&self) -> &Puzzle {
         &self.all[self.current]
+    }
+
+    pub fn series(&self) -> Option<Series> {
+        self.series
     }
 
     /// "Puzzle 3 of 210, solved"
@@ -94,8 +113,21 @@ impl Puzzles {
     }
 
     /// Notes how the puzzle is going. Returns what to add to the feedback on solving it.
-    pub(super) fn keep_score(&self, exercise: &Exercise, shared: &mut Shared) -> Option<String> {
-        let id = self.current().id;
+    pub(super) fn keep_score(
+        &mut self,
+        exercise: &Exercise,
+        shared: &mut Shared,
+    ) -> Option<String> {
+        let Puzzle { id, topic, .. } = *self.current();
+        if let Some(is_clean) = exercise.outcome().filter(|_| !self.is_decided) {
+            self.is_decided = true;
+            match (&mut self.series, topic) {
+                // Where much else wins too, only the quickest way shows skill.
+                (Some(series), _) => series.is_passed = is_clean && exercise.is_on_time(),
+                (None, Some(topic)) => shared.progress.note_a_puzzle(topic, is_clean),
+                (None, None) => {}
+            }
+        }
         if exercise.is_revealed() && !shared.learning.shown.contains(&id) {
             shared.learning.shown.push(id);
         }
@@ -136,12 +168,17 @@ impl Puzzles {
             Daily(daily) => self.daily = Some(daily),
             Back | Onwards => {}
         }
+        let next = self.series.and_then(Series::next);
+        self.series = next.filter(|_| matches!(choice, Onwards));
         let all = &self.all;
         let chosen = match choice {
             Daily(daily) => daily.among(all, shared.learning.day),
             Onwards => {
                 let passed = [&self.trail[..], &[self.current]].concat();
-                suitable(shared, all, self.current + 1, false, &passed)
+                match self.series {
+                    Some(series) => series.choose(all, &passed, shared),
+                    None => suitable(shared, all, self.current + 1, false, &passed),
+                }
             }
             Kind(_) => suitable(shared, all, 0, false, &[]),
             Difficulty(_) => suitable(shared, all, 0, true, &[]),
@@ -153,7 +190,7 @@ impl Puzzles {
         }
         self.set(
             chosen,
-            matches!(choice, Onwards | Kind(_) | Difficulty(_)),
+            self.series.is_none() && matches!(choice, Onwards | Kind(_) | Difficulty(_)),
             shared,
         );
         Some(self.current())
@@ -162,17 +199,25 @@ impl Puzzles {
     /// A puzzle that the player has picked out says nothing of what suits them, nor does a known one.
     /// One that they come back to goes on as it was.
     fn set(&mut self, place: usize, is_paced: bool, shared: &mut Shared) {
-        self.current = place;
-        shared.learning.kind = shared.learning.kind.fitting(self.current());
+        (self.current, self.is_decided) = (place, false);
+        // A series leaves the player's own choice as it was.
+        if self.series.is_none() {
+            shared.learning.kind = shared.learning.kind.fitting(self.current());
+        }
         let Puzzle { id, challenge, .. } = self.current().clone();
         if shared.learning.puzzle != Some(id) {
             shared.learning.attempt = (is_paced && !knows(shared, id)).then_some(Attempt::Clean);
         }
-        shared.learning.puzzle = Some(id).filter(|_| !knows(shared, id));
-        let title = t!(
-            full_stop,
-            clause = self.caption(&shared.progress.solved, shared.learning.day)
-        );
+        shared.learning.puzzle = Some(id).filter(|_| !knows(shared, id) && self.series.is_none());
+        let caption = match self.series {
+            Some(series) => t!(
+                series_place,
+                number = series.done + 1,
+                total = series.length()
+            ),
+            None => self.caption(&shared.progress.solved, shared.learning.day),
+        };
+        let title = t!(full_stop, clause = caption);
         shared.say(sentences([title, words::task(&challenge)]));
     }
 }

@@ -17,7 +17,7 @@ const POSITION: &str = "h8h9i8i9j8o1";
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
     let loading = loaded("a1b2").act(LearnAction::Puzzles);
-    loading.act(Action::PuzzlesLoaded(parse_puzzles(&file).unwrap(), 0))
+    loading.act(Action::PuzzlesLoaded(parse_puzzles(&file).unwrap()))
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn undo_takes_back_one_right_move_at_a_time() {
     puzzles.retain(|puzzle| puzzle.grade() == Grade::LongFours);
     let mut state = State::default()
         .act(LearnAction::Puzzles)
-        .act(Action::PuzzlesLoaded(puzzles, 0));
+        .act(Action::PuzzlesLoaded(puzzles));
     let mut earlier = Vec::new();
     for _ in 0..3 {
         earlier.push(state.shows());
@@ -110,7 +110,7 @@ fn a_solution_plays_from_the_start_and_does_not_count() {
 fn a_solution_has_captions_and_takes_another_defence() {
     let file = "threes f8a1g8o1h6a15h7o15 h8h5e8d8i8";
     let state = (loaded("a1b2").act(LearnAction::Puzzles))
-        .act(Action::PuzzlesLoaded(parse_puzzles(file).unwrap(), 0))
+        .act(Action::PuzzlesLoaded(parse_puzzles(file).unwrap()))
         .act(SolveAction::ShowSolution)
         .play_out();
     let state = state
@@ -190,16 +190,14 @@ fn a_move_that_is_not_proven_is_called_neither_right_nor_wrong() {
 fn puzzles_that_cannot_be_had_lead_back_to_learn() {
     let state = loaded("a1b2")
         .act(LearnAction::Puzzles)
-        .act(Action::PuzzlesLoaded(Vec::new(), 0));
+        .act(Action::PuzzlesLoaded(Vec::new()));
     assert_eq!(state.trail(), [Stop::Tab(Tab::Learn)]);
     assert!(state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
 }
 
 fn shipped(way_in: LearnAction) -> State {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
-    State::default()
-        .act(way_in)
-        .act(Action::PuzzlesLoaded(all, 0))
+    State::default().act(way_in).act(Action::PuzzlesLoaded(all))
 }
 
 impl State {
@@ -365,9 +363,7 @@ fn the_puzzles_of_the_day_change_with_the_day_and_leave_the_pace_alone() {
     let mut state = shipped(LearnAction::Puzzles);
     let (first, mut seen) = (state.puzzle().difficulty, Vec::new());
     for day in 0..30 {
-        state = state
-            .act(Action::SetDay(day))
-            .pick(PuzzleChoice::Daily(Daily::Easy));
+        state = state.on(day).pick(PuzzleChoice::Daily(Daily::Easy));
         let easy = state.puzzle();
         assert!(state.said().contains("today's easy") && easy.grade() <= Grade::WinInThree);
         state = state
@@ -405,18 +401,17 @@ fn a_link_opens_its_puzzle_and_an_unknown_one_says_so() {
 fn the_file_is_rated_in_order_and_serves_the_lessons_that_send_players_to_it() {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
     let count = |kind: PuzzleKind| all.iter().filter(|it| kind.includes(it)).count();
-    assert!(count(PuzzleKind::Mixed) >= 600 && count(PuzzleKind::Topic(Topic::Fouls)) >= 100);
+    let renju = [Topic::Fouls, Topic::FoulTraps].map(|topic| count(PuzzleKind::Topic(topic)));
+    assert!(count(PuzzleKind::Mixed) >= 900 && renju[0] + renju[1] >= 100);
+    assert!(count(PuzzleKind::QuietWin) >= 150 && count(PuzzleKind::Defence) >= 237);
     assert!(all.is_sorted_by_key(|it| (!PuzzleKind::Mixed.includes(it), it.difficulty)));
     for topic in Topic::all() {
-        assert_eq!(
-            topic.has_puzzles(),
-            count(PuzzleKind::Topic(topic)) >= 10,
-            "{topic}"
-        );
+        assert!(count(PuzzleKind::Topic(topic)) >= 10, "{topic}");
     }
     for puzzle in &all {
         let challenge = &puzzle.challenge;
-        let is_a_win = PuzzleKind::Mixed.includes(puzzle) && !PuzzleKind::Defence.includes(puzzle);
+        let is_a_win = PuzzleKind::Mixed.includes(puzzle)
+            && !matches!(puzzle.grade(), Grade::Defence | Grade::Quiet);
         let shape = Win::of(&challenge.position, &challenge.solution)
             .filter(|_| is_a_win)
             .map(|win| Topic::of_win(&challenge.position, &win));

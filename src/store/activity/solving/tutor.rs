@@ -2,9 +2,9 @@
 
 use super::Exercise;
 use crate::{
-    coach::{Goal, Verdict, lesson::Part},
+    coach::{Band, Cause, Fact, Goal, Verdict, lesson::Part, merit},
     rules::Point,
-    store::Bookmark,
+    store::{Bookmark, Crop},
     text::t,
     words::Explanation,
 };
@@ -15,6 +15,8 @@ pub struct Tutor {
     /// How many the lesson has.
     pub parts: usize,
     pub(super) part: Part,
+    /// The points outside its first crop that a move or the cursor has reached.
+    pub(super) beyond: Vec<Point>,
 }
 
 impl Tutor {
@@ -40,6 +42,23 @@ impl Tutor {
         }
     }
 
+    /// An empty board is shown whole.
+    pub(super) fn crop(&self) -> Crop {
+        let board = self.part.challenge.position.board();
+        let stones = Vec::from_iter(Point::all().filter(|&point| board[point].is_some()));
+        match stones.is_empty() {
+            true => Crop::WHOLE,
+            false => Crop::round(
+                &stones,
+                &Vec::from_iter(self.part.points().chain(&self.beyond).copied()),
+            ),
+        }
+    }
+
+    pub(super) fn task(&self) -> Explanation {
+        Explanation::from(self.part.task.clone()).drawing(&self.part.bands)
+    }
+
     /// The rings on the position as the lesson sets it.
     pub(super) fn rings(&self, exercise: &Exercise) -> &[Point] {
         if *exercise.position() == self.part.challenge.position {
@@ -55,7 +74,9 @@ impl Tutor {
             .is_advice
             .then(|| match self.part.remark(attempt) {
                 Some(remark) if remark.is_right => Verdict::Solved,
-                _ => Verdict::Wrong { refutation: vec![] },
+                remark => Verdict::Wrong {
+                    refutation: Vec::from_iter(remark.and_then(|it| it.answer)),
+                },
             })
     }
 
@@ -65,18 +86,30 @@ impl Tutor {
         };
         let is_second_best = remark.is_right && !self.part.best.contains(&first);
         let best = self.part.best.iter().copied().filter(|_| is_second_best);
-        Explanation::from(remark.text.clone()).marking(best)
+        let merit = merit(&self.part.challenge.position, first).filter(|_| remark.is_right);
+        let bands = merit.map(|cause| cause.bands).unwrap_or_default();
+        Explanation::from(remark.text.clone())
+            .marking(best)
+            .drawing(&bands)
     }
 
     /// `None` where the player has left the lesson's way, and the coach's words are the true ones.
-    pub(super) fn feedback(&self, exercise: &Exercise, verdict: &Verdict) -> Option<Explanation> {
+    pub(super) fn feedback(
+        &self,
+        exercise: &Exercise,
+        verdict: &Verdict,
+        cause: Option<&Cause>,
+    ) -> Option<Explanation> {
         let (first, is_first) = (
             exercise.position().moves().first()?.point()?,
             !exercise.has_progress(),
         );
         let is_known = self.part.remark(first).is_some();
         match *verdict {
-            Verdict::Wrong { .. } if is_first => Some(self.remark_on(first)),
+            Verdict::Wrong { .. } if is_first => Some(
+                self.remark_on(first)
+                    .drawing(cause.map_or(&[], named_bands)),
+            ),
             Verdict::Solved if is_known && is_first => Some(self.remark_on(first)),
             Verdict::Solved if is_known => self.part.solved.clone().map(Explanation::from),
             Verdict::Continue {
@@ -101,4 +134,16 @@ impl Tutor {
             | Verdict::NotProven => None,
         }
     }
+}
+
+/// Those of a wrong move's lines that a lesson speaks of too: the threat that it leaves, or that it spends.
+fn named_bands(Cause { fact, bands }: &Cause) -> &[Band] {
+    if matches!(
+        fact,
+        Fact::Unblocked(_) | Fact::WrongBlock(_) | Fact::Leaves(_)
+    ) {
+        return bands;
+    }
+    let spent = usize::from(matches!(fact, Fact::Spent { .. }));
+    bands.get(..spent).unwrap_or_default()
 }
