@@ -4,8 +4,6 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { report } from "./report.js";
 
-const PAGE_BUDGET = 400;
-
 const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => statSync(`dist/${path}`).isFile());
 
 const sizes = new Map(files.map((path) => [path, gzipSync(readFileSync(`dist/${path}`)).length]));
@@ -21,14 +19,7 @@ const kilobytes = (counts) =>
 /** @type {(path: string) => boolean} The other rules' weights, which are cached in the background and are outside the budgets. */
 const isInTheBackground = (path) => /network-\w+\.bin$/.test(path);
 
-const page = kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path) && !/worker|puzzle/.test(path));
-if (page > PAGE_BUDGET && process.argv.includes("--allow-the-stated-miss")) {
-  // The README gives the size, and the page may not grow past it unsaid.
-  console.log(`MISS the page's budget of ${PAGE_BUDGET} KB`);
-  report("page against the README, KB", page, "at most", Number(readFileSync("README.md", "utf8").match(/The page is (\d+) KB/)?.[1]) + 1);
-} else {
-  report("page, KB gzipped", page, "at most", PAGE_BUDGET);
-}
+report("page, KB gzipped", kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path) && !/worker|puzzle/.test(path)), "at most", 400);
 for (const [build, other] of [["simd", "scalar"], ["scalar", "simd"]]) {
   console.log(`${build} worker, KB gzipped: ${kilobytes((path) => path.includes("worker") && !path.includes(other)).toFixed(0)}`);
   report(`everything (${build}), KB gzipped`, kilobytes((path) => !path.includes(other) && !isInTheBackground(path)), "at most", 900);
