@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::formation::strongest_lines;
 use super::{Formation, FormationKind};
 use crate::rules::{Board, Direction, Point, Shape, Stone};
 
@@ -81,10 +82,9 @@ impl Band {
 
 /// The strongest line through `point` unless it has no other stone, and a second that counts.
 fn lines(board: &Board, side: Stone, point: Point) -> Vec<Direction> {
-    let mut lines = Vec::from_iter(board.shapes(point, side).into_iter().zip(Direction::ALL));
-    lines.sort_by_key(|&(shape, _)| shape);
-    let strongest = lines.into_iter().rev().zip([Shape::Two, Shape::OpenTwo]);
-    strongest
+    strongest_lines(board, side, point)
+        .into_iter()
+        .zip([Shape::Two, Shape::OpenTwo])
         .filter_map(|((shape, direction), least)| (shape >= least).then_some(direction))
         .collect()
 }

@@ -30,12 +30,17 @@ pub enum FormationKind {
     TwoOpenTwos,
 }
 
+/// The two through `point`, from the stronger.
+pub(super) fn strongest_lines(board: &Board, side: Stone, point: Point) -> [(Shape, Direction); 2] {
+    let shapes = board.shapes(point, side);
+    let mut lines = [0, 1, 2, 3];
+    lines.sort_unstable_by_key(|&line| (shapes[line], line));
+    [lines[3], lines[2]].map(|line| (shapes[line], Direction::ALL[line]))
+}
+
 impl Formation {
     pub fn new(board: &Board, side: Stone, point: Point) -> Self {
-        let shapes = board.shapes(point, side);
-        let mut lines = [0, 1, 2, 3].map(|line| (shapes[line], Direction::ALL[line]));
-        lines.sort_unstable_by_key(|&(shape, _)| shape);
-        let [.., (second, _), (shape, direction)] = lines;
+        let [(shape, direction), (second, _)] = strongest_lines(board, side, point);
         let is_broken =
             || has_a_gap(&[board.partners(point, side, direction), vec![point]].concat());
         let kind = match (shape, second) {

@@ -2,22 +2,18 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-use yew::prelude::*;
+use yew::NodeRef;
 
 use crate::rules::Point;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub struct Landmarks {
     pub heading: NodeRef,
     pub sheet_title: NodeRef,
+    pub scroller: NodeRef,
     pub drawing: NodeRef,
     /// The grid's rows.
     pub rows: NodeRef,
-}
-
-#[hook]
-pub fn use_landmarks() -> Landmarks {
-    use_context().unwrap_or_default()
 }
 
 impl Landmarks {

@@ -4,19 +4,19 @@ use yew::prelude::*;
 
 use super::row::{Cell, Row};
 use crate::{
-    components::{browser::dom, redraw::use_redraw_key},
+    components::{browser::dom, handle::Store, redraw::use_redraw_key},
     rules::{Board, Point, SIZE},
     store::{Activity, Mark, State, cell_name},
 };
 
 /// The rows, and the key for their table.
 #[hook]
-pub fn use_cells(state: &State, rows: &NodeRef) -> (Html, usize) {
+pub fn use_cells(store: &Store) -> (Html, usize) {
     let before = use_mut_ref(|| None::<View>);
-    let (mut view, mut before) = (View::of(state), before.borrow_mut());
+    let (mut view, mut before) = (View::of(store), before.borrow_mut());
     // A screen reader would read out each change that a deepening search makes to its cell.
     if let Some(before) = before.take().filter(|it| view.is_only_deeper_than(it))
-        && dom::focus_within(rows).is_some()
+        && dom::focus_within(&store.landmarks().rows).is_some()
     {
         let is_under_it = |mark: &Mark| is_passing(mark) && mark.points() == [view.tab_stop];
         let marks = view.marks.into_iter().filter(|mark| !is_under_it(mark));
@@ -26,7 +26,7 @@ pub fn use_cells(state: &State, rows: &NodeRef) -> (Html, usize) {
     }
     let view = before.insert(view);
     // Orca loses its place in cells that were hidden and come back, so none outlasts Learn's home.
-    let is_shown = !matches!(state.activity(), Activity::Home(_));
+    let is_shown = !matches!(store.activity(), Activity::Home(_));
     let cells = Vec::from_iter(
         Point::all()
             .filter(|_| is_shown)

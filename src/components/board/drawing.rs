@@ -5,7 +5,7 @@ use super::{
     shapes::{CELL, lines, stones},
 };
 use crate::{
-    components::{handle::use_store, landmarks::use_landmarks, style::style},
+    components::{handle::use_store, style::style},
     rules::SIZE,
     store::Mark,
 };
@@ -13,7 +13,7 @@ use crate::{
 /// The board as SVG: its lines, its stones, and the marks under and over them.
 #[component]
 pub fn Drawing() -> Html {
-    let (store, drawing) = (use_store(), use_landmarks().drawing);
+    let store = use_store();
     let (game, marks, own) = (store.position(), store.marks(), store.own_side());
     let has_sign =
         |point| (marks.iter()).any(|mark| matches!(mark, Mark::Sign(at, _) if *at == point));
@@ -31,7 +31,7 @@ pub fn Drawing() -> Html {
         html! { <g>{ for chosen.map(|mark| draw(mark, game, own, is_numbered)) }</g> }
     };
     html! {
-        <svg ref={drawing} class={classes!("art", STYLE)} viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
+        <svg ref={&store.landmarks().drawing} class={classes!("art", STYLE)} viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
             { lines() }
             { layer(true) }
             <g class="stones">{ stones(game.board()) }</g>

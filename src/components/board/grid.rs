@@ -7,7 +7,6 @@ use crate::{
     components::{
         browser::{dom, use_live},
         handle::use_store,
-        landmarks::use_landmarks,
         style::style,
     },
     rules::Point,
@@ -25,18 +24,18 @@ const ENTRY_PAUSE_MS: u32 = 150;
 /// lines of no height. Only a cell in use is positioned, since each is another layer to paint.
 #[component]
 pub fn Grid() -> Html {
-    let (store, landmarks, live) = (use_store(), use_landmarks(), use_live());
-    let (rows, key) = use_cells(&store, &landmarks.rows);
-    use_effect_with(
-        (store.cursor(), landmarks.clone()),
-        |(cursor, landmarks)| {
-            if dom::focus_within(&landmarks.rows).is_some()
-                && let Some(cell) = landmarks.cell(*cursor)
-            {
-                cell.focus().ok();
-            }
-        },
-    );
+    let (store, live) = (use_store(), use_live());
+    let (rows, key) = use_cells(&store);
+    let follower = store.clone();
+    use_effect_with(store.cursor(), move |&cursor| {
+        let landmarks = follower.landmarks();
+        if dom::focus_within(&landmarks.rows).is_some()
+            && let Some(cell) = landmarks.cell(cursor)
+        {
+            cell.focus().ok();
+        }
+    });
+
     // Cancelled as soon as the cursor moves on or a stone is played.
     let entry = use_mut_ref(|| None::<Timeout>);
 
@@ -51,10 +50,10 @@ pub fn Grid() -> Html {
         }
     });
     let on_key = store.handler({
-        let (entry, landmarks) = (entry.clone(), landmarks.clone());
+        let entry = entry.clone();
         move |store, event: KeyboardEvent| {
             entry.take();
-            if point_of(&event).is_some_and(|point| press(store, &landmarks, point, &event)) {
+            if point_of(&event).is_some_and(|point| press(store, point, &event)) {
                 event.prevent_default();
             }
         }
@@ -88,7 +87,7 @@ pub fn Grid() -> Html {
             onkeydown={on_key}
             onfocusin={on_focus}
         >
-            <tbody ref={landmarks.rows}>{ rows }</tbody>
+            <tbody ref={&store.landmarks().rows}>{ rows }</tbody>
         </table>
     }
 }

@@ -3,19 +3,19 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{handle::Store, landmarks::Landmarks},
+    components::handle::Store,
     rules::{Direction, Point},
     store::{Action, Command, Sheet},
     text::t,
 };
 
 /// Acts on a key pressed at `point`. False if the key is not the board's.
-pub fn press(store: &Store, landmarks: &Landmarks, point: Point, event: &KeyboardEvent) -> bool {
+pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
     if event.alt_key() {
         return false;
     }
     let go = |destination: Option<Point>, edge: &'static str| match destination
-        .and_then(|point| landmarks.cell(point))
+        .and_then(|point| store.landmarks().cell(point))
     {
         Some(cell) => drop(cell.focus()),
         None => store.send(Action::Say(t!(board_edge, edge))),

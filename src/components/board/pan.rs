@@ -1,102 +1,85 @@
-use std::{cell::Cell, rc::Rc};
+use std::{cell::RefCell, mem, rc::Rc};
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    components::{
-        browser::dom,
-        landmarks::{Landmarks, use_landmarks},
-    },
+    components::{browser::dom, handle::Store},
     rules::{Point, SIZE},
 };
 
 /// A board that has not scrolled for this long has come to rest.
 const REST_MS: u32 = 150;
 
+/// The leftmost and the rightmost.
+type Columns = (usize, usize);
+
+#[derive(Default)]
+struct Pan {
+    is_listening: bool,
+    was_watching: bool,
+    /// Whether a finger is on the board. It, and the glide after it, would undo any panning.
+    is_held: bool,
+    /// What to show once the board is at rest.
+    waiting: Option<Columns>,
+    rest: Option<Timeout>,
+}
+
 /// Keeps the points `watched` in view on a board that does not show whole, and centres the board
 /// when there is no longer anything to watch, or on the `middle` column of an opening that has just
-/// been set out. Returns the reference to put on the scroller.
+/// been set out.
 #[hook]
-pub fn use_pan(watched: Vec<Point>, middle: Option<usize>) -> NodeRef {
-    let scroller = use_node_ref();
-    let landmarks = use_landmarks();
-    let was_watching = use_mut_ref(|| false);
-    let is_held = use_is_held(&scroller);
-    use_effect_with((scroller.clone(), watched), move |(scroller, watched)| {
-        let was_watching = was_watching.replace(!watched.is_empty());
-        let later = scroller.cast::<Element>().and_then(|scroller| {
-            let columns = || watched.iter().map(|point| point.column());
-            match (middle, columns().min().zip(columns().max())) {
-                (Some(column), _) => centre_on(&scroller, column),
-                (_, Some(edges)) if is_held.get() => {
-                    return Some(once_at_rest(scroller, is_held, move |board| {
-                        show(board, &landmarks, edges)
-                    }));
-                }
-                (_, Some(edges)) => show(&scroller, &landmarks, edges),
-                _ if was_watching => centre_on(&scroller, SIZE / 2),
-                _ => {}
-            }
-            None
-        });
-        move || drop(later)
-    });
-    scroller
-}
-
-/// Whether a finger is on the board.
-#[hook]
-fn use_is_held(scroller: &NodeRef) -> Rc<Cell<bool>> {
-    let is_held = use_memo((), |()| Cell::new(false));
-    use_effect_with(scroller.clone(), {
-        let is_held = is_held.clone();
-        move |scroller| {
-            let listeners = scroller.get().map(|scroller| {
-                ["touchstart", "touchend", "touchcancel"].map(|kind| {
-                    let is_held = is_held.clone();
-                    EventListener::new(&scroller, kind, move |_| is_held.set(kind == "touchstart"))
-                })
-            });
-            move || drop(listeners)
+pub fn use_pan(store: &Store, watched: Vec<Point>, middle: Option<usize>) {
+    let (store, shared) = (store.clone(), use_mut_ref(Pan::default));
+    use_effect_with(watched, move |watched| {
+        let Some(scroller) = store.landmarks().scroller.cast() else {
+            return;
+        };
+        let mut pan = shared.borrow_mut();
+        if !mem::replace(&mut pan.is_listening, true) {
+            listen(&store, &scroller, &shared);
+        }
+        let was_watching = mem::replace(&mut pan.was_watching, !watched.is_empty());
+        let columns = || watched.iter().map(|point| point.column());
+        pan.waiting = None;
+        match (middle, columns().min().zip(columns().max())) {
+            (Some(column), _) => centre_on(&scroller, column),
+            (_, edges @ Some(_)) if pan.is_held => pan.waiting = edges,
+            (_, Some(edges)) => show(&store, edges),
+            _ if was_watching => centre_on(&scroller, SIZE / 2),
+            _ => {}
         }
     });
-    is_held
 }
 
-/// The finger, and the glide after it, would undo any panning before then. To drop them cancels it.
-fn once_at_rest(
-    scroller: Element,
-    is_held: Rc<Cell<bool>>,
-    pan: impl Fn(&Element) + Clone + 'static,
-) -> [EventListener; 3] {
-    let (timer, is_done) = (Rc::new(Cell::new(None)), Rc::new(Cell::new(false)));
-    ["touchend", "touchcancel", "scroll"].map(|kind| {
-        let pan = pan.clone();
-        let (board, timer, is_done, is_held) = (
-            scroller.clone(),
-            timer.clone(),
-            is_done.clone(),
-            is_held.clone(),
-        );
-        EventListener::new(&scroller, kind, move |_| {
-            let (board, is_done, is_held) = (board.clone(), is_done.clone(), is_held.clone());
-            let pan = pan.clone();
-            timer.set(Some(Timeout::new(REST_MS, move || {
-                if !is_held.get() && !is_done.replace(true) {
-                    pan(&board);
+/// The scroller is never removed.
+fn listen(store: &Store, scroller: &Element, shared: &Rc<RefCell<Pan>>) {
+    for kind in ["touchstart", "touchend", "touchcancel", "scroll"] {
+        let (store, shared) = (store.clone(), shared.clone());
+        let hear = move |_: &Event| {
+            let mut pan = shared.borrow_mut();
+            pan.is_held = kind == "touchstart" || (pan.is_held && kind == "scroll");
+            let (store, shared) = (store.clone(), shared.clone());
+            let catch_up = move || {
+                if let Some(edges) = shared.borrow_mut().waiting.take() {
+                    show(&store, edges);
                 }
-            })));
-        })
-    })
+            };
+            pan.rest =
+                (pan.waiting.is_some() && !pan.is_held).then(|| Timeout::new(REST_MS, catch_up));
+        };
+        EventListener::new(scroller, kind, hear).forget();
+    }
 }
 
-/// The columns from `left` to `right`.
-fn show(scroller: &Element, landmarks: &Landmarks, (left, right): (usize, usize)) {
+fn show(store: &Store, (left, right): Columns) {
+    let landmarks = store.landmarks();
     let cell = |column| landmarks.cell(Point::new(column, 0)?);
-    if let (Some(left), Some(right)) = (cell(left), cell(right)) {
-        dom::pan_to(scroller, &left, &right);
+    if let (Some(scroller), Some(left), Some(right)) =
+        (landmarks.scroller.cast(), cell(left), cell(right))
+    {
+        dom::pan_to(&scroller, &left, &right);
     }
 }
 

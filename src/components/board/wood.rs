@@ -27,7 +27,8 @@ pub fn Board() -> Html {
     let edges = columns.clone().min().zip(columns.max());
     let is_dealt =
         hinted.is_none() && store.session().start() != Start::Empty && !store.session().can_undo();
-    let scroller = use_pan(
+    use_pan(
+        &store,
         watched
             .into_iter()
             .chain(game.winning_line().iter().copied())
@@ -54,7 +55,7 @@ pub fn Board() -> Html {
         <div class="stage" {hidden}><div class={classes!("board", "wood", STYLE, fitted.then_some("fitted"))}>
             <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
-            <div class="scroller" tabindex="-1" ref={scroller} data-watch={watched.map(|point| point.to_string())}>
+            <div class="scroller" tabindex="-1" ref={&store.landmarks().scroller} data-watch={watched.map(|point| point.to_string())}>
                 <div class="surface">
                     <div class="letters" aria-hidden="true">{ for letters }</div>
                     // A screen reader has the whole grid, however little of it shows.

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use gloo::utils::document;
-use yew::prelude::*;
 
 use crate::{components::handle::Store, records::notation::write_game};
 
@@ -14,16 +13,19 @@ thread_local! {
     static LATEST: RefCell<Option<Store>> = const { RefCell::new(None) };
 }
 
-/// Keeps the link up to date.
-#[hook]
-pub fn use_crash_link(store: &Store) {
+pub fn remember(store: &Store) {
     LATEST.set(Some(store.clone()));
-    use_effect_with(store.session().game().clone(), |game| {
-        if let Some(link) = document().get_element_by_id(LINK) {
-            link.set_attribute("href", &format!("#{}", write_game(game)))
-                .ok();
-        }
-    });
+}
+
+/// Keeps the link up to date.
+pub fn follow(before: &Store, now: &Store) {
+    let game = now.session().game();
+    if game != before.session().game()
+        && let Some(link) = document().get_element_by_id(LINK)
+    {
+        link.set_attribute("href", &format!("#{}", write_game(game)))
+            .ok();
+    }
 }
 
 #[cfg(feature = "app")]

@@ -24,35 +24,29 @@ enum Target {
     Control(Option<Element>),
 }
 
-#[hook]
-pub fn use_double_click_guard() {
-    use_effect_with((), |()| {
-        let mut first: Option<Click> = None;
-        let listener = listen(
-            "click",
-            Box::new(move |event| {
-                let click: &MouseEvent = event.unchecked_ref();
-                // A key or a screen reader made it, and no pointer.
-                if click.detail() == 0 {
-                    return;
-                }
-                let target = target_of(event);
-                if let Some(first) = &first
-                    && is_second(click, first)
-                    && !(target == first.target && may_repeat(&target))
-                {
-                    event.prevent_default();
-                    return event.stop_propagation();
-                }
-                first = Some(Click {
-                    time: click.time_stamp(),
-                    at: (click.client_x(), click.client_y()),
-                    target,
-                });
-            }),
-        );
-        move || drop(listener)
-    });
+pub fn open() {
+    let mut first: Option<Click> = None;
+    let guard = move |event: &Event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        // A key or a screen reader made it, and no pointer.
+        if click.detail() == 0 {
+            return;
+        }
+        let target = target_of(event);
+        if let Some(first) = &first
+            && is_second(click, first)
+            && !(target == first.target && may_repeat(&target))
+        {
+            event.prevent_default();
+            return event.stop_propagation();
+        }
+        first = Some(Click {
+            time: click.time_stamp(),
+            at: (click.client_x(), click.client_y()),
+            target,
+        });
+    };
+    listen("click", Box::new(guard)).forget();
 }
 
 fn target_of(event: &Event) -> Target {

@@ -4,7 +4,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DataTransfer, FileList, FileReader, HtmlInputElement, js_sys::Promise};
 use yew::prelude::*;
 
-use super::{dom, use_listener};
+use super::{dom, on};
 use crate::{
     components::handle::Store,
     records::{ImportError, Source, charset, size_limit},
@@ -16,10 +16,9 @@ use crate::{
 const OPENING_BYTES: u64 = 1 << 16;
 
 /// Loads a record that is dropped anywhere on the page.
-#[hook]
-pub fn use_file_drop(store: &Store) {
-    use_listener(store, "dragover", |_, event| drop(accept(event)));
-    use_listener(store, "drop", |store, event| {
+pub fn open(store: &Store) {
+    on(store, "dragover", |_, event| drop(accept(event)));
+    on(store, "drop", |store, event| {
         let Some(transfer) = accept(event) else {
             return;
         };

@@ -5,16 +5,14 @@ use std::cell::Cell;
 
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, PageTransitionEvent, js_sys::Reflect};
-use yew::prelude::*;
+use web_sys::{Element, Event, MouseEvent, PageTransitionEvent, js_sys::Reflect};
 
 use super::{
     dom::own_storage,
     history::label_entry,
     link::{follow_link, link_to},
-    packed,
+    on, packed,
     storage::recall,
-    use_listener,
 };
 use crate::{
     components::handle::Store,
@@ -33,26 +31,19 @@ thread_local! {
     static HAS_CHANGED_LANGUAGE: Cell<bool> = const { Cell::new(false) };
 }
 
-#[hook]
-pub fn use_handover(store: &Store) {
-    let opener = store.clone();
-    use_effect_with((), move |()| {
-        let (sent, left) = (take(KEY), take(RETURN_KEY));
-        let left = left.filter(|_| sent.is_some() || came_by_back_or_forward());
-        HAS_CHANGED_LANGUAGE.set(left.is_some());
-        let (handover, route) = (left.or(sent), take(ROUTE_KEY));
-        // The page that handed over has opened any link in the address already.
-        let is_first = handover.is_none();
-        recall(
-            &opener,
-            handover,
-            route.and_then(|text| packed::read(&text)),
-        );
-        if is_first {
-            follow_link(&opener);
-        }
-    });
-    use_listener(store, "click", |store, event| {
+pub fn open(store: &Store) {
+    let (sent, left) = (take(KEY), take(RETURN_KEY));
+    let left = left.filter(|_| sent.is_some() || came_by_back_or_forward());
+    HAS_CHANGED_LANGUAGE.set(left.is_some());
+    let (handover, route) = (left.or(sent), take(ROUTE_KEY));
+    // The page that handed over has opened any link in the address already.
+    let is_first = handover.is_none();
+    recall(store, handover, route.and_then(|text| packed::read(&text)));
+    if is_first {
+        follow_link(store);
+    }
+
+    on(store, "click", |store, event| {
         let (Some(link), state) = (language_link(event), store.latest()) else {
             return;
         };
@@ -67,13 +58,13 @@ pub fn use_handover(store: &Store) {
             store.send(Action::Notify(NoticeArea::Game, t!(language_not_changed)));
         }
     });
-    use_listener(store, "pagehide", |store, _| {
+    on(store, "pagehide", |store, _| {
         if HAS_CHANGED_LANGUAGE.get() {
             put(RETURN_KEY, &store.latest().handover().unwrap_or_default());
         }
     });
     // Back from the back-forward cache.
-    use_listener(store, "pageshow", |store, event| {
+    on(store, "pageshow", |store, event| {
         if !event.unchecked_ref::<PageTransitionEvent>().persisted() {
             return;
         }

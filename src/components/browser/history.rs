@@ -5,12 +5,11 @@ use std::cell::Cell;
 
 use gloo::utils::history;
 use web_sys::ScrollRestoration;
-use yew::prelude::*;
 
 use super::{
     dom,
     link::{follow_link, fragment, show_link},
-    packed, use_listener,
+    on, packed,
 };
 use crate::{
     components::handle::Store,
@@ -22,21 +21,10 @@ thread_local! {
     static IS_GOING_BACK: Cell<bool> = const { Cell::new(false) };
 }
 
-#[hook]
-pub fn use_history(store: &Store) {
+pub fn open(store: &Store) {
     // After a refresh the entry still names a screen that has gone.
-    use_effect_with((), |()| label_entry(&[Stop::Tab(Tab::Play)], None));
-    let trail = store.trail();
-    let screen = Stop::under_any_sheet(&trail).to_vec();
-    let is_first = use_mut_ref(|| true);
-    use_effect_with(screen, move |_| {
-        if !is_first.replace(false) {
-            dom::scroll_to_top();
-        }
-    });
-    let latest = store.clone();
-    use_effect_with(trail, move |_| keep_in_step(&latest));
-    use_listener(store, "popstate", |store, _| {
+    label_entry(&[Stop::Tab(Tab::Play)], None);
+    on(store, "popstate", |store, _| {
         match (IS_GOING_BACK.take(), trail_of_entry()) {
             (true, Some(_)) => {}
             // From a link to a part of the page, which the browser may no longer scroll back from.
@@ -53,6 +41,16 @@ pub fn use_history(store: &Store) {
         show_link(store);
         keep_in_step(store);
     });
+}
+
+pub fn follow(before: &Store, now: &Store) {
+    let (old, new) = (before.trail(), now.trail());
+    if Stop::under_any_sheet(&old) != Stop::under_any_sheet(&new) {
+        dom::scroll_to_top();
+    }
+    if old != new {
+        keep_in_step(now);
+    }
 }
 
 /// Brings the history to the page's trail. Going back takes a while, and this is then called again.

@@ -1,5 +1,7 @@
 //! What Learn needs of the browser: its two files, and the date.
 
+use std::{cell::RefCell, rc::Rc};
+
 use gloo::{
     timers::callback::{Interval, Timeout},
     utils::window,
@@ -7,7 +9,6 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Response, js_sys::Date};
-use yew::prelude::*;
 
 use super::dom;
 use crate::{
@@ -21,66 +22,84 @@ const LIMIT_MS: u32 = 15_000;
 /// A timer set for midnight would be late after the device has slept.
 const CLOCK_MS: u32 = 1_000;
 
-#[hook]
-pub fn use_learning(store: &Store) {
-    let activity = store.activity();
-    // The home has pictures from both files, and does without one that fails.
-    let is_home = matches!(activity, Activity::Home(_));
-    let awaited = match activity {
-        Activity::Loading(loading) => Some(*loading),
-        _ => None,
-    };
-    use_file(
-        store,
-        (
-            is_home && !store.has_lessons(),
-            matches!(awaited, Some(Loading::Lesson(_))),
-        ),
-        || dom::language_folder() + "lessons.bin",
-        lessons,
-    );
-    use_file(
-        store,
-        (
-            is_home && !store.has_puzzles(),
-            matches!(awaited, Some(Loading::Puzzles(_))),
-        ),
-        || "puzzles.txt".into(),
-        puzzles,
-    );
-
-    let store = store.clone();
-    let shows_the_day = store.tab() == Tab::Learn;
-    use_effect_with(shows_the_day.then(|| store.day()), |&day| {
-        let clock = day.map(|day| {
-            let look = move || {
-                if today() != day {
-                    store.send(Action::NewDay);
-                }
-            };
-            Interval::new(CLOCK_MS, look)
-        });
-        move || drop(clock)
-    });
+#[derive(Default)]
+pub struct Learning {
+    lessons: Download,
+    puzzles: Download,
+    clock: Option<Interval>,
 }
 
-/// Sends for a file as it comes to be wanted, or to be waited for, unless it is on its way.
-/// One that does not come in time is read as an empty one.
-#[hook]
-fn use_file(store: &Store, need: (bool, bool), name: fn() -> String, read: fn(&[u8]) -> Action) {
-    let (store, limit) = (store.clone(), use_mut_ref(|| None::<Timeout>));
-    use_effect_with(need, move |&(is_wanted, is_awaited)| {
-        if (is_wanted || is_awaited) && limit.borrow().is_none() {
-            let running = limit.clone();
-            let finish = move |file: &[u8]| {
-                running.take();
-                store.send(read(file));
-            };
-            let give_up = finish.clone();
-            limit.replace(Some(Timeout::new(LIMIT_MS, move || give_up(&[]))));
-            spawn_local(async move { finish(&fetch(&name()).await.unwrap_or_default()) });
+impl Learning {
+    pub fn follow(&mut self, before: &Store, now: &Store) {
+        let is_due =
+            |need: fn(&Store) -> Need| need(now) != need(before) && need(now) != Need::None;
+        if is_due(need_of_lessons) {
+            (self.lessons).start(now, dom::language_folder() + "lessons.bin", lessons);
         }
-    });
+        if is_due(need_of_puzzles) {
+            self.puzzles.start(now, "puzzles.txt".into(), puzzles);
+        }
+        if day_shown(now) != day_shown(before) {
+            self.clock = day_shown(now).map(|day| {
+                let store = now.clone();
+                let look = move || {
+                    if today() != day {
+                        store.send(Action::NewDay);
+                    }
+                };
+                Interval::new(CLOCK_MS, look)
+            });
+        }
+    }
+}
+
+fn day_shown(store: &Store) -> Option<u32> {
+    (store.tab() == Tab::Learn).then(|| store.day())
+}
+
+#[derive(PartialEq)]
+enum Need {
+    None,
+    /// The home has pictures from both files, and does without one that fails.
+    Wanted,
+    Awaited,
+}
+
+fn need_of_lessons(store: &Store) -> Need {
+    match store.activity() {
+        Activity::Home(_) if !store.has_lessons() => Need::Wanted,
+        Activity::Loading(Loading::Lesson(_)) => Need::Awaited,
+        _ => Need::None,
+    }
+}
+
+fn need_of_puzzles(store: &Store) -> Need {
+    match store.activity() {
+        Activity::Home(_) if !store.has_puzzles() => Need::Wanted,
+        Activity::Loading(Loading::Puzzles(_)) => Need::Awaited,
+        _ => Need::None,
+    }
+}
+
+/// It holds its time limit while its file is on the way.
+#[derive(Clone, Default)]
+struct Download(Rc<RefCell<Option<Timeout>>>);
+
+impl Download {
+    /// A file that does not come in time is read as an empty one.
+    fn start(&self, store: &Store, name: String, read: fn(&[u8]) -> Action) {
+        if self.0.borrow().is_some() {
+            return;
+        }
+        let (store, download) = (store.clone(), self.clone());
+        let finish = move |file: &[u8]| {
+            download.0.take();
+            store.send(read(file));
+        };
+        let give_up = finish.clone();
+        (self.0).replace(Some(Timeout::new(LIMIT_MS, move || give_up(&[]))));
+        spawn_local(async move { finish(&fetch(&name).await.unwrap_or_default()) });
+    }
 }
 
 fn lessons(file: &[u8]) -> Action {

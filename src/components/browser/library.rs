@@ -5,10 +5,9 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{BroadcastChannel, MessageEvent, PageTransitionEvent};
-use yew::prelude::*;
+use web_sys::{BroadcastChannel, Event, MessageEvent, PageTransitionEvent};
 
-use super::{database, use_listener};
+use super::{database, on};
 use crate::{
     components::handle::Store,
     store::{Action, Changes},
@@ -19,41 +18,38 @@ const CHANNEL: &str = "gomoku games";
 const BEFORE_ALL_KEYS: &str = "";
 const AFTER_ALL_KEYS: &str = "z";
 
-#[hook]
-pub fn use_library(store: &Store) {
-    let channel = use_mut_ref(|| None);
-    use_effect_with((), {
-        let (store, channel) = (store.clone(), channel.clone());
-        move |()| {
-            let own = BroadcastChannel::new(CHANNEL).ok();
-            let hear = move |event: &Event| {
-                let from = event.unchecked_ref::<MessageEvent>().data().as_string();
-                read(&store, from.unwrap_or_default());
-            };
-            let listener = (own.as_ref()).map(|it| EventListener::new(it, "message", hear));
-            channel.replace(own);
-            move || drop(listener)
-        }
-    });
-    // It heard nothing while it slept in the back-forward cache.
-    use_listener(store, "pageshow", |store, event| {
-        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            read(store, BEFORE_ALL_KEYS.into());
-        }
-    });
+pub struct Library(Option<BroadcastChannel>);
 
-    let (reader, writer) = (store.clone(), store.clone());
-    let changes = store.library().changes().cloned().map(Batch);
-    use_effect_with(changes, move |batch| {
-        if let Some(Batch(changes)) = batch {
-            spawn_local(write(writer, changes.clone(), channel.borrow().clone()));
+impl Library {
+    pub fn open(store: &Store) -> Self {
+        let (channel, reader) = (BroadcastChannel::new(CHANNEL).ok(), store.clone());
+        let hear = move |event: &Event| {
+            let from = event.unchecked_ref::<MessageEvent>().data().as_string();
+            read(&reader, from.unwrap_or_default());
+        };
+        if let Some(channel) = &channel {
+            EventListener::new(channel, "message", hear).forget();
         }
-    });
-    use_effect_with(store.library().is_unread(), move |&is_unread| {
-        if is_unread {
-            read(&reader, BEFORE_ALL_KEYS.into());
+        // It heard nothing while it slept in the back-forward cache.
+        on(store, "pageshow", |store, event| {
+            if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+                read(store, BEFORE_ALL_KEYS.into());
+            }
+        });
+        Self(channel)
+    }
+
+    pub fn follow(&self, before: &Store, now: &Store) {
+        let (old, new) = (before.library(), now.library());
+        if let Some(changes) = new.changes()
+            && old.changes().is_none_or(|it| !Rc::ptr_eq(it, changes))
+        {
+            spawn_local(write(now.clone(), changes.clone(), self.0.clone()));
         }
-    });
+        if new.is_unread() && !old.is_unread() {
+            read(now, BEFORE_ALL_KEYS.into());
+        }
+    }
 }
 
 fn read(store: &Store, from: String) {
@@ -72,13 +68,4 @@ async fn write(store: Store, changes: Rc<Changes>, channel: Option<BroadcastChan
         channel.post_message(&from.into()).ok();
     }
     store.send(Action::Written(changes, is_written));
-}
-
-/// Equal only to itself.
-struct Batch(Rc<Changes>);
-
-impl PartialEq for Batch {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
 }

@@ -1,7 +1,6 @@
 //! The game, lesson or puzzle in the address's fragment.
 
 use gloo::utils::{history, window};
-use yew::prelude::*;
 
 use super::{
     dom,
@@ -14,10 +13,10 @@ use crate::{
 };
 
 /// The address keeps a link for as long as the store does. After that a refresh resets the game as usual.
-#[hook]
-pub fn use_link(store: &Store) {
-    let store = store.clone();
-    use_effect_with(store.link().map(String::from), move |_| show_link(&store));
+pub fn follow(before: &Store, now: &Store) {
+    if now.link() != before.link() {
+        show_link(now);
+    }
 }
 
 pub(super) fn link_to(fragment: &str) -> String {

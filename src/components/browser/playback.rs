@@ -1,9 +1,9 @@
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::dom;
 use crate::{
     components::handle::Store,
+    rules::Game,
     store::{Action, Line},
 };
 
@@ -11,22 +11,26 @@ use crate::{
 const STONE_MS: u32 = 900;
 
 /// Plays out any line on the board.
-#[hook]
-pub fn use_playback(store: &Store) {
-    let playing = store
-        .line()
-        .is_some_and(Line::is_playing)
-        .then(|| store.position().clone());
-    let store = store.clone();
-    use_effect_with(playing, move |playing| {
-        let next = playing.is_some().then(|| {
-            let wait = if dom::prefers_reduced_motion() {
-                0
-            } else {
-                STONE_MS
-            };
-            Timeout::new(wait, move || store.send(Action::AdvanceLine))
-        });
-        move || drop(next)
-    });
+#[derive(Default)]
+pub struct Playback(Option<Timeout>);
+
+impl Playback {
+    pub fn follow(&mut self, before: &Store, now: &Store) {
+        if playing(now) != playing(before) {
+            self.0 = playing(now).map(|_| next_stone(now.clone()));
+        }
+    }
+}
+
+fn playing(store: &Store) -> Option<&Game> {
+    (store.line().is_some_and(Line::is_playing)).then(|| store.position())
+}
+
+fn next_stone(store: Store) -> Timeout {
+    let wait = if dom::prefers_reduced_motion() {
+        0
+    } else {
+        STONE_MS
+    };
+    Timeout::new(wait, move || store.send(Action::AdvanceLine))
 }

@@ -4,10 +4,9 @@ use std::cell::RefCell;
 
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
-use yew::prelude::*;
 
-use super::use_listener;
-use crate::{components::handle::Store, rules::Game, store::Switch};
+use super::on;
+use crate::{components::handle::Store, store::Switch};
 
 /// Each note is its pitch in hertz, its start and its length in seconds.
 type Tune = &'static [(f32, f64, f64)];
@@ -21,38 +20,27 @@ thread_local! {
     static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
-#[hook]
-pub fn use_sound(store: &Store) {
+pub fn open(store: &Store) {
     // Safari wakes its audio only within a person's own click, and the computer moves outside one.
-    use_listener(store, "click", |store, _| {
+    on(store, "click", |store, _| {
         if store.latest().settings().is_on(Switch::Sound) {
             play(&[]);
         }
     });
-    let (is_on, before) = (
-        store.settings().is_on(Switch::Sound),
-        use_mut_ref(Game::default),
-    );
-    let is_lost = store.session().is_lost_to_the_computer();
-    let is_the_game = store.position() == store.session().game();
-    use_effect_with(store.position().clone(), move |game| {
-        let before = before.replace(game.clone());
-        if is_on
-            && game
-                .moves()
-                .split_last()
-                .is_some_and(|(_, earlier)| earlier == before.moves())
-        {
-            play(STONE);
-            if game.is_over() && is_the_game {
-                play(if is_lost || game.winner().is_none() {
-                    LOSS_OR_DRAW
-                } else {
-                    WIN
-                });
-            }
-        }
-    });
+}
+
+pub fn follow(before: &Store, now: &Store) {
+    let (game, session) = (now.position(), now.session());
+    let is_one_more =
+        (game.moves().split_last()).is_some_and(|it| it.1 == before.position().moves());
+    if !is_one_more || !now.settings().is_on(Switch::Sound) {
+        return;
+    }
+    play(STONE);
+    if game.is_over() && game == session.game() {
+        let is_won = game.winner().is_some() && !session.is_lost_to_the_computer();
+        play(if is_won { WIN } else { LOSS_OR_DRAW });
+    }
 }
 
 /// What a player hears on turning sound on.

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
-use yew::prelude::*;
 
-use super::{dom::own_storage, use_listener};
+use super::{dom::own_storage, on};
 use crate::{
     components::handle::Store,
     store::{Action, Route, Scope, Storage, Synchroniser},
@@ -23,13 +22,16 @@ extern "C" {
     fn persist() -> Result<JsValue, JsValue>;
 }
 
-#[hook]
-pub fn use_storage(store: &Store) {
+pub fn open(store: &Store) {
     // Another tab may write, even while this one sleeps in the back-forward cache.
-    use_listener(store, "storage", |store, _| synchronise(store));
-    use_listener(store, "pageshow", |store, _| synchronise(store));
-    let store = store.clone();
-    use_effect_with(Synchroniser::watch(&store), move |_| synchronise(&store));
+    on(store, "storage", |store, _| synchronise(store));
+    on(store, "pageshow", |store, _| synchronise(store));
+}
+
+pub fn follow(now: &Store) {
+    if SYNCHRONISER.with_borrow_mut(|tab| tab.is_due(now)) {
+        synchronise(now);
+    }
 }
 
 /// Opens on what is stored, or on what the page before this one has handed over.

@@ -2,7 +2,6 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
 use web_sys::js_sys::{Date, Math};
-use yew::prelude::*;
 
 use super::dom;
 use crate::{
@@ -19,29 +18,40 @@ const PAUSE_MS: u32 = 450;
 /// An answer that is being held back. To drop it cancels that.
 type Pause = Rc<Cell<Option<Timeout>>>;
 
-/// Starts each request that the store has opened, and stops each that it has closed.
-#[hook]
-pub fn use_thinker(store: &Store) {
-    // Reviews have a worker of their own, so that nothing waits for one.
-    let clients = use_memo((), |()| [(); 2].map(|()| Client::new(worker_address)));
-    let started = use_mut_ref(Vec::<(Ticket, Pause)>::new);
-    let (store, open) = (store.clone(), store.requests().iter().map(|it| it.ticket));
-    use_effect_with(Vec::from_iter(open), move |open| {
-        let mut started = started.borrow_mut();
-        for (ticket, pause) in started.extract_if(.., |it| !open.contains(&it.0)) {
-            pause.take();
-            clients.iter().for_each(|client| client.cancel(ticket));
+pub struct Thinker {
+    /// Reviews have a worker of their own, so that nothing waits for one.
+    clients: [Client; 2],
+    started: Vec<(Ticket, Pause)>,
+}
+
+impl Thinker {
+    pub fn new() -> Self {
+        Self {
+            clients: [(); 2].map(|()| Client::new(worker_address)),
+            started: Vec::new(),
         }
+    }
+
+    /// Starts each request that the store has opened, and stops each that it has closed.
+    pub fn follow(&mut self, store: &Store) {
+        self.started.retain(|(ticket, pause)| {
+            let is_open = store.requests().iter().any(|it| it.ticket == *ticket);
+            if !is_open {
+                pause.take();
+                self.clients
+                    .iter()
+                    .for_each(|client| client.cancel(*ticket));
+            }
+            is_open
+        });
         for request in store.requests() {
-            if started.iter().all(|it| it.0 != request.ticket) {
-                let client = &clients[usize::from(request.job.purpose() == Purpose::Review)];
-                started.push((
-                    request.ticket,
-                    start(request.clone(), client, store.clone()),
-                ));
+            if self.started.iter().all(|it| it.0 != request.ticket) {
+                let client = &self.clients[usize::from(request.job.purpose() == Purpose::Review)];
+                let pause = start(request.clone(), client, store.clone());
+                self.started.push((request.ticket, pause));
             }
         }
-    });
+    }
 }
 
 /// The levels that never search need no worker.

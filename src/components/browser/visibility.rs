@@ -1,13 +1,11 @@
 use gloo::utils::document;
-use yew::prelude::*;
 
-use super::use_listener;
+use super::on;
 use crate::{components::handle::Store, store::Action};
 
 /// Tells the store when the page goes out of sight, and when it comes back.
-#[hook]
-pub fn use_visibility(store: &Store) {
-    use_listener(store, "visibilitychange", |store, _| {
+pub fn open(store: &Store) {
+    on(store, "visibilitychange", |store, _| {
         store.send(Action::SetHidden(document().hidden()))
     });
 }

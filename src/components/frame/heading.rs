@@ -4,7 +4,6 @@ use crate::{
     components::{
         controls::{Button, Glyph, Look},
         handle::use_store,
-        landmarks::use_landmarks,
         style::style,
     },
     store::Action,
@@ -23,14 +22,14 @@ pub struct HeadingProps {
 /// Where the player is, on any screen but Play. A new screen's takes the focus.
 #[component]
 pub fn Heading(props: &HeadingProps) -> Html {
-    let (store, landmarks) = (use_store(), use_landmarks());
+    let store = use_store();
     let class = match props.back {
         Some(_) => classes!("away", "head", STYLE),
         None => classes!("away", "unseen"),
     };
     html! {
         <div {class}>
-            <h2 id="heading" tabindex="-1" ref={landmarks.heading}>{ props.title.clone() }</h2>
+            <h2 id="heading" tabindex="-1" ref={&store.landmarks().heading}>{ props.title.clone() }</h2>
             if let Some(label) = props.back.clone() {
                 <Button look={Look::Icon} glyph={Glyph::Back} {label} onclick={store.sender(Action::Leave)} />
             }

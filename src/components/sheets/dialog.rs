@@ -12,7 +12,6 @@ use crate::{
         controls::{Button, Glyph, Look},
         frame::Announcer,
         handle::{Store, use_store},
-        landmarks::use_landmarks,
         learn::MistakeList,
         my_games::MyGames,
         style::style,
@@ -28,7 +27,7 @@ const SETTLE_MS: u32 = 500;
 #[component]
 pub fn Sheets() -> Html {
     let (store, dialog, field) = (use_store(), use_node_ref(), use_node_ref());
-    let title = use_landmarks().sheet_title;
+    let title = store.landmarks().sheet_title.clone();
     use_effect_with(store.sheet(), {
         let (dialog, title, field) = (dialog.clone(), title.clone(), field.clone());
         move |sheet| {

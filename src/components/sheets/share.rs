@@ -9,7 +9,6 @@ use crate::{
         },
         controls::{Button, Glyph, Look, Notice},
         handle::use_store,
-        landmarks::use_landmarks,
     },
     records::Format,
     store::{Action, Activity, NoticeArea},
@@ -19,7 +18,7 @@ use crate::{
 /// A link to the position, the game as a file, or the board as a picture.
 #[component]
 pub fn Share() -> Html {
-    let (store, drawing) = (use_store(), use_landmarks().drawing);
+    let store = use_store();
     let session = store.session();
     let is_an_exercise = matches!(
         store.activity(),
@@ -50,16 +49,12 @@ pub fn Share() -> Html {
             Err(reason) => store.send(Action::Notify(NoticeArea::Sharing, reason)),
         })
     };
-    let picture = store.handler(move |store, _| {
+    let picture = store.handler(|store, _| {
         const NAME: &str = "gomoku.png";
-        let (store, drawing) = (store.clone(), drawing.clone());
+        let store = store.clone();
         spawn_local(async move {
-            report(
-                &store,
-                NAME,
-                download::picture(NAME, &drawing).await.is_ok(),
-                None,
-            )
+            let saved = download::picture(NAME, &store.landmarks().drawing).await;
+            report(&store, NAME, saved.is_ok(), None);
         });
     });
     html! {

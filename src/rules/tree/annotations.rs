@@ -1,6 +1,6 @@
 //! What a record says besides its moves.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use super::{Node, Tree};
 use crate::rules::Stone;
@@ -8,8 +8,14 @@ use crate::rules::Stone;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Annotations {
     comment: String,
-    /// A record's other properties by name, which only `records` interprets.
-    properties: BTreeMap<String, Vec<String>>,
+    /// A record's other properties, which only `records` interprets. They are few, and in the order of their names.
+    properties: Vec<(String, Vec<String>)>,
+}
+
+impl Annotations {
+    fn find(&self, name: &str) -> Result<usize, usize> {
+        (self.properties).binary_search_by(|it| it.0.as_str().cmp(name))
+    }
 }
 
 impl Tree {
@@ -42,17 +48,18 @@ impl Tree {
     pub fn property(&self, node: Node, name: &str) -> &[String] {
         let values = self
             .annotations(node)
-            .and_then(|it| it.properties.get(name));
+            .and_then(|it| Some(&it.properties[it.find(name).ok()?].1));
         values.map_or(&[], Vec::as_slice)
     }
 
     /// With no values, it is removed.
     pub fn set_property(&mut self, node: Node, name: &str, values: Vec<String>) {
         self.annotate(node, |it| {
-            if values.is_empty() {
-                it.properties.remove(name);
-            } else {
-                it.properties.insert(name.into(), values);
+            let place = it
+                .find(name)
+                .inspect(|&old| drop(it.properties.remove(old)));
+            if !values.is_empty() {
+                (it.properties).insert(place.unwrap_or_else(|new| new), (name.into(), values));
             }
         });
     }
@@ -89,6 +96,6 @@ impl Tree {
     fn annotate(&mut self, node: Node, change: impl FnOnce(&mut Annotations)) {
         let slot = &mut self.slot_mut(node).annotations;
         change(Arc::make_mut(slot.get_or_insert_default()));
-        slot.take_if(|it| **it == Annotations::default());
+        slot.take_if(|it| it.comment.is_empty() && it.properties.is_empty());
     }
 }

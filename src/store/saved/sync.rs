@@ -1,5 +1,7 @@
 //! Keeps one tab and the browser's named texts in step. The games go their own way, as `Changes`.
 
+use std::mem;
+
 use super::{OldSave, Profile, Snapshot};
 use crate::store::{Action, Keeping, Route, State};
 
@@ -45,6 +47,8 @@ pub struct Synchroniser {
     /// The snapshot that it last wrote.
     snapshot: Option<String>,
     has_old_save: bool,
+    /// What calls for a round whenever it changes.
+    watched: Option<(Profile, String, [bool; 2])>,
 }
 
 impl Synchroniser {
@@ -78,11 +82,12 @@ impl Synchroniser {
         }))
     }
 
-    /// What calls for a round whenever it changes.
-    pub fn watch(state: &State) -> impl PartialEq + use<> {
+    /// Whether a round is called for since this was last asked.
+    pub fn is_due(&mut self, state: &State) -> bool {
         let library = state.library();
-        let writing = (library.changes().is_some(), library.is_migrating());
-        (state.profile(), state.snapshot().text(), writing)
+        let writing = [library.changes().is_some(), library.is_migrating()];
+        let watched = Some((state.profile(), state.snapshot().text(), writing));
+        mem::replace(&mut self.watched, watched) != self.watched
     }
 
     /// Writes this tab's changes and takes up the others'. The actions must reach `state` before any other does.
