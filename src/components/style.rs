@@ -1,11 +1,9 @@
 //! Each component's styles stand beside it. Stylist scopes them as the site is built, and they go
 //! into the page as CSS: in the module they would be a far larger download, and be hashed at each render.
 
-/// Defines `STYLE`, the class to which `css` is scoped. It is named for its component.
+/// Scopes `css` to a class that is named for its component, which puts it on its own element.
 macro_rules! style {
     ($class:literal, $css:tt) => {
-        const STYLE: &str = $class;
-
         #[cfg(feature = "prerender")]
         inventory::submit!($crate::components::style::Style {
             class: $class,

@@ -21,8 +21,7 @@ pub(super) fn last_move(game: &Game) -> String {
         Some((side, Move::Pass)) => t!(side_passes, side),
         None => return t!(no_moves),
     };
-    let ending = foul(game).into_iter().chain(game.outcome().map(sentence));
-    sentences([played].into_iter().chain(ending))
+    sentences!(played, foul(game), game.outcome().map(sentence))
 }
 
 /// The foul that ended the game, if one did.
@@ -76,7 +75,7 @@ pub(super) fn stones(game: &Game, side: Stone) -> String {
 pub(super) fn lines(game: &Game, point: Point) -> String {
     let readings =
         Direction::ALL.map(|direction| sentence(game.board().read_line(point, direction)));
-    sentences([t!(lines_through, point)].into_iter().chain(readings))
+    sentences!(t!(lines_through, point), sentences(readings))
 }
 
 pub(super) fn threats(game: &Game) -> String {

@@ -100,7 +100,7 @@ impl Line {
         let offer = self
             .awaits_a_defence(shown)
             .then(|| t!(try_another_defence));
-        sentences([words].into_iter().chain(caption).chain(offer))
+        sentences!(words, caption, offer)
     }
 
     /// "Black H8, White I9, Black G7."

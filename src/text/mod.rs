@@ -16,7 +16,7 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-use std::{cell::RefCell, fmt::Display};
+use std::{cell::RefCell, fmt::Display, mem};
 
 pub(crate) use link::Linked;
 
@@ -49,7 +49,12 @@ macro_rules! message {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
-pub(crate) use {linked, message, t};
+
+/// `sentences!(played, result)`, where each is a `String` or an `Option` of one.
+macro_rules! some_sentences {
+    ($($part:expr),+ $(,)?) => { $crate::text::sentences_among(&[$(Option::from($part)),+]) };
+}
+pub(crate) use {linked, message, some_sentences as sentences, t};
 
 /// An argument that a message selects on, and never shows as it is.
 pub(crate) trait Keyword {
@@ -102,6 +107,10 @@ pub(crate) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, |first, next| t!(join_sentences, first, next))
 }
 
+pub(crate) fn sentences_among(parts: &[Option<String>]) -> String {
+    sentences(parts.iter().flatten().cloned())
+}
+
 /// "A1, B2, C3"
 pub(crate) fn commas(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, |first, next| t!(join_comma, first, next))
@@ -122,14 +131,26 @@ pub(crate) fn any_of(items: &[impl Display]) -> String {
     list(items, |first, next| t!(join_or, first, next))
 }
 
-pub(crate) fn join(
-    parts: impl IntoIterator<Item = String>,
-    pair: fn(String, String) -> String,
-) -> String {
-    parts.into_iter().reduce(pair).unwrap_or_default()
+/// Empty parts are left out.
+pub(crate) fn join(parts: impl IntoIterator<Item = String>, pair: Pair) -> String {
+    let mut text = String::new();
+    for part in parts {
+        append(&mut text, part, pair);
+    }
+    text
 }
 
-fn list(items: &[impl Display], last_pair: fn(String, String) -> String) -> String {
+type Pair = fn(String, String) -> String;
+
+fn append(text: &mut String, next: String, pair: Pair) {
+    if text.is_empty() {
+        *text = next;
+    } else if !next.is_empty() {
+        *text = pair(mem::take(text), next);
+    }
+}
+
+fn list(items: &[impl Display], last_pair: Pair) -> String {
     match items {
         [] => String::new(),
         [only] => only.to_string(),

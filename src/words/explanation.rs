@@ -49,7 +49,7 @@ impl Explanation {
 
     /// All that a screen reader is told.
     pub fn spoken(&self) -> String {
-        sentences([self.text.clone()].into_iter().chain(self.drawn()))
+        sentences!(self.text.clone(), self.drawn())
     }
 
     pub(crate) fn drawing(mut self, bands: &[Band]) -> Self {
@@ -65,7 +65,7 @@ impl Explanation {
     /// With plain words before it.
     pub(crate) fn after(mut self, first: String) -> Self {
         let length = self.text.len();
-        self.text = sentences([first, self.text]);
+        self.text = sentences!(first, self.text);
         let shift = self.text.len().saturating_sub(length);
         for (term, _) in &mut self.terms {
             *term = term.start + shift..term.end + shift;
@@ -81,8 +81,7 @@ impl Explanation {
             return self;
         };
         let length = text.len();
-        let before = Some(self.text).filter(|text| !text.is_empty());
-        self.text = sentences(before.into_iter().chain([text]));
+        self.text = sentences!(self.text, text);
         let start = self.text.len().saturating_sub(length);
         for (words, name) in links {
             let is_new = |topic: &Topic| self.terms.iter().all(|term| term.1 != *topic);

@@ -46,13 +46,11 @@ impl fmt::Display for Standing {
 pub fn best_moves(opinion: &Opinion, game: &Game) -> Option<String> {
     let (side, best) = (game.turn(), opinion.candidates.first()?);
     if let Some(trap) = Win::of(game, &best.line()).as_ref().and_then(trap) {
-        return Some(sentences([t!(best_for, side, list = best), trap.text]));
+        return Some(sentences!(t!(best_for, side, list = best), trap.text));
     }
     let list = commas(opinion.candidates.iter().map(Candidate::to_string));
     let standing = best.prospect.standing(side).map(|it| it.to_string());
-    Some(sentences(
-        standing.into_iter().chain([t!(best_for, side, list)]),
-    ))
+    Some(sentences!(standing, t!(best_for, side, list)))
 }
 
 /// What `side` would do if it were left alone.

@@ -21,10 +21,10 @@ impl fmt::Display for Finding {
             side,
             swing = t!(swing, before, after)
         );
-        f.write_str(&sentences([
+        f.write_str(&sentences!(
             title,
-            Explanation::from(&self.ruling).to_string(),
-        ]))
+            Explanation::from(&self.ruling).to_string()
+        ))
     }
 }
 
@@ -97,6 +97,8 @@ pub fn summary(review: &Review, game: &Game) -> String {
         None if number == 0 => return t!(summary_no_moves),
         None => t!(summary_unfinished, number),
     };
-    let good = good_move.iter().map(|it| Explanation::from(it).to_string());
-    sentences([course, ending].into_iter().chain(good))
+    let good = good_move
+        .as_ref()
+        .map(|it| Explanation::from(it).to_string());
+    sentences!(course, ending, good)
 }

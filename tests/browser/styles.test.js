@@ -17,7 +17,7 @@ test("minifying changes no style rule", async (t) => {
   assert.deepEqual((await rules(built)).sort(), (await rules(source.join(""))).sort());
 });
 
-test("the browser takes every rule of the components, and no two share a class", async (t) => {
+test("the browser takes every rule of the components, and each has a class of its own", async (t) => {
   const page = await open(t);
   const [written, taken] = await page.locator("head style").last().evaluate(({ textContent, sheet }) => {
     const count = (rules = []) => [...rules].reduce((sum, rule) => sum + 1 + count(rule.cssRules), 0);
@@ -26,7 +26,11 @@ test("the browser takes every rule of the components, and no two share a class",
   assert.ok(written > 100);
   assert.equal(taken, written);
   const files = readdirSync("src/components", { recursive: true }).filter((path) => path.endsWith(".rs"));
-  const classes = files.flatMap((path) => readFileSync(`src/components/${path}`, "utf8").match(/(?<=^style!\(\s*")\w+/m) ?? []);
+  const classes = files.flatMap((path) => {
+    const [markup, name] = readFileSync(`src/components/${path}`, "utf8").split(/^style!\(\s*"(\w+)/m);
+    if (name) assert.match(markup, new RegExp(`"([\\w-]+ )*${name}"`), `${path} never uses its class`);
+    return name ?? [];
+  });
   assert.ok(classes.length >= 25);
   assert.equal(new Set(classes).size, classes.length);
 });

@@ -80,7 +80,7 @@ pub fn BestMoves() -> Html {
     };
     let candidates = listed.iter().flat_map(|(opinion, _)| &opinion.candidates);
     html! {
-        <section class={classes!("best-moves", "panel", STYLE)} aria-labelledby="best-moves">
+        <section class="best-moves panel BestMoves" aria-labelledby="best-moves">
             <h3 id="best-moves">{ title }</h3>
             <Toggle label={t!(engine)} checked={!is_off} onchange={store.sender(Action::Set(Switch::EngineOff, !is_off))} />
             <div class="candidates">

@@ -26,7 +26,7 @@ pub fn AnalyseButtons() -> Html {
         .then(|| analysing.awaits_a_point());
     let onwards = Look::main_if(!is_main && can_go(true) && store.line().is_none());
     html! {
-        <div class={classes!("buttons", STYLE)}>
+        <div class="buttons AnalyseButtons">
             if has_moves {
                 <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
             }

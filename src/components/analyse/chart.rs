@@ -1,29 +1,26 @@
-use std::rc::Rc;
-
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    coach::{Finding, Review},
+    coach::Finding,
     components::{controls::Disc, handle::use_store, moves::SeverityMark, style::style},
     rules::Stone,
     store::Action,
     text::t,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct ChartProps {
-    pub review: Rc<Review>,
-    /// How many moves are shown.
-    pub at: usize,
-}
-
 /// The chance of the player, or else of Black, at each move. A pointer drags along it, and an unseen
 /// slider is the same thing for a keyboard or a screen reader.
 #[component]
-pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
+pub fn Chart() -> Html {
     let (store, frame) = (use_store(), use_node_ref());
-    let (session, at) = (store.session(), *at);
+    let Some(analysing) = store.activity().analysing() else {
+        return Html::default();
+    };
+    let Some(review) = analysing.review.ready() else {
+        return Html::default();
+    };
+    let (session, at) = (store.session(), analysing.moves_shown(store.session()));
     let side = session.lone_player().unwrap_or(Stone::Black);
     let last = review.standings.len().saturating_sub(1).max(1);
     // A margin keeps the curve and the marks inside the frame.
@@ -55,17 +52,17 @@ pub fn Chart(ChartProps { review, at }: &ChartProps) -> Html {
         let slider = event.target_unchecked_into::<HtmlInputElement>();
         store.send(Action::View(slider.value_as_number() as usize));
     });
-    let on_the_card = store.activity().analysing().and_then(|it| it.finding());
+
     let standing = (review.standings.get(at)).map(|it| t!(chart_value, number = at, standing = it));
     html! {
-        <div ref={frame} class={classes!("chart", STYLE)} onpointerdown={drag.clone()} onpointermove={drag}>
+        <div ref={frame} class="chart Chart" onpointerdown={drag.clone()} onpointermove={drag}>
             <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
                 <path class="area" d={format!("M0 100 {curve}V100")} />
                 <path class="level" d={format!("M0 50H{last}")} />
                 <path class="curve" d={format!("M{curve}")} />
             </svg>
             <span class="whose"><Disc {side} /></span>
-            if let Some(&Finding { swing: [before, after], ref ruling, .. }) = on_the_card {
+            if let Some(&Finding { swing: [before, after], ref ruling, .. }) = analysing.finding() {
                 <span class={classes!("swing", (2 * at > last).then_some("early"), (height(at) > 50).then_some("low"))} aria-hidden="true">
                     <Disc side={ruling.side} />{ t!(swing, before, after) }
                 </span>

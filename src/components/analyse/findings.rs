@@ -33,12 +33,12 @@ pub fn Findings() -> Html {
             ><SeverityMark severity={finding.severity} />{ finding.to_string() }</button></li>
         }
     };
-    let story = [summary(review, store.session().game())].into_iter();
+    let story = summary(review, store.session().game());
     html! {
         <div class="extra stack">
-            <section class={classes!("panel", "stack", STYLE)}>
+            <section class="panel stack Findings">
                 <h3>{ t!(findings) }</h3>
-                <p id="summary">{ sentences(story.chain(store.session().ending_words())) }</p>
+                <p id="summary">{ sentences!(story, store.session().ending_words()) }</p>
                 if review.findings.is_empty() {
                     <p class="note">{ t!(no_findings) }</p>
                 } else {

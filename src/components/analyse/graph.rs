@@ -14,12 +14,10 @@ pub fn Graph() -> Html {
         return Html::default();
     };
     html! {
-        <div class={classes!("graph", STYLE)}>
+        <div class="graph Graph">
             <h3>{ t!(chart) }</h3>
             <div class="plot">
-                if let Some(review) = analysing.review.ready() {
-                    <Chart review={review.clone()} at={analysing.moves_shown(store.session())} />
-                }
+    <Chart />
                 if let Some(percent) = analysing.review.percent() {
                     <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} />
                 }

@@ -29,7 +29,7 @@ pub fn SetUpButtons() -> Html {
     let segments = Vec::from([Some(Stone::Black), Some(Stone::White), None].map(tool));
     html! {
         <>
-            <div class={classes!("buttons", STYLE)}>
+            <div class="buttons SetUpButtons">
                 <Segmented group="tool" name={t!(tool_choice)} {segments} />
                 <Button look={Look::Main} label={t!(set_up_done)} onclick={store.sender(SetUpAction::Done)} />
             </div>

@@ -18,7 +18,7 @@ pub fn TwoLines() -> Html {
     let button = |(which, line): (usize, &Candidate)| {
         html! { <button type="button" onclick={store.sender(ReviewAction::Compare(which))}>{ candidate_line(line) }</button> }
     };
-    html! { if !lines.is_empty() { <div class={classes!("two-lines", STYLE)}>{ for lines.iter().enumerate().map(button) }</div> } }
+    html! { if !lines.is_empty() { <div class="two-lines TwoLines">{ for lines.iter().enumerate().map(button) }</div> } }
 }
 
 style!(

@@ -21,7 +21,7 @@ pub fn Workings() -> Html {
         return Html::default();
     };
     html! {
-        <div class={classes!("more", STYLE)}>
+        <div class="more Workings">
             if let Some(topic) = analysing.lesson(store.session()) {
                 <p class="suggestion panel"><LessonLink {topic} words={t!(lesson_suggested, name = topic)} /></p>
             }

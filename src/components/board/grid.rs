@@ -78,7 +78,7 @@ pub fn Grid() -> Html {
     html! {
         <table
             {key}
-            class={STYLE}
+            class="Grid"
             role="grid"
             data-ghost={store.stone_in_hand().map(|side| side.keyword())}
             aria-label={t!(board)}

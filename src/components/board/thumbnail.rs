@@ -55,7 +55,7 @@ pub fn Thumbnail(
         start(top, bottom)
     );
     html! {
-        <svg class={classes!("wood", STYLE)} viewBox={view} aria-hidden="true">
+        <svg class="wood Thumbnail" viewBox={view} aria-hidden="true">
             { lines() }
             <g>{ board.map(if *is_flat { flat_stones } else { stones }) }</g>
             <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>

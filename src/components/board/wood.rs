@@ -52,7 +52,7 @@ pub fn Board() -> Html {
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
-        <div class="stage" {hidden}><div class={classes!("board", "wood", STYLE, fitted.then_some("fitted"))}>
+        <div class="stage" {hidden}><div class={classes!("board", "wood", "Board", fitted.then_some("fitted"))}>
             <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={&store.landmarks().scroller} data-watch={watched.map(|point| point.to_string())}>

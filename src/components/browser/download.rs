@@ -31,7 +31,7 @@ pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
 
 pub fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
     let message = if is_saved {
-        sentences([t!(saving_file, name)].into_iter().chain(note))
+        sentences!(t!(saving_file, name), note)
     } else {
         t!(file_not_saved, name)
     };

@@ -71,7 +71,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             key={label.as_str()}
             type="button"
-            class={classes!(STYLE, props.look.class(), props.class)}
+            class={classes!("Button", props.look.class(), props.class)}
             title={is_bare.then(|| label.clone())}
             aria-label={props.name.clone().or_else(|| is_bare.then(|| label.clone()))}
             aria-disabled={(!props.enabled).then_some("true")}

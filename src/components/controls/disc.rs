@@ -10,7 +10,7 @@ pub struct DiscProps {
 /// A stone beside some words. Its size is `--disc`.
 #[component]
 pub fn Disc(DiscProps { side }: &DiscProps) -> Html {
-    html! { <span class={STYLE} data-side={side.keyword()} /> }
+    html! { <span class="Disc" data-side={side.keyword()} /> }
 }
 
 style!(

@@ -90,7 +90,7 @@ pub struct IconProps {
 /// Its size is `--icon`. It is never spoken.
 #[component]
 pub fn Icon(&IconProps { glyph }: &IconProps) -> Html {
-    html! { <svg class={STYLE} viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
+    html! { <svg class="Icon" viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
 }
 
 style!(

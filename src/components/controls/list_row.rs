@@ -19,7 +19,7 @@ pub struct ListRowProps {
 #[component]
 pub fn ListRow(props: &ListRowProps) -> Html {
     html! {
-        <div class={STYLE}>
+        <div class="ListRow">
             <Icon glyph={props.glyph} />
             <button
                 type="button"

@@ -64,7 +64,7 @@ pub fn Notice(
         None => Html::from(text),
     };
     html! {
-        <div ref={element} class={classes!(STYLE, if is_the_sentence { "bare" } else { "boxed" })}>
+        <div ref={element} class={classes!("Notice", if is_the_sentence { "bare" } else { "boxed" })}>
             <p id={is_the_sentence.then_some("sentence")} class="notice">{ words }</p>
             for &name in store.rules_offered(area) {
                 <Button {look} class="rule" label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />

@@ -39,7 +39,7 @@ pub struct SegmentedProps {
 #[component]
 pub fn Segmented(props: &SegmentedProps) -> Html {
     html! {
-        <div class={classes!("segmented", STYLE)} role="radiogroup" aria-label={props.name.clone()} aria-describedby={props.described_by.clone()}>
+        <div class="segmented Segmented" role="radiogroup" aria-label={props.name.clone()} aria-describedby={props.described_by.clone()}>
             for Segment { label, is_chosen, onchange, side, warning } in props.segments.clone() {
                 <label>
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.

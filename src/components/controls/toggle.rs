@@ -16,7 +16,7 @@ pub fn Toggle(props: &ToggleProps) -> Html {
     let onchange = (props.onchange)
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
-        <label class={STYLE}>
+        <label class="Toggle">
             { props.label.clone() }
             <input type="checkbox" checked={props.checked} autocomplete="off" {onchange} />
         </label>

@@ -33,7 +33,7 @@ pub fn ExerciseButtons() -> Html {
         )
     };
     html! {
-        <div class={classes!("buttons", STYLE)}>
+        <div class="buttons ExerciseButtons">
             <Stepper />
             <Button {look} {label} answering=true onclick={store.sender(action)} />
         </div>

@@ -13,7 +13,7 @@ pub struct ProgressPipsProps {
 #[component]
 pub fn ProgressPips(&ProgressPipsProps { current, total }: &ProgressPipsProps) -> Html {
     html! {
-        <span class={STYLE} aria-hidden="true">
+        <span class="ProgressPips" aria-hidden="true">
             for part in 0..total {
                 <i class={classes!((part < current).then_some("done"), (part == current).then_some("current"))} />
             }

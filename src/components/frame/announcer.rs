@@ -1,14 +1,23 @@
-use std::time::Duration;
+use std::mem;
 
-use wasm_bindgen_futures::spawn_local;
-use yew::{platform::time::sleep, prelude::*};
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
 
 use crate::{components::handle::use_store, store::Announcement};
 
 /// Lets the redraw and the focus go first, or a screen reader drops the words or talks over them.
-const PAUSE: Duration = Duration::from_millis(100);
+const PAUSE_MS: u32 = 100;
 /// A sheet hides the rest of the page from a screen reader, which must first find the region again.
-const PAUSE_AFTER_A_SHEET: Duration = Duration::from_millis(500);
+const PAUSE_AFTER_A_SHEET_MS: u32 = 500;
+
+#[derive(Default)]
+struct Region {
+    said: Announcement,
+    /// The latest that it has said, even if it has been emptied since.
+    latest: u32,
+    /// Whether a sheet was open, and the announcement's serial, at the last look.
+    seen: (bool, u32),
+}
 
 #[derive(PartialEq, Properties)]
 pub struct AnnouncerProps {
@@ -20,38 +29,41 @@ pub struct AnnouncerProps {
 /// The one that is out of use is empty, or a reader would say its old words as it came back.
 #[component]
 pub fn Announcer(&AnnouncerProps { is_in_the_sheet }: &AnnouncerProps) -> Html {
-    let store = use_store();
-    let said = use_state_eq(Announcement::default);
-    let latest = use_mut_ref(|| 0);
-    let has_a_sheet = store.sheet().is_some();
-    let had_a_sheet = use_mut_ref(|| false).replace(has_a_sheet);
-    let pause = if had_a_sheet == has_a_sheet {
-        PAUSE
-    } else {
-        PAUSE_AFTER_A_SHEET
-    };
-
-    let say = said.setter();
-    use_effect_with(has_a_sheet, move |&has_a_sheet| {
-        if has_a_sheet != is_in_the_sheet {
-            say.set(Announcement::default());
+    let (store, shared, redraw) = (
+        use_store(),
+        use_mut_ref(Region::default),
+        use_force_update(),
+    );
+    let said = shared.borrow().said.clone();
+    let seen = (store.sheet().is_some(), store.announcement().serial);
+    use_effect_with(seen, move |&(has_a_sheet, serial)| {
+        let mut region = shared.borrow_mut();
+        let before = mem::replace(&mut region.seen, seen);
+        if has_a_sheet != is_in_the_sheet && mem::take(&mut region.said).serial > 0 {
+            redraw.force_update();
+        }
+        let pause = if has_a_sheet == before.0 {
+            PAUSE_MS
+        } else {
+            PAUSE_AFTER_A_SHEET_MS
+        };
+        let shared = shared.clone();
+        let say = move || {
+            let is_in_use = store.latest().sheet().is_some() == is_in_the_sheet;
+            // A later one may have had the shorter pause.
+            if is_in_use && serial >= shared.borrow().latest {
+                shared.replace_with(|it| Region {
+                    said: store.announcement().clone(),
+                    latest: serial,
+                    seen: it.seen,
+                });
+                redraw.force_update();
+            }
+        };
+        if serial != before.1 {
+            Timeout::new(pause, say).forget();
         }
     });
-    let say = said.setter();
-    use_effect_with(store.announcement().clone(), move |announcement| {
-        let announcement = announcement.clone();
-        spawn_local(async move {
-            sleep(pause).await;
-            // A later one may have had the shorter pause.
-            if announcement.serial >= *latest.borrow()
-                && store.latest().sheet().is_some() == is_in_the_sheet
-            {
-                latest.replace(announcement.serial);
-                say.set(announcement);
-            }
-        });
-    });
-
     // A live region repeats itself only if its text changes.
     let padding = if said.serial % 2 == 1 { "\u{a0}" } else { "" };
     html! {

@@ -24,7 +24,7 @@ pub struct HeadingProps {
 pub fn Heading(props: &HeadingProps) -> Html {
     let store = use_store();
     let class = match props.back {
-        Some(_) => classes!("away", "head", STYLE),
+        Some(_) => classes!("away", "head", "Heading"),
         None => classes!("away", "unseen"),
     };
     html! {

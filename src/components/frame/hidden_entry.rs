@@ -8,7 +8,7 @@ use crate::components::{browser::use_live, style::style};
 pub fn HiddenEntry() -> Html {
     // Empty until the widget is live, which keeps hydration short.
     let is_live = use_live();
-    html! { if is_live { <div class={classes!("panel", STYLE)}><TypedMove id="entry" /></div> } }
+    html! { if is_live { <div class="panel HiddenEntry"><TypedMove id="entry" /></div> } }
 }
 
 style!(

@@ -16,9 +16,10 @@ pub struct SentenceProps {
 pub fn Sentence(SentenceProps { words, tone }: &SentenceProps) -> Html {
     // With large text, Hint may be a long way below it.
     let element = use_node_ref();
-    let hint = (*tone == "hint").then(|| words.clone());
-    use_effect_with((element.clone(), hint), |(element, hint)| {
-        if let (Some(element), Some(_)) = (element.cast(), hint) {
+    let hint = (*tone == "hint").then(|| words.to_string());
+    let sentence = element.clone();
+    use_effect_with(hint, move |hint| {
+        if let (Some(element), Some(_)) = (sentence.cast(), hint) {
             dom::bring_into_view(&element);
         }
     });

@@ -50,7 +50,7 @@ pub fn StatusArea(props: &StatusAreaProps) -> Html {
         (None, None) => props.sentence.clone(),
     };
     html! {
-        <div class={classes!("status-area", STYLE, props.class.clone())}>
+        <div class={classes!("status-area", "StatusArea", props.class.clone())}>
             <p id="status" class="status">{ badge }<span data-note={props.note.clone()}>{ props.status.clone() }if props.note.is_some() { { " " } }</span></p>
             <div class="aside">{ props.aside.clone() }</div>
             <div class="sentence" tabindex={props.scrolls.then_some("0")}>{ sentence }{ props.children.clone() }</div>

@@ -6,7 +6,7 @@ use crate::components::style::style;
 /// The status area of a screen with a whole board: a card, with small buttons beside the status.
 #[component]
 pub fn StatusCard(props: &StatusAreaProps) -> Html {
-    html! { <StatusArea class={classes!("panel", STYLE)} ..props.clone() /> }
+    html! { <StatusArea class="panel StatusCard" ..props.clone() /> }
 }
 
 style!(

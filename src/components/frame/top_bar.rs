@@ -28,7 +28,7 @@ pub fn TopBar() -> Html {
         }
     };
     html! {
-        <header class={classes!("top", STYLE)}>
+        <header class="top TopBar">
             <div class="title"><h1>{ t!(page_name) }</h1><p class="tagline">{ t!(page_tagline) }</p></div>
             <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav>
             <div class="sheets">

@@ -66,7 +66,7 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
     let onsubmit = enter.reform(|event: SubmitEvent| event.prevent_default());
     let last_move = format!("{id}-last-move");
     html! {
-        <form class={STYLE} {onsubmit}>
+        <form class="TypedMove" {onsubmit}>
             <label for={id}>{ t!(entry) }</label>
             <span id={last_move.clone()} class="note">{ last_move_line(store.position()) }</span>
             <input {id} ref={field} onkeydown={on_key_down} onkeyup={|_| IS_ENDING_A_COMPOSITION.set(false)}

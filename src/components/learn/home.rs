@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub fn Home() -> Html {
     html! {
-        <div class={classes!("home", STYLE)}>
+        <div class="home Home">
             <Heading title={t!(tab_learn)} />
             <div class="stack">
                 <Notice area={NoticeArea::Game} />

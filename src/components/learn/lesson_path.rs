@@ -33,7 +33,7 @@ pub fn LessonPath() -> Html {
         }
     };
     html! {
-        <section class={classes!("panel", STYLE)}>
+        <section class="panel LessonPath">
             <h3>{ t!(lessons) }</h3>
             <span class="note">{ t!(lessons_done, number = done.len(), total = Topic::all().count()) }</span>
             <ol class="lessons" aria-label={t!(lessons)}>{ for Topic::all().map(entry) }</ol>

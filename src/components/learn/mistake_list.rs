@@ -50,7 +50,7 @@ pub fn MistakeList() -> Html {
             if rows.is_empty() {
                 <p class="panel">{ t!(mistakes_none) }</p>
             } else {
-                <ul class={classes!("panel", STYLE)}>{ rows }</ul>
+                <ul class="panel MistakeList">{ rows }</ul>
             }
         </>
     }

@@ -20,18 +20,19 @@ pub fn MistakeWays() -> Html {
     let (mistake, exercise, day) = (&drill.mistake, &solving.exercise, store.day());
     let number = exercise.challenge().position.moves().len() + 1;
     let wait = (store.notebook().get(mistake.id)).and_then(|it| it.schedule.wait(day));
-    let words = [
-        Some(t!(full_stop, clause = mistake.title(number))),
-        Some(wait.map_or(t!(mistake_learned), |days| {
-            t!(mistake_when, count = days as usize)
-        })),
-    ];
+    let words = sentences!(
+        t!(full_stop, clause = mistake.title(number)),
+        wait.map_or(t!(mistake_learned), |days| t!(
+            mistake_when,
+            count = days as usize
+        )),
+    );
     // Until then, the lesson's name would give the idea away.
     let topic = (mistake.topic).filter(|_| exercise.is_solved() || exercise.is_revealed());
     html! {
         <>
             <div class="panel stack">
-                <p id="mistake">{ sentences(words.into_iter().flatten()) }</p>
+                <p id="mistake">{ words }</p>
                 <div class="pairs">
                     <Button label={t!(mistake_dismiss)} onclick={store.board_sender(Action::Dismiss(mistake.id, true))} />
                     <Button label={t!(mistakes_see_all)} onclick={store.sender(Action::Open(Sheet::Mistakes))} />

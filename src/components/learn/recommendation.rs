@@ -42,7 +42,7 @@ pub fn Recommendation() -> Html {
     // It would change under the finger as the review comes.
     let waiting = store.awaits_mistakes().then(|| t!(review_begun));
     html! {
-        <section class={STYLE} data-waiting={waiting}>
+        <section class="Recommendation" data-waiting={waiting}>
             <div>
                 <p>{ kind }</p>
                 <h3>{ task.to_string() }</h3>

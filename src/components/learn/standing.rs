@@ -26,7 +26,7 @@ pub fn Standing() -> Html {
         None => t!(ladder_none),
     };
     html! {
-        <section class={classes!("panel", STYLE)}>
+        <section class="panel Standing">
             <div>
                 <h3>{ t!(ladder) }</h3>
                 <p id="standing" class="note">{ words }</p>

@@ -74,7 +74,7 @@ pub fn Tiles() -> Html {
             (t!(mistakes_see_all), fate, list),
         ],
     );
-    html! { <div class={STYLE}>{ puzzles }{ mistakes }</div> }
+    html! { <div class="Tiles">{ puzzles }{ mistakes }</div> }
 }
 
 style!(

@@ -30,7 +30,7 @@ pub fn Trend() -> Html {
         String::from_iter((counts.iter().enumerate()).map(|(x, y)| format!("{x} {} ", top - y)));
     let list = commas(counts.iter().map(ToString::to_string));
     html! {
-        <section class={classes!("panel", STYLE)}>
+        <section class="panel Trend">
             <div>
                 <h3>{ t!(trend) }</h3>
                 <p id="trend" class="note">{ words }</p>

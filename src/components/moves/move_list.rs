@@ -51,7 +51,7 @@ pub fn MoveList() -> Html {
             if items.is_empty() {
                 <p class="note">{ t!(no_moves) }</p>
             } else {
-                <ol {key} ref={list} class={classes!("move-list", STYLE)} aria-label={t!(move_list)} onkeydown={on_key}>{ entries(&store, items, &current) }</ol>
+                <ol {key} ref={list} class="move-list MoveList" aria-label={t!(move_list)} onkeydown={on_key}>{ entries(&store, items, &current) }</ol>
             }
         </>
     }

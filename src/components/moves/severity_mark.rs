@@ -11,7 +11,7 @@ pub struct SeverityMarkProps {
 #[component]
 pub fn SeverityMark(SeverityMarkProps { severity }: &SeverityMarkProps) -> Html {
     html! {
-        <svg class={STYLE} viewBox="-8 -8 16 16" aria-hidden="true" data-severity={severity.keyword()}>
+        <svg class="SeverityMark" viewBox="-8 -8 16 16" aria-hidden="true" data-severity={severity.keyword()}>
             { match severity {
                 Severity::Slip => html! { <circle r="3.5" fill="#f2c230" stroke="#6b4e00" /> },
                 Severity::Mistake => html! { <circle r="5.5" fill="#d2372b" /> },

@@ -21,7 +21,7 @@ pub fn Stepper() -> Html {
         (Step::Last, "last", Glyph::Last, t!(step_last)),
     ];
     html! {
-        <div class={classes!("stepper", STYLE)}>
+        <div class="stepper Stepper">
             for (step, class, glyph, label) in arrows {
                 <Button look={Look::Icon} {class} {glyph} {label} enabled={store.can_step(step)} repeating=true onclick={store.sender(Action::Step(step))} />
             }

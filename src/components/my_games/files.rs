@@ -26,7 +26,7 @@ pub fn Files() -> Html {
     });
     let look = Look::Small;
     html! {
-        <div class={STYLE}>
+        <div class="Files">
             <Button {look} label={t!(backup_save)} onclick={store.handler(save_backup)} />
             <Button {look} label={t!(backup_restore)} onclick={choose} />
             if store.library().games().any(|game| game.facets().is_some()) {

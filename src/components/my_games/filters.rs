@@ -69,7 +69,7 @@ pub fn Filters() -> Html {
         store.send(ListAction::Filter(Filter { words, ..filter }));
     });
     html! {
-        <div class={STYLE} role="search">
+        <div class="Filters" role="search">
             <div>
                 <TextField label={t!(games_find)} initial={filter.words.clone()} longest={LONGEST_TITLE} oninput={find} />
                 if !groups.is_empty() { { collections } }

@@ -18,7 +18,7 @@ pub fn KeepGames() -> Html {
     let is_on = store.keeps_games();
     let onchange = store.handler(|store, is_on| store.send(Action::Keep(is_on)));
     html! {
-        <div class={STYLE}>
+        <div class="KeepGames">
             <Toggle label={t!(keep_games)} checked={is_on} {onchange} />
             if store.is_unsaved() {
                 <p class="failure">{ t!(unsaved_about) }<Button look={Look::Link} label={t!(backup_save)} onclick={store.handler(save_backup)} /></p>

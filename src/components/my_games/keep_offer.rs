@@ -24,7 +24,7 @@ pub fn KeepOffer() -> Html {
     let rows = Vec::from_iter(ending.map(|point| point.row_from_top()));
     let is_low = 2 * rows.iter().sum::<usize>() > rows.len() * SIZE;
     html! {
-        <div class={classes!("panel", STYLE, is_low.then_some("high"))} role="group" aria-labelledby="keep-offer">
+        <div class={classes!("panel", "KeepOffer", is_low.then_some("high"))} role="group" aria-labelledby="keep-offer">
             <p id="keep-offer">{ t!(keep_offer) }</p>
             <Button look={Look::Small} class="yes" label={t!(keep_yes)} onclick={store.sender(Action::Keep(true))} />
             <Button look={Look::Small} label={t!(keep_no)} onclick={store.sender(Action::Keep(false))} />

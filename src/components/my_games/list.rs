@@ -47,7 +47,7 @@ pub fn List() -> Html {
     html! {
         <>
             if !games.is_empty() {
-                <ul ref={list} class={classes!("games", "panel", STYLE)} aria-label={t!(my_games)}>
+                <ul ref={list} class="games panel List" aria-label={t!(my_games)}>
                     for game in games.iter().take(shown) {
                         <Row game={game.clone()} deleted={library.deleted_with(game)} is_renaming={store.is_renaming(game)} store={first_store.clone()} />
                     }

@@ -56,7 +56,7 @@ pub fn Row(props: &RowProps) -> Html {
         Some(details.clone()),
         date.clone(),
     ];
-    let summary = clauses(summary.into_iter().flatten().filter(|it| !it.is_empty()));
+    let summary = clauses(summary.into_iter().flatten());
     let button = |label: String, onclick: Callback<MouseEvent>| {
         html! { <Button look={Look::Link} name={t!(games_button, label, summary)} {label} {onclick} /> }
     };
@@ -109,7 +109,7 @@ pub fn Row(props: &RowProps) -> Html {
             </>
         }
     };
-    html! { <li ref={row} class={STYLE} {onclick}>{ contents }</li> }
+    html! { <li ref={row} class="Row" {onclick}>{ contents }</li> }
 }
 
 style!(

@@ -11,7 +11,7 @@ use crate::{
 pub fn Unsaved() -> Html {
     let store = use_store();
     html! {
-        <p class={classes!("unsaved", STYLE)}>
+        <p class="unsaved Unsaved">
             <b>{ t!(unsaved) }</b>{ " " }
             <button type="button" onclick={store.handler(save_backup)}>{ t!(backup_save) }</button>
         </p>

@@ -19,7 +19,7 @@ pub fn PlayButtons() -> Html {
     let choices = session.stage().choices();
     let fitted = store.settings().is_on(Switch::FitBoard);
     html! {
-        <div class={classes!("buttons", STYLE)}>
+        <div class="buttons PlayButtons">
             <Button look={Look::Tool} glyph={Glyph::Undo} label={t!(undo)} enabled={session.can_undo()} repeating=true onclick={store.sender(Action::Undo)} />
             if choices.is_empty() || !session.is_persons_turn_now() {
                 { help(&store) }

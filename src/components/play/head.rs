@@ -7,7 +7,7 @@ use crate::{components::style::style, text::t};
 #[component]
 pub fn PlayHead() -> Html {
     html! {
-        <div class={classes!("head", STYLE)}>
+        <div class="head PlayHead">
             <ModeSwitch />
             <p id="mode-note" class="note">{ t!(mode_note) }</p>
             <Opponent />

@@ -18,7 +18,7 @@ pub fn LadderBars() -> Html {
         let height = 25 + 5 * step.number();
         html! { <i {class} style={format!("height:{height}%")} /> }
     };
-    html! { <span class={classes!("ladder", STYLE)} aria-hidden="true">{ for Strength::all().map(bar) }</span> }
+    html! { <span class="ladder LadderBars" aria-hidden="true">{ for Strength::all().map(bar) }</span> }
 }
 
 style!(

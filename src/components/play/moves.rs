@@ -21,7 +21,7 @@ pub fn PlayMoves() -> Html {
         return Html::default();
     }
     html! {
-        <section class={classes!("more", "panel", STYLE)} aria-label={t!(move_list)}>
+        <section class="more panel PlayMoves" aria-label={t!(move_list)}>
             <MoveList />
             if session.has_more_to_analyse() { <p class="note">{ t!(more_in_analyse) }</p> }
             <div class="arrows">

@@ -34,7 +34,7 @@ pub fn Opponent() -> Html {
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
-        <button id="terms" type="button" class={classes!(STYLE, session.friends_name().map(|_| "named"))} onclick={store.sender(Action::Open(Sheet::Game))}>
+        <button id="terms" type="button" class={classes!("Opponent", session.friends_name().map(|_| "named"))} onclick={store.sender(Action::Open(Sheet::Game))}>
             <span class="caption">{ caption }</span>{ " " }
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }

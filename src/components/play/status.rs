@@ -61,7 +61,7 @@ pub fn PlayStatus() -> Html {
         !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
     let status = session.headline();
     let class = classes!(
-        STYLE,
+        "PlayStatus",
         is_finished.then_some("finished"),
         is_credited.then_some("credited"),
         is_long.then_some("long"),

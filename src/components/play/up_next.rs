@@ -16,7 +16,7 @@ pub fn UpNext() -> Html {
     let store = use_store();
     let name = store.suggested_lesson().topic;
     html! {
-        <div class={classes!("panel", STYLE)}>
+        <div class="panel UpNext">
             <ListRow glyph={Glyph::Book} label={t!(lesson_suggested, name)} onclick={store.sender(LearnAction::Lesson(name))} />
             <ListRow glyph={Glyph::Puzzle} label={t!(todays_puzzle)} onclick={store.sender(LearnAction::Daily(Daily::Easy))} />
             <ListRow glyph={Glyph::Help} label={t!(how_to_play)} onclick={store.sender(Action::Help)} />

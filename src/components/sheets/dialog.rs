@@ -82,7 +82,7 @@ pub fn Sheets() -> Html {
     });
     use_spoken_change(&store, sheet.as_ref().map(|(name, _)| name.clone()));
     let class = classes!(
-        STYLE,
+        "Sheets",
         (store.sheet() == Some(Sheet::Typing)).then_some("typing")
     );
     html! {

@@ -61,7 +61,7 @@ pub fn GameSheet() -> Html {
         t!(start_game)
     };
     html! {
-        <div class={classes!("stack", STYLE)}>
+        <div class="stack GameSheet">
             if is_alone {
                 <Ladder chosen={terms.strength} onchoose={choose_step} />
                 // In one place, so that nothing moves as the start changes.

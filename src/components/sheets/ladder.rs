@@ -58,7 +58,7 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
                 <h3 id="ladder">{ t!(opponent_choice) }</h3>
                 <p class="note">{ t!(steps_beaten, number, total) }</p>
             </div>
-            <div class={classes!("panel", STYLE)} role="radiogroup" aria-labelledby="ladder">
+            <div class="panel Ladder" role="radiogroup" aria-labelledby="ladder">
                 { for Strength::LEVELS.into_iter().zip(LEVELS).map(level) }
             </div>
         </div>

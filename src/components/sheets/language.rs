@@ -10,7 +10,7 @@ use crate::{
 pub fn Language() -> Html {
     // The build writes the links, since only it knows the other languages.
     let links = dom::built("languages").unwrap_or_default();
-    html! { <ul class={classes!("panel", STYLE)} aria-label={t!(language_choice)}>{ Html::from_html_unchecked(links.into()) }</ul> }
+    html! { <ul class="panel Language" aria-label={t!(language_choice)}>{ Html::from_html_unchecked(links.into()) }</ul> }
 }
 
 style!(

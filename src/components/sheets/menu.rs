@@ -20,7 +20,7 @@ pub fn Menu() -> Html {
         (Glyph::Share, t!(share_and_export), Sheet::Share),
     ];
     html! {
-        <div class={classes!("stack", STYLE)}>
+        <div class="stack Menu">
             <div class="tiles">
                 for (glyph, label, sheet) in tiles {
                     <button type="button" class="panel" onclick={open(sheet)}><Icon {glyph} />{ label }</button>

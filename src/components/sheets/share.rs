@@ -32,7 +32,7 @@ pub fn Share() -> Html {
         _ => (t!(share), t!(link_copied)),
     };
     let caveat = session.heading().map(|_| t!(link_holds_moves));
-    let copied = sentences([copied].into_iter().chain(caveat));
+    let copied = sentences!(copied, caveat);
     let link = store.handler(move |store, _| {
         share(store, store.position(), NoticeArea::Sharing, copied.clone())
     });

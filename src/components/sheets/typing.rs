@@ -22,7 +22,7 @@ pub fn Typing(TypingProps { field }: &TypingProps) -> Html {
             <TypedMove id="typed" field={field.clone()} />
             <p class="note">{ t!(entry_note) }</p>
             <p class="note for-keyboards">{ t!(keys_note) }</p>
-            <ul class={classes!("keys", "panel", STYLE)} aria-label={t!(key_list)}>{ for keys }</ul>
+            <ul class="keys panel Typing" aria-label={t!(key_list)}>{ for keys }</ul>
         </>
     }
 }

@@ -53,8 +53,7 @@ impl Session {
     /// The same with the result, to head the list of moves.
     pub(crate) fn heading(&self) -> Option<String> {
         let result = self.stated().map(|status| t!(record_result, status));
-        let parts = self.credits().into_iter().chain(result);
-        Some(sentences(parts)).filter(|text| !text.is_empty())
+        Some(sentences!(self.credits(), result)).filter(|text| !text.is_empty())
     }
 
     fn stated(&self) -> Option<Stated> {

@@ -58,7 +58,7 @@ impl Session {
         }
         let [black_wins, white_wins] = self.score();
         let score = (black_wins + white_wins > 0).then(|| t!(score, black_wins, white_wins));
-        let parts = [
+        let parts = sentences!(
             self.dispute(),
             describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
             self.credits().filter(|_| self.is_decided()),
@@ -67,9 +67,9 @@ impl Session {
                 .then(|| t!(overline_wins_nothing)),
             self.swap2_prompt().filter(|_| !self.game().is_over()),
             score,
-            self.link_prompt(),
-        ];
-        Some(sentences(parts.into_iter().flatten())).filter(|text| !text.is_empty())
+            self.link_prompt()
+        );
+        Some(parts).filter(|text| !text.is_empty())
     }
 
     /// Any rule or start but the default, by name.
@@ -82,11 +82,7 @@ impl Session {
 
     /// Whose turn it is, and in Swap2 what for.
     pub(in crate::store) fn turn_words(&self) -> String {
-        sentences(
-            [t!(full_stop, clause = self.status())]
-                .into_iter()
-                .chain(self.swap2_prompt()),
-        )
+        sentences!(t!(full_stop, clause = self.status()), self.swap2_prompt())
     }
 
     /// Where a step through the game has led.
@@ -98,7 +94,7 @@ impl Session {
             number => t!(stepped_to, number, total, played),
         };
         let ending = self.ending_words().filter(|_| !self.is_looking_back());
-        sentences([step].into_iter().chain(ending))
+        sentences!(step, ending)
     }
 
     pub(in crate::store) fn link_prompt(&self) -> Option<String> {
@@ -130,7 +126,7 @@ impl Session {
             0 => t!(position_loaded, status),
             count => t!(game_loaded, count, status),
         };
-        sentences([loaded].into_iter().chain(self.dispute()))
+        sentences!(loaded, self.dispute())
     }
 
     /// Who played it, as the list of games says: "Casual 2", "Lee – Qi".

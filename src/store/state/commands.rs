@@ -61,8 +61,7 @@ impl State {
                 Action::Say(describe::lines(&game, self.cursor()))
             }
             Command::Threats => {
-                let threats = [describe::threats(&game)].into_iter();
-                Action::Say(sentences(threats.chain(describe::fouls(&game))))
+                Action::Say(sentences!(describe::threats(&game), describe::fouls(&game)))
             }
             Command::Help => Action::Say(sentences(self.keys().iter().map(Key::help))),
         };

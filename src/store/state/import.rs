@@ -75,9 +75,8 @@ impl State {
             self.show_my_games(&group);
         }
         let rule = self.offer_rules(done.is_on_the_board, done.listed);
-        let words = [Some(done.words), rule, note, done.credits];
-        self.shared
-            .notify(self.import_area, sentences(words.into_iter().flatten()));
+        let words = sentences!(done.words, rule, note, done.credits);
+        self.shared.notify(self.import_area, words);
     }
 
     /// The file's name, with a number if a collection has it already.
@@ -142,14 +141,14 @@ fn list(bodies: &[String], group: &str, shared: &mut Shared) -> Imported {
     if let Some(session) = first {
         shared.resume(session, listed.remove(0));
     }
-    let words = [
-        Some(t!(collection_imported, count, opens_first)),
-        (repeats > 0).then(|| t!(collection_repeats, count = repeats)),
-    ];
+    let words = sentences!(
+        t!(collection_imported, count, opens_first),
+        (repeats > 0).then(|| t!(collection_repeats, count = repeats))
+    );
     Imported {
         is_on_the_board: opens_first,
         listed,
-        words: sentences(words.into_iter().flatten()),
+        words,
         credits: None,
     }
 }

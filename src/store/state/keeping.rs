@@ -152,8 +152,8 @@ impl State {
         if is_finished && self.library().keeping() == Keeping::Unasked {
             self.shared.library.keep(Keeping::Off);
             self.offers_keeping = true;
-            let words = self.shared.said.take().into_iter().chain([t!(keep_offer)]);
-            self.shared.say(sentences(words));
+            let words = sentences!(self.shared.said.take(), t!(keep_offer));
+            self.shared.say(words);
         }
         self.offers_keeping &= is_finished && !self.keeps_games();
     }
@@ -174,8 +174,8 @@ impl State {
         let was_unsaved = self.is_unsaved();
         hear(self);
         if self.is_unsaved() && !was_unsaved && self.keeps_games() {
-            let words = [self.announcement.text.clone(), t!(unsaved_about)];
-            (self.shared).say(sentences(words.into_iter().filter(|it| !it.is_empty())));
+            let words = sentences!(self.announcement.text.clone(), t!(unsaved_about));
+            self.shared.say(words);
         }
     }
 
@@ -221,15 +221,14 @@ impl State {
             .iter()
             .filter(|it| it.facets().is_none())
             .count();
-        let words = [
-            Some(t!(backup_restored, count)),
+        let words = sentences!(
+            t!(backup_restored, count),
             (damaged > 0).then(|| t!(backup_damaged, count = damaged)),
             error.map(|_| t!(backup_cut_short)),
-            (self.keeps_games() && !was_kept).then(|| t!(keep_turned_on)),
-        ];
+            (self.keeps_games() && !was_kept).then(|| t!(keep_turned_on))
+        );
         self.show_my_games("");
-        self.shared
-            .notify(area, sentences(words.into_iter().flatten()));
+        self.shared.notify(area, words);
         true
     }
 

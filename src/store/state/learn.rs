@@ -123,8 +123,7 @@ impl State {
             self.learn(LearnAction::Mistakes);
         }
         let next = self.shared.said.take().filter(|_| self.sheet.is_none());
-        self.shared
-            .say(sentences([t!(mistake_dismissed)].into_iter().chain(next)));
+        self.shared.say(sentences!(t!(mistake_dismissed), next));
     }
 
     fn open_mistake(&mut self, id: Option<u32>) {

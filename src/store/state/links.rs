@@ -127,24 +127,21 @@ impl State {
             return;
         }
         let session = self.session();
-        let words = [
+        let words = sentences!(
             differs.then(|| t!(link_differs)),
-            Some(
-                session
-                    .link_prompt()
-                    .unwrap_or_else(|| session.loaded_words()),
-            ),
+            session
+                .link_prompt()
+                .unwrap_or_else(|| session.loaded_words()),
             self.offer_rules(true, Vec::new())
                 .filter(|_| !self.session().is_by_link()),
-            note,
-        ];
-        let words = sentences(words.into_iter().flatten());
+            note
+        );
         if self.session().is_by_link() && !differs {
-            let news = [
+            let news = sentences!(
                 self.last_move_words(),
-                self.session().meaning().unwrap_or(words),
-            ];
-            self.shared.say(sentences(news));
+                self.session().meaning().unwrap_or(words)
+            );
+            self.shared.say(news);
         } else {
             self.shared.notify(NoticeArea::Game, words);
         }

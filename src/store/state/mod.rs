@@ -216,11 +216,7 @@ impl State {
             .session()
             .dispute()
             .filter(|_| self.position() == self.session().game());
-        sentences(
-            [describe::last_move(self.position())]
-                .into_iter()
-                .chain(dispute),
-        )
+        sentences!(describe::last_move(self.position()), dispute)
     }
 
     /// Whether a stone could be placed now.

@@ -76,7 +76,7 @@ impl State {
             _ if was_a_lesson => t!(back_from_lesson, status),
             (Activity::Solving(_), Activity::Analysing(analysing)) => {
                 let finding = analysing.finding().map(ToString::to_string);
-                sentences([t!(back_in_review)].into_iter().chain(finding))
+                sentences!(t!(back_in_review), finding)
             }
             _ => t!(analysing, status),
         });

@@ -111,6 +111,6 @@ impl State {
         }
         let named = self.offer_rules(is_on_the_board, listed);
         self.shared
-            .notify(self.import_area, sentences(named.into_iter().chain(words)));
+            .notify(self.import_area, sentences!(named, sentences(words)));
     }
 }

@@ -50,7 +50,7 @@ impl Analysing {
             .review
             .ready()
             .and_then(|it| it.finding(session.moves_shown()));
-        let is_in_view = self.line.is_none() && self.question == Question::None;
+        let is_in_view = self.line.is_none() && matches!(self.question, Question::None);
         self.finding = finding.map(|it| it.number).filter(|_| is_in_view);
     }
 
@@ -103,9 +103,7 @@ impl Analysing {
         };
         let lesson = (self.lesson(&shared.session))
             .map(|name| t!(full_stop, clause = t!(lesson_suggested, name)));
-        shared.say(sentences(
-            [t!(review_ready), chief].into_iter().chain(lesson),
-        ));
+        shared.say(sentences!(t!(review_ready), chief, lesson));
     }
 
     /// Puts a finding on the board, and says it.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each node is that of the move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) enum Question {
     None,
     /// It will be about the next move placed.
@@ -37,7 +37,7 @@ impl Question {
 
 impl Analysing {
     pub fn awaits_a_point(&self) -> bool {
-        self.question == Question::Open
+        matches!(self.question, Question::Open)
     }
 
     pub(in crate::store) fn await_a_point(&mut self, shared: &mut Shared) {

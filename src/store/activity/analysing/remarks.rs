@@ -11,19 +11,11 @@ use crate::{
 
 /// All that a screen reader is told of a finding.
 pub(super) fn spoken(finding: &Finding) -> String {
-    sentences(
-        [finding.to_string()]
-            .into_iter()
-            .chain(unsaid(&finding.ruling)),
-    )
+    sentences!(finding.to_string(), unsaid(&finding.ruling))
 }
 
 pub(super) fn spoken_ruling(ruling: &Ruling) -> String {
-    sentences(
-        [Explanation::from(ruling).to_string()]
-            .into_iter()
-            .chain(unsaid(ruling)),
-    )
+    sentences!(Explanation::from(ruling).to_string(), unsaid(ruling))
 }
 
 impl Analysing {

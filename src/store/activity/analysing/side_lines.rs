@@ -32,7 +32,7 @@ impl Analysing {
             return shared.say(t!(not_in_a_line));
         }
         let words = self.show_game(shared.session.moves_shown(), shared);
-        shared.say(sentences([t!(back_on_main_line), words]));
+        shared.say(sentences!(t!(back_on_main_line), words));
     }
 
     /// After so many of its moves. Returns what to say of it.
@@ -98,7 +98,7 @@ impl Analysing {
                 let good = self
                     .good_move(&shared.session)
                     .map(|it| Explanation::from(it).spoken());
-                sentences([shared.session.step_words()].into_iter().chain(good))
+                sentences!(shared.session.step_words(), good)
             }
         };
         with_remarks(words, shared.session.tree())
@@ -193,7 +193,7 @@ impl Analysing {
         };
         let made = t!(made_main, only_goes_on = tree.leads_to(tree.end(), end));
         let players = (shared.session.mode() == Mode::Computer).then(|| t!(now_two_players));
-        let (shown, words) = (tree.cursor(), sentences([made].into_iter().chain(players)));
+        let (shown, words) = (tree.cursor(), sentences!(made, players));
         self.prepare_change(0, shared);
         shared.session.make_main(end);
         self.after_change(shown, words, shared);
@@ -224,7 +224,7 @@ impl Analysing {
         self.line = None;
         let words = self.show(shown, shared);
         shared.notice = Some((NoticeArea::Lines, what.clone()));
-        shared.say(sentences([what, words]));
+        shared.say(sentences!(what, words));
     }
 }
 
@@ -236,13 +236,7 @@ fn with_remarks(words: String, tree: &Tree) -> String {
         .filter(|&(_, node)| node != tree.cursor());
     let others: Vec<Move> = others.map(|(played, _)| played).collect();
     let others = (!others.is_empty()).then(|| t!(also_tried, points = all_of(&others)));
-    sentences(
-        [words]
-            .into_iter()
-            .chain(comment)
-            .chain(describe::markup(tree))
-            .chain(others),
-    )
+    sentences!(words, comment, describe::markup(tree), others)
 }
 
 /// The move shown and those tried in its place.

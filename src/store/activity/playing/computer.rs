@@ -88,7 +88,7 @@ impl Playing {
         let Some(words) = words else {
             return self.fail_turn(shared);
         };
-        shared.say(sentences([words, session.turn_words()]));
+        shared.say(sentences!(words, session.turn_words()));
         shared.session = session;
         self.next_turn(shared);
     }

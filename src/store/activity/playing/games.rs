@@ -42,10 +42,10 @@ pub fn play_at(strength: Strength, shared: &mut Shared) {
 }
 
 fn say_the_opponent(shared: &mut Shared) {
-    shared.say(sentences([
+    shared.say(sentences!(
         t!(new_game_against, name = shared.settings.strength),
-        shared.session.turn_words(),
-    ]));
+        shared.session.turn_words()
+    ));
 }
 
 pub fn begin(terms: Terms, shared: &mut Shared) {
@@ -108,9 +108,11 @@ fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
         session
     };
     shared.begin(session);
-    let words = [t!(new_game_begun), shared.session.turn_words()];
-    shared.say(sentences(
-        words.into_iter().chain(shared.session.link_prompt()),
+    let session = &shared.session;
+    shared.say(sentences!(
+        t!(new_game_begun),
+        session.turn_words(),
+        session.link_prompt()
     ));
 }
 
@@ -124,11 +126,7 @@ fn replay_under(rule: Rule, shared: &mut Shared) {
             shared.begin(session);
             let status = shared.session.status();
             let changed = t!(rule_changed, name = rule, status, is_whole);
-            sentences(
-                [changed]
-                    .into_iter()
-                    .chain(describe::foul(shared.session.game())),
-            )
+            sentences!(changed, describe::foul(shared.session.game()))
         }
         None => {
             start_under(rule, shared);

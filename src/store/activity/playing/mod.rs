@@ -38,11 +38,7 @@ impl Playing {
         session.view(usize::MAX);
         shared.move_on();
         let session = &shared.session;
-        shared.say(sentences(
-            [session.turn_words()]
-                .into_iter()
-                .chain(session.link_prompt()),
-        ));
+        shared.say(sentences!(session.turn_words(), session.link_prompt()));
         self.next_turn(shared);
     }
 
@@ -130,12 +126,8 @@ impl Behaviour for Playing {
                     ladder::credit_a_win(shared);
                     announce_move(shared);
                     if let Some(status) = result {
-                        let words = shared
-                            .said
-                            .take()
-                            .into_iter()
-                            .chain([t!(past_the_result, status)]);
-                        shared.notify(NoticeArea::Game, sentences(words));
+                        let words = sentences!(shared.said.take(), t!(past_the_result, status));
+                        shared.notify(NoticeArea::Game, words);
                     }
                     self.next_turn(shared);
                 }
@@ -154,7 +146,7 @@ impl Behaviour for Playing {
         };
         session.note_help();
         let words = if taken.is_empty() || session.is_opening() {
-            sentences([t!(change_undone), session.turn_words()])
+            sentences!(t!(change_undone), session.turn_words())
         } else {
             t!(
                 took_back,
@@ -198,9 +190,7 @@ impl Behaviour for Playing {
     fn view(&mut self, moves: usize, shared: &mut Shared) {
         shared.session.view(moves);
         let markup = describe::markup(shared.session.tree());
-        shared.say(sentences(
-            [shared.session.step_words()].into_iter().chain(markup),
-        ));
+        shared.say(sentences!(shared.session.step_words(), markup));
         if shared.session.is_looking_back() {
             self.hint = HintStep::None;
             shared.requests.cancel(Purpose::Hint);
@@ -224,11 +214,10 @@ fn announce_move(shared: &mut Shared) {
         .filter(|_| is_news || (game.is_over() && game.foul().is_none()));
     let offer = ladder::step_up(shared).or(ladder::step_down(shared));
     let offer = offer.map(|name| t!(step_offered, name));
-    shared.say(sentences(
-        [describe::last_move(game)]
-            .into_iter()
-            .chain(threats)
-            .chain(meaning)
-            .chain(offer),
+    shared.say(sentences!(
+        describe::last_move(game),
+        threats,
+        meaning,
+        offer
     ));
 }

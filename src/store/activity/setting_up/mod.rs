@@ -35,7 +35,7 @@ impl SettingUp {
             earlier: Vec::new(),
             refused: Vec::new(),
         };
-        shared.say(sentences([t!(set_up_begun), setting_up.sentence()]));
+        shared.say(sentences!(t!(set_up_begun), setting_up.sentence()));
         setting_up
     }
 
@@ -49,10 +49,10 @@ impl SettingUp {
     pub fn sentence(&self) -> String {
         let [black_stones, white_stones] =
             Stone::BOTH.map(|side| self.position.board().stones(side).count());
-        sentences([
+        sentences!(
             self.tool_words(),
-            t!(stone_count, black_stones, white_stones),
-        ])
+            t!(stone_count, black_stones, white_stones)
+        )
     }
 
     pub fn can_undo(&self) -> bool {
@@ -177,7 +177,7 @@ impl Behaviour for SettingUp {
             return shared.say(t!(nothing_to_undo));
         };
         (self.position, self.refused) = (position, Vec::new());
-        shared.say(sentences([t!(change_undone), self.sentence()]));
+        shared.say(sentences!(t!(change_undone), self.sentence()));
     }
 
     fn hint(&mut self, shared: &mut Shared) {

@@ -71,7 +71,7 @@ impl Drill {
             .attempts()
             .first()
             .map(|point| t!(solution_is_better, point));
-        let first = sentences(own.into_iter().chain([t!(mistake_in_the_game)]));
+        let first = sentences!(own, t!(mistake_in_the_game));
         let mut words = Explanation::from(self.blame.as_ref()?).after(first);
         words.played = (words.played).filter(|&point| exercise.position().board()[point].is_none());
         Some(words)

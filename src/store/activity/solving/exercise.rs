@@ -56,7 +56,7 @@ impl Exercise {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.phase == Phase::Solved
+        matches!(self.phase, Phase::Solved)
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -109,7 +109,7 @@ impl Exercise {
     }
 
     pub(super) fn is_open(&self) -> bool {
-        self.phase == Phase::Open
+        matches!(self.phase, Phase::Open)
     }
 
     /// The move that waits for a ruling.
@@ -260,7 +260,7 @@ impl Exercise {
             Explanation::from(ruling),
             t!(refutation_moves, line = line.words()),
         );
-        shared.say(sentences([feedback.spoken(), moves]));
+        shared.say(sentences!(feedback.spoken(), moves));
         self.feedback = Some(feedback);
     }
 
@@ -291,12 +291,12 @@ impl Exercise {
         let line = self
             .line()
             .map(|line| t!(refutation_moves, line = line.words()));
-        Ok(sentences([feedback].into_iter().chain(line)))
+        Ok(sentences!(feedback, line))
     }
 
     /// Takes back one move, right or wrong.
     pub(super) fn undo(&mut self) -> String {
-        if self.phase == Phase::Open {
+        if self.is_open() {
             let Some(before) = self.earlier.pop() else {
                 return t!(nothing_to_undo);
             };
@@ -312,8 +312,8 @@ impl Exercise {
         let why = why.or_else(|| words::solution(&self.challenge))?;
         let line = Line::begin(&mut self.tree, self.reached.0, &self.challenge.solution).ok()?;
         let says_more = !matches!(self.challenge.goal, Goal::Hold { .. });
-        let moves = [t!(solution_moves, line = line.words())].into_iter();
-        let said = sentences(moves.chain(says_more.then(|| why.spoken())));
+        let moves = t!(solution_moves, line = line.words());
+        let said = sentences!(moves, says_more.then(|| why.spoken()));
         (self.phase, self.feedback) = (Phase::Revealed(line), Some(why));
         Some(said)
     }

@@ -67,7 +67,7 @@ impl Solving {
             shared.cursor = Point::CENTRE;
         }
         let status = t!(full_stop, clause = solving.status(shared));
-        shared.say(sentences([status, solving.task()]));
+        shared.say(sentences!(status, solving.task()));
         Some(solving)
     }
 
@@ -77,7 +77,7 @@ impl Solving {
         let puzzle = puzzles.current();
         if matches!(start, PuzzleStart::Linked(id) if id != puzzle.id) {
             let task = words::task(&puzzle.challenge);
-            shared.notify(NoticeArea::Game, sentences([t!(puzzle_unknown), task]));
+            shared.notify(NoticeArea::Game, sentences!(t!(puzzle_unknown), task));
         }
         Some(Self {
             exercise: Exercise::new(puzzle.challenge.clone()),
@@ -112,7 +112,7 @@ impl Solving {
                 clause = t!(series_place, number = done + 1, total)
             )
         });
-        shared.say(sentences(place.into_iter().chain([solving.task()])));
+        shared.say(sentences!(place, solving.task()));
         Some(solving)
     }
 
@@ -250,7 +250,7 @@ impl Solving {
                 if let Some(reason) = drill.reason(exercise).filter(|_| is_over) {
                     // Only a solution has moves to be heard first.
                     let before = shared.said.take().filter(|_| exercise.is_revealed());
-                    shared.say(sentences(before.into_iter().chain([reason.spoken()])));
+                    shared.say(sentences!(before, reason.spoken()));
                     exercise.feedback = Some(reason);
                 }
             }
@@ -272,7 +272,7 @@ impl Solving {
         let task = words::task(self.exercise.challenge());
         match &self.subject {
             Subject::Lesson(tutor) => tutor.task().spoken(),
-            Subject::Mistake(drill) => sentences([drill.setting().to_string(), task]),
+            Subject::Mistake(drill) => sentences!(drill.setting().to_string(), task),
             Subject::Finding(_) | Subject::Puzzle(_) => task,
         }
     }

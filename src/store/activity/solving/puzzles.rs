@@ -218,7 +218,7 @@ impl Puzzles {
             None => self.caption(&shared.progress.solved, shared.learning.day),
         };
         let title = t!(full_stop, clause = caption);
-        shared.say(sentences([title, words::task(&challenge)]));
+        shared.say(sentences!(title, words::task(&challenge)));
     }
 }
 
