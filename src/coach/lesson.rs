@@ -1,5 +1,7 @@
 //! A lesson as the build compiles it from `content/lessons/`.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Band, Challenge, Topic};
@@ -8,7 +10,7 @@ use crate::rules::Point;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
     pub topic: Topic,
-    pub parts: Vec<Part>,
+    pub parts: Vec<Arc<Part>>,
 }
 
 /// One position to play.
@@ -44,9 +46,12 @@ pub struct Remark {
 
 impl Part {
     /// Every point that it speaks of.
-    pub(crate) fn points(&self) -> impl Iterator<Item = &Point> {
-        let remarked = self.remarks.iter().flat_map(|remark| &remark.points);
-        remarked.chain(&self.challenge.solution)
+    pub(crate) fn points(&self) -> Vec<Point> {
+        let mut points = self.challenge.solution.clone();
+        for remark in &self.remarks {
+            points.extend_from_slice(&remark.points);
+        }
+        points
     }
 
     pub(crate) fn remark(&self, point: Point) -> Option<&Remark> {

@@ -9,7 +9,10 @@ use crate::rules::Point;
 #[derive(Default)]
 pub struct Landmarks {
     pub heading: NodeRef,
+    pub sheet: NodeRef,
     pub sheet_title: NodeRef,
+    /// The field in the sheet for typed moves.
+    pub typing: NodeRef,
     pub scroller: NodeRef,
     pub drawing: NodeRef,
     /// The grid's rows.

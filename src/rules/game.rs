@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Foul, Move, Point, Rule, Stone};
@@ -13,7 +15,11 @@ use super::{Board, Foul, Move, Point, Rule, Stone};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Moves", into = "Moves")]
-pub struct Game {
+pub struct Game(Arc<Played>);
+
+/// Shared until it changes, since a game is copied far more often than it is played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Played {
     moves: Vec<Move>,
     board: Board,
     first: Stone,
@@ -111,7 +117,7 @@ impl Game {
 
     /// The same moves under another rule, unless that does not allow one of them.
     pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
-        self.start_under(rule).ok()?.followed_by(&self.moves).ok()
+        self.start_under(rule).ok()?.followed_by(&self.0.moves).ok()
     }
 
     /// The same game, turned or mirrored by one of [`Point::SYMMETRIES`].
@@ -128,12 +134,16 @@ impl Game {
     }
 
     fn starting(board: Board, first: Stone) -> Self {
-        Self {
+        Self(Arc::new(Played {
             moves: Vec::new(),
             board,
             first,
             outcome: None,
-        }
+        }))
+    }
+
+    fn own(&mut self) -> &mut Played {
+        Arc::make_mut(&mut self.0)
     }
 
     pub fn from_moves(moves: impl IntoIterator<Item = Point>) -> Result<Self, IllegalMove> {
@@ -149,34 +159,38 @@ impl Game {
             _ if self.is_over() => return Err(IllegalMove::GameOver),
             Move::Point(point) => self.place(point)?,
             Move::Pass if !self.rule().allows_passes() => return Err(IllegalMove::Pass),
-            Move::Pass => (self.moves.last() == Some(&Move::Pass)).then_some(Outcome::BothPassed),
+            Move::Pass => (self.0.moves.last() == Some(&Move::Pass)).then_some(Outcome::BothPassed),
         };
-        self.moves.push(played);
-        self.outcome = ending.or_else(|| self.deadlock());
+        self.own().moves.push(played);
+        self.own().outcome = ending.or_else(|| self.deadlock());
         Ok(())
     }
 
     /// Puts down the stone of the side to move, and returns any five or foul that it makes.
     fn place(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
-        if self.board[point].is_some() {
+        if self.0.board[point].is_some() {
             return Err(IllegalMove::Taken(point));
         }
         let stone = self.turn();
         let foul = (stone == Stone::Black)
-            .then(|| self.board.foul(point))
+            .then(|| self.0.board.foul(point))
             .flatten();
-        self.board.set(point, Some(stone));
-        let five = self.board.makes_five(point, stone).then(|| Outcome::Five {
-            winner: stone,
-            line: self.board.winning_stones(point, stone),
-        });
+        self.own().board.set(point, Some(stone));
+        let five = self
+            .0
+            .board
+            .makes_five(point, stone)
+            .then(|| Outcome::Five {
+                winner: stone,
+                line: self.0.board.winning_stones(point, stone),
+            });
         Ok(five.or(foul.map(Outcome::Foul)))
     }
 
     fn deadlock(&self) -> Option<Outcome> {
-        if self.board.has_a_move(self.turn()) {
+        if self.0.board.has_a_move(self.turn()) {
             None
-        } else if self.board.empty_points().next().is_none() {
+        } else if self.0.board.empty_points().next().is_none() {
             Some(Outcome::FullBoard)
         } else {
             Some(Outcome::OnlyFoulsLeft)
@@ -192,58 +206,59 @@ impl Game {
 
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Move> {
-        let last = self.moves.pop()?;
+        let own = self.own();
+        let last = own.moves.pop()?;
         if let Move::Point(point) = last {
-            self.board.set(point, None);
+            own.board.set(point, None);
         }
-        self.outcome = None;
+        own.outcome = None;
         Some(last)
     }
 
     /// The game as it stood after its first `moves` moves.
     pub fn after(&self, moves: usize) -> Self {
         let mut earlier = self.clone();
-        while earlier.moves.len() > moves {
+        while earlier.0.moves.len() > moves {
             earlier.undo();
         }
         earlier
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        &self.0.moves
     }
 
     /// Where its moves put their stones, in order.
     pub fn points(&self) -> Vec<Point> {
-        self.moves.iter().filter_map(|it| it.point()).collect()
+        self.0.moves.iter().filter_map(|it| it.point()).collect()
     }
 
     /// Each move with the side that played it.
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Stone, Move)> {
-        let sides = [self.first, self.first.opponent()].into_iter().cycle();
-        sides.zip(self.moves.iter().copied())
+        let sides = [self.0.first, self.0.first.opponent()].into_iter().cycle();
+        sides.zip(self.0.moves.iter().copied())
     }
 
     /// Where the last move put its stone. `None` after a pass.
     pub fn last_point(&self) -> Option<Point> {
-        self.moves.last()?.point()
+        self.0.moves.last()?.point()
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.0.board
     }
 
     /// The side to move, or that would move if the game were not over.
     pub fn turn(&self) -> Stone {
-        Stone::to_move_after(self.first as usize + self.moves.len())
+        Stone::to_move_after(self.0.first as usize + self.0.moves.len())
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.outcome.as_ref()
+        self.0.outcome.as_ref()
     }
 
     pub fn is_over(&self) -> bool {
-        self.outcome.is_some()
+        self.0.outcome.is_some()
     }
 
     pub fn winner(&self) -> Option<Stone> {
@@ -260,14 +275,14 @@ impl Game {
 
     /// Whether the last move made six or more in a row, and the game goes on.
     pub(crate) fn goes_on_past_an_overline(&self) -> bool {
-        let board = self.board.clone().under(Rule::Freestyle);
+        let board = self.0.board.clone().under(Rule::Freestyle);
         let wins_at_freestyle = |point| board.makes_five(point, self.turn().opponent());
         !self.is_over() && self.last_point().is_some_and(wins_at_freestyle)
     }
 
     /// The winning stones; empty unless the game is won by a five.
     pub fn winning_line(&self) -> &[Point] {
-        match &self.outcome {
+        match &self.0.outcome {
             Some(Outcome::Five { line, .. }) => line,
             _ => &[],
         }
@@ -288,9 +303,9 @@ impl From<Game> for Moves {
         let start = game.after(0);
         Self {
             rule: game.rule(),
-            set_up: Stone::BOTH.map(|side| start.board.stones(side).collect()),
-            first: game.first,
-            moves: game.moves,
+            set_up: Stone::BOTH.map(|side| start.0.board.stones(side).collect()),
+            first: game.0.first,
+            moves: game.moves().into(),
         }
     }
 }

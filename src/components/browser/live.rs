@@ -5,13 +5,14 @@ use yew::prelude::*;
 /// component that asks, so their work never adds up to one long task.
 #[hook]
 pub fn use_live() -> bool {
-    let live = use_state(|| false);
-    use_effect_with((), {
-        let live = live.setter();
-        move |()| {
-            let turn = Timeout::new(0, move || live.set(true));
-            move || drop(turn)
-        }
+    let (live, redraw) = (use_mut_ref(|| false), use_force_update());
+    let is_live = *live.borrow();
+    use_effect_with((), move |()| {
+        let wake = move || {
+            live.replace(true);
+            redraw.force_update();
+        };
+        Timeout::new(0, wake).forget();
     });
-    *live
+    is_live
 }

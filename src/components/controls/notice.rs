@@ -37,9 +37,10 @@ pub fn Notice(
         )
     });
     let shown = use_mut_ref(|| None);
-    use_effect_with((element.clone(), given), move |(element, given)| {
+    let notice = element.clone();
+    use_effect_with(given, move |given| {
         let before = shown.replace(given.as_ref().map(|(text, _)| text.clone()));
-        if let (Some((text, serial)), Some(element)) = (given, element.cast())
+        if let (Some((text, serial)), Some(element)) = (given, notice.cast())
             && (serial.is_some() || before.as_ref() != Some(text))
         {
             if is_the_sentence {

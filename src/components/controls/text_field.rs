@@ -15,8 +15,9 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     let (field, initial) = (use_node_ref(), props.initial.clone());
-    use_effect_with(field.clone(), move |field| {
-        if let Some(field) = field.cast::<HtmlInputElement>() {
+    let input = field.clone();
+    use_effect_with((), move |()| {
+        if let Some(field) = input.cast::<HtmlInputElement>() {
             field.set_value(&initial);
         }
     });

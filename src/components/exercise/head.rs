@@ -56,7 +56,8 @@ fn title(store: &Store, solving: Option<&Solving>) -> String {
                 puzzles.daily(store.day()),
                 position.rule(),
             ) {
-                (Some(series), ..) => series.topic.map_or(t!(placement), |_| t!(practice_heading)),
+                (Some(series), ..) if series.is_a_placement() => t!(placement),
+                (Some(_), ..) => t!(practice_heading),
                 (_, Some(Daily::Easy), _) => t!(todays_puzzle),
                 (_, Some(Daily::Hard), _) => t!(hard_of_the_day),
                 (.., Rule::Freestyle) => t!(puzzle_heading, number = puzzles.number()),

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::row::Row;
 use crate::{
     components::{browser::listen, controls::Button, handle::use_store, style::style},
+    store::Filter,
     text::t,
 };
 
@@ -19,15 +20,21 @@ pub fn List() -> Html {
     let (store, list) = (use_store(), use_node_ref());
     let (filter, library) = (store.filter(), store.library());
     let games = library.filtered(filter);
+    let (grown, redraw) = (
+        use_mut_ref(|| (Filter::default(), BATCH)),
+        use_force_update(),
+    );
     // With another filter, it is short again.
-    let grown = use_state(|| (filter.clone(), BATCH));
-    let shown = if grown.0 == *filter { grown.1 } else { BATCH };
-    let grow = Callback::from({
-        let (grown, filter) = (grown.setter(), filter.clone());
-        move |()| grown.set((filter.clone(), shown + BATCH))
+    if grown.borrow().0 != *filter {
+        grown.replace((filter.clone(), BATCH));
+    }
+    let shown = grown.borrow().1;
+    let grow = Callback::from(move |()| {
+        grown.borrow_mut().1 = shown + BATCH;
+        redraw.force_update();
     });
     let has_more = shown < games.len();
-    use_effect_with((filter.clone(), shown, has_more), {
+    use_effect_with((shown, has_more), {
         let (list, grow) = (list.clone(), grow.clone());
         move |_| {
             let is_near = |list: Element| {

@@ -26,27 +26,8 @@ const SETTLE_MS: u32 = 500;
 /// The one `<dialog>`, with whichever sheet is open. It rises from the foot of a phone's window.
 #[component]
 pub fn Sheets() -> Html {
-    let (store, dialog, field) = (use_store(), use_node_ref(), use_node_ref());
-    let title = store.landmarks().sheet_title.clone();
-    use_effect_with(store.sheet(), {
-        let (dialog, title, field) = (dialog.clone(), title.clone(), field.clone());
-        move |sheet| {
-            let Some(dialog) = dialog.cast::<HtmlDialogElement>() else {
-                return;
-            };
-            if sheet.is_none() {
-                return dialog.close();
-            }
-            if !dialog.open() {
-                dialog.show_modal().ok();
-            }
-            dialog.set_scroll_top(0);
-            if let Some(start) = field.cast::<HtmlElement>().or(title.cast()) {
-                dom::focus_without_scrolling(&start);
-            }
-        }
-    });
-
+    let store = use_store();
+    use_sheet_change(&store);
     // The browser has closed it by itself, as for Escape.
     let onclose = store.handler(|store, event: Event| {
         let dialog = event.target_unchecked_into::<HtmlDialogElement>();
@@ -56,10 +37,10 @@ pub fn Sheets() -> Html {
     });
     // Only a press that begins on the backdrop counts, and not a selection that is dragged onto it.
     let is_outside = use_mut_ref(|| false);
-    let onpointerdown = Callback::from({
-        let (dialog, is_outside) = (dialog.clone(), is_outside.clone());
-        move |event: PointerEvent| {
-            *is_outside.borrow_mut() = event.target_dyn_into() == dialog.get()
+    let onpointerdown = store.handler({
+        let is_outside = is_outside.clone();
+        move |store, event: PointerEvent| {
+            is_outside.replace(event.target_dyn_into() == store.landmarks().sheet.get());
         }
     });
     let onclick = store.handler(move |store, _| {
@@ -68,28 +49,16 @@ pub fn Sheets() -> Html {
         }
     });
 
-    let sheet = store.sheet().map(|sheet| match sheet {
-        Sheet::Menu => (t!(menu), html! { <Menu /> }),
-        Sheet::Game => (t!(new_game), html! { <GameSheet /> }),
-        Sheet::MyGames => (t!(my_games), html! { <MyGames /> }),
-        Sheet::Mistakes => (t!(mistakes), html! { <MistakeList /> }),
-        Sheet::Import => (t!(import), html! { <Import /> }),
-        Sheet::Share => (t!(share_and_export), html! { <Share /> }),
-        Sheet::Settings => (t!(settings), html! { <Settings /> }),
-        Sheet::Typing => (t!(type_a_move), html! { <Typing {field} /> }),
-        Sheet::Language => (t!(language_choice), html! { <Language /> }),
-        Sheet::Actions => (t!(more_actions), html! { <Actions /> }),
-    });
-    use_spoken_change(&store, sheet.as_ref().map(|(name, _)| name.clone()));
+    let sheet = store.sheet().map(|sheet| (name(sheet), contents(sheet)));
     let class = classes!(
         "Sheets",
         (store.sheet() == Some(Sheet::Typing)).then_some("typing")
     );
     html! {
-        <dialog id="sheet" ref={dialog} {class} aria-labelledby="sheet-title" {onclose} {onpointerdown} {onclick}>
+        <dialog id="sheet" ref={&store.landmarks().sheet} {class} aria-labelledby="sheet-title" {onclose} {onpointerdown} {onclick}>
             if let Some((name, contents)) = sheet {
                 <div class="bar">
-                    <h2 key={name.as_str()} id="sheet-title" tabindex="-1" ref={title}>{ name.clone() }</h2>
+                    <h2 key={name.as_str()} id="sheet-title" tabindex="-1" ref={&store.landmarks().sheet_title}>{ name.clone() }</h2>
                     <Button key="close" look={Look::Icon} glyph={Glyph::Close} label={t!(close)} onclick={store.sender(Action::CloseSheet)} />
                 </div>
                 <div class="contents stack">{ contents }</div>
@@ -99,27 +68,76 @@ pub fn Sheets() -> Html {
     }
 }
 
-/// Says the `name` of a sheet that opens, and the status as one closes, unless something else is said.
-/// Orca may not follow the focus aloud, if it learns first that the focused control has gone.
+fn name(sheet: Sheet) -> String {
+    match sheet {
+        Sheet::Menu => t!(menu),
+        Sheet::Game => t!(new_game),
+        Sheet::MyGames => t!(my_games),
+        Sheet::Mistakes => t!(mistakes),
+        Sheet::Import => t!(import),
+        Sheet::Share => t!(share_and_export),
+        Sheet::Settings => t!(settings),
+        Sheet::Typing => t!(type_a_move),
+        Sheet::Language => t!(language_choice),
+        Sheet::Actions => t!(more_actions),
+    }
+}
+
+fn contents(sheet: Sheet) -> Html {
+    match sheet {
+        Sheet::Menu => html! { <Menu /> },
+        Sheet::Game => html! { <GameSheet /> },
+        Sheet::MyGames => html! { <MyGames /> },
+        Sheet::Mistakes => html! { <MistakeList /> },
+        Sheet::Import => html! { <Import /> },
+        Sheet::Share => html! { <Share /> },
+        Sheet::Settings => html! { <Settings /> },
+        Sheet::Typing => html! { <Typing /> },
+        Sheet::Language => html! { <Language /> },
+        Sheet::Actions => html! { <Actions /> },
+    }
+}
+
+/// Opens or closes the dialog. Then it says the sheet's name, or the status, unless something else is
+/// said: Orca may not follow the focus aloud, if it learns first that the focused control has gone.
 #[hook]
-fn use_spoken_change(store: &Store, name: Option<String>) {
-    let now = (name.clone(), store.announcement().serial);
-    let (name_before, serial) = use_mut_ref(|| now.clone()).replace(now);
-    let store = store.clone();
-    use_effect_with(name, move |name| {
-        let name = name.clone();
-        let timer = (name != name_before).then(|| {
-            Timeout::new(SETTLE_MS, move || {
-                let state = store.latest();
-                let is_in_the_help = state.trail().last() == Some(&Stop::Help);
-                if state.announcement().serial == serial && !is_in_the_help {
-                    let clause = name.unwrap_or_else(|| state.status());
-                    store.send(Action::Say(t!(full_stop, clause)));
-                }
-            })
-        });
+fn use_sheet_change(store: &Store) {
+    let (sheet, store) = (store.sheet(), store.clone());
+    let (before, serial) = use_mut_ref(|| (None, 0)).replace((sheet, store.announcement().serial));
+    use_effect_with(sheet, move |_| {
+        show(&store);
+        let say = move || {
+            let state = store.latest();
+            let is_in_the_help = state.trail().last() == Some(&Stop::Help);
+            if state.announcement().serial == serial && !is_in_the_help {
+                let clause = sheet.map_or_else(|| state.status(), name);
+                store.send(Action::Say(t!(full_stop, clause)));
+            }
+        };
+        let timer = (sheet != before).then(|| Timeout::new(SETTLE_MS, say));
         move || drop(timer)
     });
+}
+
+fn show(store: &Store) {
+    let landmarks = store.landmarks();
+    let Some(dialog) = landmarks.sheet.cast::<HtmlDialogElement>() else {
+        return;
+    };
+    if store.sheet().is_none() {
+        return dialog.close();
+    }
+    if !dialog.open() {
+        dialog.show_modal().ok();
+    }
+    dialog.set_scroll_top(0);
+    if let Some(start) = landmarks
+        .typing
+        .cast::<HtmlElement>()
+        .or(landmarks.sheet_title.cast())
+    {
+        dom::focus_without_scrolling(&start);
+    }
 }
 
 style!(

@@ -5,21 +5,17 @@ use crate::{
     text::t,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TypingProps {
-    pub field: NodeRef,
-}
-
 /// The field for typed moves, and every key and word.
 #[component]
-pub fn Typing(TypingProps { field }: &TypingProps) -> Html {
-    let keys = use_store().keys().into_iter().map(|key| {
+pub fn Typing() -> Html {
+    let store = use_store();
+    let keys = store.keys().into_iter().map(|key| {
         let [word, meaning] = (key.words)();
         html! { <li><kbd class="for-keyboards">{ key.name() }</kbd><b>{ word }</b><span>{ meaning }</span></li> }
     });
     html! {
         <>
-            <TypedMove id="typed" field={field.clone()} />
+            <TypedMove id="typed" field={store.landmarks().typing.clone()} />
             <p class="note">{ t!(entry_note) }</p>
             <p class="note for-keyboards">{ t!(keys_note) }</p>
             <ul class="keys panel Typing" aria-label={t!(key_list)}>{ for keys }</ul>

@@ -39,7 +39,10 @@ fn lesson(topic: Topic, folder: Option<&Path>) -> Result<Lesson> {
         drafts = words.with_context(|| malformed(&own))?;
     }
     let parts = compile(drafts).with_context(|| malformed(&own))?;
-    Ok(Lesson { topic, parts })
+    Ok(Lesson {
+        topic,
+        parts: parts.into_iter().map(Into::into).collect(),
+    })
 }
 
 /// A part as its file has it.

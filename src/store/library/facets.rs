@@ -158,6 +158,12 @@ impl Filter {
 
     /// Those of `games` that it lets through. A search by name looks in every group.
     pub(crate) fn apply<'a>(&self, games: impl Iterator<Item = &'a SavedGame>) -> Vec<SavedGame> {
+        let mut games = Vec::from_iter(games.cloned());
+        self.sift(&mut games);
+        games
+    }
+
+    fn sift(&self, games: &mut Vec<SavedGame>) {
         let words = lower_case(self.words.trim());
         let has_facets = |game: &SavedGame| {
             let facets = game.facets();
@@ -172,10 +178,7 @@ impl Filter {
             let names = lower_case(&[game.title(), game.names()].join(" "));
             words.split(' ').all(|word| names.contains(word))
         };
-        (games
-            .filter(|game| has_facets(game) && is_found(game))
-            .cloned())
-        .collect()
+        games.retain(|game| has_facets(game) && is_found(game));
     }
 }
 

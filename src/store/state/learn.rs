@@ -39,7 +39,7 @@ impl State {
     /// This and the next are `None` until their file has come.
     pub(crate) fn part(&self, Bookmark { topic, part }: Bookmark) -> Option<&Part> {
         let lesson = self.shared.learning.lessons.get(topic as usize)?;
-        lesson.parts.get(part)
+        Some(lesson.parts.get(part)?)
     }
 
     pub(crate) fn todays_puzzle(&self) -> Option<&Puzzle> {

@@ -18,7 +18,7 @@ const STRIDES: [[i8; 2]; 5] = [[-3, 3], [-2, 2], [-1, 1], [-1, 1], [-2, -1]];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     /// `None` while finding a step.
-    pub topic: Option<Topic>,
+    topic: Option<Topic>,
     /// How many came before the one on the board.
     pub done: usize,
     step: u8,
@@ -34,6 +34,10 @@ impl Series {
             step: FIRST_STEP,
             is_passed: false,
         }
+    }
+
+    pub const fn is_a_placement(self) -> bool {
+        self.topic.is_none()
     }
 
     pub fn length(self) -> usize {
@@ -62,7 +66,7 @@ impl Series {
             None => self.step,
         };
         // Practice defends, attacks and defends. In finding a step a defence is too often a guess.
-        let defends = self.topic.is_some() && self.done != 1;
+        let defends = !self.is_a_placement() && self.done != 1;
         let misfit = |it: &Puzzle| {
             let length = it.challenge.solution.len().saturating_sub(5);
             let distance = 8 * usize::from(it.difficulty.number().abs_diff(aim));

@@ -1,8 +1,14 @@
 //! A lesson's own words for an exercise. The coach still rules on every move that can be proven.
 
+use std::sync::Arc;
+
 use super::Exercise;
 use crate::{
-    coach::{Band, Cause, Fact, Goal, Verdict, lesson::Part, merit},
+    coach::{
+        Band, Cause, Fact, Goal, Verdict,
+        lesson::{Lesson, Part},
+        merit,
+    },
     rules::Point,
     store::{Bookmark, Crop},
     text::t,
@@ -14,12 +20,32 @@ pub struct Tutor {
     pub bookmark: Bookmark,
     /// How many the lesson has.
     pub parts: usize,
-    pub(super) part: Part,
-    /// The points outside its first crop that a move or the cursor has reached.
-    pub(super) beyond: Vec<Point>,
+    pub(super) part: Arc<Part>,
+    /// The points that show, whatever else does. A crop never shrinks, or it would move under a finger.
+    in_view: Vec<Point>,
 }
 
 impl Tutor {
+    /// `None` if there is no such part, or the lessons have not come.
+    pub(super) fn open(bookmark: Bookmark, lessons: &[Lesson]) -> Option<Self> {
+        let parts = &lessons.get(bookmark.topic as usize)?.parts;
+        let part = parts.get(bookmark.part)?.clone();
+        Some(Self {
+            bookmark,
+            parts: parts.len(),
+            in_view: part.points(),
+            part,
+        })
+    }
+
+    pub(super) fn widen_crop(&mut self, points: &[Point]) {
+        for &point in points {
+            if !self.crop().holds(point) {
+                self.in_view.push(point);
+            }
+        }
+    }
+
     pub fn is_on_the_last_part(&self) -> bool {
         self.bookmark.part + 1 == self.parts
     }
@@ -48,10 +74,7 @@ impl Tutor {
         let stones = Vec::from_iter(Point::all().filter(|&point| board[point].is_some()));
         match stones.is_empty() {
             true => Crop::WHOLE,
-            false => Crop::round(
-                &stones,
-                &Vec::from_iter(self.part.points().chain(&self.beyond).copied()),
-            ),
+            false => Crop::round(&stones, &self.in_view),
         }
     }
 
@@ -138,12 +161,10 @@ impl Tutor {
 
 /// Those of a wrong move's lines that a lesson speaks of too: the threat that it leaves, or that it spends.
 fn named_bands(Cause { fact, bands }: &Cause) -> &[Band] {
-    if matches!(
-        fact,
-        Fact::Unblocked(_) | Fact::WrongBlock(_) | Fact::Leaves(_)
-    ) {
-        return bands;
-    }
-    let spent = usize::from(matches!(fact, Fact::Spent { .. }));
-    bands.get(..spent).unwrap_or_default()
+    let count = if let Fact::Unblocked(_) | Fact::WrongBlock(_) | Fact::Leaves(_) = fact {
+        bands.len()
+    } else {
+        usize::from(matches!(fact, Fact::Spent { .. }))
+    };
+    bands.get(..count).unwrap_or_default()
 }
