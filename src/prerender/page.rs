@@ -80,7 +80,7 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
     let styles = format!(
         "<style>{}</style><style>{}</style>",
         minify::styles(&sheets)?,
-        style_sheet()
+        minify::styles(&style_sheet())?
     );
     let ([start, start_hash], [offer, offer_hash]) = (script("start.js")?, script("offer.js")?);
     let mut values = vec![

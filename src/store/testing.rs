@@ -41,7 +41,7 @@ impl State {
         let answers = state
             .requests()
             .iter()
-            .filter_map(|it| Some(Action::Answer(it.ticket, answer(&it.job)?)));
+            .filter_map(|it| Some(Action::Answer(it.ticket, answer(&it.job)?.into())));
         Vec::from_iter(answers)
             .into_iter()
             .fold(state, Self::reduce)
@@ -65,7 +65,7 @@ impl State {
     /// Answers the latest request.
     pub(in crate::store) fn answer(self, answer: Answer) -> Self {
         let ticket = self.ticket();
-        self.reduce(Action::Answer(ticket, answer))
+        self.reduce(Action::Answer(ticket, answer.into()))
     }
 
     pub(in crate::store) fn play(self, name: &str) -> Self {

@@ -40,7 +40,7 @@ struct Running {
 struct Task {
     ticket: Ticket,
     message: Vec<u8>,
-    on_answer: Rc<dyn Fn(Option<Answer>)>,
+    on_answer: Rc<dyn Fn(Option<Box<Answer>>)>,
     /// Whether another worker gets the message if this one fails before it has started on it.
     has_second_try: bool,
     ticks_left: u32,
@@ -62,7 +62,7 @@ impl Client {
         ticket: Ticket,
         job: Job,
         seed: u64,
-        on_answer: impl Fn(Option<Answer>) + 'static,
+        on_answer: impl Fn(Option<Box<Answer>>) + 'static,
     ) {
         let (message, client) = (
             encode(&Message::Ask(ticket, job.into(), seed)),
@@ -155,7 +155,7 @@ impl Client {
                     connection.take(ticket);
                 }
                 drop(connection);
-                on_answer.inspect(|on_answer| on_answer(answer.map(|it| *it)));
+                on_answer.inspect(|on_answer| on_answer(answer));
             }
         }
     }

@@ -117,7 +117,7 @@ impl Device {
         for request in self.state(tab).requests().to_vec() {
             if let Job::Import(source, rule) = &request.job {
                 let answer = Answer::Import(read_record(source, *rule));
-                self.reduce(tab, Action::Answer(request.ticket, answer));
+                self.reduce(tab, Action::Answer(request.ticket, answer.into()));
             }
         }
         self.hear(tab)

@@ -133,7 +133,7 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
             Some(request) => match request.job {
                 Job::Opening(rule) => {
                     let opening = gomoku::engine::even_opening(rule, seed).into();
-                    Action::Answer(request.ticket, gomoku::job::Answer::Opening(opening))
+                    Action::Answer(request.ticket, gomoku::job::Answer::Opening(opening).into())
                 }
                 _ => {
                     let point =

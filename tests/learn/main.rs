@@ -33,7 +33,7 @@ fn answer(job: &Job) -> Option<Answer> {
 
 fn next_answer(state: &State) -> Option<Action> {
     let mut requests = state.requests().iter();
-    requests.find_map(|it| Some(Action::Answer(it.ticket, answer(&it.job)?)))
+    requests.find_map(|it| Some(Action::Answer(it.ticket, answer(&it.job)?.into())))
 }
 
 fn act(state: State, action: impl Into<Action>) -> State {

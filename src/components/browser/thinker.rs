@@ -56,16 +56,16 @@ impl Thinker {
 
 /// The levels that never search need no worker.
 fn start(Request { ticket, job }: Request, client: &Client, store: Store) -> Pause {
-    let pause = Pause::default();
+    let (pause, due) = (Pause::default(), Date::now() + f64::from(PAUSE_MS));
     let is_a_reply = matches!(job.purpose(), Purpose::Turn | Purpose::Ruling);
-    let (due, held) = (Date::now() + f64::from(PAUSE_MS), pause.clone());
+    let held = pause.clone();
     match job {
         Job::Move(game, strength) if strength.is_light() => {
             pause.set(Some(Timeout::new(PAUSE_MS, move || {
-                store.send(action(
-                    ticket,
-                    light_move(&game, strength, fresh_seed()).map(Answer::Move),
-                ));
+                store.send(match light_move(&game, strength, fresh_seed()) {
+                    Some(point) => Action::AiMove(ticket, point),
+                    None => Action::WorkerFailed(ticket),
+                });
             })))
         }
         job => client.ask(ticket, job, fresh_seed(), move |answer| {
@@ -82,11 +82,13 @@ fn start(Request { ticket, job }: Request, client: &Client, store: Store) -> Pau
     pause
 }
 
-fn action(ticket: Ticket, answer: Option<Answer>) -> Action {
-    match answer {
-        Some(Answer::Move(point)) => Action::AiMove(ticket, point),
-        Some(answer) => Action::Answer(ticket, answer),
-        None => Action::WorkerFailed(ticket),
+fn action(ticket: Ticket, answer: Option<Box<Answer>>) -> Action {
+    let Some(answer) = answer else {
+        return Action::WorkerFailed(ticket);
+    };
+    match *answer {
+        Answer::Move(point) => Action::AiMove(ticket, point),
+        _ => Action::Answer(ticket, answer),
     }
 }
 

@@ -107,7 +107,7 @@ pub enum Action {
     /// What the page found as it opened.
     Recall(Box<Found>),
     /// The settings and progress that all tabs now share.
-    Adopt(Profile),
+    Adopt(Box<Profile>),
     /// Each with whether it succeeded.
     ProfileWritten(bool),
     Written(Rc<Changes>, bool),
@@ -117,7 +117,7 @@ pub enum Action {
     // Answers. One whose ticket is no longer open is dropped.
     /// The computer's reply. It is an `Answer`, named for itself as one of the reducer's four basic actions.
     AiMove(Ticket, Point),
-    Answer(Ticket, Answer),
+    Answer(Ticket, Box<Answer>),
     WorkerFailed(Ticket),
 
     // From the browser.

@@ -103,7 +103,7 @@ impl Synchroniser {
         }
         if is_written {
             let stored = read_profile(storage);
-            let (notebook, adopt) = (stored.notebook.clone(), Action::Adopt(stored));
+            let (notebook, adopt) = (stored.notebook.clone(), Action::Adopt(stored.into()));
             state = state.reduce(adopt.clone());
             self.base = state.profile();
             actions.extend((self.base != mine).then_some(adopt));

@@ -18,7 +18,10 @@ fn answer(state: &State) -> Action {
     let Some(Job::Import(source, rule)) = state.job() else {
         panic!("no import is waiting");
     };
-    Action::Answer(state.ticket(), Answer::Import(read_record(&source, rule)))
+    Action::Answer(
+        state.ticket(),
+        Answer::Import(read_record(&source, rule)).into(),
+    )
 }
 
 fn imported(record: &str) -> State {

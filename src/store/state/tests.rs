@@ -101,7 +101,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
         Job::Review(..) | Job::Blame(..) | Job::Question(..) | Job::Hint(_) => None,
     };
     answer.map_or(Action::WorkerFailed(*ticket), |it| {
-        Action::Answer(*ticket, it)
+        Action::Answer(*ticket, it.into())
     })
 }
 

@@ -132,7 +132,7 @@ fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
         analysing(&waiting).review,
         ReviewState::Running { percent: 40, .. }
     ));
-    let late = Action::Answer(waiting.ticket(), Answer::Reviewing(90));
+    let late = Action::Answer(waiting.ticket(), Answer::Reviewing(90).into());
     assert_eq!(waiting.act(Action::Leave).reduce(late).tab(), Tab::Play);
 }
 
@@ -166,7 +166,7 @@ fn a_review_opens_before_it_is_complete_and_survives_try_again() {
     let headline = early.headline.unwrap();
     let hear = |state: State, review| {
         let ticket = state.request(Purpose::Review).unwrap().ticket;
-        state.reduce(Action::Answer(ticket, Answer::Review(review)))
+        state.reduce(Action::Answer(ticket, Answer::Review(review).into()))
     };
     let state = hear(waiting, early.clone());
     assert_eq!(
@@ -191,7 +191,7 @@ fn a_win_with_no_mistake_opens_on_a_good_move() {
     let state = loaded("setup:f8g8h6h7-g7f9i6j10-b:h8h9e8d8i8").reduce(ReviewAction::Open.into());
     let review = Coach::new().review(state.position(), Some(Stone::Black));
     let ticket = state.request(Purpose::Review).unwrap().ticket;
-    let state = state.reduce(Action::Answer(ticket, Answer::Review(review)));
+    let state = state.reduce(Action::Answer(ticket, Answer::Review(review).into()));
     assert_eq!(
         sentence(&state),
         "Black's H8, move 1, was good: it made a double three."

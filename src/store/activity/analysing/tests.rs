@@ -325,7 +325,7 @@ fn a_win_by_a_forbidden_block_is_called_that() {
     let state = state.act(Action::Go(Tab::Analyse)).enter(&["best"]);
     let opinion = Analyser::default().opinion_after(&game, 50_000);
     let ticket = state.request(Purpose::Opinion).unwrap().ticket;
-    let state = state.reduce(Action::Answer(ticket, Answer::Opinion(opinion)));
+    let state = state.reduce(Action::Answer(ticket, Answer::Opinion(opinion).into()));
     assert!(
         state
             .said()
