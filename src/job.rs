@@ -1,5 +1,7 @@
 //! Thinking that the store asks for and the worker does.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -60,7 +62,7 @@ pub enum Answer {
     Opinion(Opinion),
     /// How far a review has come, in percent, while it has nothing to show.
     Reviewing(u8),
-    Review(Review),
+    Review(Rc<Review>),
     Import(Result<Reading, ImportError>),
 }
 

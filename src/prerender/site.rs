@@ -20,6 +20,17 @@ const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 /// The weights that are not in the worker. It fetches each when its rule is first used.
 const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
+/// For wasm-opt. `docs/developing/architecture.md` says what each earns.
+const PAGE_FLAGS: [&str; 7] = [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--skip-pass=local-cse",
+    "--low-memory-unused",
+    "--reorder-functions-by-name",
+];
+
 /// A browser runs and caches one of these. Each comes with its flags for wasm-opt.
 const WORKER_BUILDS: [(&str, &[&str]); 2] =
     [("simd", &["-O3", "--enable-simd"]), ("scalar", &["-O3"])];
@@ -39,9 +50,7 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
     let weights = WEIGHTS.iter().map(|name| copy("assets", name));
     let mut files = weights.collect::<Result<Vec<_>>>()?;
     files.extend([worker(&files)?, puzzles()?]);
-    // Functions with like names have like code, which compresses better side by side.
-    let flags = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
-    files.extend(bind(wasm, "app", &flags)?);
+    files.extend(bind(wasm, "app", &PAGE_FLAGS)?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
     }

@@ -21,7 +21,7 @@ impl Crop {
     };
 
     /// The least that holds `points`, and a line beyond each of `stones`.
-    pub(super) fn round(stones: &[Point], points: &[Point]) -> Self {
+    pub fn round(stones: &[Point], points: &[Point]) -> Self {
         let extent = |axis: fn(Point) -> usize| {
             let (mut first, mut last) = (SIZE, 0);
             for (all, margin) in [(stones, 1), (points, 0)] {

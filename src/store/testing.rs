@@ -26,7 +26,7 @@ pub fn answer(job: &Job) -> Option<Answer> {
     Some(match job.clone() {
         Job::Hint(game) => Answer::Hint(Coach::new().hint(&game)?),
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
-        Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player)),
+        Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player).into()),
         Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?),
         Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
         Job::Import(source, rule) => Answer::Import(read_record(&source, rule)),
@@ -86,7 +86,7 @@ impl State {
 
     /// The page that follows it in its tab.
     pub(in crate::store) fn next_page(&self, route: Option<Route>) -> Self {
-        Self::default().reduce(Action::Recall(Box::new(Found {
+        Self::default().reduce(Action::Recall(Rc::new(Found {
             profile: self.profile(),
             snapshot: self.handover().as_deref().map(Snapshot::read),
             old_save: None,

@@ -152,7 +152,7 @@ impl Queue {
                     .get_or_insert_with(|| Reviewer::new(game.clone(), *player));
                 let before = reviewer.percent();
                 match self.coach.carry_on(reviewer) {
-                    Some(review) => Some(Answer::Review(review)),
+                    Some(review) => Some(Answer::Review(review.into())),
                     None if reviewer.percent() == before => return Slice::Silence,
                     None => Some(Answer::Reviewing(reviewer.percent())),
                 }

@@ -86,7 +86,10 @@ fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
     let answers = worker.finish();
     assert_eq!(turns(&answers), [1, 2, 1]);
     let whole = Coach::new().review(&game(LOST), None);
-    assert_eq!(answers.last().unwrap().1, Some(Answer::Review(whole)));
+    assert_eq!(
+        answers.last().unwrap().1,
+        Some(Answer::Review(whole.into()))
+    );
 }
 
 #[test]

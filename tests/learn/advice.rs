@@ -107,7 +107,6 @@ fn five_positions_place_a_player_within_three_steps() {
         Strength::EXPERT,
     ] {
         let steps = [1, 2].map(|seed| placed(player, seed));
-        println!("{player}: {steps:?}");
         assert!(
             steps.iter().all(|step| step.abs_diff(player.number()) <= 3),
             "{player}: {steps:?}"

@@ -23,7 +23,7 @@ const TODAY: u32 = 20_000;
 fn answer(job: &Job) -> Option<Answer> {
     let mut coach = Coach::new();
     Some(match job.clone() {
-        Job::Review(game, player) => Answer::Review(coach.review(&game, player)),
+        Job::Review(game, player) => Answer::Review(coach.review(&game, player).into()),
         Job::Judge(game, goal, point) => Answer::Ruling(coach.judge(&game, goal, point)),
         Job::Blame(game, played, better) => Answer::Blame(coach.blame(&game, played, better)?),
         Job::Clue(challenge) => Answer::Hint(coach.clue(&challenge)?),

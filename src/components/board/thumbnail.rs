@@ -5,7 +5,8 @@ use crate::{
         board::shapes::{CELL, flat_stones, lines, shape, stones},
         style::style,
     },
-    rules::{Game, Point, SIZE},
+    rules::{Game, Point},
+    store::Crop,
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,27 +34,16 @@ pub fn Thumbnail(
     }: &ThumbnailProps,
 ) -> Html {
     let board = position.as_ref().map(Game::board);
-    let is_shown = |point: &Point| {
-        rings.contains(point)
-            || *played == Some(*point)
-            || board.is_some_and(|it| it[*point].is_some())
-    };
-    let extent = |axis: fn(Point) -> usize| {
-        let lines = || Point::all().filter(is_shown).map(axis);
-        (
-            lines().min().unwrap_or(SIZE / 2),
-            lines().max().unwrap_or(SIZE / 2),
-        )
-    };
-    let ((left, right), (top, bottom)) = (extent(Point::column), extent(Point::row_from_top));
-    let side = ((right - left).max(bottom - top).max(4) + 2) * CELL;
-    let start =
-        |first: usize, last: usize| ((first + last + 1) * CELL) as isize / 2 - side as isize / 2;
-    let view = format!(
-        "{} {} {side} {side}",
-        start(left, right),
-        start(top, bottom)
-    );
+    let has_a_stone = |&point: &Point| board.is_some_and(|it| it[point].is_some());
+    let mut shown = Vec::from_iter(Point::all().filter(has_a_stone));
+    shown.extend_from_slice(rings);
+    shown.extend_from_slice(played.as_slice());
+    if shown.is_empty() {
+        shown.push(Point::CENTRE);
+    }
+    let crop = Crop::round(&shown, &[]);
+    let [left, top, side] = [crop.left, crop.top, crop.lines].map(|lines| lines * CELL);
+    let view = format!("{left} {top} {side} {side}");
     html! {
         <svg class="wood Thumbnail" viewBox={view} aria-hidden="true">
             { lines() }

@@ -88,7 +88,7 @@ fn action(ticket: Ticket, answer: Option<Box<Answer>>) -> Action {
     };
     match *answer {
         Answer::Move(point) => Action::AiMove(ticket, point),
-        _ => Action::Answer(ticket, answer),
+        _ => Action::Answer(ticket, answer.into()),
     }
 }
 

@@ -48,7 +48,7 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
         let Some(field) = typed.cast::<HtmlInputElement>() else {
             return;
         };
-        // By the browser, whose tables of letters need no download.
+        // By the browser, whose tables of accents need no download.
         let entry = JsString::from(field.value())
             .normalize("NFC")
             .to_lower_case();

@@ -1,14 +1,36 @@
 use yew::prelude::*;
 
-use super::{mode_switch::ModeSwitch, opponent::Opponent, up_next::UpNext};
-use crate::{components::style::style, text::t};
+use super::{opponent::Opponent, up_next::UpNext};
+use crate::{
+    components::{
+        controls::{Segment, Segmented},
+        handle::use_store,
+        style::style,
+    },
+    store::{Action, Mode},
+    text::t,
+};
 
 /// Who plays. On a laptop it is the left column, and has room for more.
 #[component]
 pub fn PlayHead() -> Html {
+    let store = use_store();
+    let session = store.session();
+    let has_a_game_to_lose = session.can_undo() || session.game().is_set_up();
+    let segment = |label, mode| {
+        let is_chosen = session.mode() == mode;
+        Segment {
+            warning: Some((t!(mode_note_short), has_a_game_to_lose && !is_chosen)),
+            ..Segment::new(label, is_chosen, store.sender(Action::SetMode(mode)))
+        }
+    };
+    let segments = vec![
+        segment(t!(play_computer), Mode::Computer),
+        segment(t!(two_players), Mode::TwoPlayers),
+    ];
     html! {
         <div class="head PlayHead">
-            <ModeSwitch />
+            <Segmented group="mode" name={t!(opponent_choice)} described_by="mode-note" {segments} />
             <p id="mode-note" class="note">{ t!(mode_note) }</p>
             <Opponent />
             <UpNext />

@@ -3,7 +3,6 @@
 mod buttons;
 mod head;
 mod ladder_bars;
-mod mode_switch;
 mod moves;
 mod opponent;
 mod status;

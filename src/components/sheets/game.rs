@@ -16,16 +16,14 @@ use crate::{
 #[component]
 pub fn GameSheet() -> Html {
     let store = use_store();
-    let draft = use_state(|| store.terms());
-    let (terms, is_alone) = (*draft, store.session().mode() == Mode::Computer);
-    let segment = |label, other: Terms| {
-        let draft = draft.setter();
-        Segment::new(
-            label,
-            other == terms,
-            Callback::from(move |_| draft.set(other)),
-        )
-    };
+    let (draft, redraw) = (use_mut_ref(|| store.terms()), use_force_update());
+    let (terms, is_alone) = (*draft.borrow(), store.session().mode() == Mode::Computer);
+    let choose = Callback::from(move |terms| {
+        draft.replace(terms);
+        redraw.force_update();
+    });
+    let segment =
+        |label, other: Terms| Segment::new(label, other == terms, choose.reform(move |_| other));
     let swap2 = |computer_opens| Start::Swap2 { computer_opens };
     let own_swap2 = swap2(terms.start == swap2(true));
 
@@ -43,10 +41,7 @@ pub fn GameSheet() -> Html {
         let start = swap2(computer_opens);
         segment(t!(opener, computer_opens), Terms { start, ..terms })
     });
-    let choose_step = Callback::from({
-        let draft = draft.setter();
-        move |strength| draft.set(Terms { strength, ..terms })
-    });
+    let choose_step = choose.reform(move |strength| Terms { strength, ..terms });
     let can_keep = store.can_keep_the_game(terms);
     let keep = store.handler(move |store, _| {
         if can_keep {

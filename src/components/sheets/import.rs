@@ -19,10 +19,12 @@ pub fn Import() -> Html {
         let record = record.clone();
         move |store, _| {
             if let Some(record) = record.cast::<HtmlTextAreaElement>() {
-                store.send(Action::Import(
-                    Source::record(record.value()),
-                    NoticeArea::Sharing,
-                ));
+                let text = record.value();
+                let source = Source::Record {
+                    size: text.len(),
+                    text,
+                };
+                store.send(Action::Import(source, NoticeArea::Sharing));
             }
         }
     });

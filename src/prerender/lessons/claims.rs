@@ -312,10 +312,7 @@ fn every_sentence_about_a_position_is_true() {
 
 #[test]
 fn a_false_sentence_and_a_new_wording_are_both_caught() {
-    let mut part = super::lesson(Topic::DoubleThree, None)
-        .unwrap()
-        .parts
-        .remove(0);
+    let mut part = Part::clone(&super::lesson(Topic::DoubleThree, None).unwrap().parts[0]);
     part.task = "White has an open three. The moon is in the gap.".into();
     let faults = faults(&part, &wordings(), &mut BTreeSet::new());
     assert!(

@@ -12,23 +12,22 @@ pub fn write(tree: &Tree, tag: &str) -> String {
     let game = tree.game(tree.end());
     let mut text = String::from(OPENING);
     write_rule(&mut text, tree);
-    write_property(&mut text, "AP", [APPLICATION]);
+    write_value(&mut text, "AP", APPLICATION);
     match tree.property(tree.end(), stated::PROPERTY) {
-        [] => write_property(&mut text, "RE", [stated::shown(&game)]),
+        [] => write_value(&mut text, "RE", &stated::shown(&game)),
         stated => write_property(&mut text, "RE", stated),
     }
-    write_property(&mut text, TAG, is_tag(tag).then(|| escape(tag)));
-    write_property(&mut text, "PB", tree.name(Stone::Black).map(escape));
-    write_property(&mut text, "PW", tree.name(Stone::White).map(escape));
+    write_words(&mut text, TAG, is_tag(tag).then_some(tag));
+    write_words(&mut text, "PB", tree.name(Stone::Black));
+    write_words(&mut text, "PW", tree.name(Stone::White));
     let start = game.after(0);
     for (side, name) in [(Stone::Black, "AB"), (Stone::White, "AW")] {
-        write_property(&mut text, name, start.board().stones(side).map(write_point));
+        let stones = Vec::from_iter(start.board().stones(side).map(write_point));
+        write_property(&mut text, name, &stones);
     }
-    write_property(
-        &mut text,
-        "PL",
-        game.is_set_up().then_some(initial(start.turn())),
-    );
+    if game.is_set_up() {
+        write_value(&mut text, "PL", initial(start.turn()));
+    }
     write_from(&mut text, tree, Node::ROOT, start.turn());
     text + ")\n"
 }
@@ -40,9 +39,9 @@ fn write_rule(text: &mut String, tree: &Tree) {
         Some(Some(named)) if named == rule => write_property(text, "RU", own),
         Some(None) => {
             write_property(text, "RU", own);
-            write_property(text, RULE, [rule_names::name(rule)]);
+            write_value(text, RULE, rule_names::name(rule));
         }
-        _ => write_property(text, "RU", [rule_names::name(rule)]),
+        _ => write_value(text, "RU", rule_names::name(rule)),
     }
 }
 
@@ -60,7 +59,7 @@ fn write_from(text: &mut String, tree: &Tree, node: Node, side: Stone) {
             write_property(text, name, values);
         }
     }
-    write_property(text, "C", tree.comment(node).map(escape));
+    write_words(text, "C", tree.comment(node));
     let forks = branches + usize::from(is_end) > 1;
     if forks && is_end {
         // Or the main line would seem to go on.
@@ -68,20 +67,28 @@ fn write_from(text: &mut String, tree: &Tree, node: Node, side: Stone) {
     }
     for (played, child) in tree.children(node) {
         *text += if forks { "(;" } else { ";" };
-        write_property(
-            text,
-            initial(side),
-            [played.point().map(write_point).unwrap_or_default()],
-        );
+        let point = played.point().map(write_point).unwrap_or_default();
+        write_value(text, initial(side), &point);
         write_from(text, tree, child, side.opponent());
         *text += if forks { ")" } else { "" };
     }
 }
 
 /// Nothing, if there are no values. They are already escaped.
-fn write_property(text: &mut String, mut name: &str, values: impl IntoIterator<Item: AsRef<str>>) {
+fn write_property(text: &mut String, mut name: &str, values: &[String]) {
     for value in values {
-        text.extend([std::mem::take(&mut name), "[", value.as_ref(), "]"]);
+        write_value(text, std::mem::take(&mut name), value);
+    }
+}
+
+fn write_value(text: &mut String, name: &str, value: &str) {
+    text.extend([name, "[", value, "]"]);
+}
+
+/// Escapes it.
+fn write_words(text: &mut String, name: &str, words: Option<&str>) {
+    if let Some(words) = words {
+        write_value(text, name, &escape(words));
     }
 }
 

@@ -105,7 +105,7 @@ pub enum Action {
     Erase,
     UndoErase,
     /// What the page found as it opened.
-    Recall(Box<Found>),
+    Recall(Rc<Found>),
     /// The settings and progress that all tabs now share.
     Adopt(Box<Profile>),
     /// Each with whether it succeeded.
@@ -117,7 +117,7 @@ pub enum Action {
     // Answers. One whose ticket is no longer open is dropped.
     /// The computer's reply. It is an `Answer`, named for itself as one of the reducer's four basic actions.
     AiMove(Ticket, Point),
-    Answer(Ticket, Box<Answer>),
+    Answer(Ticket, Rc<Answer>),
     WorkerFailed(Ticket),
 
     // From the browser.

@@ -1,6 +1,6 @@
 //! Keeps one tab and the browser's named texts in step. The games go their own way, as `Changes`.
 
-use std::mem;
+use std::{mem, rc::Rc};
 
 use super::{OldSave, Profile, Snapshot};
 use crate::store::{Action, Keeping, Route, State};
@@ -32,7 +32,7 @@ pub trait Storage {
 }
 
 /// What a page finds as it opens.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Found {
     pub(in crate::store) profile: Profile,
     pub(in crate::store) snapshot: Option<Snapshot>,
@@ -74,7 +74,7 @@ impl Synchroniser {
         let old_save = storage.get(Scope::Device, OLD_SAVE);
         let old_save = old_save.as_deref().and_then(OldSave::read);
         self.has_old_save = old_save.is_some();
-        Action::Recall(Box::new(Found {
+        Action::Recall(Rc::new(Found {
             profile: self.base.clone(),
             snapshot: own.as_deref().map(Snapshot::read).or_else(last),
             old_save,

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl State {
-    pub(super) fn hear(&mut self, ticket: Ticket, answer: Answer) {
+    pub(super) fn hear(&mut self, ticket: Ticket, answer: &Answer) {
         let Some(job) = self.shared.requests.job(ticket).cloned() else {
             return;
         };
@@ -16,23 +16,25 @@ impl State {
             self.shared.requests.cancel(job.purpose());
         }
         match answer {
-            Answer::Move(point) => self.in_play(|it, shared| it.hear_move(point, shared)),
-            Answer::Opening(game) => self.in_play(|it, shared| it.hear_opening(&game, shared)),
-            Answer::Swap2(choice) => self.in_play(|it, shared| it.hear_choice(choice, shared)),
-            Answer::Hint(hint) => self.activity.get_mut().hear_hint(&hint, &mut self.shared),
+            Answer::Move(point) => self.in_play(|it, shared| it.hear_move(*point, shared)),
+            Answer::Opening(game) => self.in_play(|it, shared| it.hear_opening(game, shared)),
+            Answer::Swap2(choice) => self.in_play(|it, shared| it.hear_choice(*choice, shared)),
+            Answer::Hint(hint) => self.activity.get_mut().hear_hint(hint, &mut self.shared),
             Answer::Ruling(ruling) => self
                 .activity
                 .get_mut()
-                .hear_ruling(ruling, &mut self.shared),
+                .hear_ruling(ruling.clone(), &mut self.shared),
             Answer::Opinion(opinion) => {
-                self.in_analysis(|it, shared| it.hear_opinion(opinion, shared))
+                self.in_analysis(|it, shared| it.hear_opinion(opinion.clone(), shared))
             }
-            Answer::Blame(ruling) => self.in_exercise(|it, shared| it.hear_blame(ruling, shared)),
+            Answer::Blame(ruling) => {
+                self.in_exercise(|it, shared| it.hear_blame(ruling.clone(), shared))
+            }
             Answer::Reviewing(percent) if self.shown_review().is_some() => {
-                self.in_analysis(|it, _| it.hear_progress(percent))
+                self.in_analysis(|it, _| it.hear_progress(*percent))
             }
             Answer::Reviewing(_) => {}
-            Answer::Review(review) => self.hear_review(job, review),
+            Answer::Review(review) => self.hear_review(job, review.clone()),
             Answer::Import(read) => {
                 if let Job::Import(source, _) = &job {
                     self.finish_import(read, source);

@@ -34,7 +34,7 @@ impl State {
         (self.import_area, self.import_name) = (area, name);
     }
 
-    pub(super) fn finish_import(&mut self, read: Result<Reading, ImportError>, source: &Source) {
+    pub(super) fn finish_import(&mut self, read: &Result<Reading, ImportError>, source: &Source) {
         let area = self.import_area;
         self.shared.notice = None;
         let reading = match (read, source) {
@@ -45,7 +45,7 @@ impl State {
             }
             (Err(reason), _) => return self.shared.notify(area, reason.to_string()),
         };
-        let Reading { games, notes, .. } = &reading;
+        let Reading { games, notes, .. } = reading;
         let note = (!notes.is_empty()).then(|| sentences(notes.iter().map(Note::to_string)));
         let first = games
             .first()

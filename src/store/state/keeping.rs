@@ -84,28 +84,24 @@ impl State {
         }
     }
 
-    pub(super) fn recall(&mut self, found: Found) {
-        let (mut profile, mut snapshot) = (found.profile, found.snapshot);
-        let mut old_games = None;
-        if let Some(old) = found.old_save {
-            // Otherwise it has been migrated before, and only its games may not have been written.
-            if profile.keeping != Keeping::On {
-                profile.merge(&old.profile);
-            }
-            (snapshot, old_games) = (snapshot.or(Some(old.snapshot)), Some(old.games));
+    pub(super) fn recall(&mut self, found: &Found) {
+        let (mut profile, old) = (found.profile.clone(), found.old_save.as_ref());
+        // Otherwise it has been migrated before, and only its games may not have been written.
+        if let Some(old) = old.filter(|_| profile.keeping != Keeping::On) {
+            profile.merge(&old.profile);
         }
         self.set_profile(profile);
-        let mut route = found.route;
-        if let Some(snapshot) = snapshot {
+        let mut route = found.route.clone();
+        if let Some(snapshot) = found.snapshot.as_ref().or(old.map(|it| &it.snapshot)) {
             let draft = snapshot.draft.as_ref().and_then(SavedGame::session);
             route = route.or(draft.map(|it| Route::to_set_up(it.game().clone())));
             self.take_over(snapshot);
         }
-        if let Some(games) = old_games {
+        if let Some(games) = old.map(|it| &it.games) {
             if games.iter().any(|game| game.facets().is_none()) {
                 self.shared.notify(NoticeArea::Game, t!(save_damaged));
             }
-            self.shared.library.migrate(games);
+            self.shared.library.migrate(games.clone());
         }
         self.route = route.unwrap_or_default();
     }
@@ -260,13 +256,13 @@ impl State {
         shared.library.keep(profile.keeping);
     }
 
-    fn take_over(&mut self, snapshot: Snapshot) {
+    fn take_over(&mut self, snapshot: &Snapshot) {
         self.suspended.clear();
         let shared: &mut Shared = &mut self.shared;
-        shared.library.take_over(snapshot.unwritten);
+        shared.library.take_over(snapshot.unwritten.clone());
         shared.notebook.merge_all(&snapshot.notebook);
-        (shared.session, shared.filed) = (snapshot.session, snapshot.filed);
-        (shared.previous, shared.draft) = (snapshot.previous, snapshot.draft);
+        (shared.session, shared.filed) = (snapshot.session.clone(), snapshot.filed.clone());
+        (shared.previous, shared.draft) = (snapshot.previous.clone(), snapshot.draft.clone());
         shared.link = None;
         games::take_up_settings(shared);
         self.switch_to(Activity::default());

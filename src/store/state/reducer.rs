@@ -132,14 +132,14 @@ impl State {
             Action::Keep(is_on) => self.set_keeping(is_on),
             Action::Erase => self.erase(true),
             Action::UndoErase => self.undo_erasing(),
-            Action::Recall(found) => self.recall(*found),
+            Action::Recall(found) => self.recall(&found),
             Action::Adopt(profile) => self.follow_other_tab(*profile),
             Action::ProfileWritten(is) => self.hear_storage(|it| it.profile_is_unsaved = !is),
             Action::Written(changes, is_written) => self.hear_write(&changes, is_written),
             Action::Read(contents) => self.hear_read(contents),
 
-            Action::AiMove(ticket, point) => self.hear(ticket, Answer::Move(point)),
-            Action::Answer(ticket, answer) => self.hear(ticket, *answer),
+            Action::AiMove(ticket, point) => self.hear(ticket, &Answer::Move(point)),
+            Action::Answer(ticket, answer) => self.hear(ticket, &answer),
             Action::WorkerFailed(ticket) => self.do_without(ticket),
 
             Action::LessonsLoaded(lessons) => self.receive_lessons(lessons),

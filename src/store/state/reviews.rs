@@ -61,7 +61,7 @@ impl State {
         self.shared.requests.ask_or_cancel(Purpose::Review, job);
     }
 
-    pub(super) fn hear_review(&mut self, job: Job, review: Review) {
+    pub(super) fn hear_review(&mut self, job: Job, review: Rc<Review>) {
         if review.is_complete() {
             while let Some(game) = self.take_unreviewed(&job) {
                 self.note_mistakes(&game, &review.findings);
@@ -73,7 +73,7 @@ impl State {
         if self.shown_review().as_ref() == Some(&job) {
             self.in_analysis(|it, shared| it.hear_review(review, shared));
         } else if review.is_complete() && job == self.session().review_job() {
-            self.shared.last_review = Some((job, Rc::new(review)));
+            self.shared.last_review = Some((job, review));
         }
     }
 

@@ -61,12 +61,12 @@ impl Analysing {
     }
 
     /// A review that was broken off starts again, and is heard once it is as far as it was.
-    pub(in crate::store) fn hear_review(&mut self, review: Review, shared: &mut Shared) {
+    pub(in crate::store) fn hear_review(&mut self, review: Rc<Review>, shared: &mut Shared) {
         if (self.review.ready()).is_some_and(|shown| shown.percent >= review.percent) {
             return;
         }
         let was_awaited = self.review.is_awaited();
-        shared.last_review = Some((shared.session.review_job(), Rc::new(review)));
+        shared.last_review = Some((shared.session.review_job(), review));
         self.review = ReviewState::of(shared);
         if self.finding().is_none() {
             self.find_finding(&shared.session);

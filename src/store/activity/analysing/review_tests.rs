@@ -148,7 +148,7 @@ fn a_failed_worker_or_an_illegal_line_is_reported() {
         looks_lost: false,
     };
     let state = waiting
-        .answer(Answer::Review(review))
+        .answer(Answer::Review(review.into()))
         .act(ReviewAction::ShowLine);
     assert!(state.blames_the_coach() && state.line().is_none());
 }
@@ -164,9 +164,9 @@ fn a_review_opens_before_it_is_complete_and_survives_try_again() {
     let reviews = std::iter::repeat_with(|| coach.carry_on(&mut reviewer)).flatten();
     let early = reviews.take(1).next().unwrap();
     let headline = early.headline.unwrap();
-    let hear = |state: State, review| {
+    let hear = |state: State, review: Review| {
         let ticket = state.request(Purpose::Review).unwrap().ticket;
-        state.reduce(Action::Answer(ticket, Answer::Review(review).into()))
+        state.reduce(Action::Answer(ticket, Answer::Review(review.into()).into()))
     };
     let state = hear(waiting, early.clone());
     assert_eq!(
@@ -191,7 +191,7 @@ fn a_win_with_no_mistake_opens_on_a_good_move() {
     let state = loaded("setup:f8g8h6h7-g7f9i6j10-b:h8h9e8d8i8").reduce(ReviewAction::Open.into());
     let review = Coach::new().review(state.position(), Some(Stone::Black));
     let ticket = state.request(Purpose::Review).unwrap().ticket;
-    let state = state.reduce(Action::Answer(ticket, Answer::Review(review).into()));
+    let state = state.reduce(Action::Answer(ticket, Answer::Review(review.into()).into()));
     assert_eq!(
         sentence(&state),
         "Black's H8, move 1, was good: it made a double three."

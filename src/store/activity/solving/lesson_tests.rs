@@ -42,7 +42,7 @@ fn lessons() -> Action {
     };
     let lesson = |topic| Lesson {
         topic,
-        parts: vec![part(false), part(true)],
+        parts: vec![part(false).into(), part(true).into()],
     };
     Action::LessonsLoaded(Topic::all().map(lesson).collect())
 }
