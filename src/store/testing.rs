@@ -1,5 +1,7 @@
 //! Drives the reducer with the real coach in the worker's place.
 
+use std::rc::Rc;
+
 use crate::{
     coach::Coach,
     job::{Answer, Job, Purpose, Ticket},

@@ -1,6 +1,6 @@
 use super::{Analysing, ReviewState};
 use crate::{
-    coach::{Coach, Reason, Reviewer},
+    coach::{Coach, Reason, Review, Reviewer},
     job::{Answer, Job, Purpose},
     rules::Stone,
     store::{
