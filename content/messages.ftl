@@ -1128,11 +1128,17 @@ solution-wins = { $point } wins{ with }.
 solution-holds = { $point } holds.
 solution-is-better = { $point } is better.
 
-task-win = { side } to play and win { by } in { at-most }{ moves }.
+task-win = { $count ->
+    [1] { side } to play and make five.
+   *[other] { side } to play and win { by } in { at-most }{ moves }.
+}
 task-hold = { side } to play. Find a move that leaves { opponent } no forced win.
 task-match = { side } to play. Find a better move.
 # What is left to do, under a status that names the side.
-goal-win = Win { by } in { at-most }{ moves }.
+goal-win = { $count ->
+    [1] Make five.
+   *[other] Win { by } in { at-most }{ moves }.
+}
 goal-hold = Find a move that leaves { opponent } no forced win.
 goal-match = Find a better move.
 by = { $attack ->

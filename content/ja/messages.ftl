@@ -1022,10 +1022,16 @@ solution-wins = { $point }で勝ちです{ with }。
 solution-holds = { $point }でしのげます。
 solution-is-better = { $point }のほうがよい手です。
 
-task-win = { side }の番です。{ by }を使い、{ moves }{ at-most }で勝ちましょう。
+task-win = { $count ->
+    [1] { side }の番です。五連を作りましょう。
+   *[other] { side }の番です。{ by }を使い、{ moves }{ at-most }で勝ちましょう。
+}
 task-hold = { side }の番です。{ opponent }の必勝を防ぐ手を探しましょう。
 task-match = { side }の番です。もっとよい手を探しましょう。
-goal-win = { by }を使い、{ moves }{ at-most }で勝ちましょう。
+goal-win = { $count ->
+    [1] 五連を作りましょう。
+   *[other] { by }を使い、{ moves }{ at-most }で勝ちましょう。
+}
 goal-hold = { opponent }の必勝を防ぐ手を探しましょう。
 goal-match = もっとよい手を探しましょう。
 by = { $attack ->

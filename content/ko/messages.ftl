@@ -1044,10 +1044,16 @@ solution-wins = { $point }에 두면 { with }이겨요.
 solution-holds = { $point }에 두면 버텨요.
 solution-is-better = { $point }에 두는 편이 좋아요.
 
-task-win = { side } 차례. { by } { at-most }{ moves } 만에 이기세요.
+task-win = { $count ->
+    [1] { side } 차례. 5목을 만드세요.
+   *[other] { side } 차례. { by } { at-most }{ moves } 만에 이기세요.
+}
 task-hold = { side } 차례. { opponent }의 필승을 모두 막는 수를 찾으세요.
 task-match = { side } 차례. 더 좋은 수를 찾으세요.
-goal-win = { by } { at-most }{ moves } 만에 이기세요.
+goal-win = { $count ->
+    [1] 5목을 만드세요.
+   *[other] { by } { at-most }{ moves } 만에 이기세요.
+}
 goal-hold = { opponent }의 필승을 모두 막는 수를 찾으세요.
 goal-match = 더 좋은 수를 찾으세요.
 by = { $attack ->

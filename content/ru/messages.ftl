@@ -1116,10 +1116,16 @@ solution-wins = { $point } выигрывает{ with }.
 solution-holds = { $point } держит позицию.
 solution-is-better = Лучше { $point }.
 
-task-win = Ход { side-of }. Выиграйте { by } { at-most }в { moves }.
+task-win = { $count ->
+    [1] Ход { side-of }. Поставьте пятёрку.
+   *[other] Ход { side-of }. Выиграйте { by } { at-most }в { moves }.
+}
 task-hold = Ход { side-of }. Не оставьте { opponent-to } форсированного выигрыша.
 task-match = Ход { side-of }. Найдите ход получше.
-goal-win = Выиграйте { by } { at-most }в { moves }.
+goal-win = { $count ->
+    [1] Поставьте пятёрку.
+   *[other] Выиграйте { by } { at-most }в { moves }.
+}
 goal-hold = Не оставьте { opponent-to } форсированного выигрыша.
 goal-match = Найдите ход получше.
 by = { $attack ->

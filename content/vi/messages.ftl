@@ -1045,10 +1045,16 @@ solution-wins = { $point } thắng{ with }.
 solution-holds = { $point } thủ được.
 solution-is-better = { $point } hay hơn.
 
-task-win = { side } đi và thắng { by } trong { at-most }{ moves }.
+task-win = { $count ->
+    [1] { side } đi và tạo đường năm.
+   *[other] { side } đi và thắng { by } trong { at-most }{ moves }.
+}
 task-hold = Lượt { side }. Tìm nước để { opponent } không có cách thắng chắc.
 task-match = Lượt { side }. Tìm nước hay hơn.
-goal-win = Thắng { by } trong { at-most }{ moves }.
+goal-win = { $count ->
+    [1] Tạo đường năm.
+   *[other] Thắng { by } trong { at-most }{ moves }.
+}
 goal-hold = Tìm nước để { opponent } không có cách thắng chắc.
 goal-match = Tìm nước hay hơn.
 by = { $attack ->

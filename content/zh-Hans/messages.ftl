@@ -1034,10 +1034,16 @@ solution-wins = { $point } 能赢{ with }。
 solution-holds = { $point } 守得住。
 solution-is-better = { $point } 更好。
 
-task-win = { side }先下，{ by }，在 { moves }内取胜。
+task-win = { $count ->
+    [1] { side }先下，走出五连。
+   *[other] { side }先下，{ by }，在 { moves }内取胜。
+}
 task-hold = { side }先下。找一手棋，让{ opponent }没有必胜的下法。
 task-match = { side }先下。找一手更好的棋。
-goal-win = { by }，在 { moves }内取胜。
+goal-win = { $count ->
+    [1] 走出五连。
+   *[other] { by }，在 { moves }内取胜。
+}
 goal-hold = 找一手棋，让{ opponent }没有必胜的下法。
 goal-match = 找一手更好的棋。
 by = { $attack ->

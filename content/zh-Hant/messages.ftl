@@ -1042,10 +1042,16 @@ solution-wins = { $point } 能{ with }獲勝。
 solution-holds = { $point } 守得住。
 solution-is-better = { $point } 更好。
 
-task-win = { side }先下，請{ by }在 { moves }內獲勝。
+task-win = { $count ->
+    [1] { side }先下，請做出五連。
+   *[other] { side }先下，請{ by }在 { moves }內獲勝。
+}
 task-hold = { side }先下。找出一手棋，讓{ opponent }沒有必勝的下法。
 task-match = { side }先下。找出更好的一手。
-goal-win = { by }在 { moves }內獲勝。
+goal-win = { $count ->
+    [1] 做出五連。
+   *[other] { by }在 { moves }內獲勝。
+}
 goal-hold = 找出一手棋，讓{ opponent }沒有必勝的下法。
 goal-match = 找出更好的一手。
 by = { $attack ->

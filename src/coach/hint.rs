@@ -85,18 +85,24 @@ pub(super) fn clue(prover: &mut Prover, challenge: &Challenge) -> Option<Hint> {
     let Some(&point) = challenge.solution.first() else {
         return hint(prover, game);
     };
-    let idea = match challenge.goal {
-        Goal::Win { .. } => attack(game, &challenge.solution)?,
-        Goal::Hold { .. } | Goal::Match(_) => {
-            match (block(prover, game), threatened_win(prover, game)) {
-                (Some((_, idea)), _) => idea,
-                (_, None) if challenge.goal == Goal::Match(point) => build_up(game, point),
-                (_, threat) => Idea::Defend {
-                    threat,
-                    defence: holding(game, point),
-                },
-            }
-        }
+    let win = match challenge.goal {
+        Goal::Win { .. } => Some(challenge.solution.clone()),
+        // Of a win that is too long to play out, only the first move is asked for.
+        Goal::Match(_) => (prover.weigh(game, point, OPINION_NODES))
+            .filter(Assessment::is_won)
+            .map(|it| it.line),
+        Goal::Hold { .. } => None,
+    };
+    let idea = match win {
+        Some(line) => attack(game, &line)?,
+        None => match (block(prover, game), threatened_win(prover, game)) {
+            (Some((_, idea)), _) => idea,
+            (_, None) if challenge.goal == Goal::Match(point) => build_up(game, point),
+            (_, threat) => Idea::Defend {
+                threat,
+                defence: holding(game, point),
+            },
+        },
     };
     Some(Hint {
         side: game.turn(),

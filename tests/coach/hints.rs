@@ -1,4 +1,4 @@
-use gomoku::coach::Coach;
+use gomoku::coach::{Challenge, Coach, Goal};
 
 use crate::common::{drawn_game, game, points, random_game};
 use crate::words;
@@ -110,4 +110,19 @@ fn a_hint_is_legal_and_its_idea_names_no_point() {
 fn a_win_that_needs_a_quiet_move_is_found() {
     let idea = "Black wins in at most 5 moves with a quiet move among the threats. Start with two open twos at once.";
     assert_hint("renju:setup:g10h9f8h8i8h7-f11g9j9g8h6j6-b", idea, "j10");
+}
+
+#[test]
+fn the_clue_to_a_better_move_that_wins_is_the_win_and_not_a_defence() {
+    // White has an open three, and Black a four-three at H8.
+    let (position, solution) = (game("e8d8f8c12g8d12h6a1h7e12"), points("h8"));
+    let challenge = Challenge {
+        position,
+        goal: Goal::Match(solution[0]),
+        solution,
+    };
+    assert_eq!(
+        words(&Coach::new().clue(&challenge).unwrap()),
+        "Black wins by force in 3 moves, starting with a four-three."
+    );
 }

@@ -4,7 +4,7 @@ use super::two_lines::TwoLines;
 use crate::{
     coach::{Reason, Ruling},
     components::{
-        controls::{Button, Glyph, Look},
+        controls::{Button, Disc, Glyph, Look},
         frame::{Sentence, StatusCard},
         handle::{Store, use_store},
         moves::SeverityMark,
@@ -35,7 +35,10 @@ pub fn AnalyseCard() -> Html {
         (None, Some(good)) => t!(good_move_title, number = good.number),
         (None, None) => store.status(),
     };
-    let badge = titled.map(|it| html! { <SeverityMark severity={it.severity} /> });
+    let badge = match titled {
+        Some(it) => Some(html! { <SeverityMark severity={it.severity} /> }),
+        None => (analysing.good_move(session)).map(|it| html! { <Disc side={it.side} /> }),
+    };
     let findings = analysing.findings();
     let note = titled.map(|it| {
         let (side, number) = (

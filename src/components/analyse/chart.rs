@@ -99,7 +99,7 @@ style!(
     .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
     .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
     .whose { top: 4px; left: 4px; display: flex; }
-    .swing { --disc: 9px; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
+    .swing { --disc: 9px; z-index: 1; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
     .swing.early { right: auto; left: 18px; }
     .swing.low { top: auto; bottom: 2px; }
     .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }

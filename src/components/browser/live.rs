@@ -12,7 +12,8 @@ pub fn use_live() -> bool {
             live.replace(true);
             redraw.force_update();
         };
-        Timeout::new(0, wake).forget();
+        let turn = Timeout::new(0, wake);
+        move || drop(turn)
     });
     is_live
 }

@@ -17,6 +17,8 @@ struct Region {
     latest: u32,
     /// Whether a sheet was open, and the announcement's serial, at the last look.
     seen: (bool, u32),
+    /// Those of the latest announcements, by serial. One that is let go of would never be freed.
+    pauses: [Option<Timeout>; 8],
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,18 +52,17 @@ pub fn Announcer(&AnnouncerProps { is_in_the_sheet }: &AnnouncerProps) -> Html {
         let shared = shared.clone();
         let say = move || {
             let is_in_use = store.latest().sheet().is_some() == is_in_the_sheet;
+            let mut region = shared.borrow_mut();
             // A later one may have had the shorter pause.
-            if is_in_use && serial >= shared.borrow().latest {
-                shared.replace_with(|it| Region {
-                    said: store.announcement().clone(),
-                    latest: serial,
-                    seen: it.seen,
-                });
+            if is_in_use && serial >= region.latest {
+                (region.said, region.latest) = (store.announcement().clone(), serial);
+                drop(region);
                 redraw.force_update();
             }
         };
         if serial != before.1 {
-            Timeout::new(pause, say).forget();
+            let slot = serial as usize % region.pauses.len();
+            region.pauses[slot] = Some(Timeout::new(pause, say));
         }
     });
     // A live region repeats itself only if its text changes.
