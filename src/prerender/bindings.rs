@@ -38,10 +38,13 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
     Ok([script, File { path, bytes }])
 }
 
-/// In place, leaving no names.
+/// In place, leaving no names or notes.
 fn optimise(module: &Path, flags: &[&str]) -> Result<()> {
     let mut optimiser = Command::new("wasm-opt");
-    optimiser.args(FEATURES).args(flags).arg("--strip-debug");
+    optimiser
+        .args(FEATURES)
+        .args(flags)
+        .args(["--strip-debug", "--strip-target-features"]);
     let status = optimiser.arg(module).arg("-o").arg(module).status();
     ensure!(
         status.context("cannot run wasm-opt")?.success(),

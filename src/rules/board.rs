@@ -82,12 +82,13 @@ impl Board {
 
     /// Every stone of every winning line through `point`, in order.
     pub(super) fn winning_stones(&self, point: Point, stone: Stone) -> Vec<Point> {
-        let lit: Vec<Point> = Direction::ALL
-            .into_iter()
-            .map(|direction| self.run(point, stone, direction))
-            .filter(|run| self.rule.wins(stone, run.clone().count()))
-            .flatten()
-            .collect();
+        let mut lit = Vec::new();
+        for direction in Direction::ALL {
+            let run = Vec::from_iter(self.run(point, stone, direction));
+            if self.rule.wins(stone, run.len()) {
+                lit.extend_from_slice(&run);
+            }
+        }
         Point::all().filter(|point| lit.contains(point)).collect()
     }
 

@@ -41,23 +41,21 @@ impl Board {
             for start in Point::all().filter(|point| point.step(direction, -1).is_none()) {
                 let line: Vec<Point> = start.line(direction).collect();
                 for side in Stone::BOTH {
-                    found.extend(self.threats_along(&line, direction, side));
+                    found.append(&mut self.threats_along(&line, direction, side));
                 }
             }
         }
-        [
+        let mut threats = Vec::new();
+        for kind in [
             ThreatKind::OpenFour,
             ThreatKind::Four,
             ThreatKind::OpenThree,
-        ]
-        .into_iter()
-        .flat_map(|kind| {
-            found
-                .iter()
-                .filter(move |threat| threat.kind == kind)
-                .cloned()
-        })
-        .collect()
+        ] {
+            for threat in found.iter().filter(|it| it.kind == kind) {
+                threats.push(threat.clone());
+            }
+        }
+        threats
     }
 
     fn threats_along(&self, line: &[Point], direction: Direction, side: Stone) -> Vec<Threat> {

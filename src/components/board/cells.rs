@@ -19,10 +19,9 @@ pub fn use_cells(store: &Store) -> (Html, usize) {
         && dom::focus_within(&store.landmarks().rows).is_some()
     {
         let is_under_it = |mark: &Mark| is_passing(mark) && mark.points() == [view.tab_stop];
-        let marks = view.marks.into_iter().filter(|mark| !is_under_it(mark));
-        view.marks = marks
-            .chain(before.marks.into_iter().filter(is_under_it))
-            .collect();
+        view.marks.retain(|mark| !is_under_it(mark));
+        view.marks
+            .extend(before.marks.into_iter().find(is_under_it));
     }
     let view = before.insert(view);
     // Orca loses its place in cells that were hidden and come back, so none outlasts Learn's home.

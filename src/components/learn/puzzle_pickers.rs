@@ -23,33 +23,31 @@ pub fn PuzzlePickers() -> Html {
     };
     let wanted = store.puzzle_kind();
     let tally = |counts: &dyn Fn(&Puzzle) -> bool| puzzles.tally(counts, store.solved());
-    let kinds = PuzzleKind::all().map(|kind| {
+    let (mut kinds, mut steps) = (Vec::new(), Vec::new());
+    for kind in PuzzleKind::all() {
         let name = match kind {
             PuzzleKind::Mixed => t!(kind_mixed),
             PuzzleKind::Topic(topic) => topic.to_string(),
             PuzzleKind::QuietWin => t!(kind_quiet),
             PuzzleKind::Defence => t!(kind_defence),
         };
-        (
-            name,
-            PuzzleChoice::Kind(kind),
-            kind == wanted,
-            tally(&|it| kind.includes(it)),
-        )
-    });
-    let steps = Strength::all().map(|strength| {
-        let tally = tally(&|it| it.difficulty == strength && wanted.includes(it));
-        (
-            strength.to_string(),
-            PuzzleChoice::Difficulty(strength),
-            strength >= puzzles.current().difficulty,
+        let tally = tally(&|it| kind.includes(it));
+        kinds.push((name, PuzzleChoice::Kind(kind), kind == wanted, tally));
+    }
+    for step in Strength::all() {
+        let tally = tally(&|it| it.difficulty == step && wanted.includes(it));
+        let is_reached = step >= puzzles.current().difficulty;
+        steps.push((
+            step.to_string(),
+            PuzzleChoice::Difficulty(step),
+            is_reached,
             tally,
-        )
-    });
+        ));
+    }
     html! {
         <>
-            { picker(&store, "kind", t!(puzzle_kind), kinds.collect()) }
-            { picker(&store, "difficulty", t!(puzzle_difficulty), steps.collect()) }
+            { picker(&store, "kind", t!(puzzle_kind), kinds) }
+            { picker(&store, "difficulty", t!(puzzle_difficulty), steps) }
         </>
     }
 }

@@ -55,9 +55,15 @@ impl Notebook {
         );
         let is_fresh =
             |it: &Mistake| it.schedule == Schedule::made_on(day) && Some(it.game) == latest;
-        let due = groups.into_iter().flatten().enumerate();
-        due.filter_map(|(place, it)| (place < room || is_fresh(it)).then_some(it))
-            .collect()
+        let mut due = Vec::new();
+        for group in groups {
+            for mistake in group {
+                if due.len() < room || is_fresh(mistake) {
+                    due.push(mistake);
+                }
+            }
+        }
+        due
     }
 
     /// If one is here already and its game `is_new`, it has been made again, and starts over.

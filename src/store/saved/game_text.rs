@@ -113,12 +113,9 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
     session.allow_redo(undone.parse().ok()?);
     session.is_sent = sent.is_some();
     if let Some((black, white)) = score.and_then(|score| score.split_once('-')) {
-        session.earlier_wins = [black, white].map(|wins| wins.parse::<u16>().unwrap_or(0).into());
+        session.earlier_wins = [black, white].map(|wins| small_number(wins).unwrap_or(0));
     }
-    session.received = more
-        .first()
-        .and_then(|word| word.parse::<u16>().ok())
-        .map(usize::from);
+    session.received = more.first().and_then(|word| small_number(word));
     let [start, choices @ ..] = &more[usize::from(session.received.is_some())..] else {
         return Some(session);
     };
@@ -132,6 +129,13 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
     let [made, undone] = [(); 2].map(|()| read(parts.next().unwrap_or_default()));
     session.set_start(meaning_of(&STARTS, start)?);
     session.set_choices(&made?, &undone?).then_some(session)
+}
+
+/// One that cannot overflow when it is added to.
+fn small_number(word: &str) -> Option<usize> {
+    word.parse()
+        .ok()
+        .filter(|&number| number <= u16::MAX.into())
 }
 
 /// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".

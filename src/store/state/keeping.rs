@@ -64,22 +64,18 @@ impl State {
     pub(in crate::store) fn snapshot(&self) -> Snapshot {
         let shared = &self.shared;
         // A tab can be closed before its last move has been written.
-        let is_in_use = |game: &&SavedGame| {
-            [&shared.filed, &shared.draft]
-                .iter()
-                .any(|it| it.as_ref() == Some(game))
-        };
+        let mut unwritten = Vec::new();
+        for game in shared.library.unwritten() {
+            if Some(game) == shared.filed.as_ref() || Some(game) == shared.draft.as_ref() {
+                unwritten.push(game.clone());
+            }
+        }
         Snapshot {
             session: shared.session.clone(),
             filed: shared.filed.clone(),
             previous: shared.previous.clone(),
             draft: shared.draft.clone(),
-            unwritten: shared
-                .library
-                .unwritten()
-                .filter(is_in_use)
-                .cloned()
-                .collect(),
+            unwritten,
             notebook: Notebook::default(),
         }
     }

@@ -39,11 +39,10 @@ impl State {
     ) -> Option<String> {
         let shown = is_on_the_board.then_some(self.session());
         let is_small = listed.len() <= MOST_REPLAYED;
-        let replayed = listed
-            .iter()
-            .filter(|_| is_small)
-            .filter_map(SavedGame::session);
-        let games = Vec::from_iter(shown.cloned().into_iter().chain(replayed));
+        let mut games = Vec::from_iter(shown.cloned());
+        for game in listed.iter().filter(|_| is_small) {
+            games.extend(game.session());
+        }
         let has = |game: &Session, rule| game.game().rule() == rule;
         // A game that was played here was played under its rule.
         let can_take = |game: &Session, rule| {
