@@ -88,9 +88,7 @@ pub(super) fn clue(prover: &mut Prover, challenge: &Challenge) -> Option<Hint> {
     let win = match challenge.goal {
         Goal::Win { .. } => Some(challenge.solution.clone()),
         // Of a win that is too long to play out, only the first move is asked for.
-        Goal::Match(_) => (prover.weigh(game, point, OPINION_NODES))
-            .filter(Assessment::is_won)
-            .map(|it| it.line),
+        Goal::Match(_) => win_from(prover, game, point),
         Goal::Hold { .. } => None,
     };
     let idea = match win {
@@ -111,6 +109,13 @@ pub(super) fn clue(prover: &mut Prover, challenge: &Challenge) -> Option<Hint> {
         idea,
         fouls: 0,
     })
+}
+
+fn win_from(prover: &mut Prover, game: &Game, point: Point) -> Option<Vec<Point>> {
+    let after = game.followed_by(&[point]).ok()?;
+    let mut outlook = Some(prover.assess(&after, OPINION_NODES)).filter(Assessment::is_lost)?;
+    prover.polish(&after, &mut outlook, OPINION_NODES);
+    Some(outlook.before(point).line)
 }
 
 fn bands(game: &Game, point: Point, idea: &Idea) -> Vec<Band> {

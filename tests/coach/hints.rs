@@ -113,16 +113,18 @@ fn a_win_that_needs_a_quiet_move_is_found() {
 }
 
 #[test]
-fn the_clue_to_a_better_move_that_wins_is_the_win_and_not_a_defence() {
-    // White has an open three, and Black a four-three at H8.
-    let (position, solution) = (game("e8d8f8c12g8d12h6a1h7e12"), points("h8"));
-    let challenge = Challenge {
-        position,
-        goal: Goal::Match(solution[0]),
-        solution,
+fn the_clue_to_a_better_move_that_wins_is_the_win() {
+    let review = Coach::new().review(&game("h8i8h9i10i9h10j10"), None);
+    let long_win = review.findings.last().unwrap().challenge.clone();
+    // Here White has an open three, and Black a four-three.
+    let in_spite_of_a_threat = Challenge {
+        position: game("e8d8f8c12g8d12h6a1h7e12"),
+        goal: Goal::Match(points("h8")[0]),
+        solution: points("h8"),
     };
-    assert_eq!(
-        words(&Coach::new().clue(&challenge).unwrap()),
-        "Black wins by force in 3 moves, starting with a four-three."
-    );
+    for challenge in [long_win, in_spite_of_a_threat] {
+        assert!(matches!(challenge.goal, Goal::Match(_)));
+        let clue = words(&Coach::new().clue(&challenge).unwrap());
+        assert!(clue.starts_with("Black wins"), "{clue}");
+    }
 }

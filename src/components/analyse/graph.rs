@@ -17,7 +17,7 @@ pub fn Graph() -> Html {
         <div class="graph Graph">
             <h3>{ t!(chart) }</h3>
             <div class="plot">
-    <Chart />
+                <Chart />
                 if let Some(percent) = analysing.review.percent() {
                     <progress max="100" value={percent.to_string()} aria-label={t!(review_progress)} />
                 }

@@ -19,12 +19,10 @@ pub fn Import() -> Html {
         let record = record.clone();
         move |store, _| {
             if let Some(record) = record.cast::<HtmlTextAreaElement>() {
-                let text = record.value();
-                let source = Source::Record {
-                    size: text.len(),
-                    text,
-                };
-                store.send(Action::Import(source, NoticeArea::Sharing));
+                store.send(Action::Import(
+                    Source::record(record.value()),
+                    NoticeArea::Sharing,
+                ));
             }
         }
     });

@@ -36,8 +36,8 @@ impl FriendLink {
         }
         let (seat, turn) = (session.seat_to_act(), session.game.turn());
         session.sit(seat, turn);
-        let name = percent_decode_str(field("from=").unwrap_or_default()).decode_utf8();
-        session.set_name(Player::Friend, &name.unwrap_or_default());
+        let name = percent_decode_str(field("from=").unwrap_or_default()).decode_utf8_lossy();
+        session.set_name(Player::Friend, &name);
         session.received = Some(session.game.moves().len());
         session.players.have_played = true;
         Some(Self { id, session })
