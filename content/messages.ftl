@@ -105,6 +105,7 @@ mark-symbol = { $symbol ->
    *[cross] cross
 }
 mark-unconfirmed = chosen
+mark-branch = a line goes on here
 mark-candidate = { $is-threat ->
     [yes] threat
    *[no] { $count ->
@@ -499,6 +500,9 @@ file-unreadable = That file could not be read.
 link-unplayable = This link holds no playable game. { $reason }
 position-loaded = Loaded a position. { $status }.
 import-reading = Reading the record…
+import-progress = Reading the record… { $number }%
+# The charset that Windows programs write this language in. RenLib's comments are read in it.
+code-page = windows-1252
 import-failed = Nothing was loaded, because the part of the page that reads records is not working just now. Check your connection and try again.
 game-loaded = Loaded a game of { moves }. { $status }.
 collection-imported = Imported { games }. { $opens-first ->
@@ -614,7 +618,9 @@ record-unknown-rule = The record's rule, { $quote }, is not played here.
 record-other-winner = The record names no rule, and under { $name }, { side } would win.
 record-no-other-winner = The record names no rule, and under { $name }, nobody would have won.
 record-garbled-words = Some names or comments are not in UTF-8, and could not be read in full.
-record-too-many-words = Some comments were left out: a game holds at most 400 KB of them.
+record-code-page = RenLib does not say how its comments are encoded. If they look wrong, open the file on this site's page in their language.
+record-library-cut-short = The library is cut short: the file ends within a line.
+record-too-many-words = Some comments were left out: a game holds at most 16 MB of them.
 record-stray-text = Text outside the game was left out.
 record-comments = Comments were left out.
 record-link-shortened = The link ends in an ellipsis, so later moves may be missing.

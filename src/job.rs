@@ -8,7 +8,7 @@ use crate::{
     coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
     engine::{Strength, Swap2Choice},
     records::{ImportError, Note, Source},
-    rules::{Game, Point, Rule, Stone},
+    rules::{Game, Move, Point, Rule, Stone},
 };
 
 /// Names one request for a [`Job`], from the store to the worker and back.
@@ -35,7 +35,7 @@ pub enum Job {
     /// With the side that the person played, if only one was a person's.
     Review(Game, Option<Stone>),
     /// With the rule that is selected.
-    Import(Source, Rule),
+    Import(Rc<Source>, Rule),
 }
 
 /// What a job is for. The store waits for at most one of each.
@@ -60,8 +60,8 @@ pub enum Answer {
     Ruling(Ruling),
     Blame(Ruling),
     Opinion(Opinion),
-    /// How far a review has come, in percent, while it has nothing to show.
-    Reviewing(u8),
+    /// How far a review or an import has come, in percent, while it has nothing to show.
+    Progress(u8),
     Review(Rc<Review>),
     Import(Result<Reading, ImportError>),
 }
@@ -74,6 +74,8 @@ pub struct Reading {
     /// Even one game is, if it was exported from My games.
     pub is_a_collection: bool,
     pub notes: Vec<Note>,
+    /// For a library or a study, the moves to where Analyse opens it.
+    pub shown: Option<Vec<Move>>,
 }
 
 impl Job {
@@ -112,7 +114,7 @@ impl Answer {
         match self {
             Self::Opinion(opinion) => opinion.thinking != Thinking::Deepening,
             Self::Review(review) => review.is_complete(),
-            other => !matches!(other, Self::Reviewing(_)),
+            other => !matches!(other, Self::Progress(_)),
         }
     }
 }

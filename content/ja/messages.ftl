@@ -87,6 +87,7 @@ mark-symbol = { $symbol ->
    *[cross] バツ
 }
 mark-unconfirmed = 選択中
+mark-branch = 変化あり
 mark-candidate = { $is-threat ->
     [yes] ねらい
    *[no] { $count ->
@@ -455,6 +456,8 @@ file-unreadable = そのファイルは読み取れませんでした。
 link-unplayable = このリンクには、再現できる対局がありません。{ $reason }
 position-loaded = 局面を読み込みました。{ $status }。
 import-reading = 棋譜を読み込み中…
+import-progress = 棋譜を読み込み中… { $number }%
+code-page = shift_jis
 import-failed = 棋譜を読み取る機能が今は動かないため、読み込めませんでした。接続を確かめて、もう一度お試しください。
 game-loaded = { moves }の棋譜を読み込みました。{ $status }。
 collection-imported = { games }を取り込みました。{ $opens-first ->
@@ -561,7 +564,9 @@ record-unknown-rule = 棋譜のルール{ $quote }には対応していません
 record-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら{ side }の勝ちです。
 record-no-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら勝負はついていません。
 record-garbled-words = UTF-8でない名前やコメントがあり、一部を読み取れませんでした。
-record-too-many-words = コメントの一部を省きました。1局に入るのは400 KBまでです。
+record-code-page = RenLibのファイルには文字コードの指定がありません。文字化けするときは、コメントの言語のページで開いてください。
+record-library-cut-short = ライブラリが途中で切れています。
+record-too-many-words = コメントの一部を省きました。1局に入るのは16 MBまでです。
 record-stray-text = 対局の外にある文字は省きました。
 record-comments = コメントは省きました。
 record-link-shortened = リンクが省略記号で終わっているため、続きの手が欠けているかもしれません。

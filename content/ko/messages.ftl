@@ -93,6 +93,7 @@ mark-symbol = { $symbol ->
    *[cross] 가위표
 }
 mark-unconfirmed = 선택됨
+mark-branch = 변화도 있음
 mark-candidate = { $is-threat ->
     [yes] 위협
    *[no] { $count ->
@@ -462,6 +463,8 @@ file-unreadable = 파일을 읽지 못했어요.
 link-unplayable = 이 링크에는 둘 수 있는 대국이 없어요. { $reason }
 position-loaded = 장면을 불러왔어요. { $status }.
 import-reading = 기보 읽는 중…
+import-progress = 기보 읽는 중… { $number }%
+code-page = euc-kr
 import-failed = 지금은 기보를 읽는 기능이 작동하지 않아 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 game-loaded = { moves }까지 둔 대국을 불러왔어요. { $status }.
 collection-imported = { games }을 가져왔어요. { $opens-first ->
@@ -568,7 +571,9 @@ record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 �
 record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
 record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 승자가 없어요.
 record-garbled-words = 일부 이름이나 해설이 UTF-8이 아니어서 다 읽지 못했어요.
-record-too-many-words = 해설 일부를 뺐어요. 한 대국에는 해설을 400KB까지만 담을 수 있어요.
+record-code-page = RenLib 파일에는 해설의 인코딩이 적혀 있지 않아요. 글자가 깨지면 해설과 같은 언어의 페이지에서 여세요.
+record-library-cut-short = 라이브러리 파일이 중간에 끊겨 있어요.
+record-too-many-words = 해설 일부를 뺐어요. 한 대국에는 해설을 16MB까지만 담을 수 있어요.
 record-stray-text = 대국 바깥에 적힌 글은 뺐어요.
 record-comments = 해설은 뺐어요.
 record-link-shortened = 링크가 말줄임표로 끝나서 뒤쪽 수가 빠졌을지도 몰라요.

@@ -121,6 +121,7 @@ mark-symbol = { $symbol ->
    *[cross] крестик
 }
 mark-unconfirmed = выбран
+mark-branch = здесь есть вариант
 mark-candidate = { $is-threat ->
     [yes] угроза
    *[no] { $count ->
@@ -510,6 +511,8 @@ file-unreadable = Не удалось прочитать этот файл.
 link-unplayable = По этой ссылке не удалось открыть партию. { $reason }
 position-loaded = Позиция загружена. { $status }.
 import-reading = Чтение записи…
+import-progress = Чтение записи… { $number }%
+code-page = windows-1251
 import-failed = Ничего не загружено: часть страницы, которая читает записи, сейчас не работает. Проверьте связь и попробуйте снова.
 game-loaded = Загружена партия: { moves }. { $status }.
 collection-imported = { $count ->
@@ -628,7 +631,9 @@ record-unknown-rule = По правилам этой записи, { $quote }, �
 record-other-winner = Правила в записи не указаны, а по правилам «{ $name }» была бы победа { side-of }.
 record-no-other-winner = Правила в записи не указаны, а по правилам «{ $name }» победителя бы не было.
 record-garbled-words = Некоторые имена или комментарии не в UTF-8 и прочитаны не полностью.
-record-too-many-words = Часть комментариев пропущена: в партии их может быть не больше 400 КБ.
+record-code-page = RenLib не указывает кодировку комментариев. Если они не читаются, откройте файл на странице их языка.
+record-library-cut-short = Библиотека оборвана: файл кончается посреди варианта.
+record-too-many-words = Часть комментариев пропущена: в партии их может быть не больше 16 МБ.
 record-stray-text = Текст вне партии пропущен.
 record-comments = Комментарии пропущены.
 record-link-shortened = Ссылка кончается многоточием, так что последних ходов может не хватать.

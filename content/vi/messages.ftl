@@ -91,6 +91,7 @@ mark-symbol = { $symbol ->
    *[cross] dấu chéo
 }
 mark-unconfirmed = đã chọn
+mark-branch = có nhánh ở đây
 mark-candidate = { $is-threat ->
     [yes] đe dọa
    *[no] { $count ->
@@ -462,6 +463,8 @@ file-unreadable = Không đọc được tệp này.
 link-unplayable = Liên kết này không chứa ván cờ nào chơi được. { $reason }
 position-loaded = Đã mở một thế cờ. { $status }.
 import-reading = Đang đọc biên bản…
+import-progress = Đang đọc biên bản… { $number }%
+code-page = windows-1258
 import-failed = Chưa mở được gì, vì phần đọc biên bản của trang hiện không hoạt động. Hãy kiểm tra mạng rồi thử lại.
 game-loaded = Đã mở ván cờ dài { moves }. { $status }.
 collection-imported = Đã nhập { games }. { $opens-first ->
@@ -568,7 +571,9 @@ record-unknown-rule = Ở đây không chơi luật { $quote } ghi trong biên b
 record-other-winner = Biên bản không ghi luật, và theo luật { $name } thì { side } sẽ thắng.
 record-no-other-winner = Biên bản không ghi luật, và theo luật { $name } thì chưa ai thắng.
 record-garbled-words = Một số tên hoặc lời bình không dùng UTF-8 nên không đọc được đầy đủ.
-record-too-many-words = Đã bỏ qua một số lời bình: mỗi ván chứa tối đa 400 KB lời bình.
+record-code-page = RenLib không ghi bảng mã của lời bình. Nếu chữ bị lỗi, hãy mở tệp ở trang có ngôn ngữ của lời bình.
+record-library-cut-short = Thư viện bị cắt cụt: tệp kết thúc giữa một nhánh.
+record-too-many-words = Đã bỏ qua một số lời bình: mỗi ván chứa tối đa 16 MB lời bình.
 record-stray-text = Đã bỏ qua phần chữ nằm ngoài ván cờ.
 record-comments = Đã bỏ qua lời bình.
 record-link-shortened = Liên kết kết thúc bằng dấu ba chấm, nên có thể thiếu các nước sau.

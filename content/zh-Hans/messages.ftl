@@ -92,6 +92,7 @@ mark-symbol = { $symbol ->
    *[cross] 叉号
 }
 mark-unconfirmed = 已选中
+mark-branch = 此处有分支
 mark-candidate = { $is-threat ->
     [yes] 威胁
    *[no] { $count ->
@@ -464,6 +465,8 @@ file-unreadable = 无法读取这个文件。
 link-unplayable = 这个链接里没有可以下的对局。{ $reason }
 position-loaded = 已载入局面。{ $status }。
 import-reading = 正在读取棋谱…
+import-progress = 正在读取棋谱… { $number }%
+code-page = gbk
 import-failed = 没有载入任何内容，因为读取棋谱的功能暂时无法使用。请检查网络后重试。
 game-loaded = 已载入对局，共 { $count } 手。{ $status }。
 collection-imported = 已导入 { games }。{ $opens-first ->
@@ -570,7 +573,9 @@ record-unknown-rule = 这里不支持棋谱的规则{ $quote }。
 record-other-winner = 棋谱没有写明规则；按“{ $name }”规则是{ side }获胜。
 record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还没有分出胜负。
 record-garbled-words = 部分姓名或注释不是 UTF-8 编码，未能完整读取。
-record-too-many-words = 已略去部分注释：一局棋的注释最多 400 KB。
+record-code-page = RenLib 文件没有注明注释的编码。若显示乱码，请切换到注释所用的语言再打开。
+record-library-cut-short = 棋库不完整：文件在一条分支的中途结束。
+record-too-many-words = 已略去部分注释：一局棋的注释最多 16 MB。
 record-stray-text = 已略去对局以外的文字。
 record-comments = 已略去注释。
 record-link-shortened = 链接以省略号结尾，后面的着法可能有缺失。

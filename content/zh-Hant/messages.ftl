@@ -92,6 +92,7 @@ mark-symbol = { $symbol ->
    *[cross] 叉號
 }
 mark-unconfirmed = 已選取
+mark-branch = 此處有變化
 mark-candidate = { $is-threat ->
     [yes] 威脅
    *[no] { $count ->
@@ -460,6 +461,8 @@ file-unreadable = 無法讀取這個檔案。
 link-unplayable = 這個連結裡沒有可以下的棋局。{ $reason }
 position-loaded = 已載入局面。{ $status }。
 import-reading = 正在讀取棋譜…
+import-progress = 正在讀取棋譜… { $number }%
+code-page = big5
 import-failed = 沒有載入，因為讀取棋譜的功能暫時無法使用。請檢查網路後再試一次。
 game-loaded = 已載入棋局，共 { moves }。{ $status }。
 collection-imported = 已匯入 { games }。{ $opens-first ->
@@ -566,7 +569,9 @@ record-unknown-rule = 這裡不支援棋譜的規則{ $quote }。
 record-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則是{ side }獲勝。
 record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則還沒有分出勝負。
 record-garbled-words = 部分姓名或註解不是 UTF-8 編碼，無法完整讀取。
-record-too-many-words = 已略過部分註解：一局棋的註解最多 400 KB。
+record-code-page = RenLib 檔案沒有註明註解的編碼。若顯示亂碼，請切換到註解所用的語言再開啟。
+record-library-cut-short = 棋庫不完整：檔案在一個變化的中途結束。
+record-too-many-words = 已略過部分註解：一局棋的註解最多 16 MB。
 record-stray-text = 已略過棋局以外的文字。
 record-comments = 已略過註解。
 record-link-shortened = 連結以省略號結尾，後面的棋步可能有缺漏。

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Quote};
-use crate::rules::{Game, Rule, Stone, Tree};
+use crate::rules::{Game, Move, Rule, Stone, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub entries: Vec<Entry>,
     pub notes: Vec<Note>,
+    /// For a library or a study, the moves to where Analyse opens it.
+    pub shown: Option<Vec<Move>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub enum Note {
     UnknownRule(Quote),
     LinkShortened,
     GarbledWords,
+    /// Texts were read in a charset that the file does not name.
+    CodePage,
     TooManyWords,
     CommentsLeftOut,
     StrayText,

@@ -39,6 +39,7 @@ pub enum ImportError {
     },
     CutShort,
     LastMoveCutShort,
+    LibraryCutShort,
     MovesMissing {
         stated: usize,
         found: usize,

@@ -1,5 +1,8 @@
-/// The largest record that is read, unless it is an SGF file of our own.
+/// The largest record that is read, unless it may be a library.
 pub const MAX_BYTES: usize = 4 << 20;
+
+/// The largest SGF or RenLib file.
+pub(super) const MAX_LIBRARY_BYTES: usize = 32 << 20;
 
 /// The largest record that begins as ours do.
 pub(super) const MAX_OWN_BYTES: usize = 64 << 20;
@@ -9,7 +12,7 @@ pub(super) const MOST_GAMES: usize = 5000;
 pub(super) const MOST_OWN_GAMES: usize = 50_000;
 
 /// The most bytes in one game's comments, names and other properties, as they are written.
-pub(super) const MOST_TEXT: usize = 400_000;
+pub(super) const MOST_TEXT: usize = 16 << 20;
 
 /// Playing on can take a tree a little past its limit, so our own files may have these too.
 pub(super) const SPARE_MOVES: usize = 2000;

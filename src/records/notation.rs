@@ -96,34 +96,66 @@ pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
 /// "h8i9,black:Lee,1::Solid,.TR:aa:bb,1:g7f6".
 pub fn write_tree(tree: &Tree) -> String {
     let game = tree.game(tree.end());
-    let (mut text, mut before) = (write_game(&game), game.moves().to_vec());
+    let mut text = write_game(&game);
     for side in Stone::BOTH {
         if let Some(name) = tree.name(side) {
             text += &[",", side.colour(), ":", &escape(name)].concat();
         }
     }
-    for node in tree.nodes() {
+    let mut writer = TreeWriter {
+        tree,
+        text,
+        line: Vec::new(),
+        before: game.moves().into(),
+    };
+    writer.write_from(Node::ROOT);
+    writer.text
+}
+
+struct TreeWriter<'a> {
+    tree: &'a Tree,
+    text: String,
+    /// The moves to the node that is being written, and to the one written before.
+    line: Vec<Move>,
+    before: Vec<Move>,
+}
+
+impl TreeWriter<'_> {
+    fn write_from(&mut self, node: Node) {
+        let tree = self.tree;
         let is_other_leaf = node != tree.end() && tree.children(node).next().is_none();
         if is_other_leaf || tree.is_annotated(node) {
-            let line = tree.moves(node);
-            let shared = line.iter().zip(&before).take_while(|(a, b)| a == b).count();
-            text += &format!(",{shared}:{}", write_moves(&line[shared..]));
-            text.extend(
-                tree.comment(node)
-                    .map(|comment| [":", &escape(comment)].concat()),
-            );
-            for (name, values) in tree.properties(node) {
-                text += &[",.", name].concat();
-                text.extend(
-                    values
-                        .iter()
-                        .map(|it| [":", &escape(it).replace(':', COLON)].concat()),
-                );
-            }
-            before = line;
+            self.write(node);
+        }
+        for (played, child) in tree.children(node) {
+            self.line.push(played);
+            self.write_from(child);
+            self.line.pop();
         }
     }
-    text
+
+    fn write(&mut self, node: Node) {
+        let (text, line) = (&mut self.text, &self.line);
+        let pairs = line.iter().zip(&self.before);
+        let shared = pairs.take_while(|(a, b)| a == b).count();
+        *text += &format!(",{shared}:{}", write_moves(&line[shared..]));
+        if let Some(comment) = self.tree.comment(node) {
+            *text += &[":", &escape(comment)].concat();
+        }
+        for (name, values) in self.tree.properties(node) {
+            *text += &[",.", name].concat();
+            for value in values {
+                *text += &[":", &escape(value).replace(':', COLON)].concat();
+            }
+        }
+        self.before.clone_from(line);
+    }
+}
+
+/// The start of a tree's text that holds only its main line and its names.
+pub(crate) fn without_side_lines(text: &str) -> &str {
+    let is_a_branch = |pair: &[u8]| pair[0] == b',' && pair[1].is_ascii_digit();
+    &text[..(text.as_bytes().windows(2).position(is_a_branch)).unwrap_or(text.len())]
 }
 
 /// With the cursor at the end of the main line.
@@ -159,11 +191,15 @@ fn add_branch(tree: &mut Tree, shared: usize, moves: &str) -> Option<Node> {
 }
 
 fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
-    let names = moves.iter().map(|&played| match played.into() {
-        Move::Point(point) => point.to_string().to_ascii_lowercase(),
-        Move::Pass => PASS.into(),
-    });
-    names.collect()
+    let mut text = String::new();
+    for &played in moves {
+        match played.into() {
+            Move::Point(point) => text += &point.to_string(),
+            Move::Pass => text += PASS,
+        }
+    }
+    text.make_ascii_lowercase();
+    text
 }
 
 pub(crate) fn read_moves(mut text: &str) -> Option<Vec<Move>> {
@@ -189,6 +225,9 @@ fn escape(text: &str) -> String {
 }
 
 fn unescape(text: &str) -> String {
+    if !text.contains('%') {
+        return text.into();
+    }
     ESCAPES.iter().rfold(text.into(), |text, (plain, escaped)| {
         text.replace(escaped, plain)
     })

@@ -19,6 +19,8 @@ pub(super) struct Record {
     count: usize,
     /// Whether it begins as our own files do, and so may be the export of a whole library.
     pub is_ours: bool,
+    /// Whether it is a tree to look things up in, whose main line is no game.
+    pub is_a_library: bool,
     /// Why the first few of the `losses` were left out.
     named_losses: Vec<Note>,
     losses: usize,
@@ -130,7 +132,11 @@ impl Record {
                 .next()
                 .ok_or(ImportError::NoMoves)??,
         ];
-        Ok(Collection { entries, notes })
+        Ok(Collection {
+            entries,
+            notes,
+            shown: None,
+        })
     }
 
     /// Every good game that has something in it.
@@ -157,7 +163,12 @@ impl Record {
         if entries.is_empty() {
             return Err(first_fault.unwrap_or(ImportError::NoMoves));
         }
-        Ok(Collection { entries, notes })
+        let shown = self.is_a_library.then(Vec::new);
+        Ok(Collection {
+            entries,
+            notes,
+            shown,
+        })
     }
 
     fn remarks(&self) -> impl Iterator<Item = Note> {

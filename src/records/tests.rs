@@ -6,7 +6,7 @@ use crate::{records::notation::write_tree, text::sentences};
 /// Each game's text, and the note.
 #[track_caller]
 fn all(record: &str) -> (Vec<String>, String) {
-    let Collection { entries, notes } = Source::record(record).read().unwrap();
+    let Collection { entries, notes, .. } = Source::record(record).read().unwrap();
     let games = entries.iter().map(|entry| write_tree(&entry.tree));
     (
         games.collect(),
@@ -51,7 +51,7 @@ fn every_format_gives_all_its_games() {
 fn a_fragment_for_the_worker_gives_its_game_and_note() {
     let read = |fragment: &str| {
         assert!(notation::may_hold_a_game(fragment));
-        let Collection { entries, notes } = Source::Fragment(fragment.into()).read()?;
+        let Collection { entries, notes, .. } = Source::Fragment(fragment.into()).read()?;
         let games = Vec::from_iter(entries.iter().map(|entry| write_tree(&entry.tree)));
         Ok::<_, ImportError>((games.concat(), !notes.is_empty()))
     };

@@ -33,6 +33,7 @@ impl Board {
     pub fn foul(&self, point: Point) -> Option<Foul> {
         if self.rule() != Rule::Renju
             || self[point].is_some()
+            || !self.is_crowded(point)
             || self.makes_five(point, Stone::Black)
         {
             return None;
@@ -48,6 +49,20 @@ impl Board {
     /// Every point that Black may not play, in order.
     pub(crate) fn fouls(&self) -> impl Iterator<Item = (Point, FoulKind)> {
         Point::all().filter_map(|point| Some((point, self.foul(point)?.kind)))
+    }
+
+    /// Any foul needs two more stones within reach on each of two lines, or four on one.
+    fn is_crowded(&self, point: Point) -> bool {
+        let mut pairs = 0;
+        for direction in Direction::ALL {
+            let mut stones = 0;
+            for steps in -(REACH as isize)..=REACH as isize {
+                let near = point.step(direction, steps);
+                stones += usize::from(near.is_some_and(|it| self[it] == Some(Stone::Black)));
+            }
+            pairs += stones / 2;
+        }
+        pairs >= 2
     }
 
     fn overlines(&self, point: Point) -> Vec<Vec<Point>> {

@@ -43,6 +43,13 @@ impl Shared {
     }
 
     pub fn file_game(&mut self) {
+        // To write out a library only to find it unchanged would slow every step through it.
+        let mut latest = self.session.clone();
+        latest.view(usize::MAX);
+        let key = self.filed.as_ref().map(SavedGame::key);
+        if (self.last_filed.as_ref()).is_some_and(|it| Some(it.1) == key && it.0 == latest) {
+            return;
+        }
         // An older link's position needs no entry until it has something that the later one lacks.
         let is_known = || {
             let later = self
@@ -53,6 +60,7 @@ impl Shared {
         if self.filed.is_some() || !(self.awaits_the_library() || is_known()) {
             file(&mut self.library, &mut self.filed, Some(&self.session));
         }
+        self.last_filed = self.filed.as_ref().map(|it| (latest, it.key()).into());
     }
 
     /// Lists a friend's game under the id that it has for them.

@@ -27,6 +27,8 @@ pub(crate) enum Mark {
     Better(Point),
     /// A label or a mark of the record's own.
     Sign(Point, Sign),
+    /// One of several moves that the tree has from here.
+    Branch(Point),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
     /// A point that Black may not play.
@@ -57,6 +59,7 @@ impl Mark {
             | Self::Played(point)
             | Self::Better(point)
             | Self::Sign(point, _)
+            | Self::Branch(point)
             | Self::Forbidden(point, _)
             | Self::Candidate { point, .. }
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
@@ -80,6 +83,7 @@ impl Mark {
             Self::Named(_) | Self::Played(_) | Self::Better(_) => t!(mark_named),
             Self::Band(_) => t!(mark_band),
             Self::Sign(_, ref sign) => sign.to_string(),
+            Self::Branch(_) => t!(mark_branch),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
             Self::Candidate {
                 rank: count,
@@ -122,6 +126,14 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
 pub(super) fn of_record(tree: &Tree) -> Vec<Mark> {
     let signs = signs(tree, tree.cursor()).into_iter();
     signs.map(|(point, sign)| Mark::Sign(point, sign)).collect()
+}
+
+pub(super) fn of_fork(tree: &Tree) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for (played, _) in tree.children(tree.cursor()) {
+        marks.extend(played.point().map(Mark::Branch));
+    }
+    if marks.len() > 1 { marks } else { Vec::new() }
 }
 
 pub(super) fn forbidden(game: &Game) -> impl Iterator<Item = Mark> {

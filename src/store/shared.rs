@@ -13,7 +13,9 @@ pub(super) struct Shared {
     pub session: Session,
     /// Its record in the library, once it is worth keeping.
     pub filed: Option<SavedGame>,
-    /// The same for the position that is being set up.
+    /// The session, at its latest position, that the record under this key was last found to hold.
+    pub last_filed: Option<Rc<(Session, Key)>>,
+    /// The record of the position that is being set up.
     pub draft: Option<SavedGame>,
     /// The ids of the games displaced since the last move, the latest last.
     pub previous: Vec<Key>,
@@ -45,6 +47,7 @@ impl Default for Shared {
         Self {
             session: Session::default(),
             filed: None,
+            last_filed: None,
             draft: None,
             previous: Vec::new(),
             link: None,

@@ -31,7 +31,9 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player).into()),
         Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?),
         Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
-        Job::Import(source, rule) => Answer::Import(read_record(&source, rule)),
+        Job::Import(source, rule) => {
+            Answer::Import(read_record(&source, rule, &crate::records::PlainHost))
+        }
         _ => return None,
     })
 }

@@ -47,6 +47,7 @@ impl fmt::Display for ImportError {
             Self::Damaged { line, at } => t!(record_damaged, number = line, quote = at),
             Self::CutShort => t!(record_cut_short),
             Self::LastMoveCutShort => t!(record_last_move_cut_short),
+            Self::LibraryCutShort => t!(record_library_cut_short),
             Self::MovesMissing { stated, found } => {
                 t!(record_moves_missing, number = found, total = stated)
             }
@@ -83,6 +84,7 @@ impl fmt::Display for Note {
             Self::UnknownRule(quote) => t!(record_unknown_rule, quote),
             Self::LinkShortened => t!(record_link_shortened),
             Self::GarbledWords => t!(record_garbled_words),
+            Self::CodePage => t!(record_code_page),
             Self::TooManyWords => t!(record_too_many_words),
             Self::CommentsLeftOut => t!(record_comments),
             Self::StrayText => t!(record_stray_text),

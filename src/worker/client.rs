@@ -15,7 +15,7 @@ const TICK_MS: u32 = 1000;
 const LOAD_TICKS: u32 = 20;
 /// How long a started worker may stay silent: several times the cap on a move.
 const SILENCE_TICKS: u32 = 10;
-/// A record is read with no heartbeat, so a large request gets a tick more for each so many bytes.
+/// Part of a record's reading has no heartbeat, so a large request gets a tick more for each so many bytes.
 const BYTES_A_TICK: usize = 50_000;
 
 /// The worker's script and its name.

@@ -23,10 +23,18 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(text: &str);
+
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(charset: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 }
 
 thread_local! {
-    static QUEUE: RefCell<Queue> = RefCell::new(Queue::new(Coach::with_heartbeat(beat)));
+    static QUEUE: RefCell<Queue> = RefCell::new(Queue::new(Coach::with_heartbeat(beat), decode));
     static LAST_POST: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
@@ -71,6 +79,10 @@ pub fn install_weights(rule: &str, file: &[u8]) {
 #[wasm_bindgen]
 pub fn bench() -> u64 {
     engine::bench()
+}
+
+fn decode(bytes: &[u8], charset: &str) -> String {
+    TextDecoder::new(charset).decode(bytes)
 }
 
 fn now() -> Duration {

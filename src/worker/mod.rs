@@ -5,6 +5,8 @@ mod client;
 #[cfg(feature = "worker")]
 mod host;
 #[cfg(feature = "worker")]
+mod importer;
+#[cfg(feature = "worker")]
 mod queue;
 #[cfg(all(test, feature = "worker"))]
 mod tests;

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Message, Reply};
+use super::{
+    Message, Reply,
+    importer::{Decoder, Importer},
+};
 use crate::{
     coach::{Coach, Reviewer, analyser::Analyser},
     engine::{self, Engine},
@@ -18,6 +21,7 @@ pub(super) struct Queue {
     engine: Engine,
     coach: Coach,
     analyser: Analyser,
+    decoder: Decoder,
 }
 
 struct Task {
@@ -37,13 +41,14 @@ enum Slice {
 }
 
 impl Queue {
-    pub fn new(coach: Coach) -> Self {
+    pub fn new(coach: Coach, decoder: Decoder) -> Self {
         Self {
             tasks: Vec::new(),
             rules: vec![Rule::Freestyle],
             engine: Engine::new(),
             coach,
             analyser: Analyser::default(),
+            decoder,
         }
     }
 
@@ -92,7 +97,7 @@ impl Queue {
         if !task.is_started {
             post(Reply::Started(task.ticket));
         }
-        let (ticket, slice) = (task.ticket, self.slice(&mut task, now));
+        let (ticket, slice) = (task.ticket, self.slice(&mut task, now, post));
         task.is_started = true;
         let goes_on = match &slice {
             Slice::Silence => true,
@@ -110,7 +115,12 @@ impl Queue {
         true
     }
 
-    fn slice(&mut self, task: &mut Task, now: &dyn Fn() -> Duration) -> Slice {
+    fn slice(
+        &mut self,
+        task: &mut Task,
+        now: &dyn Fn() -> Duration,
+        post: &mut dyn FnMut(Reply),
+    ) -> Slice {
         let (start, seed) = (now(), task.seed);
         let clock = || now().saturating_sub(start);
         let answer = match &task.job {
@@ -135,7 +145,10 @@ impl Queue {
             Job::Blame(game, played, better) => {
                 self.coach.blame(game, *played, *better).map(Answer::Blame)
             }
-            Job::Import(source, rule) => Some(Answer::Import(read_record(source, *rule))),
+            Job::Import(source, rule) => {
+                let importer = Importer::new(task.ticket, self.decoder, post);
+                Some(Answer::Import(read_record(source, *rule, &importer)))
+            }
             Job::Analyse(game, seconds) => {
                 if !task.is_started {
                     self.analyser
@@ -154,7 +167,7 @@ impl Queue {
                 match self.coach.carry_on(reviewer) {
                     Some(review) => Some(Answer::Review(review.into())),
                     None if reviewer.percent() == before => return Slice::Silence,
-                    None => Some(Answer::Reviewing(reviewer.percent())),
+                    None => Some(Answer::Progress(reviewer.percent())),
                 }
             }
         };

@@ -20,7 +20,9 @@ struct Worker {
 impl Worker {
     fn new() -> Self {
         Self {
-            queue: Queue::new(Coach::new()),
+            queue: Queue::new(Coach::new(), |bytes, _| {
+                String::from_utf8_lossy(bytes).into()
+            }),
             milliseconds: Cell::new(0),
             replies: Vec::new(),
         }

@@ -116,7 +116,8 @@ impl Device {
         self.reduce(tab, action.into());
         for request in self.state(tab).requests().to_vec() {
             if let Job::Import(source, rule) = &request.job {
-                let answer = Answer::Import(read_record(source, *rule));
+                let answer =
+                    Answer::Import(read_record(source, *rule, &gomoku::records::PlainHost));
                 self.reduce(tab, Action::Answer(request.ticket, answer.into()));
             }
         }

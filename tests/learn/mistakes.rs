@@ -201,7 +201,11 @@ fn an_imported_game_joins_once_the_player_says_which_side_was_theirs() {
         String::from_iter(moves)
     ));
     let state = fresh().reduce(Action::Import(source.clone(), NoticeArea::Game));
-    let read = gomoku::job::Answer::Import(read_record(&source, Default::default()));
+    let read = gomoku::job::Answer::Import(read_record(
+        &source,
+        Default::default(),
+        &gomoku::records::PlainHost,
+    ));
     let ticket = state.requests()[0].ticket;
     let state = act(state, Action::Answer(ticket, read.into()));
     assert!(state.asks_whose_side() && state.tallies().is_empty() && due(&state) == 0);

@@ -38,7 +38,7 @@ fn act(state: State, action: Action) -> State {
         };
         Some(Action::Answer(
             request.ticket,
-            Answer::Import(read_record(source, *rule)).into(),
+            Answer::Import(read_record(source, *rule, &gomoku::records::PlainHost)).into(),
         ))
     });
     answer.into_iter().fold(state, State::reduce)

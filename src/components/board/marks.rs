@@ -46,6 +46,7 @@ pub fn draw(mark: &Mark, game: &Game, own: Stone, is_numbered: bool) -> Html {
         }
         Mark::Forbidden(point, _) => group("forbidden", "#forbidden-mark", &[point]),
         Mark::Foul(ref stones) => html! { <g class="threat foul">{ band(stones, ROSE) }</g> },
+        Mark::Branch(point) => group("named", "#branch-mark", &[point]),
         Mark::Hint(point) => group("hint", "#point-mark", &[point]),
         Mark::Named(point) if game.board()[point].is_some() => {
             group("named", "#stone-mark", &[point])

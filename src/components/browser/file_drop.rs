@@ -69,12 +69,15 @@ async fn read(file: File) -> Option<Result<Source, ImportError>> {
         usize::try_from(file.size()).unwrap_or(usize::MAX),
         size_limit(&opening),
     );
+    let is_a_library = Source::is_library(&opening);
     Some(if size > limit {
         Err(ImportError::TooLarge(limit))
-    } else if Source::is_pos(&file.name()) {
-        Ok(Source::Pos(
-            dom::bytes(web_sys::Blob::array_buffer(file.as_ref())).await?,
-        ))
+    } else if is_a_library || Source::is_pos(&file.name()) {
+        let bytes = dom::bytes(web_sys::Blob::array_buffer(file.as_ref())).await?;
+        Ok(match is_a_library {
+            true => Source::Library(bytes, t!(code_page)),
+            false => Source::Pos(bytes),
+        })
     } else {
         let text = decode(&file, charset(&opening)).await?;
         Ok(Source::Record { text, size })

@@ -39,7 +39,7 @@ pub fn Row(props: &RowProps) -> Html {
     });
     let onclick = move |_| *was_pressed.borrow_mut() = true;
 
-    let (session, standing) = (game.session(), game.facets().map(|it| it.standing));
+    let (session, standing) = (game.summary(), game.facets().map(|it| it.standing));
     let opponent = (session.as_ref()).map_or_else(|| t!(games_damaged), |it| it.opponent_words());
     let (name, mut details) = match game.title() {
         "" => (opponent, Vec::new()),

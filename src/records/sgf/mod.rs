@@ -13,11 +13,11 @@ mod words;
 mod writer;
 
 pub(super) use own::is_ours;
-pub(super) use values::{area, escape, point, unescape};
+pub(super) use values::{area, escape, point, unescape, write_point};
 pub use writer::write;
 
 use super::{
-    Record,
+    Host, Record,
     scan::{before, find, is_blank, skip_blanks, split_while, trim},
 };
 use tokens::{Tokens, split_name};
@@ -51,13 +51,14 @@ pub fn charset(opening: &str) -> Option<&str> {
     Some(label).filter(|label| is_of_all && !label.starts_with(['u', 'U']))
 }
 
-pub(super) fn read(source: &str, record: &mut Record) {
+pub(super) fn read(source: &str, host: &dyn Host, record: &mut Record) {
     let mut tokens = Tokens::new(source);
     let is_ours = is_ours(source);
+    let progress = |rest: &str| host.progress(source.len() - rest.len(), source.len());
     while let Some(game) = find(tokens.rest, |text| first_node(text).is_some()) {
         record.has_stray_text |= !trim(before(tokens.rest, game)).is_empty();
         tokens.rest = game;
-        reader::read(&mut tokens, is_ours, record);
+        reader::read(&mut tokens, is_ours, &progress, record);
     }
     record.has_stray_text |= !trim(tokens.rest).is_empty();
 }

@@ -24,18 +24,26 @@ use crate::{
 };
 
 /// Reads from a game's `(` to its `)`.
-pub(super) fn read(tokens: &mut Tokens, is_ours: bool, record: &mut Record) {
+pub(super) fn read(
+    tokens: &mut Tokens,
+    is_ours: bool,
+    progress: &dyn Fn(&str),
+    record: &mut Record,
+) {
+    let room = Tree::MOST_MOVES + usize::from(is_ours) * SPARE_MOVES;
     // A game that is only counted is treated as a bad one, which is not replayed.
     let header = if record.is_full() {
         Err(ImportError::NoMoves)
+    } else if has_more_moves(tokens.clone(), room) {
+        Err(ImportError::TooManyMoves)
     } else {
         header::read(tokens.clone(), record)
     };
-    let room = Tree::MOST_MOVES + usize::from(is_ours) * SPARE_MOVES;
     let (fault, header) = (header.clone().err(), header.unwrap_or_default());
-    let mut reader = Reader::new(header, room);
+    let mut reader = Reader::new(header);
     reader.fault = fault;
     loop {
+        progress(tokens.rest);
         match tokens.next() {
             Ok(token) => reader.take(token, record),
             Err(fault) => return record.refuse(reader.fault.unwrap_or(fault)),
@@ -44,6 +52,26 @@ pub(super) fn read(tokens: &mut Tokens, is_ours: bool, record: &mut Record) {
             return record.add(reader.finish(header.is_ours), header.rule);
         }
     }
+}
+
+/// Counts a game's moves without replaying them, so that too many are refused quickly.
+fn has_more_moves(mut tokens: Tokens, most: usize) -> bool {
+    let (mut depth, mut moves) = (0, 0);
+    while tokens.rest.len() > most - moves {
+        match tokens.next() {
+            Ok(Token::Open) => depth += 1,
+            Ok(Token::Close) if depth > 1 => depth -= 1,
+            Ok(Token::Close) | Err(_) => break,
+            Ok(Token::Value(name, _)) if matches!(&*identifier(name), "B" | "W") => {
+                if moves == most {
+                    return true;
+                }
+                moves += 1;
+            }
+            Ok(_) => {}
+        }
+    }
+    false
 }
 
 /// Where the reader is, which decides what a comment or a label is about.
@@ -65,7 +93,6 @@ struct Reader {
     set_up_depth: usize,
     /// `None` until the set-up is over.
     tree: Option<Tree>,
-    room: usize,
     words: Words,
     context: Option<Context>,
     is_past_first_node: bool,
@@ -82,7 +109,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(header: Header, room: usize) -> Self {
+    fn new(header: Header) -> Self {
         Self {
             turned: if header.is_upside_down {
                 Point::upside_down
@@ -92,7 +119,6 @@ impl Reader {
             set_up: SetUp::new(header.rule.for_replay()),
             set_up_depth: 0,
             tree: None,
-            room,
             words: Words::default(),
             context: None,
             is_past_first_node: false,
@@ -112,7 +138,7 @@ impl Reader {
         if self.fault.is_none() && self.skipped_depth.is_none() {
             match self.apply(token, record) {
                 Ok(()) => {}
-                Err(fault) if self.is_past_main_line && fault != ImportError::TooManyMoves => {
+                Err(fault) if self.is_past_main_line => {
                     record.lose(&fault, true);
                     self.words.drop_waiting();
                     self.skipped_depth = Some(self.forks.len());
@@ -254,12 +280,7 @@ impl Reader {
         if may_show_rule && let Some(renju) = tree.under(Rule::Renju) {
             *tree = renju;
         }
-        let is_new = tree.child(tree.cursor(), played).is_none();
-        tree.play(played)
-            .map_err(|why| refusal(tree.position(), played, why))?;
-        let room = self.room.checked_sub(is_new.into());
-        self.room = room.ok_or(ImportError::TooManyMoves)?;
-        Ok(())
+        (tree.play(played)).map_err(|why| refusal(tree.position(), played, why))
     }
 
     fn finish(self, is_ours: bool) -> Result<Entry, ImportError> {

@@ -1,14 +1,12 @@
 //! Whole trees: variations, annotations, set-up stones and rules.
 
-use std::iter;
-
 use fastrand::Rng;
 
 use super::{escape, write};
 use crate::{
     records::{
-        MAX_BYTES, Note, Source,
-        limits::{MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES},
+        Note, Source,
+        limits::{MAX_LIBRARY_BYTES, MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES},
         notation::{read_game, read_tree, write_game, write_tree},
     },
     rules::{Board, Game, Move, Node, Point, Rule, Stone, Tree},
@@ -192,28 +190,34 @@ fn the_rule_decides_what_six_in_a_row_do() {
     assert_eq!(read_game(&foul).unwrap().winner(), Some(Stone::White));
 }
 
-/// So many moves, each a variation of its own.
+/// So many moves, in lines of up to three.
 fn bushy(moves: usize) -> Tree {
-    let mut tree = Tree::new(Game::default());
-    let lines = Point::all().flat_map(|first| {
-        let replies = Point::all().filter(move |&second| second != first);
-        iter::once(vec![first]).chain(replies.map(move |second| vec![first, second]))
-    });
-    for line in lines.take(moves) {
-        tree.add(Node::ROOT, &line).unwrap();
+    fn grow(tree: &mut Tree, left: &mut usize) {
+        let depth = tree.position().moves().len();
+        for point in Point::all().filter(|_| depth < 3) {
+            if *left > 0 && tree.play(point).is_ok() {
+                *left -= 1;
+                grow(tree, left);
+                tree.rewind(depth);
+            }
+        }
     }
+    let mut tree = Tree::new(Game::default());
+    grow(&mut tree, &mut moves.clone());
     assert_eq!(tree.size(), moves);
     tree
 }
 
 #[test]
 fn a_tree_past_the_limit_is_refused() {
-    let foreign = |moves| write(&bushy(moves), "").replace("FF[4]", "");
-    assert!(read(&foreign(Tree::MOST_MOVES)).is_ok());
-    let refusal = Err("A game holds at most 20000 moves with its variations.".into());
-    assert_eq!(read(&foreign(Tree::MOST_MOVES + 1)), refusal);
-    let ours = write(&bushy(Tree::MOST_MOVES + SPARE_MOVES + 1), "");
-    assert_eq!(read(&ours), refusal);
+    let foreign = |tree: &Tree| write(tree, "").replace("FF[4]", "");
+    let (full, mut over) = (bushy(Tree::MOST_MOVES), bushy(Tree::MOST_MOVES + 1));
+    let back = Source::record(foreign(&full)).read().unwrap();
+    assert_eq!(back.entries[0].tree.size(), Tree::MOST_MOVES);
+    let refusal = Err("A game holds at most 2000000 moves with its variations.".into());
+    assert_eq!(read(&foreign(&over)), refusal);
+    over = bushy(Tree::MOST_MOVES + SPARE_MOVES + 1);
+    assert_eq!(read(&write(&over, "")), refusal);
 }
 
 #[test]
@@ -221,7 +225,7 @@ fn comments_past_the_limit_are_left_out() {
     let long = "]".repeat(MOST_TEXT / 2);
     let mut tree = read_tree("h8i9,2::Short").unwrap();
     tree.set_comment(Node::ROOT, &long);
-    let note = "Some comments were left out: a game holds at most 400 KB of them.";
+    let note = "Some comments were left out: a game holds at most 16 MB of them.";
     let expected = Ok(("h8i9,2::Short".into(), note.into()));
     assert_eq!(read(&write(&tree, "")), expected);
 }
@@ -229,19 +233,19 @@ fn comments_past_the_limit_are_left_out() {
 #[test]
 fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
     let mut tree = bushy(Tree::MOST_MOVES + SPARE_MOVES);
-    let comment = "x".repeat(MOST_TEXT / (tree.size() + 1) - 1);
-    for node in Vec::from_iter(tree.nodes()) {
+    let comment = "x".repeat(MOST_TEXT / 1000 - 1);
+    for node in Vec::from_iter(tree.nodes().take(1000)) {
         tree.set_comment(node, &comment);
     }
     let one = write(&tree, &"]".repeat(128));
-    assert!(one.len() < MAX_BYTES && 51 * one.len() < MAX_OWN_BYTES);
-    let back = Source::record(one.repeat(51)).read().unwrap();
-    assert_eq!((back.entries.len(), back.notes), (51, vec![]));
-    assert!(write_tree(&back.entries[50].tree) == write_tree(&tree));
+    assert!((MAX_LIBRARY_BYTES..MAX_OWN_BYTES).contains(&one.len()));
+    let back = Source::record(&one).read().unwrap();
+    assert_eq!((back.entries.len(), back.notes), (1, vec![]));
+    assert!(write_tree(&back.entries[0].tree) == write_tree(&tree));
 
     let refusal = |limit| Err(format!("The record is larger than {limit} MB."));
-    assert_eq!(read(&one.repeat(8).replacen("FF[4]", "", 1)), refusal(4));
-    assert_eq!(read(&one.repeat(120)), refusal(64));
+    assert_eq!(read(&one.replacen("FF[4]", "", 1)), refusal(32));
+    assert_eq!(read(&one.repeat(2)), refusal(64));
 }
 
 /// The export of the record's first game, from its rule on.

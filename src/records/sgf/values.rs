@@ -37,7 +37,7 @@ pub(in crate::records) fn point(value: &str) -> Option<Option<Point>> {
     }
 }
 
-pub(super) fn write_point(point: Point) -> String {
+pub(in crate::records) fn write_point(point: Point) -> String {
     let letter = |index: usize| char::from(b'a' + index as u8);
     String::from_iter([point.column(), point.row_from_top()].map(letter))
 }

@@ -33,7 +33,9 @@ impl Tree {
 
     /// An empty `text` is no comment.
     pub fn set_comment(&mut self, node: Node, text: &str) {
-        self.annotate(node, |it| it.comment = text.into());
+        if self.comment(node).unwrap_or_default() != text {
+            self.annotate(node, |it| it.comment = text.into());
+        }
     }
 
     /// Each name with its values, in the order of the names.
@@ -59,6 +61,8 @@ impl Tree {
                 .find(name)
                 .inspect(|&old| drop(it.properties.remove(old)));
             if !values.is_empty() {
+                // A library may have a property on each of a million nodes.
+                it.properties.reserve_exact(1);
                 (it.properties).insert(place.unwrap_or_else(|new| new), (name.into(), values));
             }
         });

@@ -1,20 +1,30 @@
 //! A game with its side lines and annotations, and a cursor on the position shown.
 
 mod annotations;
+mod slots;
 #[cfg(test)]
 mod tests;
 
-use std::{iter, sync::Arc};
+use std::{iter, num::NonZeroU32, sync::Arc};
 
 use super::{Game, IllegalMove, Move, Rule};
 use annotations::Annotations;
+use slots::{Slot, Slots};
 
 /// A position in one [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Node(u32);
+pub struct Node(NonZeroU32);
 
 impl Node {
-    pub const ROOT: Self = Self(0);
+    pub const ROOT: Self = Self::at(0);
+
+    const fn at(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
 /// Every path from the root is a legal game, and no node has two children by the same move. The
@@ -22,7 +32,7 @@ impl Node {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     /// By node. A removed node keeps its slot, so that the others keep their numbers.
-    slots: Vec<Slot>,
+    slots: Slots,
     /// Of the main line.
     end: Node,
     cursor: Node,
@@ -30,24 +40,14 @@ pub struct Tree {
     names: [Option<Arc<str>>; 2],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Slot {
-    /// The parent, and the move from it.
-    edge: Option<(Node, Move)>,
-    first_child: Option<Node>,
-    next_sibling: Option<Node>,
-    /// Shared, since a tree is copied at every action.
-    annotations: Option<Arc<Annotations>>,
-}
-
 impl Tree {
     /// The most moves that an import or the analysis board puts in one tree.
-    pub const MOST_MOVES: usize = 20_000;
+    pub const MOST_MOVES: usize = 2_000_000;
 
     /// One line, with the cursor at its end.
     pub fn new(game: Game) -> Self {
         let mut tree = Self {
-            slots: vec![Slot::default()],
+            slots: Slots::new(),
             end: Node::ROOT,
             cursor: Node::ROOT,
             position: game.clone(),
@@ -174,6 +174,11 @@ impl Tree {
         self.nodes().count() - 1
     }
 
+    /// Whether to go through all of it would hold the page up.
+    pub fn is_large(&self) -> bool {
+        self.nodes().nth(20_000).is_some()
+    }
+
     /// How many moves lead to `node`.
     pub fn depth(&self, node: Node) -> usize {
         self.upwards(node).count() - 1
@@ -215,14 +220,42 @@ impl Tree {
 
     /// The same tree under another rule, unless that ends one of its lines early.
     pub fn under(&self, rule: Rule) -> Option<Self> {
-        let mut tree = self.clone();
-        (tree.cursor, tree.position) = (Node::ROOT, self.position.start_under(rule).ok()?);
-        for (parent, played) in self.nodes().filter_map(|node| self.slot(node).edge) {
-            tree.rewind(self.depth(parent));
-            tree.play(played).ok()?;
+        if rule == self.position.rule() {
+            return Some(self.clone());
         }
-        tree.go_to(self.cursor);
+        let mut tree = self.starting_from(self.position.start_under(rule).ok()?);
+        (tree.slots == self.slots).then(|| tree.go_to(self.cursor))?;
         Some(tree)
+    }
+
+    /// The moves that are still legal from another start, with the cursor there.
+    pub fn starting_from(&self, start: Game) -> Self {
+        let mut tree = self.clone();
+        let keeps_colours = start.turn() == self.position.after(0).turn();
+        (tree.cursor, tree.position) = (Node::ROOT, start);
+        tree.prune(keeps_colours);
+        tree
+    }
+
+    /// Drops whatever cannot follow the cursor, and with `false` all of it.
+    fn prune(&mut self, keeps_any: bool) {
+        let (parent, mut next) = (self.cursor, self.slot(self.cursor).first_child);
+        while let Some(child) = next {
+            let slot = self.slot(child);
+            let played = slot.edge.filter(|_| keeps_any);
+            next = slot.next_sibling;
+            if played.is_some_and(|(_, played)| self.position.play(played).is_ok()) {
+                self.cursor = child;
+                self.prune(true);
+                self.position.undo();
+                self.cursor = parent;
+            } else {
+                if self.leads_to(child, self.end) {
+                    self.end = parent;
+                }
+                self.unlink(child);
+            }
+        }
     }
 
     /// The first move of the side line that is on the board after so many moves of the way to
@@ -244,12 +277,11 @@ impl Tree {
     fn grow(&mut self, from: Node, moves: &[impl Copy + Into<Move>]) -> Node {
         moves.iter().fold(from, |parent, &played| {
             self.child(parent, played.into()).unwrap_or_else(|| {
-                let node = Node(self.slots.len() as u32);
-                *self.link_to(parent, None) = Some(node);
-                self.slots.push(Slot {
+                let node = self.slots.push(Slot {
                     edge: Some((parent, played.into())),
                     ..Slot::default()
                 });
+                *self.link_to(parent, None) = Some(node);
                 node
             })
         })
@@ -278,11 +310,11 @@ impl Tree {
         iter::successors(Some(node), |&node| self.parent(node))
     }
 
-    fn slot(&self, Node(number): Node) -> &Slot {
-        &self.slots[number as usize]
+    fn slot(&self, node: Node) -> &Slot {
+        self.slots.get(node)
     }
 
-    fn slot_mut(&mut self, Node(number): Node) -> &mut Slot {
-        &mut self.slots[number as usize]
+    fn slot_mut(&mut self, node: Node) -> &mut Slot {
+        self.slots.get_mut(node)
     }
 }

@@ -3,13 +3,21 @@
 use super::SavedGame;
 use crate::{
     job::Reading,
-    records::{Collection, Entry, ImportError, Source},
+    records::{Collection, Entry, Host, ImportError, Source},
     rules::{Rule, Stone},
     store::{Session, saved::game_from_tag, session::Players},
 };
 
-pub fn read_record(source: &Source, selected: Rule) -> Result<Reading, ImportError> {
-    let Collection { entries, notes } = source.read_under(selected)?;
+pub fn read_record(
+    source: &Source,
+    selected: Rule,
+    host: &dyn Host,
+) -> Result<Reading, ImportError> {
+    let Collection {
+        entries,
+        notes,
+        shown,
+    } = source.read_with(selected, host)?;
     let is_a_collection = !matches!(&entries[..], [only] if only.tag.is_empty());
     let body = |Entry { tree, tag }| {
         let tagged = game_from_tag(&tag, tree.clone()).filter(Session::is_worth_keeping);
@@ -20,5 +28,6 @@ pub fn read_record(source: &Source, selected: Rule) -> Result<Reading, ImportErr
         games: entries.into_iter().map(body).collect(),
         is_a_collection,
         notes,
+        shown,
     })
 }

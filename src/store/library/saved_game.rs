@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Facets, Key};
 use crate::{
+    records::notation::without_side_lines,
     rules::Stone,
     store::{
         Session,
@@ -136,6 +137,16 @@ impl SavedGame {
     /// At its latest position. `None` if it is damaged.
     pub fn session(&self) -> Option<Session> {
         game_from_text(self.rest(Field::Session))
+    }
+
+    /// The same without its side lines and comments, which in a library take long to read.
+    pub fn summary(&self) -> Option<Session> {
+        game_from_text(without_side_lines(self.rest(Field::Session)))
+    }
+
+    /// Whether it is too long to be copied or read at every action.
+    pub(in crate::store) fn is_large(&self) -> bool {
+        self.text().len() > 1 << 20
     }
 
     /// Whether `other`, a version of the same game, holds nothing more.

@@ -30,10 +30,13 @@ impl State {
             Answer::Blame(ruling) => {
                 self.in_exercise(|it, shared| it.hear_blame(ruling.clone(), shared))
             }
-            Answer::Reviewing(percent) if self.shown_review().is_some() => {
+            Answer::Progress(percent) if job.purpose() == Purpose::Import => {
+                self.show_progress(*percent)
+            }
+            Answer::Progress(percent) if self.shown_review().is_some() => {
                 self.in_analysis(|it, _| it.hear_progress(*percent))
             }
-            Answer::Reviewing(_) => {}
+            Answer::Progress(_) => {}
             Answer::Review(review) => self.hear_review(job, review.clone()),
             Answer::Import(read) => {
                 if let Job::Import(source, _) = &job {

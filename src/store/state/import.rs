@@ -28,10 +28,16 @@ impl State {
             }
         }
         let selected = self.session().game().rule();
-        self.shared.requests.ask(Job::Import(source, selected));
+        self.shared
+            .requests
+            .ask(Job::Import(source.into(), selected));
         // It is usually over too soon to be worth saying.
         self.shared.notice = Some((area, t!(import_reading)));
         (self.import_area, self.import_name) = (area, name);
+    }
+
+    pub(super) fn show_progress(&mut self, number: u8) {
+        self.shared.notice = Some((self.import_area, t!(import_progress, number)));
     }
 
     pub(super) fn finish_import(&mut self, read: &Result<Reading, ImportError>, source: &Source) {
@@ -45,12 +51,17 @@ impl State {
             }
             (Err(reason), _) => return self.shared.notify(area, reason.to_string()),
         };
-        let Reading { games, notes, .. } = reading;
+        let Reading {
+            games,
+            notes,
+            shown,
+            ..
+        } = reading;
         let note = (!notes.is_empty()).then(|| sentences(notes.iter().map(Note::to_string)));
         let first = games
             .first()
             .and_then(|it| SavedGame::new(0, "", it).session());
-        if let Source::Fragment(fragment) = source {
+        if let (Source::Fragment(fragment), None) = (source, shown) {
             self.shared.link = None;
             if let Some(session) = first {
                 self.receive(session.game().clone(), fragment, note);
@@ -65,8 +76,11 @@ impl State {
                 None => list(games, &group, shared),
             }
         });
-        if stays {
+        if stays || shown.is_some() {
             self.go(Tab::Analyse);
+        }
+        if let Some(moves) = shown {
+            self.in_analysis(|it, shared| it.view_line(moves, shared));
         }
         // The sheet gives way to where the games have gone.
         if done.is_on_the_board && done.listed.is_empty() {

@@ -20,7 +20,7 @@ fn answer(state: &State) -> Action {
     };
     Action::Answer(
         state.ticket(),
-        Answer::Import(read_record(&source, rule)).into(),
+        Answer::Import(read_record(&source, rule, &crate::records::PlainHost)).into(),
     )
 }
 

@@ -63,6 +63,10 @@ impl State {
 
     pub(in crate::store) fn snapshot(&self) -> Snapshot {
         let shared = &self.shared;
+        // A library would not fit where this is stored. It is opened again from My games.
+        if shared.filed.as_ref().is_some_and(SavedGame::is_large) {
+            return Snapshot::default();
+        }
         // A tab can be closed before its last move has been written.
         let mut unwritten = Vec::new();
         for game in shared.library.unwritten() {

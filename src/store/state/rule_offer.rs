@@ -9,7 +9,7 @@ use crate::{
     text::{commas, sentences, t},
 };
 
-/// A larger collection is offered no rule, since to replay it under each would hold the page up.
+/// A larger collection, like a library, is offered no rule, since to replay it under each would hold the page up.
 const MOST_REPLAYED: usize = 200;
 
 /// What the last import brought, for as long as its notice is up.
@@ -38,7 +38,9 @@ impl State {
         listed: Vec<SavedGame>,
     ) -> Option<String> {
         let shown = is_on_the_board.then_some(self.session());
-        let is_small = listed.len() <= MOST_REPLAYED;
+        let is_small = listed.len() <= MOST_REPLAYED
+            && !listed.iter().any(SavedGame::is_large)
+            && shown.is_none_or(|it| !it.tree().is_large());
         let mut games = Vec::from_iter(shown.cloned());
         for game in listed.iter().filter(|_| is_small) {
             games.extend(game.session());

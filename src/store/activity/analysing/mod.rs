@@ -109,11 +109,12 @@ impl Behaviour for Analysing {
     }
 
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
-        let own = marks::of_record(shared.session.tree());
+        let tree = shared.session.tree();
         [
-            own,
+            marks::of_record(tree),
             self.remark_marks(&shared.session),
             self.engine.marks(shared),
+            marks::of_fork(tree),
         ]
         .concat()
     }

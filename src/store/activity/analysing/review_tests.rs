@@ -127,12 +127,12 @@ fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
 fn a_review_shows_its_progress_and_a_late_one_is_dropped() {
     let waiting = loaded(LOST_AT_SIX)
         .reduce(ReviewAction::Open.into())
-        .answer(Answer::Reviewing(40));
+        .answer(Answer::Progress(40));
     assert!(matches!(
         analysing(&waiting).review,
         ReviewState::Running { percent: 40, .. }
     ));
-    let late = Action::Answer(waiting.ticket(), Answer::Reviewing(90).into());
+    let late = Action::Answer(waiting.ticket(), Answer::Progress(90).into());
     assert_eq!(waiting.act(Action::Leave).reduce(late).tab(), Tab::Play);
 }
 

@@ -3,7 +3,7 @@ use crate::{
     coach::{Candidate, Opinion, Prospect, Thinking, analyser::Analyser},
     job::{Answer, Job, Purpose},
     records::notation::{read_game, write_game, write_tree},
-    rules::{Direction, Node, Point, Tree},
+    rules::{Node, Point, Tree},
     store::{
         Action, AnalyseAction, Mode, NoticeArea, State, Step, Switch, Tab,
         testing::{LOST_AT_SIX, loaded, point},
@@ -154,22 +154,23 @@ fn the_computer_is_played_from_a_side_line() {
 #[test]
 fn a_full_tree_takes_no_more_moves_and_says_so() {
     let mut state = analysing("o15", 0);
-    let pairs = Point::all().flat_map(|first| {
-        first
-            .line(Direction::Row)
-            .map(move |second| [first, second])
-    });
     let tree = state.shared.session.tree_mut();
-    let lines = pairs.flat_map(|[first, second]| {
-        ["a15", "b15", "c15", "d15", "e15", "f15"].map(|third| [first, second, point(third)])
-    });
-    for line in lines {
-        tree.add(Node::ROOT, &line).ok();
+    for first in Point::all().take(45) {
+        for second in Point::all() {
+            tree.rewind(0);
+            if tree.play(first).and(tree.play(second)).is_ok() {
+                for third in Point::all() {
+                    tree.play(third).ok();
+                    tree.rewind(2);
+                }
+            }
+        }
     }
+    tree.rewind(0);
     assert!(tree.size() >= Tree::MOST_MOVES);
-    let state = state.play("a1").play("h8");
+    let state = state.play("a1").play("h8").play("h9").play("i8");
     assert!(state.notice(NoticeArea::Game).unwrap().contains("at most"));
-    assert_eq!(state.shows(), "a1");
+    assert_eq!(state.shows(), "a1h8h9");
 }
 
 #[test]
