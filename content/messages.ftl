@@ -106,6 +106,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = chosen
 mark-branch = a line goes on here
+mark-allowed = in the allowed square
+mark-offered = offered
 mark-candidate = { $is-threat ->
     [yes] threat
    *[no] { $count ->
@@ -182,15 +184,23 @@ overline-wins-nothing = Six or more in a row do not win here.
 lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
-start-empty = Empty board
-start-even = Even opening
-start-swap2 = Swap2
-start-empty-about = No stones are set out
-start-even-about = A few stones, fair to both
-start-swap2-about = One opens, the other picks a colour
+start-name = { $system ->
+   *[empty] Empty board
+    [even] Even opening
+    [swap2] Swap2
+    [soosyrv-8] Soosyrv-8
+    [taraguchi-10] Taraguchi-10
+}
+start-about = { $system ->
+   *[empty] No stones are set out
+    [even] A few stones, fair to both
+    [swap2] One opens, the other picks a colour
+    [soosyrv-8] Renju: up to eight fifth moves
+    [taraguchi-10] Renju: a swap after each stone
+}
 dealing = Setting out
 opening-dealt = The opening: { $list }.
-opening-failed = No opening could be had just now, so this game starts from the empty board.
+opening-failed = The computer cannot play the opening just now, so this is an ordinary game.
 opener-choice = Who opens
 opener = { $computer-opens ->
     [yes] The computer opens
@@ -235,6 +245,42 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = The first player has { side }, and the second { opponent }.
 swap2-failed = The computer cannot weigh the position just now, so it takes White.
 hint-after-swap2 = Hints begin once the colours are picked.
+# Soosyrv-8 and Taraguchi-10. $task is one of the sentences below. $count is the side of the square that a stone must be in.
+seat-does = { $seat ->
+    [first] First player
+   *[second] Second player
+}: { $task }
+opening-place = Place a { colour } stone { $count ->
+    [1] on the centre, H8
+    [15] anywhere
+   *[other] in the central { $count }×{ $count }
+}.
+opening-too-far = This stone must go { $count ->
+    [1] on the centre, H8
+   *[other] in the central { $count }×{ $count }
+}.
+opening-swap = Take either colour. { side } moves next.
+opening-swap-before-offers = Take either colour. Black then offers { $count ->
+    [one] one fifth move
+   *[other] { $count } fifth moves
+}.
+opening-swap-or-ten = Take either colour, or stay Black and offer ten fifth moves.
+opening-declare = How many fifth moves must Black offer?
+opening-offer = Offer Black's fifth moves: { $number } to go.
+opening-keep = Keep one for Black: { $points }.
+choose-number = Pick a number
+fifth-move = Fifth move
+offer-ten = Offer ten
+fifth-offered = { $point } is offered.
+fifth-offered-already = { $point } is offered already. Undo takes it back.
+fifth-symmetrical = { $point } is symmetrical to { $twin }: turned or mirrored, the position is the same.
+fifth-not-offered = { $point } is not offered. Keep one of the marked moves.
+opening-name = { $is-direct ->
+    [yes] D
+   *[no] I
+}{ $number } { $name }
+# Renju's thirteen direct openings and then the thirteen indirect ones, in the order of their numbers.
+opening-names = Kansei|Keigetsu|Sosei|Kagetsu|Zangetsu|Ugetsu|Kinsei|Shogetsu|Kyugetsu|Shingetsu|Zuisei|Sangetsu|Yusei|Chosei|Kyogetsu|Kosei|Suigetsu|Ryusei|Ungetsu|Hogetsu|Rangetsu|Gingetsu|Myojo|Shagetsu|Meigetsu|Suisei
 
 set-up-won = That position is already won: { side } has five in a row, on { $points }.
 set-up-no-move = That position has no move left to play.
@@ -717,6 +763,7 @@ meaning-clear = Clear the board
 word-take-black = take black
 word-take-white = take white
 word-add-two = add two
+word-offer-ten = offer ten
 word-done = done
 meaning-done = Finish setting up
 

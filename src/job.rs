@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
-    engine::{Strength, Swap2Choice},
+    engine::Strength,
     records::{ImportError, Note, Source},
-    rules::{Game, Move, Point, Rule, Stone},
+    rules::{Game, Move, Opening, Point, Rule, Stone, Turn},
 };
 
 /// Names one request for a [`Job`], from the store to the worker and back.
@@ -18,10 +18,8 @@ pub struct Ticket(pub(crate) u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Move(Game, Strength),
-    /// Three stones with even chances.
-    Opening(Rule),
-    /// What the computer does with Swap2's first three or five stones.
-    Swap2(Game, Strength),
+    /// The computer's turns in an opening, until the other player has one.
+    Opening(Opening, Strength),
     Hint(Game),
     /// A hint for an exercise. Its solution is empty where it is not known.
     Clue(Challenge),
@@ -54,8 +52,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Point),
-    Opening(Box<Game>),
-    Swap2(Swap2Choice),
+    Opening(Vec<Turn>),
     Hint(Hint),
     Ruling(Ruling),
     Blame(Ruling),
@@ -81,7 +78,7 @@ pub struct Reading {
 impl Job {
     pub const fn purpose(&self) -> Purpose {
         match self {
-            Self::Move(..) | Self::Opening(_) | Self::Swap2(..) => Purpose::Turn,
+            Self::Move(..) | Self::Opening(..) => Purpose::Turn,
             Self::Hint(_) | Self::Clue(_) => Purpose::Hint,
             Self::Judge(..) | Self::Question(..) => Purpose::Ruling,
             Self::Blame(..) => Purpose::Blame,
@@ -94,8 +91,12 @@ impl Job {
     /// The rule whose weights it needs, if any.
     pub fn weights(&self) -> Option<Rule> {
         match self {
+            // Those stones come from a book.
+            Self::Opening(it, _) if it.game.moves().is_empty() && it.system.rule().is_none() => {
+                None
+            }
             Self::Move(game, _)
-            | Self::Swap2(game, _)
+            | Self::Opening(Opening { game, .. }, _)
             | Self::Hint(game)
             | Self::Clue(Challenge { position: game, .. })
             | Self::Judge(game, ..)
@@ -103,7 +104,7 @@ impl Job {
             | Self::Question(game, _)
             | Self::Blame(game, ..)
             | Self::Review(game, _) => Some(game.rule()),
-            Self::Opening(_) | Self::Import(..) => None,
+            Self::Import(..) => None,
         }
     }
 }

@@ -393,3 +393,37 @@ fn the_table_shrinks_to_what_the_system_gives() {
     let lines = String::from_utf8_lossy(&output.stdout);
     assert!(lines.lines().last().is_some_and(is_a_move), "{output:?}");
 }
+
+#[test]
+fn yixin_boards_steps_of_soosyrv_are_answered_in_its_messages() {
+    let step = |command: &str, points: &str| {
+        let list = if points.is_empty() {
+            String::new()
+        } else {
+            format!("{}\ndone\n", points.replace(' ', "\n"))
+        };
+        let input = format!("START 15 15\nINFO rule 2\nyxsoosorvstep{command}\n{list}");
+        let lines = output(&["--seed", "1", "--level", "3"], input).split_off(1);
+        Vec::from_iter(lines.iter().map(|it| it.replace("MESSAGE SOOSORV ", "")))
+    };
+    let opened = step("1", "");
+    assert!(opened.len() == 3 && opened[0] == "MOVE1 7 7" && opened[2].starts_with("MOVE3 "));
+    let (three, four) = ("7,7 7,8 8,8", "7,7 7,8 8,8 0,0");
+    assert_eq!(step("2", three), ["SWAP1 YES"]);
+    let fourth = step("3", three).concat();
+    assert!(
+        matches!(fourth.split(' ').collect::<Vec<_>>()[..], ["MOVE4", _, _, count] if ("1"..="8").contains(&count))
+    );
+    assert_eq!(step("4 2", four), ["SWAP2 NO"]);
+    let offers = step("5 3", four);
+    assert!(offers.len() == 5 && offers[0] == "MOVE5 REFRESH" && offers[4] == "MOVE5 DONE");
+    assert_eq!(step("6", &[four, "6,6 14,0"].join(" ")), ["MOVE5C 14 0"]);
+    for (command, points, fault) in [
+        ("2", "7,7 7,8", "this step of Soosyrv needs 3 points, not 2"),
+        ("2", "7,7 7,9 8,8", "7,9 is outside the central 3x3"),
+        ("4 9", four, "expected 1 to 8 fifth moves but got \"9\""),
+        ("6", "7,7 7,8 7,9 7,6 8,7 6,7", "6,7 is symmetrical to 8,7"),
+    ] {
+        assert_eq!(step(command, points), [format!("ERROR {fault}")]);
+    }
+}

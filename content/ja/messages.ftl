@@ -88,6 +88,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = 選択中
 mark-branch = 変化あり
+mark-allowed = 置ける範囲
+mark-offered = 五珠の候補
 mark-candidate = { $is-threat ->
     [yes] ねらい
    *[no] { $count ->
@@ -159,15 +161,23 @@ overline-wins-nothing = このルールでは、6つ以上並べても勝ちに�
 lost-by-foul = 黒の{ $point }は{ foul }の禁手です。
 
 start-choice = 始め方
-start-empty = 石なし
-start-even = 互角の序盤
-start-swap2 = Swap2
-start-empty-about = 石を置かずに始めます
-start-even-about = 互角になるよう数手を置きます
-start-swap2-about = 一人が並べ、相手が色を選びます
+start-name = { $system ->
+   *[empty] 石なし
+    [even] 互角の序盤
+    [swap2] Swap2
+    [soosyrv-8] Soosyrv-8
+    [taraguchi-10] タラグチ10
+}
+start-about = { $system ->
+   *[empty] 石を置かずに始めます
+    [even] 互角になるよう数手を置きます
+    [swap2] 一人が並べ、相手が色を選びます
+    [soosyrv-8] 連珠：五珠は8題まで
+    [taraguchi-10] 連珠：1手ごとに交代できます
+}
 dealing = 配置中
 opening-dealt = 最初の配置は{ $list }です。
-opening-failed = 序盤の配置を用意できなかったので、石のない盤から始めます。
+opening-failed = コンピューターは今、序盤を打てないため、通常の対局になります。
 opener-choice = 最初に置く側
 opener = { $computer-opens ->
     [yes] コンピューターから
@@ -211,6 +221,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = 1人目が{ side }、2人目が{ opponent }です。
 swap2-failed = コンピューターは今、形勢を判断できないため、白を選びます。
 hint-after-swap2 = ヒントは色が決まってから使えます。
+seat-does = { $seat ->
+    [first] 1人目
+   *[second] 2人目
+}：{ $task }
+opening-place = { side }石を{ $count ->
+    [1] 天元のH8に
+    [15] 好きな場所に
+   *[other] 中央の{ $count }×{ $count }に
+}置いてください。
+opening-too-far = この石は{ $count ->
+    [1] 天元のH8
+   *[other] 中央の{ $count }×{ $count }
+}にしか置けません。
+opening-swap = 色を選んでください。次は{ side }の番です。
+opening-swap-before-offers = 色を選んでください。黒は五珠を{ $count }題出します。
+opening-swap-or-ten = 色を選ぶか、黒のまま五珠を10題出してください。
+opening-declare = 黒が出す五珠を何題にしますか。
+opening-offer = 黒の五珠を出してください。あと{ $number }題です。
+opening-keep = 残す五珠を選びます：{ $points }。
+choose-number = 題数を選ぶ番
+fifth-move = 五珠
+offer-ten = 10題
+fifth-offered = { $point }を出しました。
+fifth-offered-already = { $point }はもう出しています。「戻す」で取り消せます。
+fifth-symmetrical = { $point }は{ $twin }と対称で、回転や反転で同じ形になります。
+fifth-not-offered = { $point }は候補にありません。印のある手から選んでください。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直接
+   *[no] 間接
+}{ $number }号）
+opening-names = 寒星|渓月|疎星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峡月|恒星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = その局面はもう勝負がついています。{ $points }に{ side }の五連があります。
 set-up-no-move = その局面には、もう打てる場所がありません。
@@ -657,6 +698,7 @@ meaning-clear = 石をすべて消す
 word-take-black = くろをえらぶ
 word-take-white = しろをえらぶ
 word-add-two = ふたつたす
+word-offer-ten = じゅうだい
 word-done = かんりょう
 meaning-done = 編集を終える
 

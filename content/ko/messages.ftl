@@ -94,6 +94,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = 선택됨
 mark-branch = 변화도 있음
+mark-allowed = 놓을 수 있는 범위
+mark-offered = 제시된 수
 mark-candidate = { $is-threat ->
     [yes] 위협
    *[no] { $count ->
@@ -165,15 +167,23 @@ overline-wins-nothing = 이 규칙에서는 여섯 개 이상 이어도 이기�
 lost-by-foul = 흑이 둔 { $point } 자리는 { foul } 금수예요.
 
 start-choice = 시작 방식
-start-empty = 빈 판
-start-even = 공평한 포석
-start-swap2 = Swap2
-start-empty-about = 돌 없이 시작해요
-start-even-about = 돌 몇 개를 공평하게 놓아요
-start-swap2-about = 한 명이 놓고 상대가 흑백을 골라요
+start-name = { $system ->
+   *[empty] 빈 판
+    [even] 공평한 포석
+    [swap2] Swap2
+    [soosyrv-8] 소시로프-8
+    [taraguchi-10] 타라구치-10
+}
+start-about = { $system ->
+   *[empty] 돌 없이 시작해요
+    [even] 돌 몇 개를 공평하게 놓아요
+    [swap2] 한 명이 놓고 상대가 흑백을 골라요
+    [soosyrv-8] 렌주: 다섯째 수를 8개까지 제시
+    [taraguchi-10] 렌주: 한 수마다 흑백 교환
+}
 dealing = 돌 놓는 중
 opening-dealt = 포석: { $list }.
-opening-failed = 지금은 포석을 준비할 수 없어 빈 판에서 시작해요.
+opening-failed = 컴퓨터가 지금은 포석을 둘 수 없어 보통 대국으로 진행해요.
 opener-choice = 먼저 놓는 쪽
 opener = { $computer-opens ->
     [yes] 컴퓨터가 먼저
@@ -217,6 +227,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = 첫 번째 사람이 { side }, 두 번째 사람이 { opponent }이에요.
 swap2-failed = 컴퓨터가 지금은 형세를 판단할 수 없어 백을 잡았어요.
 hint-after-swap2 = 힌트는 색을 고른 뒤에 볼 수 있어요.
+seat-does = { $seat ->
+    [first] 첫 번째 사람
+   *[second] 두 번째 사람
+}: { $task }
+opening-place = { side }돌을 { $count ->
+    [1] 천원 H8에
+    [15] 아무 곳에나
+   *[other] 가운데 { $count }×{ $count } 안에
+} 놓으세요.
+opening-too-far = 이 돌은 { $count ->
+    [1] 천원 H8
+   *[other] 가운데 { $count }×{ $count } 안
+}에만 놓을 수 있어요.
+opening-swap = 색을 고르세요. 다음은 { side } 차례예요.
+opening-swap-before-offers = 색을 고르세요. 흑은 다섯째 수를 { $count }개 제시해요.
+opening-swap-or-ten = 색을 고르거나, 흑으로 다섯째 수 10개를 제시하세요.
+opening-declare = 흑이 다섯째 수를 몇 개 제시할까요?
+opening-offer = 흑의 다섯째 수를 제시하세요. { $number }개 남았어요.
+opening-keep = 하나만 남기세요: { $points }.
+choose-number = 개수 고르기
+fifth-move = 다섯째 수
+offer-ten = 10개 제시
+fifth-offered = { $point } 제시.
+fifth-offered-already = { $point }: 이미 제시했어요. 무르기로 취소해요.
+fifth-symmetrical = { $point }, { $twin }: 서로 대칭이라 돌리거나 뒤집으면 같은 장면이에요.
+fifth-not-offered = { $point }: 제시된 수가 아니에요. 표시된 수에서 고르세요.
+opening-name = { $name }({ $is-direct ->
+    [yes] 직접
+   *[no] 간접
+} { $number })
+opening-names = 한성|계월|소성|화월|잔월|우월|금성|송월|구월|신월|서성|산월|유성|장성|협월|항성|수월|유성|운월|포월|남월|은월|명성|사월|명월|혜성
 
 set-up-won = 이미 승부가 난 장면이에요. { $points }에 { side }의 5목이 있어요.
 set-up-no-move = 더 둘 곳이 없는 장면이에요.
@@ -664,6 +705,7 @@ meaning-clear = 판 비우기
 word-take-black = 흑 잡기
 word-take-white = 백 잡기
 word-add-two = 두 개 더
+word-offer-ten = 열 개 제시
 word-done = 완료
 meaning-done = 배치 끝내기
 

@@ -122,6 +122,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = выбран
 mark-branch = здесь есть вариант
+mark-allowed = в разрешённом квадрате
+mark-offered = предложен
 mark-candidate = { $is-threat ->
     [yes] угроза
    *[no] { $count ->
@@ -194,15 +196,23 @@ overline-wins-nothing = Шесть и больше в ряд здесь не в�
 lost-by-foul = Ход чёрных { $point } — фол: { foul }.
 
 start-choice = Начало
-start-empty = Пустая доска
-start-even = Равный дебют
-start-swap2 = Swap2
-start-empty-about = Камни не расставлены
-start-even-about = Несколько камней, шансы равны
-start-swap2-about = Один ставит, другой берёт цвет
+start-name = { $system ->
+   *[empty] Пустая доска
+    [even] Равный дебют
+    [swap2] Swap2
+    [soosyrv-8] Соосырв-8
+    [taraguchi-10] Тарагучи-10
+}
+start-about = { $system ->
+   *[empty] Камни не расставлены
+    [even] Несколько камней, шансы равны
+    [swap2] Один ставит, другой берёт цвет
+    [soosyrv-8] Рэндзю: до восьми пятых ходов
+    [taraguchi-10] Рэндзю: смена цвета после хода
+}
 dealing = Расстановка
 opening-dealt = Дебют: { $list }.
-opening-failed = Подобрать дебют сейчас не удалось, поэтому партия начнётся с пустой доски.
+opening-failed = Компьютер сейчас не может разыграть дебют, поэтому это обычная партия.
 opener-choice = Кто начинает
 opener = { $computer-opens ->
     [yes] Начинает компьютер
@@ -246,6 +256,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = Первый игрок играет за { side-of }, второй — за { opponent-of }.
 swap2-failed = Компьютер сейчас не может оценить позицию, поэтому выбирает белых.
 hint-after-swap2 = Подсказки появятся после выбора цвета.
+seat-does = { $seat ->
+    [first] Первый игрок
+   *[second] Второй игрок
+}: { $task }
+opening-place = Сходите за { side-of } { $count ->
+    [1] в центр, на H8
+    [15] в любой пункт
+   *[other] в центральный квадрат { $count }×{ $count }
+}.
+opening-too-far = Этот камень ставят только { $count ->
+    [1] в центр, на H8
+   *[other] в центральный квадрат { $count }×{ $count }
+}.
+opening-swap = Выберите цвет. Следующий ход — у { side-of }.
+opening-swap-before-offers = Выберите цвет. Пятых ходов от чёрных: { $count }.
+opening-swap-or-ten = Выберите цвет или предложите за чёрных десять пятых ходов.
+opening-declare = Сколько пятых ходов предложат чёрные?
+opening-offer = Предложите пятые ходы чёрных, осталось { $number }.
+opening-keep = Оставьте один: { $points }.
+choose-number = Назовите число
+fifth-move = Пятый ход
+offer-ten = Десять
+fifth-offered = Предложен ход { $point }.
+fifth-offered-already = Ход { $point } уже предложен. Его можно отменить.
+fifth-symmetrical = { $point } симметричен { $twin }: при повороте или отражении позиция та же.
+fifth-not-offered = Ход { $point } не предложен. Оставьте один из отмеченных.
+opening-name = { $number }{ $is-direct ->
+    [yes] В
+   *[no] Д
+} { $name }
+opening-names = Кансэй|Кэйгэцу|Сосэй|Кагэцу|Дзангэцу|Угэцу|Кинсэй|Сёгэцу|Кюгэцу|Сингэцу|Дзуйсэй|Сангэцу|Юсэй|Тёсэй|Кёгэцу|Косэй|Суйгэцу|Рюсэй|Унгэцу|Хогэцу|Рангэцу|Гингэцу|Мёдзё|Сягэцу|Мэйгэцу|Суйсэй
 
 set-up-won = Эта позиция уже выиграна: у { side-of } пять в ряд на { $points }.
 set-up-no-move = В этой позиции не осталось ходов.
@@ -724,6 +765,7 @@ meaning-clear = Очистить доску
 word-take-black = за чёрных
 word-take-white = за белых
 word-add-two = ещё два
+word-offer-ten = десять
 word-done = готово
 meaning-done = Закончить расстановку
 

@@ -92,6 +92,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = đã chọn
 mark-branch = có nhánh ở đây
+mark-allowed = trong vùng được đặt
+mark-offered = được đề xuất
 mark-candidate = { $is-threat ->
     [yes] đe dọa
    *[no] { $count ->
@@ -167,15 +169,23 @@ overline-wins-nothing = Ở đây, sáu quân liền trở lên không tính th�
 lost-by-foul = { $point } của Đen là nước cấm: { foul }.
 
 start-choice = Khai cuộc
-start-empty = Bàn trống
-start-even = Thế cân bằng
-start-swap2 = Swap2
-start-empty-about = Không bày sẵn quân nào
-start-even-about = Vài quân, công bằng cho hai bên
-start-swap2-about = Một bên bày, bên kia chọn màu
+start-name = { $system ->
+   *[empty] Bàn trống
+    [even] Thế cân bằng
+    [swap2] Swap2
+    [soosyrv-8] Soosyrv-8
+    [taraguchi-10] Taraguchi-10
+}
+start-about = { $system ->
+   *[empty] Không bày sẵn quân nào
+    [even] Vài quân, công bằng cho hai bên
+    [swap2] Một bên bày, bên kia chọn màu
+    [soosyrv-8] Renju: tối đa tám nước thứ năm
+    [taraguchi-10] Renju: đổi màu sau mỗi nước
+}
 dealing = Đang bày quân
 opening-dealt = Khai cuộc: { $list }.
-opening-failed = Hiện chưa lấy được thế khai cuộc, nên ván này bắt đầu từ bàn trống.
+opening-failed = Hiện máy chưa bày được khai cuộc, nên đây là một ván thường.
 opener-choice = Ai mở ván
 opener = { $computer-opens ->
     [yes] Máy mở ván
@@ -219,6 +229,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = Người thứ nhất cầm { side }, người thứ hai cầm { opponent }.
 swap2-failed = Hiện máy chưa đánh giá được thế cờ, nên máy cầm Trắng.
 hint-after-swap2 = Chọn màu xong mới có gợi ý.
+seat-does = { $seat ->
+    [first] Người thứ nhất
+   *[second] Người thứ hai
+}: { $task }
+opening-place = Đặt một quân { side } { $count ->
+    [1] vào tâm H8
+    [15] ở bất kỳ đâu
+   *[other] trong vùng { $count }×{ $count } ở giữa
+}.
+opening-too-far = Quân này phải đặt { $count ->
+    [1] vào tâm H8
+   *[other] trong vùng { $count }×{ $count } ở giữa
+}.
+opening-swap = Hãy chọn màu. { side } đi tiếp.
+opening-swap-before-offers = Hãy chọn màu. Đen sẽ đề xuất { $count } nước thứ năm.
+opening-swap-or-ten = Chọn màu, hoặc giữ Đen và đề xuất mười nước thứ năm.
+opening-declare = Đen phải đề xuất mấy nước thứ năm?
+opening-offer = Đề xuất nước thứ năm của Đen: còn { $number }.
+opening-keep = Giữ lại một nước: { $points }.
+choose-number = Chọn số nước
+fifth-move = Nước thứ năm
+offer-ten = Mười nước
+fifth-offered = Đã đề xuất { $point }.
+fifth-offered-already = { $point } đã được đề xuất. Có thể đi lại để rút.
+fifth-symmetrical = { $point } đối xứng với { $twin }: xoay hoặc lật sẽ ra cùng thế cờ.
+fifth-not-offered = { $point } không được đề xuất. Hãy giữ một nước có đánh dấu.
+opening-name = { $is-direct ->
+    [yes] D
+   *[no] I
+}{ $number } { $name }
+opening-names = Hàn Tinh|Khê Nguyệt|Sơ Tinh|Hoa Nguyệt|Tàn Nguyệt|Vũ Nguyệt|Kim Tinh|Tùng Nguyệt|Khâu Nguyệt|Tân Nguyệt|Thụy Tinh|Sơn Nguyệt|Du Tinh|Trường Tinh|Hiệp Nguyệt|Hằng Tinh|Thủy Nguyệt|Lưu Tinh|Vân Nguyệt|Phố Nguyệt|Lam Nguyệt|Ngân Nguyệt|Minh Tinh|Tà Nguyệt|Danh Nguyệt|Tuệ Tinh
 
 set-up-won = Thế cờ này đã phân thắng thua: { side } có đường năm ở { $points }.
 set-up-no-move = Thế cờ này không còn nước nào để đi.
@@ -665,6 +706,7 @@ meaning-clear = Dọn bàn cờ
 word-take-black = cầm đen
 word-take-white = cầm trắng
 word-add-two = thêm hai
+word-offer-ten = mười nước
 word-done = xong
 meaning-done = Xếp xong
 

@@ -93,6 +93,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = 已选中
 mark-branch = 此处有分支
+mark-allowed = 在可落子范围内
+mark-offered = 打点
 mark-candidate = { $is-threat ->
     [yes] 威胁
    *[no] { $count ->
@@ -168,15 +170,23 @@ overline-wins-nothing = 本局连成六子或更多不算赢。
 lost-by-foul = 黑棋的 { $point } 是{ foul }。
 
 start-choice = 开局
-start-empty = 空棋盘
-start-even = 平衡开局
-start-swap2 = Swap2
-start-empty-about = 不预先摆子
-start-even-about = 先摆几子，双方公平
-start-swap2-about = 一方摆开局，另一方选颜色
+start-name = { $system ->
+   *[empty] 空棋盘
+    [even] 平衡开局
+    [swap2] Swap2
+    [soosyrv-8] 索索夫-8
+    [taraguchi-10] 塔拉山口-10
+}
+start-about = { $system ->
+   *[empty] 不预先摆子
+    [even] 先摆几子，双方公平
+    [swap2] 一方摆开局，另一方选颜色
+    [soosyrv-8] 有禁手：最多八个打点
+    [taraguchi-10] 有禁手：每手之后可交换
+}
 dealing = 正在摆开局
 opening-dealt = 开局：{ $list }。
-opening-failed = 暂时无法获取开局，本局从空棋盘开始。
+opening-failed = 电脑暂时无法摆开局，本局改为普通对局。
 opener-choice = 谁摆开局
 opener = { $computer-opens ->
     [yes] 电脑摆开局
@@ -220,6 +230,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = 玩家一执{ side }，玩家二执{ opponent }。
 swap2-failed = 电脑暂时无法判断局面，所以选择执白。
 hint-after-swap2 = 选好颜色后才有提示。
+seat-does = { $seat ->
+    [first] 玩家一
+   *[second] 玩家二
+}：{ $task }
+opening-place = 请{ $count ->
+    [1] 在天元 H8
+    [15] 在任意位置
+   *[other] 在中央 { $count }×{ $count } 内
+}为{ side }落子。
+opening-too-far = 这一手必须下在{ $count ->
+    [1] 天元 H8
+   *[other] 中央 { $count }×{ $count } 内
+}。
+opening-swap = 请选颜色。下一手由{ side }下。
+opening-swap-before-offers = 请选颜色。之后黑棋提供 { $count } 个打点。
+opening-swap-or-ten = 请选颜色，或继续执黑并提供十个打点。
+opening-declare = 黑棋须提供几个打点？
+opening-offer = 请摆出黑棋的打点，还差 { $number } 个。
+opening-keep = 为黑棋留一个：{ $points }。
+choose-number = 请选打点数
+fifth-move = 第五手
+offer-ten = 十打
+fifth-offered = 已提供 { $point }。
+fifth-offered-already = { $point } 已是打点，可用悔棋收回。
+fifth-symmetrical = { $point } 与 { $twin } 对称：旋转或翻转后是同一局面。
+fifth-not-offered = { $point } 不是打点，请从标出的点中留一个。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直
+   *[no] 斜
+}{ $number }）
+opening-names = 寒星|溪月|疏星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|游星|长星|峡月|恒星|水月|流星|云月|浦月|岚月|银月|明星|斜月|名月|彗星
 
 set-up-won = 这个局面已分胜负：{ side }在 { $points } 连成了五子。
 set-up-no-move = 这个局面已经无处可下。
@@ -666,6 +707,7 @@ meaning-clear = 清空棋盘
 word-take-black = 执黑
 word-take-white = 执白
 word-add-two = 加两子
+word-offer-ten = 十打
 word-done = 完成
 meaning-done = 完成摆棋
 

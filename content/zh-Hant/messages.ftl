@@ -93,6 +93,8 @@ mark-symbol = { $symbol ->
 }
 mark-unconfirmed = 已選取
 mark-branch = 此處有變化
+mark-allowed = 在可落子範圍內
+mark-offered = 打點
 mark-candidate = { $is-threat ->
     [yes] 威脅
    *[no] { $count ->
@@ -164,15 +166,23 @@ overline-wins-nothing = 在這個規則下，連成六子以上不算贏。
 lost-by-foul = 黑方的 { $point } 是{ foul }禁手。
 
 start-choice = 開局
-start-empty = 空棋盤
-start-even = 平衡開局
-start-swap2 = Swap2
-start-empty-about = 不預先擺子
-start-even-about = 先擺幾子，雙方公平
-start-swap2-about = 一方擺開局，另一方選顏色
+start-name = { $system ->
+   *[empty] 空棋盤
+    [even] 平衡開局
+    [swap2] Swap2
+    [soosyrv-8] 索索夫-8
+    [taraguchi-10] 塔拉山口-10
+}
+start-about = { $system ->
+   *[empty] 不預先擺子
+    [even] 先擺幾子，雙方公平
+    [swap2] 一方擺開局，另一方選顏色
+    [soosyrv-8] 連珠：最多八個打點
+    [taraguchi-10] 連珠：每手之後可交換
+}
 dealing = 擺子中
 opening-dealt = 開局：{ $list }。
-opening-failed = 暫時無法取得開局，這局從空棋盤開始。
+opening-failed = 電腦暫時無法擺開局，本局改為普通對局。
 opener-choice = 由誰開局
 opener = { $computer-opens ->
     [yes] 電腦開局
@@ -216,6 +226,37 @@ swap2-choose-with-a-friend = { $seat ->
 swap2-first-has = 玩家一是{ side }，玩家二是{ opponent }。
 swap2-failed = 電腦暫時無法判斷局面，所以選了白方。
 hint-after-swap2 = 選好顏色後才有提示。
+seat-does = { $seat ->
+    [first] 玩家一
+   *[second] 玩家二
+}：{ $task }
+opening-place = 請{ $count ->
+    [1] 在天元 H8
+    [15] 在任意位置
+   *[other] 在中央 { $count }×{ $count } 內
+}為{ side }落子。
+opening-too-far = 這一手必須下在{ $count ->
+    [1] 天元 H8
+   *[other] 中央 { $count }×{ $count } 內
+}。
+opening-swap = 請選顏色。下一手由{ side }下。
+opening-swap-before-offers = 請選顏色。之後黑方提供 { $count } 個打點。
+opening-swap-or-ten = 請選顏色，或繼續持黑並提供十個打點。
+opening-declare = 黑方須提供幾個打點？
+opening-offer = 請擺出黑方的打點，還差 { $number } 個。
+opening-keep = 為黑方留一個：{ $points }。
+choose-number = 請選打點數
+fifth-move = 第五手
+offer-ten = 十打
+fifth-offered = 已提供 { $point }。
+fifth-offered-already = { $point } 已是打點，可用悔棋收回。
+fifth-symmetrical = { $point } 與 { $twin } 對稱：旋轉或翻轉後是同一局面。
+fifth-not-offered = { $point } 不是打點，請從標出的點中留一個。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直
+   *[no] 斜
+}{ $number }）
+opening-names = 寒星|溪月|疏星|花月|殘月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峽月|恆星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = 這個局面已分出勝負：{ side }在 { $points } 連成五子。
 set-up-no-move = 這個局面已經沒有地方可下。
@@ -662,6 +703,7 @@ meaning-clear = 清空棋盤
 word-take-black = 選黑方
 word-take-white = 選白方
 word-add-two = 加兩子
+word-offer-ten = 十打
 word-done = 完成
 meaning-done = 完成擺棋
 

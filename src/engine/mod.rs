@@ -21,6 +21,7 @@ mod tables;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod tournament;
 #[cfg(feature = "lab")]
 pub(crate) mod training;
 

@@ -44,8 +44,8 @@ pub enum Swap2Choice {
 }
 
 impl Engine {
-    /// Takes the colour that a search within the step's limits prefers; the light levels judge as
-    /// Club does. If three stones look even, it half the time adds two that keep them so, which
+    /// Takes the colour that a search within the step's limits prefers.
+    /// If three stones look even, it half the time adds two that keep them so, which
     /// leaves the opener's preparation behind. Once `should_stop`, it goes by what it has seen.
     pub fn swap2(
         &mut self,
@@ -54,19 +54,9 @@ impl Engine {
         seed: u64,
         should_stop: &dyn Fn() -> bool,
     ) -> Swap2Choice {
-        let limits = SearchLimits {
-            mode: SearchMode::Analyse,
-            variety: 0,
-            ..SearchLimits::step(strength.max(Strength::CLUB), seed)
-        };
         let mut rng = Rng::with_seed(seed);
-        let mut lead = |game: &Game, share: u64| {
-            let limits = SearchLimits {
-                nodes: limits.nodes / share,
-                table_entries: limits.table_entries / share,
-                ..limits
-            };
-            self.whites_lead(game, limits, should_stop)
+        let mut lead = |game: &Game, share| {
+            self.whites_lead(game, judging(strength, seed, share), should_stop)
         };
         let now = lead(game, 1);
         if game.moves().len() == 3 && now.abs() <= EVEN && rng.bool() {
@@ -88,7 +78,7 @@ impl Engine {
     }
 
     /// White's chances, less a half.
-    fn whites_lead(
+    pub(super) fn whites_lead(
         &mut self,
         game: &Game,
         limits: SearchLimits,
@@ -103,6 +93,18 @@ impl Engine {
         } else {
             -lead
         }
+    }
+}
+
+/// One `share` of the step's search. The light levels judge as Club does.
+pub(super) fn judging(strength: Strength, seed: u64, share: u64) -> SearchLimits {
+    let step = SearchLimits::step(strength.max(Strength::CLUB), seed);
+    SearchLimits {
+        mode: SearchMode::Analyse,
+        variety: 0,
+        nodes: step.nodes / share,
+        table_entries: step.table_entries / share,
+        ..step
     }
 }
 

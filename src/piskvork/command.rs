@@ -1,5 +1,6 @@
 //! The manager's commands.
 
+use super::soosyrv::Request;
 use crate::rules::{Point, SIZE};
 
 /// What went wrong, in words for an `ERROR` reply.
@@ -26,6 +27,8 @@ pub enum Command {
     /// Yixin-Board's Swap2: open, or choose after the stones that it has set.
     Swap2Open,
     Swap2Step,
+    /// A fault in it is told once its list has been read.
+    Soosyrv(Result<Request, Fault>),
     /// There is no database to answer from.
     Query,
     /// A move for the position that is set. Only the best is given, however many are asked for.
@@ -48,6 +51,10 @@ pub enum Command {
 impl Command {
     pub fn parse(line: &str) -> Result<Self, Fault> {
         let (name, rest) = first_word(line);
+        let step = name.strip_prefix("yxsoosorvstep");
+        if let Some(request) = step.and_then(|step| Request::parse(step, rest)) {
+            return Ok(Self::Soosyrv(request));
+        }
         Ok(match name {
             "about" => Self::About,
             "start" => match first_word(rest) {
@@ -86,10 +93,13 @@ impl Command {
 
     /// Whether lines follow it, up to a `DONE`.
     pub fn has_list(&self) -> bool {
-        matches!(
-            self,
-            Self::Board | Self::SetBoard | Self::Swap2 | Self::Query
-        )
+        match self {
+            Self::Soosyrv(request) => *request != Ok(Request::FirstThree),
+            other => matches!(
+                other,
+                Self::Board | Self::SetBoard | Self::Swap2 | Self::Query
+            ),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
     command::{Command, Fault, Manager, coordinates, fields, is_of_a_list, point},
     config::MatchConfig,
     input::{Input, Line},
+    soosyrv::Request,
     stones::{Listing, Stones},
     thinker::Thinker,
 };
@@ -132,6 +133,7 @@ impl<W: Write> Conversation<W> {
             Command::Swap2 => return self.swap2(list),
             Command::Swap2Open => return self.swap2_step(Stones::default()),
             Command::Swap2Step => return self.swap2_step(self.stones()?.clone()),
+            Command::Soosyrv(request) => return self.soosyrv(request?, list),
             Command::Best => return self.reply_to(self.stones()?.clone()),
             Command::Query | Command::Unblock => return Ok(Reply::Nothing),
             Command::ShowInfo => {
@@ -209,6 +211,23 @@ impl<W: Write> Conversation<W> {
             }
         };
         Ok(Reply::Text(messages.join("\n")))
+    }
+
+    fn soosyrv(&mut self, request: Request, list: Vec<Line>) -> Result<Reply, Fault> {
+        let (start, mut points) = (Instant::now(), Vec::new());
+        self.stones()?;
+        for line in list {
+            points.push(point(fields(&line?, "x,y or DONE")?)?);
+        }
+        let (opening, count) = (request.opening(&points)?, request.decisions());
+        let Some(opening) = (self.thinker).decide(opening, count, &self.config, &mut self.input)
+        else {
+            return Ok(Reply::Exit);
+        };
+        self.config.spend(start.elapsed());
+        let mut placed = opening.game.points().into_iter();
+        self.stones = Some(placed.try_fold(Stones::default(), |stones, point| stones.with(point))?);
+        Ok(Reply::Text(request.messages(&opening)))
     }
 
     /// Opens, or chooses after three or five stones. `None` after an `END`.

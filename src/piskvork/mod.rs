@@ -4,6 +4,7 @@ mod command;
 mod config;
 mod conversation;
 mod input;
+mod soosyrv;
 mod stones;
 mod thinker;
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
-    rules::{Game, Point, Rule},
+    rules::{Game, Opening, Point, Rule},
 };
 
 pub struct Thinker {
@@ -92,6 +92,25 @@ impl Thinker {
         let watch = Watch::new(Instant::now(), config.thinking_time() / 2, input);
         let choice = (self.engine).swap2(game, self.strength, self.seed, &|| watch.is_up());
         (!watch.has_ended()).then_some(choice)
+    }
+
+    /// The opening after so many of the engine's decisions, within the turn's time. `None` after an `END`.
+    pub fn decide(
+        &mut self,
+        mut opening: Opening,
+        count: usize,
+        config: &MatchConfig,
+        input: &mut Input,
+    ) -> Option<Opening> {
+        let watch = Watch::new(Instant::now(), config.thinking_time(), input);
+        for _ in 0..count {
+            self.openings += 1;
+            let seed = self.seed.wrapping_add(self.openings);
+            for turn in (self.engine).open(&opening, self.strength, seed, &|| watch.is_up()) {
+                opening.take(turn).ok()?;
+            }
+        }
+        (!watch.has_ended()).then_some(opening)
     }
 
     /// Master has no node budget here, and keeps what it has learned from move to move.

@@ -2,7 +2,7 @@
 
 use super::{
     scan::trim,
-    sgf::{area, point, unescape},
+    sgf::{area, escape, point, unescape, write_point},
 };
 use crate::rules::{Node, Point, Stone, Tree};
 
@@ -17,6 +17,13 @@ pub(super) const GAME_INFO: [&str; 21] = [
 pub enum Sign {
     Label(String),
     Shape(Symbol),
+}
+
+impl Sign {
+    /// From A, for 0.
+    pub fn letter(index: usize) -> Self {
+        Self::Label(char::from(b'A' + (index % 26) as u8).into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +64,25 @@ pub fn signs(tree: &Tree, node: Node) -> Vec<(Point, Sign)> {
         signs.extend(label.map(|(_, text)| (point, Sign::Label(one_line(text)))));
     }
     signs
+}
+
+/// In place of those that the node has.
+pub fn set_signs(tree: &mut Tree, node: Node, signs: &[(Point, Sign)]) {
+    for name in ["LB", "TR", "SQ", "CR", "MA"] {
+        let mut values = Vec::new();
+        for (point, sign) in signs {
+            match sign {
+                Sign::Label(text) if name == "LB" => {
+                    values.push([write_point(*point), escape(text)].join(":"))
+                }
+                Sign::Shape(symbol) if SYMBOLS.contains(&(name, *symbol)) => {
+                    values.push(write_point(*point))
+                }
+                Sign::Label(_) | Sign::Shape(_) => {}
+            }
+        }
+        tree.set_property(node, name, values);
+    }
 }
 
 /// The comment, after the game's own and the move's name.

@@ -6,7 +6,9 @@ use super::{Line, Settings, Switch};
 use crate::{
     coach::{Band, Caption, Prospect},
     records::properties::{Sign, signs},
-    rules::{Foul, FoulKind, Game, Point, Stone, Threat, ThreatKind, Tree},
+    rules::{
+        ANYWHERE, Foul, FoulKind, Game, Opening, Point, Stage, Stone, Threat, ThreatKind, Tree,
+    },
     text::{clauses, t},
     words::Explanation,
 };
@@ -29,6 +31,10 @@ pub(crate) enum Mark {
     Sign(Point, Sign),
     /// One of several moves that the tree has from here.
     Branch(Point),
+    /// The square in which an opening's next stone must go, in order.
+    Allowed(Vec<Point>),
+    /// A fifth move that is on offer.
+    Offered(Point),
     /// A stone that waits for its second tap.
     Unconfirmed(Point, Stone),
     /// A point that Black may not play.
@@ -50,6 +56,7 @@ impl Mark {
         match self {
             Self::Winning(points)
             | Self::Foul(points)
+            | Self::Allowed(points)
             | Self::Threat(Threat { points, .. })
             | Self::Band(Band { stones: points, .. }) => points,
             Self::LastMove(point)
@@ -60,6 +67,7 @@ impl Mark {
             | Self::Better(point)
             | Self::Sign(point, _)
             | Self::Branch(point)
+            | Self::Offered(point)
             | Self::Forbidden(point, _)
             | Self::Candidate { point, .. }
             | Self::Unconfirmed(point, _) => slice::from_ref(point),
@@ -83,6 +91,8 @@ impl Mark {
             Self::Named(_) | Self::Played(_) | Self::Better(_) => t!(mark_named),
             Self::Band(_) => t!(mark_band),
             Self::Sign(_, ref sign) => sign.to_string(),
+            Self::Allowed(_) => t!(mark_allowed),
+            Self::Offered(_) => t!(mark_offered),
             Self::Branch(_) => t!(mark_branch),
             Self::Unconfirmed(..) => t!(mark_unconfirmed),
             Self::Candidate {
@@ -126,6 +136,19 @@ pub(super) fn of(game: &Game, settings: Settings, line: Option<&Line>) -> Vec<Ma
 pub(super) fn of_record(tree: &Tree) -> Vec<Mark> {
     let signs = signs(tree, tree.cursor()).into_iter();
     signs.map(|(point, sign)| Mark::Sign(point, sign)).collect()
+}
+
+pub(super) fn of_opening(opening: &Opening) -> Vec<Mark> {
+    match opening.stage() {
+        Stage::Placing(_, reach @ ..ANYWHERE) => {
+            let is_within = |point: &Point| point.distance(Point::CENTRE) <= reach;
+            vec![Mark::Allowed(Point::all().filter(is_within).collect())]
+        }
+        Stage::Offering(..) | Stage::Keeping(_) => {
+            (opening.offers().into_iter().map(Mark::Offered)).collect()
+        }
+        Stage::Dealing | Stage::Placing(..) | Stage::Choosing(..) | Stage::Playing(_) => Vec::new(),
+    }
 }
 
 pub(super) fn of_fork(tree: &Tree) -> Vec<Mark> {

@@ -61,7 +61,7 @@ pub use requests::Request;
 use requests::Requests;
 pub(crate) use saved::LONGEST_NAME;
 pub use saved::{Found, Profile, Scope, Storage, Synchroniser};
-pub use session::{Choice, Mode, Player, Seat, Seats, Session, Stage, Start};
+pub use session::{Mode, Player, Seats, Session, Start};
 pub use settings::{Settings, Switch};
 use shared::Shared;
 pub use state::{Route, State};

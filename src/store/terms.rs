@@ -17,8 +17,8 @@ pub struct Terms {
 impl Shared {
     pub fn terms(&self) -> Terms {
         let session = &self.session;
-        // A colour from Swap2 or a friend was for that game alone.
-        let is_chosen = !matches!(session.start(), Start::Swap2 { .. }) && !session.is_by_link();
+        // A colour from an opening or a friend was for that game alone.
+        let is_chosen = !session.start().system().has_seats() && !session.is_by_link();
         Terms {
             strength: self.settings.strength,
             player: if is_chosen {
@@ -27,7 +27,7 @@ impl Shared {
                 Stone::Black
             },
             rule: session.game().rule(),
-            start: self.settings.start,
+            start: self.settings.start.under(session.game().rule()),
             by_link: session.is_by_link(),
         }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{Coach, Reviewer, analyser::Analyser},
-    engine::{self, Engine},
+    engine::Engine,
     job::{Answer, Job, Purpose, Ticket},
     rules::Rule,
     store::read_record,
@@ -127,12 +127,21 @@ impl Queue {
             Job::Move(game, strength) => {
                 (self.engine.choose(game, *strength, seed, &clock)).map(Answer::Move)
             }
-            Job::Opening(rule) => Some(Answer::Opening(engine::even_opening(*rule, seed).into())),
-            Job::Swap2(game, strength) => {
-                let is_late = || clock() >= Engine::TIME_CAP;
-                Some(Answer::Swap2(
-                    self.engine.swap2(game, *strength, seed, &is_late),
-                ))
+            Job::Opening(opening, strength) => {
+                let (mut opening, mut turns) = (opening.clone(), Vec::new());
+                let seat = opening.stage().seat();
+                while opening.stage().seat() == seat {
+                    let due = clock() + Engine::TIME_CAP;
+                    let next = self
+                        .engine
+                        .open(&opening, *strength, seed, &|| clock() >= due);
+                    if next.is_empty() || next.iter().any(|&turn| opening.take(turn).is_err()) {
+                        break;
+                    }
+                    turns.extend(next);
+                    post(Reply::Alive);
+                }
+                Some(Answer::Opening(turns))
             }
             Job::Hint(game) => self.coach.hint(game).map(Answer::Hint),
             Job::Clue(challenge) => self.coach.clue(challenge).map(Answer::Hint),

@@ -3,9 +3,10 @@ use std::{cell::Cell, mem, time::Duration};
 use super::{Message, Reply, queue::Queue};
 use crate::{
     coach::Coach,
+    engine::Strength,
     job::{Answer, Job, Ticket},
     records::notation::read_game,
-    rules::{Game, Point, Rule},
+    rules::{Game, Opening, Point, Rule, System},
 };
 
 const LOST: &str = "h8h9i8a1j8o1g8f8k8";
@@ -54,6 +55,13 @@ impl Worker {
 
 fn game(text: &str) -> Game {
     read_game(text).unwrap()
+}
+
+fn even_opening(rule: Rule) -> Job {
+    Job::Opening(
+        Opening::new(System::Even, Game::new(rule)),
+        Strength::CASUAL,
+    )
 }
 
 /// The tickets in the order in which they had the worker.
@@ -113,7 +121,7 @@ fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
     let mut worker = Worker::new();
     worker.ask(1, Job::Hint(game("renju:h8")));
     worker.ask(2, Job::Hint(game("standard:h8")));
-    worker.ask(3, Job::Opening(Rule::Renju));
+    worker.ask(3, even_opening(Rule::Renju));
     assert_eq!(turns(&worker.finish()), [3]);
     assert!(
         worker
@@ -135,10 +143,24 @@ fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
 fn a_job_with_no_answer_fails_alone() {
     let mut worker = Worker::new();
     worker.ask(1, Job::Hint(game(LOST)));
-    worker.ask(2, Job::Opening(Rule::Freestyle));
+    worker.ask(2, even_opening(Rule::Freestyle));
     let answers = worker.finish();
     assert!(matches!(
         answers[..],
         [(1, None), (2, Some(Answer::Opening(_)))]
     ));
+}
+
+#[test]
+fn the_computer_takes_its_turns_in_an_opening_until_the_other_player_has_one() {
+    let mut worker = Worker::new();
+    worker.queue.have_weights(Rule::Renju);
+    for (system, count) in [(System::Soosyrv, 3), (System::Taraguchi, 1)] {
+        let opening = Opening::new(system, Game::new(Rule::Renju));
+        worker.ask(1, Job::Opening(opening, Strength::CASUAL));
+        let answers = worker.finish();
+        assert!(
+            matches!(&answers[..], [(1, Some(Answer::Opening(turns)))] if turns.len() == count)
+        );
+    }
 }

@@ -131,8 +131,9 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
         let game = state.position();
         let action = match state.requests().first() {
             Some(request) => match request.job {
-                Job::Opening(rule) => {
-                    let opening = gomoku::engine::even_opening(rule, seed).into();
+                Job::Opening(..) => {
+                    let stones = gomoku::engine::even_opening(game.rule(), seed).points();
+                    let opening = stones.into_iter().map(gomoku::rules::Turn::Place).collect();
                     Action::Answer(request.ticket, gomoku::job::Answer::Opening(opening).into())
                 }
                 _ => {
@@ -161,7 +162,7 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
 fn is_found(blind_spot: BlindSpot, lures: &[Lure], topic: Topic) {
     let step = Strength::from_number(12).unwrap();
     let mut state = fresh()
-        .reduce(Action::SetStart(gomoku::store::Start::Even))
+        .reduce(Action::SetStart(gomoku::store::Start::EVEN))
         .reduce(Action::PlayAt(step))
         .reduce(Action::PlayAs(Stone::White));
     for seed in 0..GAMES {

@@ -1,8 +1,8 @@
 //! Two friends, each on a device of their own.
 
 use gomoku::{
-    rules::Stone,
-    store::{Action, Choice, NoticeArea, Standing, Start, Terms},
+    rules::{Choice, Stone, System},
+    store::{Action, NoticeArea, Standing, Start, Terms},
 };
 
 use crate::common::device::{A, B, Device};
@@ -37,7 +37,7 @@ fn standing(device: &Device) -> Standing {
 
 #[test]
 fn a_game_is_one_entry_for_each_and_only_ones_own_move_can_be_played() {
-    let (mut ann, mut friend) = (begun(Start::Empty), Device::keeping());
+    let (mut ann, mut friend) = (begun(Start::EMPTY), Device::keeping());
     assert_eq!(ann.play(A, "h8i9").shows(A), "h8");
     assert_eq!(standing(&ann), Standing::YourMove);
     let mut link = send(&mut ann);
@@ -57,7 +57,7 @@ fn a_game_is_one_entry_for_each_and_only_ones_own_move_can_be_played() {
 
 #[test]
 fn an_older_link_says_that_there_is_a_later_position() {
-    let (mut ann, mut friend) = (begun(Start::Empty), Device::keeping());
+    let (mut ann, mut friend) = (begun(Start::EMPTY), Device::keeping());
     let first = send(ann.play(A, "h8"));
     send(friend.follow(A, &first).play(A, "i9"));
     assert!(friend.follow(A, &first).said(A).contains("later position"));
@@ -71,7 +71,7 @@ fn an_older_link_says_that_there_is_a_later_position() {
 
 #[test]
 fn ones_own_link_does_not_give_one_the_friends_turn() {
-    let mut ann = begun(Start::Empty);
+    let mut ann = begun(Start::EMPTY);
     let link = send(ann.play(A, "h8"));
     assert_eq!(ann.follow(A, &link).play(A, "i9").shows(A), "h8");
     assert_eq!(standing(&ann), Standing::Sent);
@@ -79,7 +79,7 @@ fn ones_own_link_does_not_give_one_the_friends_turn() {
 
 #[test]
 fn a_link_with_other_moves_says_so_and_keeps_both() {
-    let (mut ann, mut friend) = (begun(Start::Empty), Device::default());
+    let (mut ann, mut friend) = (begun(Start::EMPTY), Device::default());
     friend.follow(A, &send(ann.play(A, "h8")));
     ann.follow(A, &send(friend.play(A, "i9")));
     ann.follow(A, &send(friend.act(A, Action::Undo).play(A, "a1")));
@@ -91,9 +91,7 @@ fn a_link_with_other_moves_says_so_and_keeps_both() {
 fn swap2s_choices_travel_even_between_devices_that_keep_nothing() {
     let take = |side| Action::Decide(Choice::Take(side));
     for keeps in [true, false] {
-        let mut ann = begun(Start::Swap2 {
-            computer_opens: false,
-        });
+        let mut ann = begun(Start::new(System::Swap2, false));
         let mut friend = Device::default();
         for device in [&mut ann, &mut friend] {
             device.act(A, Action::Keep(keeps));
@@ -149,7 +147,7 @@ fn the_address_keeps_a_link_until_the_first_move_or_new_game() {
 
 #[test]
 fn a_new_name_goes_with_the_next_link_and_changes_no_game_that_lies_open() {
-    let mut ann = begun(Start::Empty);
+    let mut ann = begun(Start::EMPTY);
     let mut friend = Device::default();
     let reply = send(friend.follow(A, &send(ann.play(A, "h8"))).play(A, "i9"));
     ann.follow(B, &reply)
@@ -164,7 +162,7 @@ fn a_new_name_goes_with_the_next_link_and_changes_no_game_that_lies_open() {
 fn a_link_can_be_pasted_but_one_in_a_comment_is_only_text() {
     let link = format!(
         "https://example.org/#{}",
-        send(begun(Start::Empty).play(A, "h8"))
+        send(begun(Start::EMPTY).play(A, "h8"))
     );
     let mut friend = Device::default();
     assert!(

@@ -43,7 +43,7 @@ pub fn Drawing() -> Html {
 const fn lies_under(mark: &Mark) -> bool {
     matches!(
         mark,
-        Mark::Threat(_) | Mark::Band(_) | Mark::Foul(_) | Mark::Winning(_)
+        Mark::Threat(_) | Mark::Band(_) | Mark::Foul(_) | Mark::Winning(_) | Mark::Allowed(_)
     )
 }
 
@@ -58,6 +58,7 @@ style!(
 
     text { font: 600 4px var(--sans); text-anchor: middle; }
     .candidate text { font-size: 3.3px; letter-spacing: -0.15px; }
+    .allowed { opacity: 0.6; }
     .unconfirmed { opacity: 0.55; }
     "#
 );

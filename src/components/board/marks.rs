@@ -46,6 +46,8 @@ pub fn draw(mark: &Mark, game: &Game, own: Stone, is_numbered: bool) -> Html {
         }
         Mark::Forbidden(point, _) => group("forbidden", "#forbidden-mark", &[point]),
         Mark::Foul(ref stones) => html! { <g class="threat foul">{ band(stones, ROSE) }</g> },
+        Mark::Allowed(ref points) => group("allowed", "#allowed-mark", points),
+        Mark::Offered(point) => group("offered", "#offered-mark", &[point]),
         Mark::Branch(point) => group("named", "#branch-mark", &[point]),
         Mark::Hint(point) => group("hint", "#point-mark", &[point]),
         Mark::Named(point) if game.board()[point].is_some() => {

@@ -26,7 +26,7 @@ pub fn Board() -> Html {
     let columns = game.points().into_iter().map(Point::column);
     let edges = columns.clone().min().zip(columns.max());
     let is_dealt =
-        hinted.is_none() && store.session().start() != Start::Empty && !store.session().can_undo();
+        hinted.is_none() && store.session().start() != Start::EMPTY && !store.session().can_undo();
     use_pan(
         &store,
         watched

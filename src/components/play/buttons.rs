@@ -7,7 +7,8 @@ use crate::{
         handle::{Store, use_store},
         style::style,
     },
-    store::{Action, Choice, NoticeArea, ReviewAction, Switch},
+    rules::Choice,
+    store::{Action, NoticeArea, ReviewAction, Switch},
     text::t,
 };
 
@@ -27,7 +28,7 @@ pub fn PlayButtons() -> Html {
                 <Button class="fit" look={Look::Tool} glyph={Glyph::Fit} label={t!(fit_board)} pressed={fitted} onclick={store.sender(Action::Set(Switch::FitBoard, !fitted))} />
             } else {
                 for &choice in choices {
-                    <Button label={choice_label(choice)} answering=true onclick={store.sender(Action::Decide(choice))} />
+                    <Button class={(choices.len() > 3).then_some("number")} label={choice_label(choice)} answering=true onclick={store.sender(Action::Decide(choice))} />
                 }
             }
         </div>
@@ -74,6 +75,9 @@ fn choice_label(choice: Choice) -> String {
     match choice {
         Choice::Take(side) => t!(take, side),
         Choice::AddTwo => t!(add_two),
+        Choice::Declare(10) => t!(offer_ten),
+        Choice::Declare(count) => count.to_string(),
+        Choice::Offer(point) => point.to_string(),
     }
 }
 
@@ -86,6 +90,7 @@ style!(
 
     button { flex: 1 1 3.5rem; }
     button.plain { flex: 3 1 4.25rem; }
+    button.plain.number { flex: 1 1 1.5rem; }
     button.main { flex: 4 1 5.25rem; }
     @media (max-width: 559px) and (max-height: 599px) {
         button.plain, button.main { border-block-width: 4px; border-radius: 13px / 16px; background-clip: padding-box; }

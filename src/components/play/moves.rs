@@ -58,20 +58,16 @@ fn ways(store: &Store) -> Vec<(String, bool, Action)> {
         ways.push((t!(new_game), true, Action::NewGame));
     }
     if session.game().is_over() && session.mode() == Mode::Computer {
-        ways.push(match store.settings().start {
-            Start::Swap2 { computer_opens } => {
-                let computer_opens = !computer_opens;
-                (
-                    t!(swap_openers),
-                    true,
-                    Action::SetStart(Start::Swap2 { computer_opens }),
-                )
-            }
-            _ => (
+        let start = session.start();
+        ways.push(if start.system().has_seats() {
+            let start = Start::new(start.system(), !start.computer_opens());
+            (t!(swap_openers), true, Action::SetStart(start))
+        } else {
+            (
                 t!(swap_colours),
                 true,
                 Action::PlayAs(session.player().opponent()),
-            ),
+            )
         });
     }
     // A finished game has Review among its buttons, unless a move is waiting to be sent.

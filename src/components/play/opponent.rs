@@ -28,8 +28,8 @@ pub fn Opponent() -> Html {
         (t!(opponent_choice), session.opponent_words(), detail)
     } else {
         let start = match session.start() {
-            Start::Empty => format!("{SIZE} × {SIZE}"),
-            start => start.name(),
+            Start::EMPTY => format!("{SIZE} × {SIZE}"),
+            start => start.system().to_string(),
         };
         (t!(rule_choice), terms.rule.to_string(), start)
     };

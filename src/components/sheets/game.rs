@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Rule, Stone},
+    rules::{Rule, Stone, System},
     store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
@@ -24,8 +24,7 @@ pub fn GameSheet() -> Html {
     });
     let segment =
         |label, other: Terms| Segment::new(label, other == terms, choose.reform(move |_| other));
-    let swap2 = |computer_opens| Start::Swap2 { computer_opens };
-    let own_swap2 = swap2(terms.start == swap2(true));
+    let system = terms.start.system();
 
     let colours = Stone::BOTH.map(|player| Segment {
         side: Some(player),
@@ -34,11 +33,31 @@ pub fn GameSheet() -> Html {
     let places = [(t!(on_this_device), false), (t!(by_link), true)]
         .map(|(label, by_link)| segment(label, Terms { by_link, ..terms }));
     let set_name = store.handler(|store, name| store.send(Action::SetName(name)));
-    let rules = Rule::ALL.map(|rule| segment(rule.to_string(), Terms { rule, ..terms }));
-    let starts = [Start::Empty, Start::Even, own_swap2]
-        .map(|start| segment(start.name(), Terms { start, ..terms }));
+    let rules = Rule::ALL.map(|rule| {
+        let start = terms.start.under(rule);
+        segment(
+            rule.to_string(),
+            Terms {
+                rule,
+                start,
+                ..terms
+            },
+        )
+    });
+    let starts = System::ALL.map(|system| {
+        let start = Start::new(system, terms.start.computer_opens());
+        let rule = system.rule().unwrap_or(terms.rule);
+        segment(
+            system.to_string(),
+            Terms {
+                start,
+                rule,
+                ..terms
+            },
+        )
+    });
     let openers = [false, true].map(|computer_opens| {
-        let start = swap2(computer_opens);
+        let start = Start::new(system, computer_opens);
         segment(t!(opener, computer_opens), Terms { start, ..terms })
     });
     let choose_step = choose.reform(move |strength| Terms { strength, ..terms });
@@ -60,7 +79,7 @@ pub fn GameSheet() -> Html {
             if is_alone {
                 <Ladder chosen={terms.strength} onchoose={choose_step} />
                 // In one place, so that nothing moves as the start changes.
-                if terms.start == own_swap2 {
+                if system.has_seats() {
                     { choice("opener", t!(opener_choice), String::new(), &openers) }
                 } else {
                     { choice("colour", t!(colour_choice), t!(colour_about), &colours) }
@@ -73,9 +92,9 @@ pub fn GameSheet() -> Html {
             }
             { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }
             <details>
-                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ terms.start.name() }</span></summary>
+                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ system.to_string() }</span></summary>
                 <div class="stack">
-                    { choice("start", t!(start_choice), about(terms.start), &starts) }
+                    { choice("start", t!(start_choice), t!(start_about, system = system.name()), &starts) }
                     if is_alone { <p class="note">{ t!(steps_note) }</p> }
                 </div>
             </details>
@@ -96,14 +115,6 @@ fn choice(group: &'static str, name: String, about: String, segments: &[Segment]
             <div class="legend"><h3>{ name.clone() }</h3><p id={id.clone()} class="note">{ about }</p></div>
             <Segmented {group} {name} described_by={id} segments={segments.to_vec()} />
         </>
-    }
-}
-
-fn about(start: Start) -> String {
-    match start {
-        Start::Empty => t!(start_empty_about),
-        Start::Even => t!(start_even_about),
-        Start::Swap2 { .. } => t!(start_swap2_about),
     }
 }
 

@@ -9,15 +9,15 @@ pub use activities::{AnalyseAction, Daily, PuzzleChoice, ReviewAction, SetUpActi
 pub use learn::LearnAction;
 
 use super::{
-    Changes, Choice, Command, Contents, Filter, Found, Mode, NoticeArea, Profile, SavedGame, Sheet,
-    Start, Step, Stop, Switch, Tab, Terms,
+    Changes, Command, Contents, Filter, Found, Mode, NoticeArea, Profile, SavedGame, Sheet, Start,
+    Step, Stop, Switch, Tab, Terms,
 };
 use crate::{
     coach::{Puzzle, lesson::Lesson},
     engine::Strength,
     job::{Answer, Ticket},
     records::Source,
-    rules::{Move, Point, Rule, Stone},
+    rules::{Choice, Move, Point, Rule, Stone},
 };
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ pub enum Action {
     Type(Command),
 
     // In one activity only.
-    /// A person's choice in Swap2.
+    /// A person's choice in an opening.
     Decide(Choice),
     Analyse(AnalyseAction),
     /// Shows the position in the game's tree that these moves lead to.

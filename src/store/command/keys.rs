@@ -2,8 +2,8 @@
 
 use super::Command;
 use crate::{
-    rules::Stone,
-    store::{AnalyseAction, Choice, SetUpAction},
+    rules::{Choice, Stone},
+    store::{AnalyseAction, SetUpAction},
     text::t,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct Key {
     pub(super) key: &'static str,
     pub(super) english: &'static str,
-    pub(super) command: Command,
+    pub(in crate::store) command: Command,
     /// Its word and its meaning in the page's language.
     pub words: fn() -> [String; 2],
 }
@@ -86,12 +86,13 @@ pub const SET_UP_KEYS: [Key; 6] = {
 };
 
 #[rustfmt::skip]
-pub const SWAP2_KEYS: [Key; 3] = {
+pub const OPENING_KEYS: [Key; 4] = {
     use {Choice::*, Command::Decide, Stone::*};
     [
         key("1", "take black", Decide(Take(Black)), || [t!(word_take_black), t!(take, side = Black)]),
         key("2", "take white", Decide(Take(White)), || [t!(word_take_white), t!(take, side = White)]),
         key("3", "add two", Decide(AddTwo), || [t!(word_add_two), t!(add_two)]),
+        key("0", "offer ten", Decide(Declare(10)), || [t!(word_offer_ten), t!(offer_ten)]),
     ]
 };
 
@@ -134,7 +135,7 @@ mod tests {
 
     #[test]
     fn every_key_and_word_reaches_its_own_command() {
-        for own in [&[][..], &ANALYSE_KEYS, &SET_UP_KEYS, &SWAP2_KEYS] {
+        for own in [&[][..], &ANALYSE_KEYS, &SET_UP_KEYS, &OPENING_KEYS] {
             let keys = [own, &KEYS].concat();
             for known in &keys {
                 let (key, shift) = (

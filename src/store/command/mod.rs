@@ -3,8 +3,8 @@
 pub(super) mod keys;
 mod typed;
 
-use super::{AnalyseAction, Choice, SetUpAction};
-use crate::rules::{Point, Stone};
+use super::{AnalyseAction, SetUpAction};
+use crate::rules::{Choice, Point, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

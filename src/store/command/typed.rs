@@ -4,11 +4,11 @@ use std::str::FromStr;
 
 use super::{
     Command,
-    keys::{ANALYSE_KEYS, KEYS, Key, SET_UP_KEYS, SWAP2_KEYS},
+    keys::{ANALYSE_KEYS, KEYS, Key, OPENING_KEYS, SET_UP_KEYS},
 };
 use crate::{
     records::scan::to_ascii,
-    rules::PointError,
+    rules::{Choice, PointError},
     store::{AnalyseAction, SetUpAction},
     text::t,
 };
@@ -23,6 +23,9 @@ impl FromStr for Command {
         let entry = entry.trim_end_matches(['.', '。']).trim_end();
         if let Some(command) = for_word(entry) {
             return Ok(command);
+        }
+        if let Ok(count @ 1..=8) = entry.parse() {
+            return Ok(Self::Decide(Choice::Declare(count)));
         }
         let (word, point) = split_off_point(entry);
         let put = |stone| {
@@ -49,7 +52,7 @@ impl FromStr for Command {
 
 fn for_word(word: &str) -> Option<Command> {
     let is_named = |key: &&Key| key.english == word || fold(&(key.words)()[0]) == word;
-    let mut all = [&KEYS[..], &ANALYSE_KEYS, &SET_UP_KEYS, &SWAP2_KEYS]
+    let mut all = [&KEYS[..], &ANALYSE_KEYS, &SET_UP_KEYS, &OPENING_KEYS]
         .into_iter()
         .flatten();
     all.find(is_named).map(|key| key.command)

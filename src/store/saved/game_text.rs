@@ -3,27 +3,12 @@
 use crate::{
     engine::Strength,
     records::notation::{read_tree, write_tree},
-    rules::{Stone, Tree},
-    store::{Choice, Mode, Session, Start, session::Players},
+    rules::{Choice, Stone, System, Tree},
+    store::{Mode, Session, Start, session::Players},
 };
 
-pub(super) const STARTS: [(&str, Start); 4] = [
-    ("empty", Start::Empty),
-    ("even", Start::Even),
-    (
-        "swap2",
-        Start::Swap2 {
-            computer_opens: false,
-        },
-    ),
-    (
-        "swap2-computer",
-        Start::Swap2 {
-            computer_opens: true,
-        },
-    ),
-];
-
+/// Follows a system's name if the computer, or the friend, opens.
+const OTHER_OPENS: &str = "-computer";
 const HELPED: &str = "helped";
 const SENT: &str = "sent";
 const GIVEN: &str = "given=";
@@ -33,7 +18,7 @@ const SCORE: &str = "score=";
 /// Comes before the choices that Redo would make again.
 const UNDONE: &str = "undone";
 
-pub(in crate::store) const CHOICES: [(&str, Choice); 3] = [
+const CHOICES: [(&str, Choice); 3] = [
     ("black", Choice::Take(Stone::Black)),
     ("white", Choice::Take(Stone::White)),
     ("two", Choice::AddTwo),
@@ -73,13 +58,12 @@ pub(in crate::store) fn tag(session: &Session) -> String {
     let [black, white] = session.earlier_wins;
     words.extend((black + white > 0).then(|| format!("{SCORE}{black}-{white}")));
     words.extend(session.received.map(|moves| moves.to_string()));
-    if session.start() != Start::Empty {
-        words.push(word_for(&STARTS, session.start()).into());
-        let spell = |&choice: &Choice| word_for(&CHOICES, choice).into();
+    if session.start() != Start::EMPTY {
+        words.push(start_to_text(session.start()));
         let (made, undone) = session.choices();
-        words.extend(made.iter().map(spell));
+        words.extend(made.iter().map(choice_to_text));
         words.extend(undone.first().map(|_| UNDONE.into()));
-        words.extend(undone.iter().map(spell));
+        words.extend(undone.iter().map(choice_to_text));
     }
     words.join(" ")
 }
@@ -120,15 +104,41 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
         return Some(session);
     };
     let read = |words: &[&str]| -> Option<Vec<Choice>> {
-        words
-            .iter()
-            .map(|word| meaning_of(&CHOICES, word))
-            .collect()
+        words.iter().map(|word| choice_from_text(word)).collect()
     };
     let mut parts = choices.splitn(2, |&word| word == UNDONE);
     let [made, undone] = [(); 2].map(|()| read(parts.next().unwrap_or_default()));
-    session.set_start(meaning_of(&STARTS, start)?);
+    session.set_start(start_from_text(start)?);
     session.set_choices(&made?, &undone?).then_some(session)
+}
+
+pub(super) fn start_to_text(start: Start) -> String {
+    let opener = if start.computer_opens() {
+        OTHER_OPENS
+    } else {
+        ""
+    };
+    [start.system().name(), opener].concat()
+}
+
+pub(super) fn start_from_text(text: &str) -> Option<Start> {
+    let name = text.strip_suffix(OTHER_OPENS).unwrap_or(text);
+    let system = System::ALL.into_iter().find(|it| it.name() == name)?;
+    Some(Start::new(system, name != text))
+}
+
+/// "white", "two", a number of fifth moves, or one of them.
+pub(in crate::store) fn choice_to_text(&choice: &Choice) -> String {
+    match choice {
+        Choice::Take(_) | Choice::AddTwo => word_for(&CHOICES, choice).into(),
+        Choice::Declare(count) => count.to_string(),
+        Choice::Offer(point) => point.to_string().to_ascii_lowercase(),
+    }
+}
+
+pub(in crate::store) fn choice_from_text(word: &str) -> Option<Choice> {
+    (meaning_of(&CHOICES, word).or(word.parse().ok().map(Choice::Declare)))
+        .or(word.parse().ok().map(Choice::Offer))
 }
 
 /// One that cannot overflow when it is added to.

@@ -10,8 +10,8 @@ mod sync;
 
 pub(super) use backup::{Backup, BackupError};
 pub(super) use game_text::{
-    CHOICES, game_from_tag, game_from_text, game_to_text, meaning_of, strength_from_text,
-    strength_to_text, tag, word_for,
+    choice_from_text, choice_to_text, game_from_tag, game_from_text, game_to_text, meaning_of,
+    strength_from_text, strength_to_text, tag, word_for,
 };
 pub(super) use old_save::OldSave;
 pub(crate) use profile::LONGEST_NAME;

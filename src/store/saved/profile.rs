@@ -1,7 +1,9 @@
 //! Settings, progress and "Your mistakes", as items with a name and a value. Each is stored by itself, so tabs do not
 //! overwrite each other, and one that cannot be read costs no other.
 
-use super::game_text::{STARTS, meaning_of, strength_from_text, strength_to_text, word_for};
+use super::game_text::{
+    meaning_of, start_from_text, start_to_text, strength_from_text, strength_to_text, word_for,
+};
 use crate::{
     coach::Topic,
     store::{
@@ -53,8 +55,8 @@ impl Profile {
         if settings.strength != Default::default() {
             add(&["level"], &strength_to_text(settings.strength));
         }
-        if settings.start != Start::Empty {
-            add(&["start"], word_for(&STARTS, settings.start));
+        if settings.start != Start::EMPTY {
+            add(&["start"], &start_to_text(settings.start));
         }
         for (name, _) in SWITCHES.iter().filter(|it| settings.is_on(it.1)) {
             add(&["on", name], "");
@@ -110,7 +112,7 @@ impl Profile {
         let (settings, progress) = (&mut self.settings, &mut self.progress);
         match name.split_once(' ').unwrap_or((name, "")) {
             ("level", _) => settings.strength = strength_from_text(value)?,
-            ("start", _) => settings.start = meaning_of(&STARTS, value)?,
+            ("start", _) => settings.start = start_from_text(value)?,
             ("on", name) => settings.set(meaning_of(&SWITCHES, name)?, true),
             ("name", _) => self.name = one_line(value, LONGEST_NAME),
             ("keep", _) => self.keeping = self.keeping.max(meaning_of(&KEEPING, value)?),

@@ -2,14 +2,14 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Choice, Player, Players, Seat, Seats, Session, Stage, Start};
+use super::{Player, Players, Seats, Session, Start};
 use crate::{
     records::notation::{read_game, write_game},
-    rules::{Game, Node, Stone, Tree},
+    rules::{Choice, Game, Node, Seat, Stage, Stone, System, Tree},
     store::{
         Key,
         library::one_line,
-        saved::{CHOICES, LONGEST_NAME, meaning_of, word_for},
+        saved::{LONGEST_NAME, choice_from_text, choice_to_text},
     },
 };
 
@@ -25,18 +25,23 @@ pub(in crate::store) struct FriendLink {
 impl FriendLink {
     pub fn read(fragment: &str) -> Option<Self> {
         let (moves, fields) = fragment.split_once('?')?;
-        let field = |name| fields.split('&').find_map(|it| it.strip_prefix(name));
-        let (id, game) = (Key::read(field("game=")?)?, read_game(moves)?);
+        let field =
+            |name| (fields.split('&')).find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+        let (id, game) = (Key::read(field("game")?)?, read_game(moves)?);
         let mut session = Session::new(game, Players::by_link(Stone::Black));
-        if let Some(words) = field("swap2=") {
+        for system in System::ALL.into_iter().filter(|it| it.has_seats()) {
+            let Some(words) = field(system.name()) else {
+                continue;
+            };
             let words = words.split('-').filter(|word| !word.is_empty());
-            let choices: Option<Vec<Choice>> = words.map(|it| meaning_of(&CHOICES, it)).collect();
-            session.set_start(Start::swap2_from(Seat::First));
+            let choices: Option<Vec<Choice>> = words.map(choice_from_text).collect();
+            session.set_start(Start::new(system, false).under(session.game.rule()));
             session.set_choices(&choices?, &[]).then_some(())?;
+            session.record_the_offers();
         }
         let (seat, turn) = (session.seat_to_act(), session.game.turn());
         session.sit(seat, turn);
-        let name = percent_decode_str(field("from=").unwrap_or_default()).decode_utf8_lossy();
+        let name = percent_decode_str(field("from").unwrap_or_default()).decode_utf8_lossy();
         session.set_name(Player::Friend, &name);
         session.received = Some(session.game.moves().len());
         session.players.have_played = true;
@@ -49,9 +54,10 @@ impl FriendLink {
         if !name.is_empty() {
             text += &format!("from={}&", utf8_percent_encode(name, NON_ALPHANUMERIC));
         }
-        if matches!(session.start, Start::Swap2 { .. }) {
-            let words = session.choices().0.iter().map(|&it| word_for(&CHOICES, it));
-            text += &format!("swap2={}&", Vec::from_iter(words).join("-"));
+        let system = session.start.system();
+        if system.has_seats() {
+            let words = session.choices().0.iter().map(choice_to_text);
+            text += &format!("{}={}&", system.name(), Vec::from_iter(words).join("-"));
         }
         text + &format!("game={id}")
     }
@@ -63,7 +69,7 @@ impl Session {
         let mut session = Self::new(game, Players::by_link(Stone::Black));
         session.start = start;
         // An even opening's three stones are dealt, and then White plays.
-        let side = Stone::BOTH[usize::from(start == Start::Even)];
+        let side = Stone::BOTH[usize::from(start == Start::EVEN)];
         session.sit(Seat::First, side);
         session
     }
@@ -114,6 +120,7 @@ impl Session {
         let seated = if self.is_by_link() { self } else { link };
         (session.players, session.start) = (seated.players, seated.start);
         session.set_choices(link.choices().0, &[]).then_some(())?;
+        session.record_the_offers();
         session.sit(seated.seats().seat_of_the_person(), seated.player());
         // The link may be the player's own, from another device.
         session.is_sent = session.is_ready_to_send();
@@ -123,33 +130,26 @@ impl Session {
         Some(session)
     }
 
-    /// Whose turn it is in Swap2. Other starts have no seats to tell apart.
+    /// Whose turn it is. Some starts have no seats to tell apart.
     fn seat_to_act(&self) -> Seat {
         match self.stage() {
-            Stage::Placing(seat) | Stage::Choosing(seat, _) => seat,
             Stage::Playing(Some(first)) if first != self.game.turn() => Seat::Second,
-            Stage::Dealing | Stage::Playing(_) => Seat::First,
+            stage => stage.seat().unwrap_or(Seat::First),
         }
     }
 
-    /// The player takes `seat`, and `side` unless Swap2 has given them the other.
+    /// The player takes `seat`, and `side` unless the opening has given them the other.
     fn sit(&mut self, seat: Seat, side: Stone) {
-        let side = match (self.stage(), seat) {
-            (Stage::Playing(Some(first)), Seat::First) => first,
-            (Stage::Playing(Some(first)), Seat::Second) => first.opponent(),
-            _ => side,
-        };
         let before = self.player();
         self.players.seats = Seats::by_link(side);
-        if matches!(self.start, Start::Swap2 { .. }) {
-            self.start = Start::swap2_from(seat);
-            self.players.seats.seat_the_person(seat);
-        }
+        self.start = Start::new(self.start.system(), seat == Seat::Second);
+        (self.players.seats).seat_the_person(self.start.seat_of_the_person());
         follow_colour(&mut self.tree, before, side);
+        self.follow_the_choices();
     }
 }
 
-/// The names go with the players when Swap2 changes their colours.
+/// The names go with the players when an opening changes their colours.
 pub(super) fn follow_colour(tree: &mut Tree, before: Stone, after: Stone) {
     let names = [before, before.opponent()].map(|it| tree.name(it).unwrap_or_default().to_owned());
     tree.set_name(after, &names[0]);

@@ -5,20 +5,20 @@ mod opening;
 mod players;
 mod record;
 mod result;
+mod start;
 mod turns;
 mod words;
 
 pub(super) use by_link::FriendLink;
-pub(super) use opening::OPENING_STONES;
-pub use opening::{Choice, Stage, Start};
 pub(super) use players::Players;
-pub use players::{Mode, Player, Seat, Seats};
+pub use players::{Mode, Player, Seats};
+pub use start::Start;
 
 use super::Step;
 use crate::{
     job::Job,
     records::properties::{commentary, forget_the_occasion},
-    rules::{Game, Node, Rule, Stone, Tree},
+    rules::{Choice, Game, Node, Rule, Stone, Tree},
 };
 
 /// A game, the lines that branch from it, and who is playing it.
@@ -30,7 +30,7 @@ pub struct Session {
     /// How many moves Undo has taken back. They are the first that go on from the main line.
     undone: usize,
     start: Start,
-    /// Swap2's choices, and how many of them Undo has not taken back.
+    /// The opening's choices, and how many of them Undo has not taken back.
     choices: Vec<Choice>,
     chosen: usize,
     players: Players,
@@ -59,7 +59,7 @@ impl Session {
             game: tree.position().clone(),
             tree,
             undone: 0,
-            start: Start::Empty,
+            start: Start::EMPTY,
             choices: Vec::new(),
             chosen: 0,
             players,
@@ -114,12 +114,8 @@ impl Session {
 
     /// How many of its first moves were not played to win: those given, and an opening's.
     pub(super) fn given_moves(&self) -> usize {
-        let opening = if self.start == Start::Empty {
-            0
-        } else {
-            OPENING_STONES
-        };
-        self.players.given.max(opening)
+        let opening = self.start.system().follow(usize::MAX, self.choices().0);
+        self.players.given.max(opening.stones)
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -176,7 +172,7 @@ impl Session {
         self.tree.includes(&other.tree)
     }
 
-    pub(crate) fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
@@ -222,7 +218,7 @@ impl Session {
     pub(super) fn make_main(&mut self, end: Node) {
         self.end_at(end, 0);
         self.received = None;
-        self.set_start(Start::Empty);
+        self.set_start(Start::EMPTY);
         self.players = Players {
             have_played: true,
             ..Players::of_a_record(self.player())

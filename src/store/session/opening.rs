@@ -1,123 +1,103 @@
-//! How a game gets its first stones, and in Swap2 who gets which colour.
+//! A session's way through its opening system.
 
-use super::Seat;
-use crate::{rules::Stone, text::t};
-
-/// The stones of an even opening, and of Swap2's first step.
-pub(in crate::store) const OPENING_STONES: usize = 3;
-
-/// How new games begin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Start {
-    #[default]
-    Empty,
-    /// From three stones that favour neither side.
-    Even,
-    Swap2 {
-        /// By link, the friend does.
-        computer_opens: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Take(Stone),
-    AddTwo,
-}
-
-/// What a game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// An even opening's stones.
-    Dealing,
-    /// An opening's stones, of both colours.
-    Placing(Seat),
-    Choosing(Seat, &'static [Choice]),
-    /// Moves. If the colours were chosen, with the first player's.
-    Playing(Option<Stone>),
-}
-
-/// An opening's stages in order, each with the stones placed in it. To take a colour ends it.
-type Protocol = &'static [(Stage, usize)];
-
-const EVEN: Protocol = &[(Stage::Dealing, OPENING_STONES)];
-
-const SWAP2: Protocol = {
-    use {Choice::*, Seat::*, Stage::*, Stone::*};
-    &[
-        (Placing(First), OPENING_STONES),
-        (Choosing(Second, &[Take(Black), Take(White), AddTwo]), 0),
-        (Placing(Second), 2),
-        (Choosing(First, &[Take(Black), Take(White)]), 0),
-    ]
+use super::{Session, Start, by_link::follow_colour};
+use crate::{
+    records::properties::{Sign, set_signs},
+    rules::{Breach, Choice, Move, Node, Opening, Seat, Stage, Turn},
 };
 
-impl Start {
-    /// After so many moves, and these choices.
-    pub(super) fn stage(self, moves: usize, choices: &[Choice]) -> Stage {
-        let mut choices = choices.iter();
-        for (stage, stones) in self.stages() {
-            let Stage::Choosing(seat, _) = stage else {
-                if moves < stones {
-                    return stage;
-                }
-                continue;
+impl Session {
+    pub(crate) fn start(&self) -> Start {
+        self.start
+    }
+
+    pub fn opening(&self) -> Opening {
+        Opening {
+            system: self.start.system(),
+            game: self.game.clone(),
+            choices: self.choices().0.into(),
+        }
+    }
+
+    /// Whether the players are still without their colours or their first stones.
+    pub(crate) fn is_opening(&self) -> bool {
+        !matches!(self.stage(), Stage::Playing(_))
+    }
+
+    /// Those that stand, and those that Undo has taken back.
+    pub(in crate::store) fn choices(&self) -> (&[Choice], &[Choice]) {
+        self.choices.split_at(self.chosen)
+    }
+
+    /// Forgets any choices.
+    pub(in crate::store) fn set_start(&mut self, start: Start) {
+        (self.start, self.choices, self.chosen) = (start, Vec::new(), 0);
+        (self.players.seats).seat_the_person(start.seat_of_the_person());
+    }
+
+    /// False unless they and the moves, with those that Redo has, make an opening by its system's rules.
+    pub(in crate::store) fn set_choices(&mut self, made: &[Choice], undone: &[Choice]) -> bool {
+        (self.choices, self.chosen) = ([made, undone].concat(), made.len());
+        let last = self.tree.onwards(self.tree.end()).nth(self.undone);
+        let mut moves = self.tree.moves(last.unwrap_or(Node::ROOT)).into_iter();
+        let mut opening = Opening::new(self.start.system(), self.game.after(0));
+        let mut has_passed_now = false;
+        loop {
+            let (stage, chosen) = (opening.stage(), opening.choices.len());
+            let is_playing = matches!(stage, Stage::Playing(_));
+            let (played, now) = (opening.game.moves().len(), self.game.moves().len());
+            has_passed_now |= chosen == made.len() && (played == now || is_playing && played < now);
+            let turn = match stage.wants_a_choice() {
+                _ if is_playing => None,
+                true => self.choices.get(chosen).copied().map(Turn::Choose),
+                false => moves.next().and_then(Move::point).map(Turn::Place),
             };
-            match (choices.next(), seat) {
-                (None, _) => return stage,
-                (Some(&Choice::Take(side)), Seat::First) => return Stage::Playing(Some(side)),
-                (Some(Choice::Take(side)), Seat::Second) => {
-                    return Stage::Playing(Some(side.opponent()));
-                }
-                (Some(Choice::AddTwo), _) => {}
+            if turn.is_none_or(|turn| opening.take(turn).is_err()) {
+                return turn.is_none() && has_passed_now && chosen == self.choices.len();
             }
         }
-        Stage::Playing(None)
     }
 
-    /// How many moves have been played when the choice with this index is made.
-    pub(super) fn moves_before(self, choice: usize) -> Option<usize> {
-        let mut choosing = self.stages().filter(|it| !it.0.choices().is_empty());
-        Some(choosing.nth(choice)?.1)
+    /// A turn in the opening. One that is refused changes nothing.
+    pub(in crate::store) fn take(&mut self, turn: Turn) -> Result<(), Breach> {
+        self.opening().take(turn)?;
+        match turn {
+            Turn::Place(point) => {
+                self.play(point).or(Err(Breach::NotNow))?;
+                self.record_the_offers();
+            }
+            Turn::Choose(choice) => {
+                self.begin_turn();
+                self.choices.push(choice);
+                (self.chosen, self.undone) = (self.choices.len(), 0);
+                self.follow_the_choices();
+            }
+        }
+        Ok(())
     }
 
-    /// Swap2, with the person in `seat`.
-    pub(super) fn swap2_from(seat: Seat) -> Self {
-        let computer_opens = seat == Seat::Second;
-        Self::Swap2 { computer_opens }
-    }
-
-    pub(super) fn seat_of_the_person(self) -> Seat {
-        [Seat::First, Seat::Second][usize::from(self == Self::swap2_from(Seat::Second))]
-    }
-
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Empty => t!(start_empty),
-            Self::Even => t!(start_even),
-            Self::Swap2 { .. } => t!(start_swap2),
+    /// Gives the players the colours that they have taken.
+    pub(super) fn follow_the_choices(&mut self) {
+        let reached = self.start.system().follow(usize::MAX, self.choices().0);
+        if let Some(side) = reached.first {
+            let before = self.player();
+            self.players.seats.take(Seat::First, side);
+            follow_colour(&mut self.tree, before, self.players.seats.colour());
         }
     }
 
-    /// Each with the stones on the board at its end.
-    fn stages(self) -> impl Iterator<Item = (Stage, usize)> {
-        let protocol: Protocol = match self {
-            Self::Empty => &[],
-            Self::Even => EVEN,
-            Self::Swap2 { .. } => SWAP2,
-        };
-        protocol.iter().scan(0, |placed, &(stage, stones)| {
-            *placed += stones;
-            Some((stage, *placed))
-        })
-    }
-}
-
-impl Stage {
-    pub const fn choices(self) -> &'static [Choice] {
-        match self {
-            Self::Choosing(_, choices) => choices,
-            Self::Dealing | Self::Placing(_) | Self::Playing(_) => &[],
+    /// Once a fifth move is kept, the others are lettered beside it, as in a tournament's record.
+    pub(super) fn record_the_offers(&mut self) {
+        let (opening, tree) = (self.opening(), &mut self.tree);
+        if opening.system.rule().is_some() && opening.game.moves().len() == 5 {
+            let mut signs = Vec::new();
+            for point in opening.offers() {
+                if opening.game.board()[point].is_none() {
+                    signs.push((point, Sign::letter(signs.len())));
+                }
+            }
+            set_signs(tree, tree.end(), &signs);
+            tree.set_property(Node::ROOT, "RU", vec![opening.system.name().into()]);
         }
     }
 }

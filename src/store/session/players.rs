@@ -1,6 +1,9 @@
 //! Who is playing a game, and what they have done with it.
 
-use crate::{engine::Strength, rules::Stone};
+use crate::{
+    engine::Strength,
+    rules::{Seat, Stone},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -15,13 +18,6 @@ pub enum Player {
     Computer,
     /// A person elsewhere, whose turns come by link.
     Friend,
-}
-
-/// In an opening protocol the two have no colours yet, and the first begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    First,
-    Second,
 }
 
 /// At least one of the two holds a person.

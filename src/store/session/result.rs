@@ -1,6 +1,6 @@
 //! What a game means to the people playing it.
 
-use super::{Mode, Player, Session, Start};
+use super::{Mode, Player, Session};
 use crate::engine::Strength;
 
 impl Session {
@@ -31,8 +31,8 @@ impl Session {
 
     /// The games that each of two players at this device has won, this one included.
     pub(in crate::store) fn score(&self) -> [usize; 2] {
-        // Wins are counted by colour, which in Swap2 tells nothing of who won.
-        if matches!(self.start(), Start::Swap2 { .. }) {
+        // Wins are counted by colour, which after a swap tells nothing of who won.
+        if self.start().system().has_seats() {
             return [0; 2];
         }
         let (mut wins, players) = (self.earlier_wins, self.players());

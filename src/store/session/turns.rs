@@ -1,9 +1,9 @@
-//! Whose turn it is, and going back and forth through turns. A turn is a move or a choice in Swap2.
+//! Whose turn it is, and going back and forth through turns. A turn is a move or a choice in an opening.
 
 use std::iter;
 
-use super::{Choice, Player, Session, Stage, Start, by_link::follow_colour};
-use crate::rules::{IllegalMove, Move, Node, Point, Stone};
+use super::{Player, Session};
+use crate::rules::{IllegalMove, Move, Node, Point, Stage, Stone};
 
 /// A time in a game: so many moves, and so many choices.
 #[derive(Clone, Copy)]
@@ -29,46 +29,8 @@ impl Session {
         self.next(self.now()).is_some()
     }
 
-    pub(crate) fn start(&self) -> Start {
-        self.start
-    }
-
-    pub(crate) fn stage(&self) -> Stage {
+    pub fn stage(&self) -> Stage {
         self.stage_at(self.now())
-    }
-
-    /// Whether the players are still without their colours or their first stones.
-    pub(crate) fn is_opening(&self) -> bool {
-        !matches!(self.stage(), Stage::Playing(_))
-    }
-
-    /// Swap2's choices: those that stand, and those that Undo has taken back.
-    pub(in crate::store) fn choices(&self) -> (&[Choice], &[Choice]) {
-        self.choices.split_at(self.chosen)
-    }
-
-    /// Forgets any choices.
-    pub(in crate::store) fn set_start(&mut self, start: Start) {
-        (self.start, self.choices, self.chosen) = (start, Vec::new(), 0);
-        self.players
-            .seats
-            .seat_the_person(start.seat_of_the_person());
-    }
-
-    /// False if they could not have been made.
-    pub(in crate::store) fn set_choices(&mut self, made: &[Choice], undone: &[Choice]) -> bool {
-        (self.choices, self.chosen) = ([made, undone].concat(), made.len());
-        self.choices.iter().enumerate().all(|(choices, choice)| {
-            let Some(moves) = self.start.moves_before(choices) else {
-                return false;
-            };
-            let is_reached = choices >= made.len() || moves <= self.game.moves().len();
-            is_reached
-                && self
-                    .stage_at(Moment { moves, choices })
-                    .choices()
-                    .contains(choice)
-        })
     }
 
     /// Adds a move to the game. A player who is looking back is left there.
@@ -81,25 +43,6 @@ impl Session {
             self.tree.go_to(shown);
         }
         Ok(())
-    }
-
-    /// False if there is no such choice to make now.
-    pub(in crate::store) fn choose(&mut self, choice: Choice) -> bool {
-        let Stage::Choosing(seat, choices) = self.stage() else {
-            return false;
-        };
-        if !choices.contains(&choice) {
-            return false;
-        }
-        self.begin_turn();
-        self.choices.push(choice);
-        (self.chosen, self.undone) = (self.choices.len(), 0);
-        if let Choice::Take(side) = choice {
-            let before = self.player();
-            self.players.seats.take(seat, side);
-            follow_colour(&mut self.tree, before, self.players.seats.colour());
-        }
-        true
     }
 
     /// Takes back a person's latest turn and all that followed, and returns the moves.
@@ -127,7 +70,7 @@ impl Session {
         self.is_sent = false;
     }
 
-    fn begin_turn(&mut self) {
+    pub(super) fn begin_turn(&mut self) {
         self.players.have_played |= !self.computer_to_move();
         self.players.given = self.players.given.min(self.game.moves().len());
         self.choices.truncate(self.chosen);
@@ -137,6 +80,7 @@ impl Session {
         let end = self.tree.onwards(Node::ROOT).nth(moves);
         self.end_at(end.unwrap_or(Node::ROOT), self.length() - moves);
         self.chosen = choices;
+        self.follow_the_choices();
     }
 
     fn latest_turn_of_a_person(&self) -> Option<Moment> {
@@ -148,9 +92,7 @@ impl Session {
 
     fn previous(&self, Moment { moves, choices }: Moment) -> Option<Moment> {
         Some(match choices.checked_sub(1) {
-            Some(choices) if self.start.moves_before(choices) == Some(moves) => {
-                Moment { moves, choices }
-            }
+            Some(choices) if self.stones_before(choices) == moves => Moment { moves, choices },
             _ => Moment {
                 moves: moves.checked_sub(1)?,
                 choices,
@@ -158,18 +100,23 @@ impl Session {
         })
     }
 
+    /// How many there are when the choice with this index is made.
+    fn stones_before(&self, choice: usize) -> usize {
+        (self
+            .start
+            .system()
+            .follow(usize::MAX, &self.choices[..choice]))
+        .stones
+    }
+
     /// As far as Redo goes.
     fn next(&self, moment @ Moment { moves, choices }: Moment) -> Option<Moment> {
-        match self.stage_at(moment) {
-            Stage::Choosing(..) => (choices < self.choices.len()).then_some(Moment {
-                moves,
-                choices: choices + 1,
-            }),
-            Stage::Dealing | Stage::Placing(_) | Stage::Playing(_) => (moves < self.length())
-                .then_some(Moment {
-                    moves: moves + 1,
-                    choices,
-                }),
+        if self.stage_at(moment).wants_a_choice() {
+            let choices = choices + 1;
+            (choices <= self.choices.len()).then_some(Moment { moves, choices })
+        } else {
+            let moves = moves + 1;
+            (moves <= self.length()).then_some(Moment { moves, choices })
         }
     }
 
@@ -180,7 +127,10 @@ impl Session {
     fn whose_turn(&self, moment: Moment) -> Player {
         match self.stage_at(moment) {
             Stage::Dealing => Player::Computer,
-            Stage::Placing(seat) | Stage::Choosing(seat, _) => self.seats().in_seat(seat),
+            Stage::Placing(seat, _)
+            | Stage::Choosing(seat, _)
+            | Stage::Offering(seat, _)
+            | Stage::Keeping(seat) => self.seats().in_seat(seat),
             Stage::Playing(_) => {
                 // It is the side that is to move now, if an even number of moves lie between.
                 let offset = self.game.turn() as usize + self.game.moves().len() + moment.moves;
@@ -190,7 +140,7 @@ impl Session {
     }
 
     fn stage_at(&self, Moment { moves, choices }: Moment) -> Stage {
-        self.start.stage(moves, &self.choices[..choices])
+        (self.start.system().follow(moves, &self.choices[..choices])).stage
     }
 
     fn now(&self) -> Moment {

@@ -1,10 +1,10 @@
 //! A session in words, for the status line and for screen readers.
 
-use super::{Mode, Seat, Session, Stage, Start};
+use super::{Mode, Session, Start};
 use crate::{
-    rules::{Direction, Move, Outcome, Stone},
+    rules::{Choice, Direction, Move, Outcome, Seat, Stage, Stone, System},
     store::describe::{self, last_move},
-    text::{Keyword, clauses, sentences, t},
+    text::{Keyword, any_of, clauses, sentences, t},
 };
 
 impl Session {
@@ -19,8 +19,13 @@ impl Session {
             t!(dealing)
         } else if self.computer_to_move() {
             t!(computer_thinking)
-        } else if matches!(self.stage(), Stage::Choosing(..)) && self.is_persons_turn_now() {
-            t!(choose_colour)
+        } else if self.is_opening() && self.is_persons_turn_now() {
+            match self.stage() {
+                Stage::Choosing(_, [Choice::Declare(_), ..]) => t!(choose_number),
+                Stage::Choosing(..) => t!(choose_colour),
+                Stage::Offering(..) | Stage::Keeping(_) => t!(fifth_move),
+                Stage::Dealing | Stage::Placing(..) | Stage::Playing(_) => self.standing(),
+            }
         } else {
             self.standing()
         }
@@ -65,7 +70,7 @@ impl Session {
             self.game()
                 .goes_on_past_an_overline()
                 .then(|| t!(overline_wins_nothing)),
-            self.swap2_prompt().filter(|_| !self.game().is_over()),
+            self.opening_prompt().filter(|_| !self.game().is_over()),
             score,
             self.link_prompt()
         );
@@ -76,13 +81,13 @@ impl Session {
     pub(crate) fn variant(&self) -> Option<String> {
         let rule = self.game().rule();
         let rule = (rule != Default::default()).then(|| rule.to_string());
-        let start = (self.start() != Start::Empty).then(|| self.start().name());
+        let start = (self.start() != Start::EMPTY).then(|| self.start().system().to_string());
         Some(clauses(rule.into_iter().chain(start))).filter(|name| !name.is_empty())
     }
 
-    /// Whose turn it is, and in Swap2 what for.
+    /// Whose turn it is, and in an opening what for.
     pub(in crate::store) fn turn_words(&self) -> String {
-        sentences!(t!(full_stop, clause = self.status()), self.swap2_prompt())
+        sentences!(t!(full_stop, clause = self.status()), self.opening_prompt())
     }
 
     /// Where a step through the game has led.
@@ -147,20 +152,45 @@ impl Session {
         }
     }
 
-    /// Who does what now, in Swap2.
-    fn swap2_prompt(&self) -> Option<String> {
+    /// Who does what now, in an opening.
+    fn opening_prompt(&self) -> Option<String> {
         let (is_alone, by_link) = (self.mode() == Mode::Computer, self.is_by_link());
         match self.stage() {
             Stage::Playing(_) if by_link => None,
             Stage::Playing(Some(_)) if is_alone => Some(t!(swap2_you_have, side = self.player())),
             Stage::Playing(Some(side)) => Some(t!(swap2_first_has, side)),
             Stage::Dealing | Stage::Playing(None) => None,
-            Stage::Placing(_) | Stage::Choosing(..) if !self.is_persons_turn_now() => None,
-            Stage::Placing(seat) if by_link => Some(t!(swap2_place_for_a_friend, seat)),
+            _ if !self.is_persons_turn_now() => None,
+            stage if self.start.system() != System::Swap2 => {
+                let task = self.tournament_task(stage)?;
+                Some(match stage.seat().filter(|_| !self.has_a_side()) {
+                    Some(seat) => t!(seat_does, seat, task),
+                    None => task,
+                })
+            }
+            Stage::Offering(..) | Stage::Keeping(_) => None,
+            Stage::Placing(seat, _) if by_link => Some(t!(swap2_place_for_a_friend, seat)),
             Stage::Choosing(seat, _) if by_link => Some(t!(swap2_choose_with_a_friend, seat)),
-            Stage::Placing(seat) => Some(t!(swap2_place, seat, is_alone)),
+            Stage::Placing(seat, _) => Some(t!(swap2_place, seat, is_alone)),
             Stage::Choosing(seat, _) => Some(t!(swap2_choose, seat, is_alone)),
         }
+    }
+
+    fn tournament_task(&self, stage: Stage) -> Option<String> {
+        let (opening, side) = (self.opening(), self.game.turn());
+        let declared = opening.choices.last().and_then(|it| it.declared());
+        Some(match stage {
+            Stage::Placing(_, reach) => t!(opening_place, side, count = 2 * reach + 1),
+            Stage::Choosing(_, [Choice::Declare(_), ..]) => t!(opening_declare),
+            Stage::Choosing(_, [.., Choice::Declare(_)]) => t!(opening_swap_or_ten),
+            Stage::Choosing(..) => match declared {
+                Some(count) => t!(opening_swap_before_offers, count),
+                None => t!(opening_swap, side),
+            },
+            Stage::Offering(_, number) => t!(opening_offer, number),
+            Stage::Keeping(_) => t!(opening_keep, points = any_of(&opening.offers())),
+            Stage::Dealing | Stage::Playing(_) => return None,
+        })
     }
 
     fn result_words(&self) -> Option<String> {

@@ -17,8 +17,7 @@ impl State {
         }
         match answer {
             Answer::Move(point) => self.in_play(|it, shared| it.hear_move(*point, shared)),
-            Answer::Opening(game) => self.in_play(|it, shared| it.hear_opening(game, shared)),
-            Answer::Swap2(choice) => self.in_play(|it, shared| it.hear_choice(*choice, shared)),
+            Answer::Opening(turns) => self.in_play(|it, shared| it.hear_opening(turns, shared)),
             Answer::Hint(hint) => self.activity.get_mut().hear_hint(hint, &mut self.shared),
             Answer::Ruling(ruling) => self
                 .activity

@@ -2,10 +2,10 @@
 
 use super::State;
 use crate::{
-    rules::Point,
+    rules::{Choice, Point},
     store::{
-        Action, Activity, AnalyseAction, Command, Step,
-        command::keys::{self, ANALYSE_KEYS, KEYS, Key, SET_UP_KEYS, SWAP2_KEYS},
+        Action, Activity, AnalyseAction, Command, Step, Tab,
+        command::keys::{self, ANALYSE_KEYS, KEYS, Key, OPENING_KEYS, SET_UP_KEYS},
         describe,
     },
     text::sentences,
@@ -17,14 +17,22 @@ impl State {
         let own: &[Key] = match self.activity {
             Activity::Analysing(_) => &ANALYSE_KEYS,
             Activity::SettingUp(_) => &SET_UP_KEYS,
-            Activity::Playing(_) => &SWAP2_KEYS[..self.session().stage().choices().len()],
+            Activity::Playing(_) => &OPENING_KEYS,
             Activity::Home(_) | Activity::Solving(_) | Activity::Loading(_) => &[],
         };
-        [own, &KEYS].concat()
+        let (mut keys, choices) = ([own, &KEYS].concat(), self.session().stage().choices());
+        keys.retain(|key| !matches!(key.command, Command::Decide(it) if !choices.contains(&it)));
+        keys
     }
 
     pub(crate) fn command_for(&self, key: &str, code: &str, shift: bool) -> Option<Command> {
-        keys::command_for(&self.keys(), key, code, shift)
+        let number = key.parse().ok().map(Choice::Declare);
+        match number
+            .filter(|it| self.tab() == Tab::Play && self.session().stage().choices().contains(it))
+        {
+            Some(choice) => Some(Command::Decide(choice)),
+            None => keys::command_for(&self.keys(), key, code, shift),
+        }
     }
 
     pub(super) fn obey(&mut self, command: Command, is_on_the_board: bool) {

@@ -4,14 +4,13 @@ use fastrand::Rng;
 
 use crate::{
     coach::{Opinion, Topic, parse_puzzles},
-    engine::{Strength, Swap2Choice},
+    engine::{Engine, Strength},
     job::{Answer, Job, Purpose, Ticket},
     records::Source,
-    rules::{Point, Rule, Stone},
+    rules::{Choice, Point, Rule, Stone, System},
     store::{
-        Action, Activity, AnalyseAction, Choice, LearnAction, Mode, NoticeArea, PuzzleChoice,
-        Request, ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch,
-        Tab,
+        Action, Activity, AnalyseAction, LearnAction, Mode, NoticeArea, PuzzleChoice, Request,
+        ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch, Tab,
         testing::{self, LOST_AT_SIX, loaded},
     },
 };
@@ -64,15 +63,7 @@ fn any_action(rng: &mut Rng) -> Action {
         Action::SetMode([Mode::Computer, Mode::TwoPlayers][usize::from(yes)]),
         Action::PlayAs(Stone::BOTH[usize::from(yes)]),
         Action::SetRule(Rule::ALL[rng.usize(..3)]),
-        Action::SetStart(
-            [
-                Start::Empty,
-                Start::Even,
-                Start::Swap2 {
-                    computer_opens: yes,
-                },
-            ][rng.usize(..3)],
-        ),
+        Action::SetStart(Start::new(System::ALL[rng.usize(..5)], yes)),
         Action::PlayFromHere,
         Action::PlayComputerFromHere,
         Action::RestorePrevious,
@@ -91,10 +82,12 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
     let answer = match job {
         _ if rng.u8(..5) == 0 => None,
         Job::Move(..) => Some(Answer::Move(any_point(rng))),
-        Job::Swap2(..) => Some(Answer::Swap2(Swap2Choice::TakeBlack)),
-        Job::Opening(rule) => Some(Answer::Opening(
-            crate::engine::even_opening(*rule, 0).into(),
-        )),
+        Job::Opening(opening, step) => Some(Answer::Opening(Engine::new().open(
+            opening,
+            *step,
+            0,
+            &|| true,
+        ))),
         Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
         Job::Review(game, _) if game.moves().len() == 9 => testing::answer(job),
         Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),

@@ -3,7 +3,7 @@ use crate::{
     coach::{Candidate, Opinion, Prospect, Thinking, analyser::Analyser},
     job::{Answer, Job, Purpose},
     records::notation::{read_game, write_game, write_tree},
-    rules::{Node, Point, Tree},
+    rules::{Point, Tree},
     store::{
         Action, AnalyseAction, Mode, NoticeArea, State, Step, Switch, Tab,
         testing::{LOST_AT_SIX, loaded, point},

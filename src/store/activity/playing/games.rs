@@ -24,7 +24,19 @@ pub fn set_mode(mode: Mode, shared: &mut Shared) {
 
 pub fn set_start(start: Start, shared: &mut Shared) {
     shared.settings.start = start;
-    play_again(shared);
+    let rule = start
+        .system()
+        .rule()
+        .unwrap_or(shared.session.game().rule());
+    new_game(
+        shared.session.mode(),
+        Terms {
+            rule,
+            start,
+            ..shared.terms()
+        },
+        shared,
+    );
 }
 
 pub fn set_rule(rule: Rule, shared: &mut Shared) {
@@ -96,12 +108,12 @@ fn start_under(rule: Rule, shared: &mut Shared) {
 }
 
 fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
-    let game = Game::new(terms.rule);
+    let (game, start) = (Game::new(terms.rule), terms.start.under(terms.rule));
     let session = if mode == Mode::TwoPlayers && terms.by_link {
-        Session::for_a_friend(game, terms.start)
+        Session::for_a_friend(game, start)
     } else {
         let mut session = Session::new(game, Players::new(mode, terms.player));
-        session.set_start(terms.start);
+        session.set_start(start);
         if mode == Mode::TwoPlayers {
             session.earlier_wins = shared.session.score();
         }

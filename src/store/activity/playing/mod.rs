@@ -12,8 +12,8 @@ use super::{Behaviour, hint::HintStep};
 use crate::{
     coach::Hint,
     job::{Job, Purpose},
-    rules::Point,
-    store::{Choice, Mark, NoticeArea, Shared, Stage, Step, Switch, Tab, describe, marks},
+    rules::{Breach, Choice, IllegalMove, Point, Stage, Turn},
+    store::{Mark, NoticeArea, Shared, Step, Switch, Tab, describe, marks},
     text::{all_of, sentences, t},
     words::Explanation,
 };
@@ -32,7 +32,7 @@ impl Playing {
 
     pub(in crate::store) fn decide(&mut self, choice: Choice, shared: &mut Shared) {
         let session = &mut shared.session;
-        if !session.is_persons_turn_now() || !session.choose(choice) {
+        if !session.is_persons_turn_now() || session.take(Turn::Choose(choice)).is_err() {
             return shared.say(t!(command_elsewhere));
         }
         session.view(usize::MAX);
@@ -40,6 +40,35 @@ impl Playing {
         let session = &shared.session;
         shared.say(sentences!(session.turn_words(), session.link_prompt()));
         self.next_turn(shared);
+    }
+
+    /// A stone, or a fifth move to offer.
+    fn place_in_the_opening(&mut self, point: Point, shared: &mut Shared) {
+        let session = &mut shared.session;
+        let is_an_offer = session.stage().wants_a_choice();
+        let turn = match is_an_offer {
+            true => Turn::Choose(Choice::Offer(point)),
+            false => Turn::Place(point),
+        };
+        let refusal = match session.take(turn) {
+            Ok(()) => {
+                let prompt = session.meaning();
+                shared.move_on();
+                announce_move(shared);
+                if is_an_offer {
+                    shared.say(sentences!(t!(fifth_offered, point), prompt));
+                }
+                return self.next_turn(shared);
+            }
+            Err(Breach::NotNow) => {
+                return shared.say(t!(full_stop, clause = IllegalMove::Taken(point)));
+            }
+            Err(Breach::TooFar(reach)) => t!(opening_too_far, count = 2 * reach + 1),
+            Err(Breach::Symmetrical(twin)) if twin == point => t!(fifth_offered_already, point),
+            Err(Breach::Symmetrical(twin)) => t!(fifth_symmetrical, point, twin),
+            Err(Breach::NotOffered) => t!(fifth_not_offered, point),
+        };
+        shared.notify(NoticeArea::Game, refusal);
     }
 
     /// The game has changed.
@@ -84,6 +113,9 @@ impl Behaviour for Playing {
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
         let mut marks = marks::of_record(shared.session.tree());
         marks.extend(self.hint.marks());
+        if !shared.session.is_looking_back() {
+            marks.extend(marks::of_opening(&shared.session.opening()));
+        }
         marks
     }
 
@@ -117,6 +149,7 @@ impl Behaviour for Playing {
                 shared.notify(NoticeArea::Game, reason)
             }
             Some(reason) => shared.say(reason),
+            None if before.is_opening() => self.place_in_the_opening(point, shared),
             None => match shared.session.play(point) {
                 Err(clause) => shared.say(t!(full_stop, clause)),
                 Ok(()) => {
@@ -207,7 +240,9 @@ fn announce_move(shared: &mut Shared) {
     let session = &shared.session;
     let is_news = session.is_ready_to_send()
         || game.goes_on_past_an_overline()
-        || matches!(session.stage(), Stage::Choosing(..));
+        || matches!(session.stage(), Stage::Choosing(..))
+        // Until the sixth move, each turn of a tournament opening is another kind.
+        || (session.start().system().rule().is_some() && game.moves().len() <= 5);
     // A foul has been told with its move.
     let meaning = session
         .meaning()

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use crate::{
-    engine::{Strength, Swap2Choice},
+    engine::Strength,
     job::{Answer, Job},
-    records::notation::{read_game, write_tree},
-    rules::{Point, Rule, Stone},
+    records::notation::write_tree,
+    rules::{Choice, Point, Rule, Stage, Stone, System, Turn},
     store::{
-        Action, Choice, ListAction, Mode, NoticeArea, Stage, Start, State, Switch, Tab,
+        Action, ListAction, Mode, NoticeArea, Start, State, Switch, Tab,
         testing::{loaded, point},
     },
 };
@@ -21,13 +21,25 @@ fn renju(moves: &str) -> State {
 }
 
 fn swap2(computer_opens: bool) -> State {
-    State::default().act(Action::SetStart(Start::Swap2 { computer_opens }))
+    State::default().act(Action::SetStart(Start::new(System::Swap2, computer_opens)))
 }
 
 fn deal(state: State) -> State {
-    assert_eq!(state.job(), Some(Job::Opening(state.position().rule())));
-    let opening = state.position().followed_by(&["a1", "b2", "c4"].map(point));
-    state.answer(Answer::Opening(opening.unwrap().into()))
+    assert!(matches!(state.job(), Some(Job::Opening(it, _)) if it.game.moves().is_empty()));
+    let stones = ["a1", "b2", "c4"].map(|name| Turn::Place(point(name)));
+    state.answer(Answer::Opening(stones.into()))
+}
+
+fn takes(side: Stone) -> Answer {
+    Answer::Opening(vec![Turn::Choose(Choice::Take(side))])
+}
+
+fn adds([white, black]: [Point; 2]) -> Answer {
+    Answer::Opening(vec![
+        Turn::Choose(Choice::AddTwo),
+        Turn::Place(white),
+        Turn::Place(black),
+    ])
 }
 
 fn reloaded(state: &State) -> State {
@@ -112,7 +124,7 @@ fn a_change_of_rule_keeps_redo_and_a_links_turn_and_only_the_game_must_fit() {
 
 #[test]
 fn an_even_opening_is_dealt_in_either_mode_and_never_taken_back() {
-    let even = State::default().act(Action::SetStart(Start::Even));
+    let even = State::default().act(Action::SetStart(Start::EVEN));
     assert!(matches!(deal(even.clone()).job(), Some(Job::Move(..))));
     let state = deal(even.act(Action::SetMode(Mode::TwoPlayers)));
     assert_eq!(
@@ -132,17 +144,15 @@ fn an_even_opening_is_dealt_in_either_mode_and_never_taken_back() {
 #[test]
 fn a_person_opens_swap2_and_the_computer_chooses() {
     let state = swap2(false).play("h8").play("h9").play("a1");
-    assert!(matches!(state.job(), Some(Job::Swap2(..))));
-    let took_black = state.clone().answer(Answer::Swap2(Swap2Choice::TakeBlack));
+    assert!(matches!(state.job(), Some(Job::Opening(..))));
+    let took_black = state.clone().answer(takes(Stone::Black));
     assert_eq!(
         took_black.said(),
         "The computer takes Black. White to play. You have White, and the computer Black."
     );
     assert_eq!(took_black.act(Action::Undo).shows(), "h8h9");
 
-    let added = state.answer(Answer::Swap2(Swap2Choice::PlaceTwo(
-        ["b1", "c1"].map(point),
-    )));
+    let added = state.answer(adds(["b1", "c1"].map(point)));
     assert_eq!(added.clone().play("d1").shows(), "h8h9a1b1c1");
     assert_eq!(added.clone().enter(&["add two"]).status(), "Pick a colour");
     assert!(matches!(
@@ -154,9 +164,7 @@ fn a_person_opens_swap2_and_the_computer_chooses() {
 #[test]
 fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
     let state = deal(swap2(true)).enter(&["add two", "h8", "h9"]);
-    let mut state = state
-        .answer(Answer::Swap2(Swap2Choice::TakeBlack))
-        .play("i8");
+    let mut state = state.answer(takes(Stone::Black)).play("i8");
     assert_eq!(state.session().player(), Stone::White);
     for (shown, status) in [
         ("a1b2c4h8h9", "White to play"),
@@ -177,12 +185,12 @@ fn the_computer_opens_swap2_and_undo_goes_back_through_the_choices() {
 #[test]
 fn a_worker_that_fails_or_errs_leaves_a_game_to_play() {
     let fail = |state: State| state.clone().act(Action::WorkerFailed(state.ticket()));
-    let short = Answer::Opening(read_game("h8").unwrap().into());
+    let short = Answer::Opening(vec![Turn::Place(point("h8"))]);
     for state in [fail(swap2(true)), swap2(true).answer(short)] {
-        assert!(state.awaits_a_person() && state.said().contains("empty board"));
+        assert!(state.awaits_a_person() && state.said().contains("an ordinary game"));
     }
     let choosing = swap2(false).play("h8").play("h9").play("a1");
-    let taken = Answer::Swap2(Swap2Choice::PlaceTwo(["b1", "h8"].map(point)));
+    let taken = adds(["b1", "h8"].map(point));
     for state in [fail(choosing.clone()), choosing.answer(taken)] {
         assert_eq!(state.shows(), "h8h9a1");
         assert!(matches!(state.job(), Some(Job::Move(..))));
@@ -210,12 +218,9 @@ fn undo_and_redo_return_to_each_of_a_persons_turns() {
             let choices = state.session().stage().choices();
             let choice = rng.choice(choices).copied();
             state = match (state.job(), choice) {
-                (Some(Job::Opening(_)), _) => deal(state),
-                (Some(Job::Swap2(..)), Some(choice)) => state.answer(Answer::Swap2(match choice {
-                    Choice::Take(Stone::Black) => Swap2Choice::TakeBlack,
-                    Choice::Take(Stone::White) => Swap2Choice::TakeWhite,
-                    Choice::AddTwo => Swap2Choice::PlaceTwo([first, second]),
-                })),
+                (Some(Job::Opening(..)), None) => deal(state),
+                (Some(Job::Opening(..)), Some(Choice::Take(side))) => state.answer(takes(side)),
+                (Some(Job::Opening(..)), Some(_)) => state.answer(adds([first, second])),
                 (Some(_), _) => state.clone().act(Action::AiMove(state.ticket(), first)),
                 (None, _) => {
                     turns.push(turn(&state));
@@ -246,9 +251,7 @@ fn a_game_that_comes_back_brings_its_level_and_its_start() {
         .act(Action::SetStrength(Strength::EXPERT))
         .play("h8");
     let expert = expert.answer(Answer::Move(point("i9")));
-    let start = Start::Swap2 {
-        computer_opens: false,
-    };
+    let start = Start::new(System::Swap2, false);
     let other = expert
         .act(Action::SetStart(start))
         .act(Action::SetStrength(Strength::CASUAL));
@@ -257,7 +260,7 @@ fn a_game_that_comes_back_brings_its_level_and_its_start() {
         let settings = other.clone().act(way_back).settings();
         assert_eq!(
             (settings.strength, settings.start),
-            (Strength::EXPERT, Start::Empty)
+            (Strength::EXPERT, Start::EMPTY)
         );
     }
 }

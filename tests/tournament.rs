@@ -1,0 +1,414 @@
+//! Soosyrv-8 and Taraguchi-10, and the names of Renju's openings.
+
+mod common;
+
+use std::{env, fs, path::PathBuf};
+
+use common::{
+    device::{A, Device},
+    point,
+};
+use fastrand::Rng;
+use gomoku::{
+    engine::{Engine, Strength},
+    records::{notation::read_game, write_sgf},
+    rules::{Choice, Game, NamedOpening, Opening, Point, Rule, Stage, Stone, System, Turn},
+    store::{Action, Mode, NoticeArea, Start, State, Terms},
+};
+
+const SYSTEMS: [System; 2] = [System::Soosyrv, System::Taraguchi];
+
+type Offset = (i32, i32);
+
+fn offset(point: Point) -> Offset {
+    (point.column() as i32 - 7, point.row() as i32 - 7)
+}
+
+fn images((x, y): Offset) -> [Offset; 8] {
+    [
+        (x, y),
+        (-y, x),
+        (-x, -y),
+        (y, -x),
+        (-x, y),
+        (y, x),
+        (x, -y),
+        (-y, -x),
+    ]
+}
+
+/// The systems as their rules tell them, with no table and none of the product's geometry.
+#[derive(Clone, Default)]
+struct Checker {
+    is_soosyrv: bool,
+    stones: Vec<Offset>,
+    offers: Vec<Offset>,
+    declared: Option<usize>,
+    /// Whether the chance to swap after the last stone has been used.
+    has_chosen: bool,
+    is_swapped: bool,
+}
+
+impl Checker {
+    fn must_declare(&self) -> bool {
+        self.is_soosyrv && self.stones.len() == 4 && self.declared.is_none()
+    }
+
+    fn may_swap(&self) -> bool {
+        let is_time = match (self.is_soosyrv, self.stones.len()) {
+            (true, count) => count == 3 || count == 4 && !self.must_declare(),
+            (false, count) => (1..=5).contains(&count) && self.declared.is_none(),
+        };
+        is_time && !self.has_chosen
+    }
+
+    fn must_offer(&self) -> bool {
+        !self.may_swap() && self.declared.is_some_and(|count| self.offers.len() < count)
+    }
+
+    fn is_over(&self) -> bool {
+        self.stones.len() == 5 && !self.may_swap()
+    }
+
+    /// Whether it is the first player's turn.
+    fn first_acts(&self) -> bool {
+        let count = self.stones.len();
+        let is_blacks = match count {
+            ..3 if self.is_soosyrv => true,
+            4 if self.must_declare() => false,
+            4 if self.declared.is_some() => self.may_swap() || self.must_offer(),
+            _ => count.is_multiple_of(2),
+        };
+        is_blacks != self.is_swapped
+    }
+
+    fn position(&self, fifth: Offset, image: usize) -> Vec<(usize, Offset)> {
+        let all = self.stones.iter().chain([&fifth]).enumerate();
+        let mut stones = Vec::from_iter(all.map(|(at, &it)| (at % 2, images(it)[image])));
+        stones.sort_unstable();
+        stones
+    }
+
+    fn place(&mut self, (x, y): Offset) -> bool {
+        if self.may_swap() || self.must_declare() || self.stones.contains(&(x, y)) {
+            return false;
+        }
+        if self.must_offer() {
+            let repeats = |&other: &Offset| {
+                (0..8).any(|it| self.position((x, y), it) == self.position(other, 0))
+            };
+            let is_new = !self.offers.iter().any(repeats);
+            self.offers.extend(is_new.then_some((x, y)));
+            return is_new;
+        }
+        let is_allowed = match self.stones.len() {
+            3 if self.is_soosyrv => true,
+            4 if self.declared.is_some() => self.offers.contains(&(x, y)),
+            count => x.abs().max(y.abs()) <= count as i32,
+        };
+        if is_allowed {
+            self.stones.push((x, y));
+            self.has_chosen = false;
+        }
+        is_allowed
+    }
+
+    fn choose(&mut self, choice: Choice) -> bool {
+        match choice {
+            Choice::Take(side) if self.may_swap() => {
+                self.is_swapped = (side == Stone::Black) != self.first_acts();
+                self.has_chosen = true;
+            }
+            Choice::Declare(count @ 1..=8) if self.must_declare() => {
+                self.declared = Some(count.into())
+            }
+            Choice::Declare(10)
+                if !self.is_soosyrv && self.stones.len() == 4 && self.may_swap() =>
+            {
+                self.declared = Some(10)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Does what `action` asks, if it may be done.
+    fn act(&mut self, action: &Action) -> bool {
+        match *action {
+            Action::Place(point) => self.place(offset(point)),
+            Action::Decide(choice) => self.choose(choice),
+            _ => unreachable!(),
+        }
+    }
+}
+
+fn checker(system: System) -> Checker {
+    Checker {
+        is_soosyrv: system == System::Soosyrv,
+        ..Checker::default()
+    }
+}
+
+/// Mostly near the centre and on its axes, where positions are symmetrical.
+fn any_action(rng: &mut Rng) -> Action {
+    let reach = [0, 1, 2, 3, 5, 7][rng.usize(..6)];
+    let mut line = || 7 - reach + rng.usize(..=2 * reach);
+    let (column, row) = (line(), line());
+    match rng.u8(..10) {
+        0 => Action::Decide(Choice::Take(Stone::BOTH[rng.usize(..2)])),
+        1 | 2 => Action::Decide(Choice::Declare([0, 1, 3, 8, 9, 10, 10][rng.usize(..7)])),
+        3..7 => Action::Place(Point::new(7, row).unwrap()),
+        _ => Action::Place(Point::new(column, row).unwrap()),
+    }
+}
+
+fn between_two(system: System) -> State {
+    let state = State::default().reduce(Action::SetMode(Mode::TwoPlayers));
+    state.reduce(Action::SetStart(Start::new(system, false)))
+}
+
+#[test]
+fn random_openings_are_taken_and_refused_as_an_independent_checker_has_it() {
+    let (mut rng, mut symmetrical, mut tens) = (Rng::with_seed(1), 0, 0);
+    for system in SYSTEMS.repeat(100) {
+        let (mut state, mut checker, mut earlier) =
+            (between_two(system), checker(system), Vec::new());
+        while !checker.is_over() {
+            let session = state.session().clone();
+            let is_first = session.stage().seat() == Some(gomoku::rules::Seat::First);
+            assert_eq!(is_first, checker.first_acts());
+            let action = any_action(&mut rng);
+            state = state.reduce(action.clone());
+            let is_taken = *state.session() != session;
+            assert_eq!(is_taken, checker.act(&action), "{action:?} {session:?}");
+            earlier.extend(is_taken.then(|| session.opening()));
+            let notice = state.notice(NoticeArea::Game).unwrap_or_default();
+            symmetrical += usize::from(notice.contains("symmetrical"));
+        }
+        let first = Stone::BOTH[usize::from(checker.is_swapped)];
+        assert_eq!(state.session().stage(), Stage::Playing(Some(first)));
+        tens += usize::from(checker.offers.len() == 10);
+
+        let last = state.session().opening();
+        for opening in earlier.iter().rev() {
+            state = state.reduce(Action::Undo);
+            assert_eq!(&state.session().opening(), opening);
+            assert_eq!(
+                &state.filed().unwrap().session().unwrap().opening(),
+                opening
+            );
+        }
+        let redone = earlier.iter().fold(state, |it, _| it.reduce(Action::Redo));
+        assert_eq!(redone.session().opening(), last);
+    }
+    assert!(symmetrical > 20 && tens > 10, "{symmetrical} {tens}");
+}
+
+#[test]
+fn an_opening_travels_by_link_and_each_friend_has_only_their_own_turns() {
+    let mut rng = Rng::with_seed(2);
+    for system in SYSTEMS.repeat(15) {
+        let keeps = rng.bool();
+        let mut devices = [(); 2].map(|()| {
+            if keeps {
+                Device::keeping()
+            } else {
+                Device::default()
+            }
+        });
+        let terms = Terms {
+            by_link: true,
+            rule: Rule::Renju,
+            start: Start::new(system, false),
+            ..devices[0].state(A).terms()
+        };
+        devices[0].act(A, Action::Begin(terms));
+        let (mut checker, mut holder) = (checker(system), 0);
+        while !checker.is_over() {
+            let action = any_action(&mut rng);
+            let before = devices[1 - holder].state(A).session().opening();
+            if checker.act(&action) {
+                if holder == 1 || !before.game.moves().is_empty() {
+                    let idle = devices[1 - holder].act(A, action.clone());
+                    assert_eq!(idle.state(A).session().opening(), before);
+                }
+                devices[holder].act(A, action);
+            }
+            let must_send = checker.first_acts() != (holder == 0);
+            assert_eq!(
+                devices[holder].state(A).session().is_ready_to_send(),
+                must_send
+            );
+            if must_send {
+                let link = devices[holder].state(A).link_to_send();
+                holder = 1 - holder;
+                if !keeps {
+                    devices[holder] = Device::default();
+                }
+                devices[holder].follow(A, &link);
+            }
+        }
+        let session = devices[holder].state(A).session();
+        assert_eq!(
+            (session.game().moves().len(), session.player()),
+            (5, Stone::White)
+        );
+    }
+}
+
+#[test]
+fn a_link_whose_opening_breaks_the_rules_opens_as_plain_moves_or_not_at_all() {
+    let opens = |fragment: &str| {
+        let link = format!("renju:{fragment}&game=01a3f09c2e4b7d10");
+        State::default()
+            .reduce(Action::OpenLink(link))
+            .session()
+            .is_by_link()
+    };
+    assert!(opens("h8h9h10h7i8?soosyrv-8=white-2-black-i8-i9"));
+    for broken in [
+        "h8h9h10h7j8?soosyrv-8=white-2-black-i8-i9",
+        "h8h9h10h7?soosyrv-8=white-2-black-i8-g8",
+        "h8h9h10h7?soosyrv-8=white-9",
+        "h8h9h10h7?soosyrv-8=",
+        "h8h10?taraguchi-10=white",
+        "h8?taraguchi-10=white-black",
+    ] {
+        assert!(!opens(broken), "{broken}");
+    }
+}
+
+#[test]
+fn the_record_keeps_the_moves_that_were_offered() {
+    let entries = [
+        "h8",
+        "h9",
+        "h10",
+        "take white",
+        "h7",
+        "3",
+        "take black",
+        "i8",
+        "g8",
+    ];
+    let enter = |state: State, entry: &str| state.reduce(Action::Type(entry.parse().unwrap()));
+    let state = entries
+        .into_iter()
+        .fold(between_two(System::Soosyrv), enter);
+    assert_eq!(
+        state.notice(NoticeArea::Game),
+        Some("G8 is symmetrical to I8: turned or mirrored, the position is the same.")
+    );
+    let state = ["i9", "a1", "i9"].into_iter().fold(state, enter);
+    let sgf = write_sgf(state.session().tree(), "");
+    assert!(
+        sgf.contains("RU[soosyrv-8]") && sgf.contains(";B[ig]LB[ih:A][ao:B]"),
+        "{sgf}"
+    );
+}
+
+#[test]
+fn the_computer_plays_lawful_and_varied_openings() {
+    let (mut engine, mut games) = (Engine::new(), Vec::new());
+    for (seed, system) in (0..).zip(SYSTEMS.repeat(4)) {
+        let (mut opening, mut checker) = (
+            Opening::new(system, Game::new(Rule::Renju)),
+            checker(system),
+        );
+        while !checker.is_over() {
+            let turns = engine.open(&opening, Strength::CLUB, seed, &|| false);
+            assert!(!turns.is_empty());
+            for turn in turns {
+                opening.take(turn).unwrap();
+                assert!(match turn {
+                    Turn::Place(point) | Turn::Choose(Choice::Offer(point)) =>
+                        checker.place(offset(point)),
+                    Turn::Choose(choice) => checker.choose(choice),
+                });
+            }
+        }
+        if !games.contains(&opening.game) {
+            games.push(opening.game);
+        }
+    }
+    assert!(games.len() >= 6);
+}
+
+#[test]
+fn the_computer_swaps_offers_and_keeps_by_the_position() {
+    let decide = |system, moves: &str, choices: &[Choice]| {
+        let (game, choices) = (
+            read_game(&["renju:", moves].concat()).unwrap(),
+            choices.into(),
+        );
+        Engine::new().open(
+            &Opening {
+                system,
+                game,
+                choices,
+            },
+            Strength::EXPERT,
+            1,
+            &|| false,
+        )
+    };
+    let [black, white] = Stone::BOTH.map(Choice::Take);
+    let soosyrv =
+        |choices: &[Choice]| decide(System::Soosyrv, "h8h9i9a1", &[&[white], choices].concat());
+    // White's fourth move is thrown away, so Black has many good fifths.
+    assert_eq!(soosyrv(&[Choice::Declare(2)]), [Turn::Choose(black)]);
+    let offers = soosyrv(&[Choice::Declare(2), black]);
+    let is_near = |turn: &Turn| matches!(turn, Turn::Choose(Choice::Offer(it)) if it.column() > 3);
+    assert!(offers.len() == 2 && offers.iter().all(is_near));
+    let [good, bad] = ["g7", "o1"].map(|name| Choice::Offer(point(name)));
+    assert_eq!(
+        soosyrv(&[Choice::Declare(2), black, good, bad]),
+        [Turn::Place(point("o1"))]
+    );
+    let ten = decide(System::Taraguchi, "h8h9i9e5", &[white, black, white]);
+    assert_eq!(ten, [Turn::Choose(Choice::Declare(10))]);
+}
+
+#[test]
+fn every_lawful_start_has_one_name_in_each_of_its_images() {
+    let mut counts = [0; 26];
+    let near =
+        |reach| Point::all().filter(move |&it| offset(it).0.abs().max(offset(it).1.abs()) <= reach);
+    for (second, third) in near(2).flat_map(|second| near(3).map(move |third| (second, third))) {
+        let Ok(game) = Game::from_moves([Point::CENTRE, second, third]) else {
+            continue;
+        };
+        let is_lawful = near(1).any(|it| it == second) && near(2).any(|it| it == third);
+        assert_eq!(NamedOpening::of(&game).is_some(), is_lawful);
+        if let Some(name) = NamedOpening::of(&game) {
+            let own = name.game().points();
+            let image = |at| [own[1], own[2]].map(|it| images(offset(it))[at]);
+            assert!((0..8).any(|at| image(at) == [second, third].map(offset)));
+            counts[name.index()] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count == 4 || count == 8));
+    let name = |moves| {
+        NamedOpening::of(&read_game(moves).unwrap())
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(
+        ["h8g8g7a1", "h8g7g9"].map(name),
+        ["D4 Kagetsu", "I7 Hogetsu"]
+    );
+}
+
+#[test]
+#[ignore = "needs GOMOKU_VARIANTS, a folder with named-openings.tsv"]
+fn the_names_are_those_of_the_public_list() {
+    let folder = PathBuf::from(env::var("GOMOKU_VARIANTS").unwrap());
+    let list = fs::read_to_string(folder.join("named-openings.tsv")).unwrap();
+    assert_eq!(list.lines().count(), 27);
+    for row in list.lines().skip(1) {
+        let fields = Vec::from_iter(row.split('\t'));
+        let game = read_game(&fields[1].replace(' ', "")).unwrap();
+        let name = NamedOpening::of(&game).unwrap().to_string();
+        assert_eq!(name, [fields[0], fields[2]].join(" "));
+    }
+}
