@@ -61,11 +61,11 @@ page-title = Gomoku: play five in a row
 page-description = Play Gomoku (five in a row) against the computer or a friend. It runs in your browser, uploads nothing, and works by mouse, touch, keyboard and screen reader.
 page-preview = A quiet board for you and the computer, or you and a friend. Nothing is uploaded.
 page-picture = Black and white stones on a wooden board
-page-name = Gomoku
-page-tagline = Five in a row wins.
-page-promise = Runs in your browser. Uploads nothing.
+site-name = Gomoku
+site-tagline = Five in a row wins.
+site-promise = Runs in your browser. Uploads nothing.
 page-footer = No account, no adverts, no tracking. Free software under the MIT or Apache 2.0 licence.
-page-loading = Loading…
+still-loading = Loading…
 page-no-script = The game needs JavaScript, which is turned off. Turn it on and reload to play.
 page-no-wasm = The game could not start: it needs WebAssembly, which this browser lacks or has turned off.
 page-no-program = The game could not start: its program did not load. Check your connection and reload, or try a newer browser.
@@ -275,12 +275,7 @@ fifth-offered = { $point } is offered.
 fifth-offered-already = { $point } is offered already. Undo takes it back.
 fifth-symmetrical = { $point } is symmetrical to { $twin }: turned or mirrored, the position is the same.
 fifth-not-offered = { $point } is not offered. Keep one of the marked moves.
-opening-name = { $is-direct ->
-    [yes] D
-   *[no] I
-}{ $number } { $name }
 # Renju's thirteen direct openings and then the thirteen indirect ones, in the order of their numbers.
-opening-names = Kansei|Keigetsu|Sosei|Kagetsu|Zangetsu|Ugetsu|Kinsei|Shogetsu|Kyugetsu|Shingetsu|Zuisei|Sangetsu|Yusei|Chosei|Kyogetsu|Kosei|Suigetsu|Ryusei|Ungetsu|Hogetsu|Rangetsu|Gingetsu|Myojo|Shagetsu|Meigetsu|Suisei
 
 set-up-won = That position is already won: { side } has five in a row, on { $points }.
 set-up-no-move = That position has no move left to play.
@@ -551,6 +546,7 @@ import-progress = Reading the record… { $number }%
 code-page = windows-1252
 import-failed = Nothing was loaded, because the part of the page that reads records is not working just now. Check your connection and try again.
 game-loaded = Loaded a game of { moves }. { $status }.
+library-loaded = Loaded a library of { moves }.
 collection-imported = Imported { games }. { $opens-first ->
     [yes] The first is on the board, and any others are in My games.
    *[no] See My games.
@@ -664,7 +660,7 @@ record-unknown-rule = The record's rule, { $quote }, is not played here.
 record-other-winner = The record names no rule, and under { $name }, { side } would win.
 record-no-other-winner = The record names no rule, and under { $name }, nobody would have won.
 record-garbled-words = Some names or comments are not in UTF-8, and could not be read in full.
-record-code-page = RenLib does not say how its comments are encoded. If they look wrong, open the file on this site's page in their language.
+record-code-page = The file names no encoding: if comments look wrong, open it on the page in their language.
 record-library-cut-short = The library is cut short: the file ends within a line.
 record-too-many-words = Some comments were left out: a game holds at most 16 MB of them.
 record-stray-text = Text outside the game was left out.

@@ -124,5 +124,25 @@ fn other_texts_than_ascii_go_to_the_hosts_decoder_and_are_noted() {
     let source = Source::Library(bytes, "gbk".into());
     let read = source.read_with(Rule::Freestyle, &Browser).unwrap();
     assert_eq!(write_tree(&read.entries[0].tree), "renju:h8,1::白必胜");
-    assert!(read.notes[0].to_string().starts_with("RenLib does not say"));
+    assert!(
+        read.notes[0]
+            .to_string()
+            .starts_with("The file names no encoding")
+    );
+}
+
+#[test]
+fn a_library_is_renjus_unless_much_of_it_goes_on_past_a_foul() {
+    let rule = |other_moves: usize| {
+        let mut nodes = Vec::from_iter("f8 a1 g8 c1 h6 e1 h7 a3".split(' ').map(|it| node(it, 0)));
+        let others = Point::all()
+            .skip(120)
+            .filter(|it| it.row() > 7)
+            .take(other_moves);
+        nodes.extend(others.map(|it| node(&it.to_string(), LEAF | SIBLING)));
+        nodes.extend([node("h8", 0), node("o1", LEAF)]);
+        let (tree, notes) = read(&file(&nodes)).unwrap();
+        (tree.starts_with("renju:"), notes.contains("forbidden move"))
+    };
+    assert_eq!([rule(0), rule(100)], [(false, false), (true, true)]);
 }

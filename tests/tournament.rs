@@ -1,8 +1,6 @@
-//! Soosyrv-8 and Taraguchi-10, and the names of Renju's openings.
+//! Soosyrv-8 and Taraguchi-10.
 
 mod common;
-
-use std::{env, fs, path::PathBuf};
 
 use common::{
     device::{A, Device},
@@ -12,7 +10,7 @@ use fastrand::Rng;
 use gomoku::{
     engine::{Engine, Strength},
     records::{notation::read_game, write_sgf},
-    rules::{Choice, Game, NamedOpening, Opening, Point, Rule, Stage, Stone, System, Turn},
+    rules::{Choice, Game, Opening, Point, Rule, Stage, Stone, System, Turn},
     store::{Action, Mode, NoticeArea, Start, State, Terms},
 };
 
@@ -74,7 +72,7 @@ impl Checker {
     fn first_acts(&self) -> bool {
         let count = self.stones.len();
         let is_blacks = match count {
-            ..3 if self.is_soosyrv => true,
+            0..=2 if self.is_soosyrv => true,
             4 if self.must_declare() => false,
             4 if self.declared.is_some() => self.may_swap() || self.must_offer(),
             _ => count.is_multiple_of(2),
@@ -149,15 +147,15 @@ fn checker(system: System) -> Checker {
     }
 }
 
-/// Mostly near the centre and on its axes, where positions are symmetrical.
-fn any_action(rng: &mut Rng) -> Action {
+/// Near the centre, and the first stones mostly in its column, so that many positions are symmetrical.
+fn any_action(rng: &mut Rng, checker: &Checker) -> Action {
     let reach = [0, 1, 2, 3, 5, 7][rng.usize(..6)];
     let mut line = || 7 - reach + rng.usize(..=2 * reach);
     let (column, row) = (line(), line());
     match rng.u8(..10) {
         0 => Action::Decide(Choice::Take(Stone::BOTH[rng.usize(..2)])),
         1 | 2 => Action::Decide(Choice::Declare([0, 1, 3, 8, 9, 10, 10][rng.usize(..7)])),
-        3..7 => Action::Place(Point::new(7, row).unwrap()),
+        3..9 if checker.stones.len() < 4 => Action::Place(Point::new(7, row).unwrap()),
         _ => Action::Place(Point::new(column, row).unwrap()),
     }
 }
@@ -177,7 +175,7 @@ fn random_openings_are_taken_and_refused_as_an_independent_checker_has_it() {
             let session = state.session().clone();
             let is_first = session.stage().seat() == Some(gomoku::rules::Seat::First);
             assert_eq!(is_first, checker.first_acts());
-            let action = any_action(&mut rng);
+            let action = any_action(&mut rng, &checker);
             state = state.reduce(action.clone());
             let is_taken = *state.session() != session;
             assert_eq!(is_taken, checker.act(&action), "{action:?} {session:?}");
@@ -222,10 +220,12 @@ fn an_opening_travels_by_link_and_each_friend_has_only_their_own_turns() {
             start: Start::new(system, false),
             ..devices[0].state(A).terms()
         };
-        devices[0].act(A, Action::Begin(terms));
+        devices[0]
+            .act(A, Action::SetMode(Mode::TwoPlayers))
+            .act(A, Action::Begin(terms));
         let (mut checker, mut holder) = (checker(system), 0);
         while !checker.is_over() {
-            let action = any_action(&mut rng);
+            let action = any_action(&mut rng, &checker);
             let before = devices[1 - holder].state(A).session().opening();
             if checker.act(&action) {
                 if holder == 1 || !before.game.moves().is_empty() {
@@ -237,7 +237,9 @@ fn an_opening_travels_by_link_and_each_friend_has_only_their_own_turns() {
             let must_send = checker.first_acts() != (holder == 0);
             assert_eq!(
                 devices[holder].state(A).session().is_ready_to_send(),
-                must_send
+                must_send,
+                "{}",
+                devices[holder].state(A).link_to_send()
             );
             if must_send {
                 let link = devices[holder].state(A).link_to_send();
@@ -367,48 +369,4 @@ fn the_computer_swaps_offers_and_keeps_by_the_position() {
     );
     let ten = decide(System::Taraguchi, "h8h9i9e5", &[white, black, white]);
     assert_eq!(ten, [Turn::Choose(Choice::Declare(10))]);
-}
-
-#[test]
-fn every_lawful_start_has_one_name_in_each_of_its_images() {
-    let mut counts = [0; 26];
-    let near =
-        |reach| Point::all().filter(move |&it| offset(it).0.abs().max(offset(it).1.abs()) <= reach);
-    for (second, third) in near(2).flat_map(|second| near(3).map(move |third| (second, third))) {
-        let Ok(game) = Game::from_moves([Point::CENTRE, second, third]) else {
-            continue;
-        };
-        let is_lawful = near(1).any(|it| it == second) && near(2).any(|it| it == third);
-        assert_eq!(NamedOpening::of(&game).is_some(), is_lawful);
-        if let Some(name) = NamedOpening::of(&game) {
-            let own = name.game().points();
-            let image = |at| [own[1], own[2]].map(|it| images(offset(it))[at]);
-            assert!((0..8).any(|at| image(at) == [second, third].map(offset)));
-            counts[name.index()] += 1;
-        }
-    }
-    assert!(counts.iter().all(|&count| count == 4 || count == 8));
-    let name = |moves| {
-        NamedOpening::of(&read_game(moves).unwrap())
-            .unwrap()
-            .to_string()
-    };
-    assert_eq!(
-        ["h8g8g7a1", "h8g7g9"].map(name),
-        ["D4 Kagetsu", "I7 Hogetsu"]
-    );
-}
-
-#[test]
-#[ignore = "needs GOMOKU_VARIANTS, a folder with named-openings.tsv"]
-fn the_names_are_those_of_the_public_list() {
-    let folder = PathBuf::from(env::var("GOMOKU_VARIANTS").unwrap());
-    let list = fs::read_to_string(folder.join("named-openings.tsv")).unwrap();
-    assert_eq!(list.lines().count(), 27);
-    for row in list.lines().skip(1) {
-        let fields = Vec::from_iter(row.split('\t'));
-        let game = read_game(&fields[1].replace(' ', "")).unwrap();
-        let name = NamedOpening::of(&game).unwrap().to_string();
-        assert_eq!(name, [fields[0], fields[2]].join(" "));
-    }
 }

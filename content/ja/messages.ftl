@@ -44,11 +44,11 @@ page-title = 五目並べ：ブラウザで対局
 page-description = コンピューターや友だちと五目並べで遊べます。ブラウザだけで動き、何もアップロードしません。マウス、タッチ、キーボード、スクリーンリーダーに対応しています。
 page-preview = コンピューターと、または友だちと、静かに一局。何もアップロードしません。
 page-picture = 木の盤に並んだ黒石と白石
-page-name = 五目並べ
-page-tagline = 5つ並べたら勝ち。
-page-promise = ブラウザで動作。データ送信なし。
+site-name = 五目並べ
+site-tagline = 5つ並べたら勝ち。
+site-promise = ブラウザで動作。データ送信なし。
 page-footer = アカウント登録も、広告も、追跡もありません。MITまたはApache 2.0ライセンスの自由ソフトウェアです。
-page-loading = 読み込み中…
+still-loading = 読み込み中…
 page-no-script = このゲームにはJavaScriptが必要ですが、オフになっています。オンにして再読み込みしてください。
 page-no-wasm = ゲームを開始できませんでした。WebAssemblyが必要ですが、このブラウザでは使えないか、オフになっています。
 page-no-program = プログラムを読み込めず、ゲームを開始できませんでした。接続を確かめて再読み込みするか、新しいブラウザでお試しください。
@@ -247,11 +247,6 @@ fifth-offered = { $point }を出しました。
 fifth-offered-already = { $point }はもう出しています。「戻す」で取り消せます。
 fifth-symmetrical = { $point }は{ $twin }と対称で、回転や反転で同じ形になります。
 fifth-not-offered = { $point }は候補にありません。印のある手から選んでください。
-opening-name = { $name }（{ $is-direct ->
-    [yes] 直接
-   *[no] 間接
-}{ $number }号）
-opening-names = 寒星|渓月|疎星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峡月|恒星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = その局面はもう勝負がついています。{ $points }に{ side }の五連があります。
 set-up-no-move = その局面には、もう打てる場所がありません。
@@ -501,6 +496,7 @@ import-progress = 棋譜を読み込み中… { $number }%
 code-page = shift_jis
 import-failed = 棋譜を読み取る機能が今は動かないため、読み込めませんでした。接続を確かめて、もう一度お試しください。
 game-loaded = { moves }の棋譜を読み込みました。{ $status }。
+library-loaded = { $count }手のライブラリを読み込みました。
 collection-imported = { games }を取り込みました。{ $opens-first ->
     [yes] 盤にあるのは1局目です。残りがあれば「自分の対局」に入っています。
    *[no] 「自分の対局」をご覧ください。
@@ -605,7 +601,7 @@ record-unknown-rule = 棋譜のルール{ $quote }には対応していません
 record-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら{ side }の勝ちです。
 record-no-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら勝負はついていません。
 record-garbled-words = UTF-8でない名前やコメントがあり、一部を読み取れませんでした。
-record-code-page = RenLibのファイルには文字コードの指定がありません。文字化けするときは、コメントの言語のページで開いてください。
+record-code-page = 文字コードの指定がありません。文字化けするときは、コメントの言語のページで開いてください。
 record-library-cut-short = ライブラリが途中で切れています。
 record-too-many-words = コメントの一部を省きました。1局に入るのは16 MBまでです。
 record-stray-text = 対局の外にある文字は省きました。

@@ -50,11 +50,11 @@ page-title = 오목: 다섯 개를 먼저 이어 보세요
 page-description = 컴퓨터나 친구와 오목을 둬 보세요. 브라우저에서 실행되고 아무것도 업로드하지 않아요. 마우스, 터치, 키보드, 스크린 리더로 즐길 수 있어요.
 page-preview = 컴퓨터와, 또는 친구와 조용히 두는 오목판이에요. 아무것도 업로드하지 않아요.
 page-picture = 나무 오목판 위의 흑돌과 백돌
-page-name = 오목
-page-tagline = 다섯 개를 이으면 승리.
-page-promise = 브라우저에서 실행. 업로드 없음.
+site-name = 오목
+site-tagline = 다섯 개를 이으면 승리.
+site-promise = 브라우저에서 실행. 업로드 없음.
 page-footer = 계정도, 광고도, 추적도 없어요. MIT 또는 Apache 2.0 라이선스를 따르는 자유 소프트웨어예요.
-page-loading = 불러오는 중…
+still-loading = 불러오는 중…
 page-no-script = 게임에 필요한 JavaScript가 꺼져 있어요. 켜고 나서 새로고침하세요.
 page-no-wasm = 게임을 시작하지 못했어요. WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.
 page-no-program = 프로그램을 불러오지 못해 게임을 시작할 수 없어요. 연결을 확인하고 새로고침하거나, 최신 브라우저를 써 보세요.
@@ -253,11 +253,6 @@ fifth-offered = { $point } 제시.
 fifth-offered-already = { $point }: 이미 제시했어요. 무르기로 취소해요.
 fifth-symmetrical = { $point }, { $twin }: 서로 대칭이라 돌리거나 뒤집으면 같은 장면이에요.
 fifth-not-offered = { $point }: 제시된 수가 아니에요. 표시된 수에서 고르세요.
-opening-name = { $name }({ $is-direct ->
-    [yes] 직접
-   *[no] 간접
-} { $number })
-opening-names = 한성|계월|소성|화월|잔월|우월|금성|송월|구월|신월|서성|산월|유성|장성|협월|항성|수월|유성|운월|포월|남월|은월|명성|사월|명월|혜성
 
 set-up-won = 이미 승부가 난 장면이에요. { $points }에 { side }의 5목이 있어요.
 set-up-no-move = 더 둘 곳이 없는 장면이에요.
@@ -508,6 +503,7 @@ import-progress = 기보 읽는 중… { $number }%
 code-page = euc-kr
 import-failed = 지금은 기보를 읽는 기능이 작동하지 않아 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.
 game-loaded = { moves }까지 둔 대국을 불러왔어요. { $status }.
+library-loaded = { $count }수짜리 라이브러리를 불러왔어요.
 collection-imported = { games }을 가져왔어요. { $opens-first ->
     [yes] 첫 대국은 판 위에 있고, 더 있으면 ‘내 대국’에 있어요.
    *[no] ‘내 대국’을 보세요.
@@ -612,7 +608,7 @@ record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 �
 record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
 record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 승자가 없어요.
 record-garbled-words = 일부 이름이나 해설이 UTF-8이 아니어서 다 읽지 못했어요.
-record-code-page = RenLib 파일에는 해설의 인코딩이 적혀 있지 않아요. 글자가 깨지면 해설과 같은 언어의 페이지에서 여세요.
+record-code-page = 인코딩이 적혀 있지 않아요. 해설이 깨지면 그 언어의 페이지에서 여세요.
 record-library-cut-short = 라이브러리 파일이 중간에 끊겨 있어요.
 record-too-many-words = 해설 일부를 뺐어요. 한 대국에는 해설을 16MB까지만 담을 수 있어요.
 record-stray-text = 대국 바깥에 적힌 글은 뺐어요.

@@ -48,11 +48,11 @@ page-title = Cờ caro (Gomoku): nối năm quân là thắng
 page-description = Chơi cờ caro (Gomoku) với máy hoặc bạn bè. Chạy ngay trong trình duyệt, không gửi dữ liệu đi, dùng được với chuột, cảm ứng, bàn phím và trình đọc màn hình.
 page-preview = Một bàn cờ yên tĩnh để bạn chơi với máy hoặc bạn bè. Không gửi dữ liệu đi đâu cả.
 page-picture = Những quân cờ đen và trắng trên bàn cờ gỗ
-page-name = Cờ caro
-page-tagline = Nối năm quân là thắng.
-page-promise = Chạy trong trình duyệt. Không gửi gì đi.
+site-name = Cờ caro
+site-tagline = Nối năm quân là thắng.
+site-promise = Chạy trong trình duyệt. Không gửi gì đi.
 page-footer = Không tài khoản, không quảng cáo, không theo dõi. Phần mềm tự do theo giấy phép MIT hoặc Apache 2.0.
-page-loading = Đang tải…
+still-loading = Đang tải…
 page-no-script = Trò chơi cần JavaScript, nhưng JavaScript đang tắt. Hãy bật lên rồi tải lại trang để chơi.
 page-no-wasm = Không mở được trò chơi: trình duyệt này không có hoặc đã tắt WebAssembly.
 page-no-program = Không mở được trò chơi vì chưa tải được chương trình. Hãy kiểm tra mạng rồi tải lại trang, hoặc dùng trình duyệt mới hơn.
@@ -255,11 +255,6 @@ fifth-offered = Đã đề xuất { $point }.
 fifth-offered-already = { $point } đã được đề xuất. Có thể đi lại để rút.
 fifth-symmetrical = { $point } đối xứng với { $twin }: xoay hoặc lật sẽ ra cùng thế cờ.
 fifth-not-offered = { $point } không được đề xuất. Hãy giữ một nước có đánh dấu.
-opening-name = { $is-direct ->
-    [yes] D
-   *[no] I
-}{ $number } { $name }
-opening-names = Hàn Tinh|Khê Nguyệt|Sơ Tinh|Hoa Nguyệt|Tàn Nguyệt|Vũ Nguyệt|Kim Tinh|Tùng Nguyệt|Khâu Nguyệt|Tân Nguyệt|Thụy Tinh|Sơn Nguyệt|Du Tinh|Trường Tinh|Hiệp Nguyệt|Hằng Tinh|Thủy Nguyệt|Lưu Tinh|Vân Nguyệt|Phố Nguyệt|Lam Nguyệt|Ngân Nguyệt|Minh Tinh|Tà Nguyệt|Danh Nguyệt|Tuệ Tinh
 
 set-up-won = Thế cờ này đã phân thắng thua: { side } có đường năm ở { $points }.
 set-up-no-move = Thế cờ này không còn nước nào để đi.
@@ -508,6 +503,7 @@ import-progress = Đang đọc biên bản… { $number }%
 code-page = windows-1258
 import-failed = Chưa mở được gì, vì phần đọc biên bản của trang hiện không hoạt động. Hãy kiểm tra mạng rồi thử lại.
 game-loaded = Đã mở ván cờ dài { moves }. { $status }.
+library-loaded = Đã mở thư viện gồm { moves }.
 collection-imported = Đã nhập { games }. { $opens-first ->
     [yes] Ván đầu ở trên bàn cờ, các ván khác (nếu có) ở trong Ván của tôi.
    *[no] Hãy xem trong Ván của tôi.
@@ -612,7 +608,7 @@ record-unknown-rule = Ở đây không chơi luật { $quote } ghi trong biên b
 record-other-winner = Biên bản không ghi luật, và theo luật { $name } thì { side } sẽ thắng.
 record-no-other-winner = Biên bản không ghi luật, và theo luật { $name } thì chưa ai thắng.
 record-garbled-words = Một số tên hoặc lời bình không dùng UTF-8 nên không đọc được đầy đủ.
-record-code-page = RenLib không ghi bảng mã của lời bình. Nếu chữ bị lỗi, hãy mở tệp ở trang có ngôn ngữ của lời bình.
+record-code-page = Tệp không ghi bảng mã: nếu lời bình bị lỗi chữ, hãy mở ở trang có ngôn ngữ của chúng.
 record-library-cut-short = Thư viện bị cắt cụt: tệp kết thúc giữa một nhánh.
 record-too-many-words = Đã bỏ qua một số lời bình: mỗi ván chứa tối đa 16 MB lời bình.
 record-stray-text = Đã bỏ qua phần chữ nằm ngoài ván cờ.

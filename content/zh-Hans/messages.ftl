@@ -49,11 +49,11 @@ page-title = 五子棋：在线下棋、学棋
 page-description = 和电脑或朋友下五子棋。在浏览器中运行，不上传任何内容，支持鼠标、触屏、键盘和读屏软件。
 page-preview = 一张安静的棋盘，和电脑下，或和朋友下。不上传任何内容。
 page-picture = 木棋盘上的黑白棋子
-page-name = 五子棋
-page-tagline = 连成五子就赢。
-page-promise = 在浏览器中运行，不上传任何内容。
+site-name = 五子棋
+site-tagline = 连成五子就赢。
+site-promise = 在浏览器中运行，不上传任何内容。
 page-footer = 无需账号，没有广告，没有跟踪。自由软件，采用 MIT 或 Apache 2.0 许可证。
-page-loading = 加载中…
+still-loading = 加载中…
 page-no-script = 游戏需要 JavaScript，但它已被关闭。请开启后刷新页面。
 page-no-wasm = 游戏无法启动：它需要 WebAssembly，但这个浏览器不支持或已将其关闭。
 page-no-program = 游戏无法启动：程序未能加载。请检查网络后刷新，或换用较新的浏览器。
@@ -256,11 +256,6 @@ fifth-offered = 已提供 { $point }。
 fifth-offered-already = { $point } 已是打点，可用悔棋收回。
 fifth-symmetrical = { $point } 与 { $twin } 对称：旋转或翻转后是同一局面。
 fifth-not-offered = { $point } 不是打点，请从标出的点中留一个。
-opening-name = { $name }（{ $is-direct ->
-    [yes] 直
-   *[no] 斜
-}{ $number }）
-opening-names = 寒星|溪月|疏星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|游星|长星|峡月|恒星|水月|流星|云月|浦月|岚月|银月|明星|斜月|名月|彗星
 
 set-up-won = 这个局面已分胜负：{ side }在 { $points } 连成了五子。
 set-up-no-move = 这个局面已经无处可下。
@@ -510,6 +505,7 @@ import-progress = 正在读取棋谱… { $number }%
 code-page = gbk
 import-failed = 没有载入任何内容，因为读取棋谱的功能暂时无法使用。请检查网络后重试。
 game-loaded = 已载入对局，共 { $count } 手。{ $status }。
+library-loaded = 已载入棋库，共 { $count } 手。
 collection-imported = 已导入 { games }。{ $opens-first ->
     [yes] 第一局已摆在棋盘上，如有其他对局，请看“我的对局”。
    *[no] 请看“我的对局”。
@@ -614,7 +610,7 @@ record-unknown-rule = 这里不支持棋谱的规则{ $quote }。
 record-other-winner = 棋谱没有写明规则；按“{ $name }”规则是{ side }获胜。
 record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还没有分出胜负。
 record-garbled-words = 部分姓名或注释不是 UTF-8 编码，未能完整读取。
-record-code-page = RenLib 文件没有注明注释的编码。若显示乱码，请切换到注释所用的语言再打开。
+record-code-page = 文件未注明编码：若注释显示乱码，请切换到注释所用的语言再打开。
 record-library-cut-short = 棋库不完整：文件在一条分支的中途结束。
 record-too-many-words = 已略去部分注释：一局棋的注释最多 16 MB。
 record-stray-text = 已略去对局以外的文字。

@@ -49,11 +49,11 @@ page-title = 五子棋：線上對弈與教學
 page-description = 和電腦或朋友下五子棋。直接在瀏覽器裡玩，不上傳任何資料，支援滑鼠、觸控、鍵盤和螢幕閱讀器。
 page-preview = 一方安靜的棋盤，和電腦下，或和朋友下。不上傳任何資料。
 page-picture = 木棋盤上的黑子和白子
-page-name = 五子棋
-page-tagline = 五子連線就獲勝。
-page-promise = 在瀏覽器裡玩，不上傳資料。
+site-name = 五子棋
+site-tagline = 五子連線就獲勝。
+site-promise = 在瀏覽器裡玩，不上傳資料。
 page-footer = 免帳號、無廣告、不追蹤。本站為自由軟體，採 MIT 或 Apache 2.0 授權。
-page-loading = 載入中…
+still-loading = 載入中…
 page-no-script = 遊戲需要 JavaScript，但它目前已停用。請啟用後重新整理。
 page-no-wasm = 遊戲無法啟動：這個瀏覽器不支援或已停用 WebAssembly。
 page-no-program = 遊戲無法啟動：程式沒有載入。請檢查網路後重新整理，或改用較新的瀏覽器。
@@ -252,11 +252,6 @@ fifth-offered = 已提供 { $point }。
 fifth-offered-already = { $point } 已是打點，可用悔棋收回。
 fifth-symmetrical = { $point } 與 { $twin } 對稱：旋轉或翻轉後是同一局面。
 fifth-not-offered = { $point } 不是打點，請從標出的點中留一個。
-opening-name = { $name }（{ $is-direct ->
-    [yes] 直
-   *[no] 斜
-}{ $number }）
-opening-names = 寒星|溪月|疏星|花月|殘月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峽月|恆星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = 這個局面已分出勝負：{ side }在 { $points } 連成五子。
 set-up-no-move = 這個局面已經沒有地方可下。
@@ -506,6 +501,7 @@ import-progress = 正在讀取棋譜… { $number }%
 code-page = big5
 import-failed = 沒有載入，因為讀取棋譜的功能暫時無法使用。請檢查網路後再試一次。
 game-loaded = 已載入棋局，共 { moves }。{ $status }。
+library-loaded = 已載入棋庫，共 { $count } 手。
 collection-imported = 已匯入 { games }。{ $opens-first ->
     [yes] 第一局在棋盤上；若還有其他棋局，會放在「我的棋局」。
    *[no] 請看「我的棋局」。
@@ -610,7 +606,7 @@ record-unknown-rule = 這裡不支援棋譜的規則{ $quote }。
 record-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則是{ side }獲勝。
 record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則還沒有分出勝負。
 record-garbled-words = 部分姓名或註解不是 UTF-8 編碼，無法完整讀取。
-record-code-page = RenLib 檔案沒有註明註解的編碼。若顯示亂碼，請切換到註解所用的語言再開啟。
+record-code-page = 檔案未註明編碼：若註解顯示亂碼，請切換到註解所用的語言再開啟。
 record-library-cut-short = 棋庫不完整：檔案在一個變化的中途結束。
 record-too-many-words = 已略過部分註解：一局棋的註解最多 16 MB。
 record-stray-text = 已略過棋局以外的文字。

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     components::{App, style_sheet},
     rules::SIZE,
-    text::t,
+    text::{self, t},
 };
 
 const STYLE_SHEETS: [&str; 4] = ["tokens", "page", "layout", "prose"];
@@ -99,7 +99,7 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
     let plain = [
         ("root", language.root().into()),
         ("folder", language.folder.clone()),
-        ("messages", language.catalogue.clone()),
+        ("messages", text::for_the_widget(&language.catalogue)),
         ("language-choice", t!(language_choice)),
         ("translated", translated.unwrap_or_default()),
         ("language", t!(language)),
@@ -107,8 +107,8 @@ fn own_values(language: &Language) -> Result<Vec<(&'static str, String)>> {
         ("description", t!(page_description)),
         ("preview", t!(page_preview)),
         ("picture", t!(page_picture)),
-        ("name", t!(page_name)),
-        ("promise", t!(page_promise)),
+        ("name", t!(site_name)),
+        ("promise", t!(site_promise)),
         ("footer", t!(page_footer)),
         ("no-script", t!(page_no_script)),
         ("no-wasm", t!(page_no_wasm)),

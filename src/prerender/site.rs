@@ -21,12 +21,13 @@ const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
 /// For wasm-opt. `docs/developing/architecture.md` says what each earns.
-const PAGE_FLAGS: [&str; 7] = [
+const PAGE_FLAGS: [&str; 8] = [
     "--flatten",
     "--rereloop",
     "-Oz",
     "-Oz",
     "--skip-pass=local-cse",
+    "--one-caller-inline-max-function-size=10",
     "--low-memory-unused",
     "--reorder-functions-by-name",
 ];
@@ -131,8 +132,8 @@ fn manifest(language: &Language) -> Result<File> {
     let mut manifest: serde_json::Map<_, _> = serde_json::from_str(&text)?;
     for (field, words) in [
         ("lang", t!(language)),
-        ("name", t!(page_name)),
-        ("short_name", t!(page_name)),
+        ("name", t!(site_name)),
+        ("short_name", t!(site_name)),
         ("description", t!(app_description)),
     ] {
         manifest.insert(field.into(), words.into());

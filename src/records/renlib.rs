@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Entry, Host, ImportError, Note, Record, RuleClaim,
+    Host, ImportError, Note, Record, RuleClaim,
     replay::{next_number, refusal},
     scan::trim,
     sgf::{escape, write_point},
@@ -23,8 +23,8 @@ const SIBLING: u8 = 0x80;
 /// In the second byte of an extension.
 const BOARD_TEXT: u8 = 0x01;
 
-/// The format names no rule.
-const CLAIM: RuleClaim = RuleClaim::Usual(Rule::Renju);
+/// The format names no rule. A library is Renju's unless that would cost more than one move in so many.
+const ONE_IN: usize = 100;
 
 struct Item<'a> {
     /// The row from the top, and the column from 1, a digit each in hexadecimal. Zero is no move.
@@ -37,34 +37,43 @@ struct Item<'a> {
 /// A file's texts are in its author's code page, which it does not name.
 pub(super) fn read(file: &[u8], charset: &str, host: &dyn Host, record: &mut Record) {
     let body = file.get(HEADER_BYTES..).unwrap_or_default();
-    let tree = survey(body).and_then(|rule| {
-        let mut reader = Reader {
+    let replay = |rule| {
+        let reader = Reader {
             tree: Tree::new(Game::new(rule)),
             signs: BTreeMap::new(),
+            faults: Vec::new(),
+            has_decoded: false,
             charset,
             host,
-            record,
         };
-        reader.replay(body)?;
-        Ok(reader.finish())
+        reader.replay(body)
+    };
+    let mut claim = RuleClaim::Named(Rule::Renju);
+    let read = count_moves(body).and_then(|moves| {
+        let renju = replay(Rule::Renju)?;
+        let passes_a_foul =
+            (renju.faults.iter()).any(|it| matches!(it, ImportError::AfterFoul(..)));
+        if passes_a_foul && moves - renju.tree.size() > moves / ONE_IN {
+            claim = RuleClaim::Usual(Rule::Freestyle);
+            return replay(claim.for_replay());
+        }
+        Ok(renju)
     });
+    let entry = read.map(|reader| reader.finish(record).into());
     record.is_a_library = true;
-    record.add(tree.map(Entry::from), CLAIM);
+    record.add(entry, claim);
 }
 
-/// Refuses too many moves before any is replayed, and gives the rule to replay under.
-fn survey(mut body: &[u8]) -> Result<Rule, ImportError> {
-    let (mut moves, mut rule) = (0, CLAIM.for_replay());
+/// So that too many are refused before any is replayed.
+fn count_moves(mut body: &[u8]) -> Result<usize, ImportError> {
+    let mut moves = 0;
     while let Some(item) = Item::take(&mut body) {
-        if item.place == 0 && moves > 0 {
-            rule = Rule::Renju;
-        }
         moves += usize::from(item.place != 0 || moves > 0);
         if moves > Tree::MOST_MOVES {
             return Err(ImportError::TooManyMoves);
         }
     }
-    Ok(rule)
+    Ok(moves)
 }
 
 impl<'a> Item<'a> {
@@ -97,13 +106,15 @@ struct Reader<'a> {
     tree: Tree,
     /// RenLib shows a move's label and mark one move earlier, on the point where it would go.
     signs: BTreeMap<(Node, &'static str), Vec<String>>,
+    /// Why each line was left out that was.
+    faults: Vec<ImportError>,
+    has_decoded: bool,
     charset: &'a str,
     host: &'a dyn Host,
-    record: &'a mut Record,
 }
 
 impl Reader<'_> {
-    fn replay(&mut self, body: &[u8]) -> Result<(), ImportError> {
+    fn replay(mut self, body: &[u8]) -> Result<Self, ImportError> {
         // How many moves come before the next node, and before each sibling that is yet to come.
         // `None` is within a line that is left out.
         let (mut depth, mut forks, mut rest) = (Some(0), Vec::new(), body);
@@ -115,11 +126,11 @@ impl Reader<'_> {
             depth = depth.and_then(|depth| {
                 self.tree.rewind(depth);
                 let added = self.add(&item);
-                added.map_err(|why| self.record.lose(&why, true)).ok()
+                added.map_err(|why| self.faults.push(why)).ok()
             });
             if item.flags & NO_CHILD != 0 {
                 let Some(fork) = forks.pop() else {
-                    return Ok(());
+                    return Ok(self);
                 };
                 depth = fork;
             }
@@ -174,13 +185,17 @@ impl Reader<'_> {
         let text = if bytes.is_ascii() {
             String::from_utf8_lossy(bytes).into()
         } else {
-            self.record.remark = Some(Note::CodePage);
+            self.has_decoded = true;
             self.host.decode(bytes, self.charset)
         };
         trim(&text.replace('\r', "").replace('\u{8}', "\n")).into()
     }
 
-    fn finish(self) -> Tree {
+    fn finish(self, record: &mut Record) -> Tree {
+        self.faults
+            .iter()
+            .for_each(|fault| record.lose(fault, true));
+        record.remark = self.has_decoded.then_some(Note::CodePage);
         let mut tree = self.tree;
         for ((node, name), values) in self.signs {
             tree.set_property(node, name, values);

@@ -39,6 +39,11 @@ impl Source {
         }
     }
 
+    pub fn text(text: String) -> Self {
+        let size = text.len();
+        Self::Record { text, size }
+    }
+
     pub fn is_pos(file_name: &str) -> bool {
         file_name.to_ascii_lowercase().ends_with(".pos")
     }

@@ -49,7 +49,21 @@ pub enum Means {
 impl Stated {
     /// That of the main line, if it ends where its record did.
     pub fn of(tree: &Tree) -> Option<Self> {
-        Self::read(tree.property(tree.end(), PROPERTY).first()?)
+        Self::read_sgf(tree.property(tree.end(), PROPERTY).first()?)
+    }
+
+    /// A result in other words is put in SGF's own, which are all that a tree holds.
+    pub(super) fn normalise(value: &mut String) {
+        if let (None, Some(stated)) = (Self::read_sgf(value), Self::read(value)) {
+            *value = stated.write();
+        }
+    }
+
+    fn read_sgf(value: &str) -> Option<Self> {
+        match trim(value) {
+            "0" | "Draw" => Some(Self::Draw),
+            value => Some(Self::split_sgf(value)?.0),
+        }
     }
 
     pub const fn winner(self) -> Option<Stone> {
@@ -120,7 +134,8 @@ impl Stated {
         let means = match word.as_bytes() {
             [b'R' | b'r', ..] => Means::Resignation,
             [b'T' | b't', ..] => Means::Time,
-            _ if strip_any(word, "f|forfeit").is_some() => Means::Forfeit,
+            [b'F' | b'f'] => Means::Forfeit,
+            _ if word.eq_ignore_ascii_case("forfeit") => Means::Forfeit,
             _ => Means::Unsaid,
         };
         Some((Self::Win(winner, means), rest))
@@ -171,7 +186,7 @@ fn strip_any<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     let text = split_while(text, |c| is_blank(c) && !c.is_control()).1;
     words.split('|').find_map(|word| {
         let (start, rest) = text.split_at_checked(word.len())?;
-        let is_word = start.chars().flat_map(char::to_lowercase).eq(word.chars());
+        let is_word = start.to_lowercase() == word;
         (is_word && !rest.starts_with(|c: char| c.is_ascii_alphanumeric())).then_some(rest)
     })
 }

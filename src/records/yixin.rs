@@ -36,7 +36,7 @@ pub(super) fn read_pos(bytes: &[u8], record: &mut Record) {
     let Some((&count, moves)) = bytes.split_first() else {
         return;
     };
-    record.has_stray_text = moves.len() > count.into();
+    record.has_stray_text = moves.len() > usize::from(count);
     let moves = moves.iter().map(|&byte| {
         let index = usize::from(byte);
         (

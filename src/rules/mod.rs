@@ -19,7 +19,7 @@ pub(crate) use demand::Demand;
 pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, Outcome, SetUpError};
 pub use moves::Move;
-pub use opening::{ANYWHERE, Breach, Choice, NamedOpening, Opening, Seat, Stage, System, Turn};
+pub use opening::{ANYWHERE, Breach, Choice, Opening, Seat, Stage, System, Turn};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::{Group, LineReading};
 pub use rule::Rule;

@@ -1,6 +1,6 @@
 //! The game on the board is always in the library too, as one record that changes with it.
 
-use super::{Key, Library, Opponent, SavedGame, Session, Shared};
+use super::{Key, Library, Opponent, SavedGame, Session, Shared, saved::tag};
 use crate::records::notation::write_game;
 
 /// How far back "Restore previous game" goes.
@@ -44,10 +44,12 @@ impl Shared {
 
     pub fn file_game(&mut self) {
         // To write out a library only to find it unchanged would slow every step through it.
-        let mut latest = self.session.clone();
-        latest.view(usize::MAX);
-        let key = self.filed.as_ref().map(SavedGame::key);
-        if (self.last_filed.as_ref()).is_some_and(|it| Some(it.1) == key && it.0 == latest) {
+        let (tree, tag) = (self.session.tree().clone(), tag(&self.session));
+        if let (Some(game), Some(last)) = (&self.filed, &self.last_filed)
+            && game.key() == last.0
+            && tree.is_unchanged_from(&last.1)
+            && tag == last.2
+        {
             return;
         }
         // An older link's position needs no entry until it has something that the later one lacks.
@@ -60,7 +62,7 @@ impl Shared {
         if self.filed.is_some() || !(self.awaits_the_library() || is_known()) {
             file(&mut self.library, &mut self.filed, Some(&self.session));
         }
-        self.last_filed = self.filed.as_ref().map(|it| (latest, it.key()).into());
+        self.last_filed = self.filed.as_ref().map(|it| (it.key(), tree, tag).into());
     }
 
     /// Lists a friend's game under the id that it has for them.

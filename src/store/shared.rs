@@ -6,15 +6,20 @@ use super::{
     Action, Key, Learning, Library, Notebook, NoticeArea, Progress, Requests, SavedGame, Session,
     Settings,
 };
-use crate::{coach::Review, job::Job, rules::Point, text::t};
+use crate::{
+    coach::Review,
+    job::Job,
+    rules::{Point, Tree},
+    text::t,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Shared {
     pub session: Session,
     /// Its record in the library, once it is worth keeping.
     pub filed: Option<SavedGame>,
-    /// The session, at its latest position, that the record under this key was last found to hold.
-    pub last_filed: Option<Rc<(Session, Key)>>,
+    /// What the record under this key was last found to hold: a tree, and the session's tag.
+    pub last_filed: Option<Rc<(Key, Tree, String)>>,
     /// The record of the position that is being set up.
     pub draft: Option<SavedGame>,
     /// The ids of the games displaced since the last move, the latest last.

@@ -10,6 +10,10 @@ use fluent::{Kind, Signature, Source};
 
 const ENGLISH: &str = "content/messages.ftl";
 
+/// Such a message is written into the page round the widget, which has no use for it.
+const PAGE: &str = "page-";
+const ONLY_PRERENDERED: &str = "#[cfg(feature = \"prerender\")]";
+
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={ENGLISH}");
     let text = fs::read_to_string(ENGLISH).with_context(|| format!("cannot read {ENGLISH}"))?;
@@ -19,7 +23,13 @@ fn main() -> Result<()> {
     let compiled = source.compile(&signatures).with_context(malformed)?;
 
     // The first line holds the plurals.
-    let code: String = signatures.iter().zip(1..).map(message).collect();
+    let mut code: String = signatures.iter().zip(1..).map(message).collect();
+    let of_the_page = signatures
+        .iter()
+        .zip(1..)
+        .filter(|(it, _)| it.id.starts_with(PAGE));
+    let lines = Vec::from_iter(of_the_page.map(|(_, line): (_, usize)| line));
+    code += &format!("{ONLY_PRERENDERED} pub const PAGE_LINES: &[usize] = &{lines:?};");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), code)?;
     Ok(fs::write(out.join("english.txt"), compiled)?)
@@ -44,8 +54,13 @@ fn message((Signature { id, arguments }, line): (&Signature, usize)) -> String {
     } else {
         ("<'a>", "<'_>")
     };
+    let only = if id.starts_with(PAGE) {
+        ONLY_PRERENDERED
+    } else {
+        ""
+    };
     format!(
-        "pub struct {name}{declared} {{ {fields}}}\n\
-         impl {name}{used} {{ pub fn fill<T>(self, format: super::Format<T>) -> T {{ format({line}, &[{values}]) }} }}\n"
+        "{only} pub struct {name}{declared} {{ {fields}}}\n\
+         {only} impl {name}{used} {{ pub fn fill<T>(self, format: super::Format<T>) -> T {{ format({line}, &[{values}]) }} }}\n"
     )
 }

@@ -92,6 +92,16 @@ pub(crate) fn compile(source: &str) -> anyhow::Result<String> {
     fluent::Source::parse(source)?.compile(&english.signatures()?)
 }
 
+/// A compiled catalogue, with an empty line for each message that the widget cannot use.
+#[cfg(feature = "prerender")]
+pub(crate) fn for_the_widget(compiled: &str) -> String {
+    let mut lines = lines(compiled);
+    messages::PAGE_LINES
+        .iter()
+        .for_each(|&line| lines[line].clear());
+    lines.join("\n")
+}
+
 /// Each message of a Fluent file by its name, compiled, and so with its phrases written out.
 #[cfg(feature = "prerender")]
 pub(crate) fn by_name(source: &str) -> anyhow::Result<Vec<(String, String)>> {

@@ -32,7 +32,7 @@ for (const tag of TRANSLATIONS) {
     assert.deepEqual(head.about, [tag, text("page-title"), text("page-description")]);
     assert.deepEqual(head.others, { en: site.url, "x-default": site.url, ...Object.fromEntries(TRANSLATIONS.map((other) => [other, `${site.url}${other}/`])) });
     const { lang, name, start_url: start, icons } = head.manifest;
-    assert.deepEqual([lang, name, new URL(start, page.url()).href], [tag, text("page-name"), page.url()]);
+    assert.deepEqual([lang, name, new URL(start, page.url()).href], [tag, text("site-name"), page.url()]);
     for (const { src } of icons) assert.ok((await page.request.get(new URL(src, page.url()).href)).ok(), src);
     assert.ok((await page.locator("footer").textContent()).includes(text("page-translated")));
     await assertAccessible(page);

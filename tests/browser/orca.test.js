@@ -46,7 +46,7 @@ async function listen(t, { tag, folder, has, text }) {
   await page.goto(site.url + folder);
   await page.locator('[aria-busy="false"]').waitFor();
   const xdotool = (...args) => execFileSync(which("xdotool"), args, { env: screen.env, timeout: 60_000 });
-  xdotool("search", "--sync", "--onlyvisible", "--name", text("page-name"), "windowfocus");
+  xdotool("search", "--sync", "--onlyvisible", "--name", text("site-name"), "windowfocus");
   // Orca reads a new page aloud, and moves its own caret as it goes.
   await hears(new RegExp(has("page-footer").source.slice(0, 20)));
   await finishes();
@@ -75,7 +75,7 @@ test("a few moves are played by ear in Russian", NEEDS, async (t) => {
   const russian = words("ru");
   const { has } = russian;
   const { page, press, tabTo, hears, finishes } = await listen(t, russian);
-  await press("ctrl+Home", has("page-name"));
+  await press("ctrl+Home", has("site-name"));
   await tabTo(has("play-computer"));
   await tabTo(has("cell-empty", { point: "H8" }));
   await finishes();

@@ -29,7 +29,7 @@ pub fn TopBar() -> Html {
     };
     html! {
         <header class="top TopBar">
-            <div class="title"><h1>{ t!(page_name) }</h1><p class="tagline">{ t!(page_tagline) }</p></div>
+            <div class="title"><h1>{ t!(site_name) }</h1><p class="tagline">{ t!(site_tagline) }</p></div>
             <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav>
             <div class="sheets">
                 <button type="button" class="games" onclick={open(Sheet::MyGames)}>

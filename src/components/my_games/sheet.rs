@@ -28,7 +28,7 @@ pub fn MyGames() -> Html {
             <Notice area={NoticeArea::Settings} />
             <Notice area={NoticeArea::Sharing} />
             if library.is_empty() {
-                <p class="panel">{ if library.is_unread() { t!(page_loading) } else { t!(games_none) } }</p>
+                <p class="panel">{ if library.is_unread() { t!(still_loading) } else { t!(games_none) } }</p>
             } else {
                 <Filters />
                 <p id="games-found" class="note">{ t!(games_found, count) }</p>

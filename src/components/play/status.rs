@@ -72,7 +72,7 @@ pub fn PlayStatus() -> Html {
             {class}
             {status}
             badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
-            aside={html! { <p id="last-move" class="last-move" data-loading={t!(page_loading)}><span>{ last_move_line(game) }</span></p> }}
+            aside={html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> }}
             sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
             scrolls={is_credited}
         >

@@ -32,7 +32,7 @@ pub fn Menu() -> Html {
                 <ListRow glyph={Glyph::Globe} label={t!(language_choice)} about={t!(language_name)} onclick={open(Sheet::Language)} />
                 <ListRow glyph={Glyph::Help} label={t!(how_to_play)} onclick={store.closing_sender(Action::Help)} />
             </div>
-            <p class="note"><Icon glyph={Glyph::Lock} />{ t!(page_promise) }</p>
+            <p class="note"><Icon glyph={Glyph::Lock} />{ t!(site_promise) }</p>
         </div>
     }
 }

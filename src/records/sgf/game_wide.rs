@@ -2,7 +2,7 @@
 
 use super::values::unescape;
 use crate::{
-    records::{rule_names, scan::trim, stated},
+    records::{Stated, rule_names, scan::trim, stated},
     rules::{Node, Rule, Stone, Tree},
 };
 
@@ -21,7 +21,8 @@ pub(super) fn gather(tree: &mut Tree, is_ours: bool) {
     }
 
     // We write a result even for a game that was never given one.
-    let result = take_first(tree, "RE");
+    let mut result = take_first(tree, "RE");
+    result.iter_mut().for_each(Stated::normalise);
     let is_stated = !is_ours || result != [stated::shown(tree.position())];
     if is_stated && !result.is_empty() {
         tree.set_property(tree.end(), stated::PROPERTY, result);

@@ -57,21 +57,16 @@ pub(super) fn read(
 /// Counts a game's moves without replaying them, so that too many are refused quickly.
 fn has_more_moves(mut tokens: Tokens, most: usize) -> bool {
     let (mut depth, mut moves) = (0, 0);
-    while tokens.rest.len() > most - moves {
+    while moves <= most {
         match tokens.next() {
             Ok(Token::Open) => depth += 1,
             Ok(Token::Close) if depth > 1 => depth -= 1,
             Ok(Token::Close) | Err(_) => break,
-            Ok(Token::Value(name, _)) if matches!(&*identifier(name), "B" | "W") => {
-                if moves == most {
-                    return true;
-                }
-                moves += 1;
-            }
+            Ok(Token::Value(name, _)) if matches!(&*identifier(name), "B" | "W") => moves += 1,
             Ok(_) => {}
         }
     }
-    false
+    moves > most
 }
 
 /// Where the reader is, which decides what a comment or a label is about.

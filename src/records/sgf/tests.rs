@@ -238,14 +238,14 @@ fn the_largest_export_can_be_imported_and_no_other_file_of_its_size() {
         tree.set_comment(node, &comment);
     }
     let one = write(&tree, &"]".repeat(128));
-    assert!((MAX_LIBRARY_BYTES..MAX_OWN_BYTES).contains(&one.len()));
+    assert!(2 * one.len() > MAX_LIBRARY_BYTES && one.len() < MAX_OWN_BYTES / 2);
     let back = Source::record(&one).read().unwrap();
     assert_eq!((back.entries.len(), back.notes), (1, vec![]));
     assert!(write_tree(&back.entries[0].tree) == write_tree(&tree));
 
     let refusal = |limit| Err(format!("The record is larger than {limit} MB."));
-    assert_eq!(read(&one.replacen("FF[4]", "", 1)), refusal(32));
-    assert_eq!(read(&one.repeat(2)), refusal(64));
+    assert_eq!(read(&one.repeat(2).replacen("FF[4]", "", 1)), refusal(32));
+    assert_eq!(read(&one.repeat(3)), refusal(64));
 }
 
 /// The export of the record's first game, from its rule on.
@@ -305,5 +305,24 @@ fn the_charset_is_the_one_named() {
         ("CA[Big5] h8", None),
     ] {
         assert_eq!(super::charset(opening), expected, "{opening}");
+    }
+}
+
+#[test]
+fn a_result_in_words_is_written_in_sgfs_own() {
+    for (read, written) in [
+        ("White resigns", "B+R"),
+        ("黑胜", "B+"),
+        ("Jigo", "0"),
+        ("W+Time", "W+Time"),
+        ("Void", "Void"),
+    ] {
+        let collection = Source::record(format!("(;RE[{read}];B[hh])"))
+            .read()
+            .unwrap();
+        assert!(
+            write(&collection.entries[0].tree, "").contains(&format!("RE[{written}]")),
+            "{read}"
+        );
     }
 }

@@ -174,6 +174,14 @@ impl Tree {
         self.nodes().count() - 1
     }
 
+    /// Whether it is a copy of `other`, and only their cursors have moved since.
+    pub fn is_unchanged_from(&self, other: &Self) -> bool {
+        self.slots.is(&other.slots)
+            && self.end == other.end
+            && self.names == other.names
+            && self.position.after(0) == other.position.after(0)
+    }
+
     /// Whether to go through all of it would hold the page up.
     pub fn is_large(&self) -> bool {
         self.nodes().nth(20_000).is_some()
@@ -193,7 +201,7 @@ impl Tree {
 
     pub fn game(&self, node: Node) -> Game {
         let game = self.position.after(0).followed_by(&self.moves(node));
-        game.expect("only legal moves are added")
+        game.unwrap_or_else(|_| unreachable!("only legal moves are added"))
     }
 
     /// The node after the first `moves` moves of the way to `node`, or else `node` itself.
@@ -224,7 +232,9 @@ impl Tree {
             return Some(self.clone());
         }
         let mut tree = self.starting_from(self.position.start_under(rule).ok()?);
-        (tree.slots == self.slots).then(|| tree.go_to(self.cursor))?;
+        tree.slots
+            .is(&self.slots)
+            .then(|| tree.go_to(self.cursor))?;
         Some(tree)
     }
 

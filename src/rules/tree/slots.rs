@@ -28,6 +28,11 @@ impl Slots {
         slots
     }
 
+    /// Whether it is a copy of `other`, and neither has changed since.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn get(&self, node: Node) -> &Slot {
         &self.0[node.index() / BLOCK][node.index() % BLOCK]
     }

@@ -164,7 +164,7 @@ impl Filter {
     }
 
     fn sift(&self, games: &mut Vec<SavedGame>) {
-        let words = lower_case(self.words.trim());
+        let words = self.words.trim().to_lowercase();
         let has_facets = |game: &SavedGame| {
             let facets = game.facets();
             (self.opponent.is_none() || self.opponent == facets.map(|it| it.opponent))
@@ -175,13 +175,9 @@ impl Filter {
             if words.is_empty() {
                 return game.group() == self.group;
             }
-            let names = lower_case(&[game.title(), game.names()].join(" "));
+            let names = [game.title(), game.names()].join(" ").to_lowercase();
             words.split(' ').all(|word| names.contains(word))
         };
         games.retain(|game| has_facets(game) && is_found(game));
     }
-}
-
-fn lower_case(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
 }

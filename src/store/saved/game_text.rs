@@ -145,7 +145,7 @@ pub(in crate::store) fn choice_from_text(word: &str) -> Option<Choice> {
 fn small_number(word: &str) -> Option<usize> {
     word.parse()
         .ok()
-        .filter(|&number| number <= u16::MAX.into())
+        .filter(|&number| number <= usize::from(u16::MAX))
 }
 
 /// The tag and the tree: "computer black 2 played 0,h8i9,1:g7".

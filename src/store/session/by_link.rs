@@ -132,10 +132,10 @@ impl Session {
 
     /// Whose turn it is. Some starts have no seats to tell apart.
     fn seat_to_act(&self) -> Seat {
-        match self.stage() {
-            Stage::Playing(Some(first)) if first != self.game.turn() => Seat::Second,
-            stage => stage.seat().unwrap_or(Seat::First),
+        if self.stage() == Stage::Playing(Some(self.game.turn().opponent())) {
+            return Seat::Second;
         }
+        self.stage().seat().unwrap_or(Seat::First)
     }
 
     /// The player takes `seat`, and `side` unless the opening has given them the other.

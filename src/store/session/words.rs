@@ -126,6 +126,9 @@ impl Session {
 
     /// What to say of a game that has just been loaded.
     pub(in crate::store) fn loaded_words(&self) -> String {
+        if self.tree.is_large() {
+            return t!(library_loaded, count = self.tree.size());
+        }
         let status = self.status();
         let loaded = match self.game().moves().len() {
             0 => t!(position_loaded, status),
