@@ -165,7 +165,7 @@ start-name = { $system ->
    *[empty] 石なし
     [even] 互角の序盤
     [swap2] Swap2
-    [soosyrv-8] Soosyrv-8
+    [soosyrv-8] ソーソロフ8
     [taraguchi-10] タラグチ10
 }
 start-about = { $system ->

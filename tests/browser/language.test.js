@@ -9,9 +9,9 @@ import { TRANSLATIONS, words } from "./support/words.js";
 const wordsIn = (text) => text.toLowerCase().match(/(?<!\p{L})[a-z]{2,}(?!\p{L})/gu) ?? [];
 const ENGLISH = new Set(wordsIn(readFileSync("content/messages.ftl", "utf8")));
 /** Names, and what is written on keys. */
-const EVERYWHERE = wordsIn("Gomoku Swap SGF PSQ MB MIT Apache JavaScript WebAssembly Shift Tab Enter End Page Up Down");
+const EVERYWHERE = wordsIn("Gomoku Swap SGF PSQ RenLib MB MIT Apache JavaScript WebAssembly Shift Tab Enter End Page Up Down");
 /** Words that a language spells as English does. */
-const OWN = { vi: ["renju", "do", "menu"] };
+const OWN = { vi: ["renju", "soosyrv", "taraguchi", "do", "menu"] };
 
 for (const tag of TRANSLATIONS) {
   test(`in ${tag} a game, a hint, a review, a lesson and a puzzle show and say no English`, async (t) => {

@@ -88,7 +88,7 @@ export async function reply(page, colour = "white") {
 
 /** The stones and the last move, whatever else is marked. */
 export async function shows(page, moves) {
-  assert.deepEqual((await labels(page)).map((label) => label.replace(/, (marked|in a marked line|move \d+|(best move|\w+ best), .*)/g, "")), labelsOf(points(moves)));
+  assert.deepEqual((await labels(page)).map((label) => label.replace(/, (marked|in a marked line|a line goes on here|move \d+|(best move|\w+ best), .*)/g, "")), labelsOf(points(moves)));
 }
 
 export async function secondTab(page, hash = "") {
