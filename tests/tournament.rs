@@ -11,7 +11,7 @@ use gomoku::{
     engine::{Engine, Strength},
     records::{notation::read_game, write_sgf},
     rules::{Choice, Game, Opening, Point, Rule, Stage, Stone, System, Turn},
-    store::{Action, Mode, NoticeArea, Start, State, Terms},
+    store::{Action, Mode, NoticeArea, Start, State, Tab, Terms},
 };
 
 const SYSTEMS: [System; 2] = [System::Soosyrv, System::Taraguchi];
@@ -191,10 +191,10 @@ fn random_openings_are_taken_and_refused_as_an_independent_checker_has_it() {
         for opening in earlier.iter().rev() {
             state = state.reduce(Action::Undo);
             assert_eq!(&state.session().opening(), opening);
-            assert_eq!(
-                &state.filed().unwrap().session().unwrap().opening(),
-                opening
-            );
+            let filed = state.filed().unwrap();
+            for session in [filed.session(), filed.summary()] {
+                assert_eq!(&session.unwrap().opening(), opening);
+            }
         }
         let redone = earlier.iter().fold(state, |it, _| it.reduce(Action::Redo));
         assert_eq!(redone.session().opening(), last);
@@ -306,6 +306,28 @@ fn the_record_keeps_the_moves_that_were_offered() {
     assert!(
         sgf.contains("RU[soosyrv-8]") && sgf.contains(";B[ig]LB[ih:A][ao:B]"),
         "{sgf}"
+    );
+}
+
+#[test]
+fn whoever_made_the_offers_by_link_has_them_in_the_record_too() {
+    let link = "renju:h8h9h10h7i9i8?soosyrv-8=white-2-black-i8-i9&game=01a3f09c2e4b7d10";
+    let state = State::default().reduce(Action::OpenLink(link.into()));
+    assert!(write_sgf(state.session().tree(), "").contains(";B[ig]LB[ih:A];W[ih]"));
+}
+
+#[test]
+fn a_game_whose_undone_line_is_deleted_still_opens() {
+    let entries = ["h8", "h9", "a1", "take white", "undo", "undo"];
+    let enter = |state: State, entry: &str| state.reduce(Action::Type(entry.parse().unwrap()));
+    let state = entries.into_iter().fold(between_two(System::Swap2), enter);
+    let state = ["a1", "delete"]
+        .into_iter()
+        .fold(state.reduce(Action::Go(Tab::Analyse)), enter);
+    assert_eq!(state.session().tree().size(), 2);
+    assert_eq!(
+        state.filed().unwrap().session().unwrap().opening(),
+        state.session().opening()
     );
 }
 

@@ -50,7 +50,7 @@ pub fn open(store: &Store) {
         if link.has_attribute("aria-current") {
             event.prevent_default();
             store.send(Action::CloseSheet);
-        } else if hand_over(&state) {
+        } else if hand_over(&state, true) {
             HAS_CHANGED_LANGUAGE.set(true);
         } else {
             event.prevent_default();
@@ -79,9 +79,9 @@ pub fn open(store: &Store) {
     });
 }
 
-/// Loads the page again, as it is now deployed. Without storage, a link keeps at least the moves.
+/// Loads the page again, as it is now deployed. A library that does not fit costs no other game. Without storage, a link keeps at least the moves.
 pub fn reload(store: &Store) {
-    if !hand_over(store) {
+    if !hand_over(store, true) && !hand_over(store, false) {
         label_entry(
             &[Stop::Tab(Tab::Play)],
             Some(&link_to(&write_game(store.session().game()))),
@@ -91,8 +91,8 @@ pub fn reload(store: &Store) {
 }
 
 /// False if there are games to carry, and they could not be stored.
-fn hand_over(state: &State) -> bool {
-    let games = state.handover();
+fn hand_over(state: &State, has_libraries: bool) -> bool {
+    let games = state.handover_with(has_libraries);
     let is_safe = put(KEY, games.as_deref().unwrap_or_default()) || games.is_none();
     if is_safe && let Some(route) = state.route() {
         put(ROUTE_KEY, &packed::write(&route));

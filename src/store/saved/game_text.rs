@@ -109,7 +109,9 @@ pub(in crate::store) fn game_from_tag(tag: &str, tree: Tree) -> Option<Session> 
     let mut parts = choices.splitn(2, |&word| word == UNDONE);
     let [made, undone] = [(); 2].map(|()| read(parts.next().unwrap_or_default()));
     session.set_start(start_from_text(start)?);
-    session.set_choices(&made?, &undone?).then_some(session)
+    // The moves that were taken back may have gone, with their line or in a summary.
+    let made = made?;
+    (session.set_choices(&made, &undone?) || session.set_choices(&made, &[])).then_some(session)
 }
 
 pub(super) fn start_to_text(start: Start) -> String {

@@ -237,6 +237,7 @@ impl Session {
         let mut undone = self.tree.onwards(self.tree.end()).take(self.undone + 1);
         if undone.any(|other| other == node) {
             self.undone = 0;
+            self.choices.truncate(self.chosen);
         }
         drop(undone);
         self.players.have_played |= self.tree.remove(node);

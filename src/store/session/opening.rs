@@ -89,14 +89,17 @@ impl Session {
     /// Once a fifth move is kept, the others are lettered beside it, as in a tournament's record.
     pub(super) fn record_the_offers(&mut self) {
         let (opening, tree) = (self.opening(), &mut self.tree);
-        if opening.system.rule().is_some() && opening.game.moves().len() == 5 {
+        let (moves, node) = (opening.game.moves(), tree.ancestor(tree.end(), 5));
+        // By link, later moves come with the fifth.
+        let is_due = moves.len() == 5 || (moves.len() > 5 && !tree.is_annotated(node));
+        if opening.system.rule().is_some() && is_due {
             let mut signs = Vec::new();
             for point in opening.offers() {
-                if opening.game.board()[point].is_none() {
+                if moves[4] != point {
                     signs.push((point, Sign::letter(signs.len())));
                 }
             }
-            set_signs(tree, tree.end(), &signs);
+            set_signs(tree, node, &signs);
             tree.set_property(Node::ROOT, "RU", vec![opening.system.name().into()]);
         }
     }

@@ -49,8 +49,17 @@ impl State {
 
     /// What the next page in this tab needs, as neither the storage nor a fresh page has it.
     pub fn handover(&self) -> Option<String> {
+        self.handover_with(true)
+    }
+
+    /// The same, with or without the trees that may be too large for the browser to hold.
+    pub fn handover_with(&self, has_libraries: bool) -> Option<String> {
         let mut snapshot = self.snapshot();
-        snapshot.unwritten = self.library().unwritten().cloned().collect();
+        let games = self
+            .library()
+            .unwritten()
+            .filter(|it| has_libraries || !it.is_large());
+        snapshot.unwritten = games.cloned().collect();
         if !self.keeps_games() || self.profile_is_unsaved {
             snapshot.notebook = self.shared.notebook.clone();
         }

@@ -103,7 +103,7 @@ impl State {
         self.switch_to(Activity::default());
     }
 
-    /// `branch_off` makes a game of the position shown. One from an analysis keeps its lines.
+    /// `branch_off` makes a game of the position shown. One from an analysis keeps its lines, unless they are a library.
     pub(super) fn play_from_here(&mut self, branch_off: fn(&mut Shared)) {
         let session = &self.shared.session;
         let mut lines = None;
@@ -112,7 +112,9 @@ impl State {
                 return self.shared.say(t!(over_here));
             }
             Activity::Analysing(_) => {
-                lines = (session.position() != session.game()).then(|| session.tree().clone())
+                let keeps_lines =
+                    session.position() != session.game() && !session.tree().is_large();
+                lines = keeps_lines.then(|| session.tree().clone())
             }
             Activity::SettingUp(setting_up) => setting_up.finish(&mut self.shared),
             Activity::Home(_) | Activity::Solving(_) | Activity::Loading(_) => self.close(),

@@ -171,6 +171,9 @@ fn a_full_tree_takes_no_more_moves_and_says_so() {
     let state = state.play("a1").play("h8").play("h9").play("i8");
     assert!(state.notice(NoticeArea::Game).unwrap().contains("at most"));
     assert_eq!(state.shows(), "a1h8h9");
+    assert_eq!(state.handover_with(false), None);
+    let game = state.act(Action::PlayComputerFromHere);
+    assert_eq!(game.session().tree().size(), 3);
 }
 
 #[test]
