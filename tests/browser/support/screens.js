@@ -98,10 +98,10 @@ export function states(language) {
     ["an older link", ["link-to-latest"], (page) => link(page, `h8?from=${FRIEND}`).then(() => said(page, has("link-is-older")))],
     ["a bad link", ["undo"], (page) => link(page, "h8i9h8").then(() => said(page, has("link-unplayable")))],
     ["a foul", ["undo", "hint"], (page) => link(page, `renju:${TWO_TWOS}`).then(() => play(page, "h8")).then(() => said(page, has("forbidden")))],
-    ["Swap2", ["undo", "restore-previous"], (page) => startGame(page, is("rule-name", { rule: "standard" }), is("start-swap2"))],
+    ["Swap2", ["undo", "restore-previous"], (page) => startGame(page, is("rule-name", { rule: "standard" }), is("start-name", { system: "swap2" }))],
     ["a choice", ["undo", take("black"), take("white"), "add-two"], (page) => play(page, "h8h9g7")],
     ["an even opening", ["undo", "hint", "new-game"], async (page) => {
-      await startGame(page, is("start-even"));
+      await startGame(page, is("start-name", { system: "even" }));
       await said(page, has("opening-dealt"));
       await page.getByRole("radio", { name: is("play-computer") }).check();
       await said(page, is("played", { side: "white" }));
