@@ -98,6 +98,7 @@ style!(
     @media (min-width: 560px) { button.fit { display: none; } }
     @media (min-width: 1180px) and (min-height: 540px) {
         gap: 8px;
+        button.number { margin-left: -4px; }
         button.tool { --icon: 18px; flex: 1 1 auto; column-gap: 4px; padding-inline: 3px; font-size: 0.8125rem; }
     }
     "#
