@@ -1,5 +1,6 @@
 // Inlined above the game, so that the offer of another language is there before anything is laid out.
-{
+// In another site's frame there is none, and most of the page is hidden.
+if (!document.documentElement.toggleAttribute("data-embed", location.search === "?embed")) {
   /** @param {string} tag "zh-TW" and "zh-Hant" are read alike, and so are "en" and "en-GB". */
   const writing = (tag) => {
     try {

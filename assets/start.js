@@ -116,6 +116,7 @@
     document.body.classList.remove("starting");
   }
 
+  if ("embed" in document.documentElement.dataset) return;
   try {
     const registration = await navigator.serviceWorker.register(`${app.dataset.root}sw-${app.dataset.worker}.js`);
     registration.active?.postMessage(app.dataset.release);

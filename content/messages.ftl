@@ -275,6 +275,12 @@ fifth-offered = { $point } is offered.
 fifth-offered-already = { $point } is offered already. Undo takes it back.
 fifth-symmetrical = { $point } is symmetrical to { $twin }: turned or mirrored, the position is the same.
 fifth-not-offered = { $point } is not offered. Keep one of the marked moves.
+opening-name = { $is-direct ->
+    [yes] D
+   *[no] I
+}{ $number } { $name }
+# Renju's thirteen direct openings and then the thirteen indirect ones, in the order of their numbers.
+opening-names = Kansei|Keigetsu|Sosei|Kagetsu|Zangetsu|Ugetsu|Kinsei|Shogetsu|Kyugetsu|Shingetsu|Zuisei|Sangetsu|Yusei|Chosei|Kyogetsu|Kosei|Suigetsu|Ryusei|Ungetsu|Hogetsu|Rangetsu|Gingetsu|Myojo|Shagetsu|Meigetsu|Suisei
 # Renju's thirteen direct openings and then the thirteen indirect ones, in the order of their numbers.
 
 set-up-won = That position is already won: { side } has five in a row, on { $points }.
@@ -662,6 +668,7 @@ record-no-other-winner = The record names no rule, and under { $name }, nobody w
 record-garbled-words = Some names or comments are not in UTF-8, and could not be read in full.
 record-code-page = The file names no encoding: if comments look wrong, open it on the page in their language.
 record-library-cut-short = The library is cut short: the file ends within a line.
+record-study-damaged = The study's link is cut short or damaged. Ask for it again, or for the file.
 record-too-many-words = Some comments were left out: a game holds at most 16 MB of them.
 record-stray-text = Text outside the game was left out.
 record-comments = Comments were left out.
@@ -760,6 +767,7 @@ word-take-black = take black
 word-take-white = take white
 word-add-two = add two
 word-offer-ten = offer ten
+word-annotate = annotate
 word-done = done
 meaning-done = Finish setting up
 
@@ -842,6 +850,13 @@ erasing-undone = Everything is back.
 analysing = Analyse. { $status }.
 analyse-empty = Try moves for either side, or set up a position.
 best-moves = Best moves
+ten-moves = Ten
+explorer = Played here in My games
+explorer-none = No game there goes on from this position.
+explorer-row = { $point }: { games }. Black won { $black-wins }, White { $white-wins }, drawn { $draws }
+opening-is = Opening: { $name }.
+openings = Renju openings
+openings-about = A Renju game begins in one of 26 ways, each with a name. Take a colour to play it against the computer.
 threats-of = If { opponent } passed
 engine = Engine
 engine-thinking = Thinking…
@@ -1259,3 +1274,65 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+## Writing, sharing a study, and print
+
+annotate = Annotate
+annotate-about = Type a comment on the move shown, and choose what a point gets.
+back-to-analysis = Back to Analyse
+comment = Comment
+pen = A point gets
+pen-move = move
+pen-label = label
+pen-text = The label's text, or none for letters from A
+sign-removed = mark removed
+details = Players and result
+details-event = Event
+details-date = Date
+details-result = Result
+details-no-result = As on the board
+line-up = Move line up
+line-down = Move line down
+line-moved = Line moved.
+line-not-moved = There is no side line on that side of it.
+edit-set-up = Edit the set-up
+set-up-changed = The set-up is changed. { $count ->
+    [0] Every move is kept.
+   *[other] Moves that no longer fit, and were dropped: { $count }.
+}
+study = Share a study or problem
+study-link = Study
+study-about = Every line, comment and mark. It opens at the move shown.
+study-too-long = This study is too long for a link. Send it as a file.
+problem = Problem
+problem-about = Only this position. Whoever opens it tries a move, and the coach judges.
+problem-loading = Setting the problem…
+embed = Copy for a site
+embed-copied = The code is copied. Paste it into your site's HTML.
+embed-not-copied = This browser would not copy it. The code is { $text }
+publish-failed = This cannot be made just now. Check your connection and try again.
+paper = Diagram and print
+diagram = The diagram
+diagram-numbers = Numbers
+diagram-no-numbers = None
+diagram-from = From move { $number }
+diagram-cropped = Crop to the stones
+diagram-plain = Black and white
+save-as = Save { $name }
+print-game = Print the game
+print-worksheet = Print worksheet ({ $number })
+worksheet = Worksheet
+worksheet-answers = Answers
+worksheet-about = For a worksheet, add puzzles in Learn, or positions in Analyse.
+worksheet-toggle = { $is-on-it ->
+    [yes] Take off worksheet
+   *[no] Add to worksheet
+}
+worksheet-added = It is problem { $number } of the worksheet.
+worksheet-answer = Its answer is { $points }.
+worksheet-no-answer = Play the answer first, then step back here. The moves that follow a position are its answer.
+worksheet-removed = It is off the worksheet.
+worksheet-full = A worksheet holds { $number } problems.
+worksheet-clear = Clear the worksheet
+worksheet-cleared = The worksheet is empty.

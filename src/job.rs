@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{Challenge, Goal, Hint, Opinion, Review, Ruling, Thinking},
     engine::Strength,
+    print::Order,
     records::{ImportError, Note, Source},
     rules::{Game, Move, Opening, Point, Rule, Stone, Turn},
 };
@@ -28,12 +29,15 @@ pub enum Job {
     Question(Game, Point),
     /// Why the first of two moves was a mistake, and not the second.
     Blame(Game, Point, Point),
-    /// Opinions, ever deeper, until so many seconds in all have gone into the position.
-    Analyse(Game, u16),
+    /// Opinions of so many moves, ever deeper, until so many seconds in all have gone into the position.
+    Analyse(Game, usize, u16),
     /// With the side that the person played, if only one was a person's.
     Review(Game, Option<Stone>),
     /// With the rule that is selected.
     Import(Rc<Source>, Rule),
+    /// A problem, from the position in its link.
+    Pose(Game),
+    Publish(Rc<Order>),
 }
 
 /// What a job is for. The store waits for at most one of each.
@@ -46,7 +50,9 @@ pub enum Purpose {
     Blame,
     Opinion,
     Review,
+    /// A record, or a problem.
     Import,
+    Publish,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +67,8 @@ pub enum Answer {
     Progress(u8),
     Review(Rc<Review>),
     Import(Result<Reading, ImportError>),
+    Problem(Box<Challenge>),
+    Published(Vec<String>),
 }
 
 /// What a record holds.
@@ -84,7 +92,8 @@ impl Job {
             Self::Blame(..) => Purpose::Blame,
             Self::Analyse(..) => Purpose::Opinion,
             Self::Review(..) => Purpose::Review,
-            Self::Import(..) => Purpose::Import,
+            Self::Import(..) | Self::Pose(_) => Purpose::Import,
+            Self::Publish(_) => Purpose::Publish,
         }
     }
 
@@ -98,13 +107,14 @@ impl Job {
             Self::Move(game, _)
             | Self::Opening(Opening { game, .. }, _)
             | Self::Hint(game)
+            | Self::Pose(game)
             | Self::Clue(Challenge { position: game, .. })
             | Self::Judge(game, ..)
-            | Self::Analyse(game, _)
+            | Self::Analyse(game, ..)
             | Self::Question(game, _)
             | Self::Blame(game, ..)
             | Self::Review(game, _) => Some(game.rule()),
-            Self::Import(..) => None,
+            Self::Import(..) | Self::Publish(_) => None,
         }
     }
 }

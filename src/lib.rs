@@ -5,6 +5,7 @@
 pub mod coach;
 pub mod engine;
 pub mod job;
+pub mod print;
 pub mod records;
 pub mod rules;
 pub mod store;

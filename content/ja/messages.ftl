@@ -247,6 +247,11 @@ fifth-offered = { $point }を出しました。
 fifth-offered-already = { $point }はもう出しています。「戻す」で取り消せます。
 fifth-symmetrical = { $point }は{ $twin }と対称で、回転や反転で同じ形になります。
 fifth-not-offered = { $point }は候補にありません。印のある手から選んでください。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直接
+   *[no] 間接
+}{ $number }号）
+opening-names = 寒星|渓月|疎星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峡月|恒星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = その局面はもう勝負がついています。{ $points }に{ side }の五連があります。
 set-up-no-move = その局面には、もう打てる場所がありません。
@@ -603,6 +608,7 @@ record-no-other-winner = 棋譜にルールの指定がありません。「{ $n
 record-garbled-words = UTF-8でない名前やコメントがあり、一部を読み取れませんでした。
 record-code-page = 文字コードの指定がありません。文字化けするときは、コメントの言語のページで開いてください。
 record-library-cut-short = ライブラリが途中で切れています。
+record-study-damaged = 研究のリンクが切れているか壊れています。送り直すか、ファイルで送ってもらってください。
 record-too-many-words = コメントの一部を省きました。1局に入るのは16 MBまでです。
 record-stray-text = 対局の外にある文字は省きました。
 record-comments = コメントは省きました。
@@ -695,6 +701,7 @@ word-take-black = くろをえらぶ
 word-take-white = しろをえらぶ
 word-add-two = ふたつたす
 word-offer-ten = じゅうだい
+word-annotate = こめんと
 word-done = かんりょう
 meaning-done = 編集を終える
 
@@ -753,6 +760,13 @@ erasing-undone = すべて元に戻しました。
 analysing = 検討。{ $status }。
 analyse-empty = 黒白どちらの手も試せます。局面の編集もできます。
 best-moves = 候補手
+ten-moves = 10手
+explorer = 自分の対局での着手
+explorer-none = この局面から続く対局はありません。
+explorer-row = { $point }：{ $count }局、黒{ $black-wins }勝、白{ $white-wins }勝、{ $draws }分
+opening-is = 珠型：{ $name }。
+openings = 連珠の珠型
+openings-about = 連珠の最初の3手には26の珠型があります。色を選ぶと、コンピューターと対局できます。
 threats-of = { opponent }がパスしたら
 engine = エンジン
 engine-thinking = 考え中…
@@ -1141,3 +1155,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = コメントと印
+annotate-about = 表示中の手にコメントを書き、盤に置くものを選べます。
+back-to-analysis = 検討に戻る
+comment = コメント
+pen = 盤に置くもの
+pen-move = 着手
+pen-label = 文字
+pen-text = 文字（空ならAから順に）
+sign-removed = 印を消しました
+details = 対局者と結果
+details-event = 棋戦
+details-date = 日付
+details-result = 結果
+details-no-result = 盤面のとおり
+line-up = 変化を上へ
+line-down = 変化を下へ
+line-moved = 変化を移動しました。
+line-not-moved = その側にほかの変化はありません。
+edit-set-up = 開始局面を編集
+set-up-changed = 開始局面を変えました。{ $count ->
+    [0] 手順はすべて残っています。
+   *[other] 打てなくなった{ $count }手を削除しました。
+}
+study = 研究や問題を共有
+study-link = 研究
+study-about = 変化、コメント、印をすべて含み、表示中の手で開きます。
+study-too-long = この研究はリンクには長すぎます。ファイルで送ってください。
+problem = 問題
+problem-about = この局面だけを送ります。相手が打った手をコーチが判定します。
+problem-loading = 問題を準備中…
+embed = 埋め込みをコピー
+embed-copied = コードをコピーしました。サイトのHTMLに貼り付けてください。
+embed-not-copied = コピーできませんでした。コード：{ $text }
+publish-failed = 今は作成できません。接続を確かめて、もう一度お試しください。
+paper = 図面と印刷
+diagram = 図面
+diagram-numbers = 手数
+diagram-no-numbers = なし
+diagram-from = { $number }手目から
+diagram-cropped = 石の周りだけ
+diagram-plain = 白黒
+save-as = { $name }で保存
+print-game = 棋譜を印刷
+print-worksheet = プリントを印刷（{ $number }）
+worksheet = 練習プリント
+worksheet-answers = 解答
+worksheet-about = プリントには、問題や検討中の局面を追加できます。
+worksheet-toggle = { $is-on-it ->
+    [yes] プリントから外す
+   *[no] プリントに追加
+}
+worksheet-added = プリントの第{ $number }問にしました。
+worksheet-answer = 解答は{ $points }です。
+worksheet-no-answer = 先に解答を並べてから、ここへ戻ってください。続く手順が解答になります。
+worksheet-removed = プリントから外しました。
+worksheet-full = プリントは{ $number }問までです。
+worksheet-clear = プリントを空にする
+worksheet-cleared = プリントを空にしました。

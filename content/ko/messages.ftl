@@ -253,6 +253,11 @@ fifth-offered = { $point } 제시.
 fifth-offered-already = { $point }: 이미 제시했어요. 무르기로 취소해요.
 fifth-symmetrical = { $point }, { $twin }: 서로 대칭이라 돌리거나 뒤집으면 같은 장면이에요.
 fifth-not-offered = { $point }: 제시된 수가 아니에요. 표시된 수에서 고르세요.
+opening-name = { $name }({ $is-direct ->
+    [yes] 직접
+   *[no] 간접
+} { $number })
+opening-names = 한성|계월|소성|화월|잔월|우월|금성|송월|구월|신월|서성|산월|유성|장성|협월|항성|수월|유성|운월|포월|남월|은월|명성|사월|명월|혜성
 
 set-up-won = 이미 승부가 난 장면이에요. { $points }에 { side }의 5목이 있어요.
 set-up-no-move = 더 둘 곳이 없는 장면이에요.
@@ -610,6 +615,7 @@ record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙�
 record-garbled-words = 일부 이름이나 해설이 UTF-8이 아니어서 다 읽지 못했어요.
 record-code-page = 인코딩이 적혀 있지 않아요. 해설이 깨지면 그 언어의 페이지에서 여세요.
 record-library-cut-short = 라이브러리 파일이 중간에 끊겨 있어요.
+record-study-damaged = 연구 링크가 끊겼거나 손상됐어요. 다시 받거나 파일로 받으세요.
 record-too-many-words = 해설 일부를 뺐어요. 한 대국에는 해설을 16MB까지만 담을 수 있어요.
 record-stray-text = 대국 바깥에 적힌 글은 뺐어요.
 record-comments = 해설은 뺐어요.
@@ -702,6 +708,7 @@ word-take-black = 흑 잡기
 word-take-white = 백 잡기
 word-add-two = 두 개 더
 word-offer-ten = 열 개 제시
+word-annotate = 해설 쓰기
 word-done = 완료
 meaning-done = 배치 끝내기
 
@@ -775,6 +782,13 @@ erasing-undone = 모두 되돌려 놓았어요.
 analysing = 분석. { $status }.
 analyse-empty = 흑백 어느 쪽이든 둬 보거나 돌을 배치해 보세요.
 best-moves = 추천 수
+ten-moves = 10개
+explorer = 내 대국에서 둔 수
+explorer-none = 이 장면에서 이어지는 대국이 없어요.
+explorer-row = { $point }: { $count }판, 흑 { $black-wins }승, 백 { $white-wins }승, { $draws }무
+opening-is = 주형: { $name }.
+openings = 렌주 주형
+openings-about = 렌주의 첫 세 수에는 26가지 주형이 있어요. 색을 고르면 컴퓨터와 둘 수 있어요.
 threats-of = { opponent }이 패스한다면
 engine = 엔진
 engine-thinking = 생각 중…
@@ -1163,3 +1177,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = 해설 쓰기
+annotate-about = 지금 수에 해설을 쓰고, 판에 놓을 것을 고르세요.
+back-to-analysis = 분석으로 돌아가기
+comment = 해설
+pen = 판에 놓을 것
+pen-move = 돌
+pen-label = 글자
+pen-text = 글자(비우면 A부터 차례로)
+sign-removed = 표시 지움
+details = 대국자와 결과
+details-event = 대회
+details-date = 날짜
+details-result = 결과
+details-no-result = 판에 나온 대로
+line-up = 수순 위로
+line-down = 수순 아래로
+line-moved = 수순을 옮겼어요.
+line-not-moved = 그쪽에는 다른 변화도가 없어요.
+edit-set-up = 처음 배치 고치기
+set-up-changed = 배치를 고쳤어요. { $count ->
+    [0] 수순은 모두 남아 있어요.
+   *[other] 둘 수 없게 된 { $count }수를 뺐어요.
+}
+study = 연구나 문제 공유
+study-link = 연구
+study-about = 변화도, 해설, 표시를 모두 담고 지금 수에서 열려요.
+study-too-long = 이 연구는 링크에 담기엔 너무 길어요. 파일로 보내세요.
+problem = 문제
+problem-about = 이 장면만 보내요. 받은 사람이 두면 코치가 판정해요.
+problem-loading = 문제 준비 중…
+embed = 삽입 코드 복사
+embed-copied = 코드를 복사했어요. 사이트의 HTML에 붙여 넣으세요.
+embed-not-copied = 복사하지 못했어요. 코드: { $text }
+publish-failed = 지금은 만들 수 없어요. 연결을 확인하고 다시 해 보세요.
+paper = 그림과 인쇄
+diagram = 그림
+diagram-numbers = 수순 번호
+diagram-no-numbers = 없음
+diagram-from = { $number }수부터
+diagram-cropped = 돌 주변만
+diagram-plain = 흑백
+save-as = { $name } 저장
+print-game = 기보 인쇄
+print-worksheet = 문제지 인쇄({ $number })
+worksheet = 문제지
+worksheet-answers = 정답
+worksheet-about = 문제지에는 퍼즐이나 분석 중인 장면을 넣을 수 있어요.
+worksheet-toggle = { $is-on-it ->
+    [yes] 문제지에서 빼기
+   *[no] 문제지에 넣기
+}
+worksheet-added = 문제지 { $number }번으로 넣었어요.
+worksheet-answer = 정답: { $points }.
+worksheet-no-answer = 먼저 정답을 둔 뒤 여기로 돌아오세요. 이어지는 수순이 정답이 돼요.
+worksheet-removed = 문제지에서 뺐어요.
+worksheet-full = 문제지는 { $number }문제까지예요.
+worksheet-clear = 문제지 비우기
+worksheet-cleared = 문제지를 비웠어요.

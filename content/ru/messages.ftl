@@ -282,6 +282,11 @@ fifth-offered = Предложен ход { $point }.
 fifth-offered-already = Ход { $point } уже предложен. Его можно отменить.
 fifth-symmetrical = { $point } симметричен { $twin }: при повороте или отражении позиция та же.
 fifth-not-offered = Ход { $point } не предложен. Оставьте один из отмеченных.
+opening-name = { $number }{ $is-direct ->
+    [yes] В
+   *[no] Д
+} { $name }
+opening-names = Кансэй|Кэйгэцу|Сосэй|Кагэцу|Дзангэцу|Угэцу|Кинсэй|Сёгэцу|Кюгэцу|Сингэцу|Дзуйсэй|Сангэцу|Юсэй|Тёсэй|Кёгэцу|Косэй|Суйгэцу|Рюсэй|Унгэцу|Хогэцу|Рангэцу|Гингэцу|Мёдзё|Сягэцу|Мэйгэцу|Суйсэй
 
 set-up-won = Эта позиция уже выиграна: у { side-of } пять в ряд на { $points }.
 set-up-no-move = В этой позиции не осталось ходов.
@@ -670,6 +675,7 @@ record-no-other-winner = Правила в записи не указаны, а 
 record-garbled-words = Некоторые имена или комментарии не в UTF-8 и прочитаны не полностью.
 record-code-page = Кодировка не указана: если комментарии не читаются, откройте файл на странице их языка.
 record-library-cut-short = Библиотека оборвана: файл кончается посреди варианта.
+record-study-damaged = Ссылка на разбор оборвана или повреждена. Попросите её ещё раз или попросите файл.
 record-too-many-words = Часть комментариев пропущена: в партии их может быть не больше 16 МБ.
 record-stray-text = Текст вне партии пропущен.
 record-comments = Комментарии пропущены.
@@ -762,6 +768,7 @@ word-take-black = за чёрных
 word-take-white = за белых
 word-add-two = ещё два
 word-offer-ten = десять
+word-annotate = комментировать
 word-done = готово
 meaning-done = Закончить расстановку
 
@@ -842,6 +849,13 @@ erasing-undone = Всё возвращено.
 analysing = Анализ. { $status }.
 analyse-empty = Пробуйте ходы за обе стороны или расставьте позицию.
 best-moves = Лучшие ходы
+ten-moves = Десять
+explorer = Ходы из моих партий
+explorer-none = Ни одна партия не продолжается из этой позиции.
+explorer-row = { $point }: партий { $count }, побед чёрных { $black-wins }, белых { $white-wins }, ничьих { $draws }
+opening-is = Дебют: { $name }.
+openings = Дебюты рэндзю
+openings-about = В рэндзю 26 дебютов, и у каждого своё имя. Выберите цвет, чтобы сыграть с компьютером.
 threats-of = При пасе { opponent-of }
 engine = Движок
 engine-thinking = Думает…
@@ -1235,3 +1249,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = Комментировать
+annotate-about = Напишите комментарий к ходу и выберите, что ставить на доску.
+back-to-analysis = К анализу
+comment = Комментарий
+pen = Что ставить
+pen-move = ход
+pen-label = надпись
+pen-text = Текст надписи; без него — буквы с A
+sign-removed = метка снята
+details = Игроки и результат
+details-event = Турнир
+details-date = Дата
+details-result = Результат
+details-no-result = Как на доске
+line-up = Вариант выше
+line-down = Вариант ниже
+line-moved = Вариант перемещён.
+line-not-moved = С той стороны нет другого варианта.
+edit-set-up = Изменить начальную позицию
+set-up-changed = Позиция изменена. { $count ->
+    [0] Все ходы сохранены.
+   *[other] Удалено невозможных ходов: { $count }.
+}
+study = Разбор или задача по ссылке
+study-link = Разбор
+study-about = Все варианты, комментарии и метки. Откроется на этом ходе.
+study-too-long = Разбор слишком длинный для ссылки. Отправьте его файлом.
+problem = Задача
+problem-about = Только эта позиция. Получатель ходит, а тренер оценивает.
+problem-loading = Задача готовится…
+embed = Код для сайта
+embed-copied = Код скопирован. Вставьте его в HTML своего сайта.
+embed-not-copied = Браузер не дал скопировать. Код: { $text }
+publish-failed = Сейчас не получается. Проверьте соединение и попробуйте снова.
+paper = Диаграмма и печать
+diagram = Диаграмма
+diagram-numbers = Номера
+diagram-no-numbers = Без номеров
+diagram-from = С хода { $number }
+diagram-cropped = Обрезать по камням
+diagram-plain = Чёрно-белая
+save-as = Сохранить { $name }
+print-game = Печать партии
+print-worksheet = Печать задач ({ $number })
+worksheet = Лист задач
+worksheet-answers = Ответы
+worksheet-about = На лист можно добавить задачи или позиции из анализа.
+worksheet-toggle = { $is-on-it ->
+    [yes] Убрать с листа
+   *[no] На лист задач
+}
+worksheet-added = Это задача { $number } на листе.
+worksheet-answer = Ответ: { $points }.
+worksheet-no-answer = Сначала сыграйте ответ и вернитесь сюда: ответом станут следующие ходы.
+worksheet-removed = Убрано с листа.
+worksheet-full = На листе не больше { $number } задач.
+worksheet-clear = Очистить лист
+worksheet-cleared = Лист пуст.

@@ -255,6 +255,11 @@ fifth-offered = Đã đề xuất { $point }.
 fifth-offered-already = { $point } đã được đề xuất. Có thể đi lại để rút.
 fifth-symmetrical = { $point } đối xứng với { $twin }: xoay hoặc lật sẽ ra cùng thế cờ.
 fifth-not-offered = { $point } không được đề xuất. Hãy giữ một nước có đánh dấu.
+opening-name = { $is-direct ->
+    [yes] D
+   *[no] I
+}{ $number } { $name }
+opening-names = Hàn Tinh|Khê Nguyệt|Sơ Tinh|Hoa Nguyệt|Tàn Nguyệt|Vũ Nguyệt|Kim Tinh|Tùng Nguyệt|Khâu Nguyệt|Tân Nguyệt|Thụy Tinh|Sơn Nguyệt|Du Tinh|Trường Tinh|Hiệp Nguyệt|Hằng Tinh|Thủy Nguyệt|Lưu Tinh|Vân Nguyệt|Phố Nguyệt|Lam Nguyệt|Ngân Nguyệt|Minh Tinh|Tà Nguyệt|Danh Nguyệt|Tuệ Tinh
 
 set-up-won = Thế cờ này đã phân thắng thua: { side } có đường năm ở { $points }.
 set-up-no-move = Thế cờ này không còn nước nào để đi.
@@ -610,6 +615,7 @@ record-no-other-winner = Biên bản không ghi luật, và theo luật { $name 
 record-garbled-words = Một số tên hoặc lời bình không dùng UTF-8 nên không đọc được đầy đủ.
 record-code-page = Tệp không ghi bảng mã: nếu lời bình bị lỗi chữ, hãy mở ở trang có ngôn ngữ của chúng.
 record-library-cut-short = Thư viện bị cắt cụt: tệp kết thúc giữa một nhánh.
+record-study-damaged = Liên kết bài phân tích bị cụt hoặc hỏng. Hãy xin lại, hoặc xin tệp.
 record-too-many-words = Đã bỏ qua một số lời bình: mỗi ván chứa tối đa 16 MB lời bình.
 record-stray-text = Đã bỏ qua phần chữ nằm ngoài ván cờ.
 record-comments = Đã bỏ qua lời bình.
@@ -703,6 +709,7 @@ word-take-black = cầm đen
 word-take-white = cầm trắng
 word-add-two = thêm hai
 word-offer-ten = mười nước
+word-annotate = chú giải
 word-done = xong
 meaning-done = Xếp xong
 
@@ -776,6 +783,13 @@ erasing-undone = Mọi thứ đã trở lại.
 analysing = Phân tích. { $status }.
 analyse-empty = Hãy thử đi cho cả hai bên, hoặc xếp một thế cờ.
 best-moves = Nước hay nhất
+ten-moves = Mười
+explorer = Đã đi trong ván của tôi
+explorer-none = Không có ván nào đi tiếp từ thế cờ này.
+explorer-row = { $point }: { $count } ván, Đen thắng { $black-wins }, Trắng { $white-wins }, hòa { $draws }
+opening-is = Khai cuộc: { $name }.
+openings = Khai cuộc Renju
+openings-about = Renju có 26 khai cuộc, mỗi cái một tên. Chọn màu để chơi với máy.
 threats-of = Nếu { opponent } bỏ lượt
 engine = Máy phân tích
 engine-thinking = Đang nghĩ…
@@ -1164,3 +1178,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = Chú giải
+annotate-about = Viết lời bình cho nước đang xem, và chọn thứ sẽ đặt lên bàn.
+back-to-analysis = Về Phân tích
+comment = Lời bình
+pen = Đặt lên bàn
+pen-move = nước đi
+pen-label = nhãn
+pen-text = Chữ của nhãn; để trống là từ A
+sign-removed = đã xóa dấu
+details = Người chơi và kết quả
+details-event = Giải đấu
+details-date = Ngày
+details-result = Kết quả
+details-no-result = Như trên bàn
+line-up = Đưa nhánh lên
+line-down = Đưa nhánh xuống
+line-moved = Đã chuyển nhánh.
+line-not-moved = Phía đó không có nhánh phụ nào.
+edit-set-up = Sửa thế cờ ban đầu
+set-up-changed = Đã sửa thế cờ. { $count ->
+    [0] Mọi nước đều được giữ.
+   *[other] Đã bỏ { $count } nước không còn hợp lệ.
+}
+study = Chia sẻ bài phân tích, cờ thế
+study-link = Bài phân tích
+study-about = Mọi nhánh, lời bình và dấu. Mở ra ở nước đang xem.
+study-too-long = Bài này quá dài cho một liên kết. Hãy gửi bằng tệp.
+problem = Cờ thế
+problem-about = Chỉ thế cờ này. Người nhận thử đi, và huấn luyện viên chấm.
+problem-loading = Đang bày cờ thế…
+embed = Chép mã nhúng
+embed-copied = Đã chép mã. Hãy dán vào HTML của trang bạn.
+embed-not-copied = Trình duyệt không chép được. Mã là { $text }
+publish-failed = Hiện chưa tạo được. Hãy kiểm tra kết nối rồi thử lại.
+paper = Hình cờ và in
+diagram = Hình cờ
+diagram-numbers = Số thứ tự
+diagram-no-numbers = Không có
+diagram-from = Từ nước { $number }
+diagram-cropped = Cắt quanh các quân
+diagram-plain = Đen trắng
+save-as = Lưu { $name }
+print-game = In ván cờ
+print-worksheet = In phiếu bài tập ({ $number })
+worksheet = Phiếu bài tập
+worksheet-answers = Lời giải
+worksheet-about = Có thể thêm cờ thế, hoặc thế cờ đang phân tích, vào phiếu.
+worksheet-toggle = { $is-on-it ->
+    [yes] Bỏ khỏi phiếu
+   *[no] Thêm vào phiếu
+}
+worksheet-added = Đã thành bài { $number } của phiếu.
+worksheet-answer = Lời giải là { $points }.
+worksheet-no-answer = Hãy đi lời giải trước rồi lùi về đây. Các nước tiếp theo là lời giải.
+worksheet-removed = Đã bỏ khỏi phiếu.
+worksheet-full = Phiếu chứa tối đa { $number } bài.
+worksheet-clear = Xóa phiếu
+worksheet-cleared = Phiếu đã trống.

@@ -256,6 +256,11 @@ fifth-offered = 已提供 { $point }。
 fifth-offered-already = { $point } 已是打点，可用悔棋收回。
 fifth-symmetrical = { $point } 与 { $twin } 对称：旋转或翻转后是同一局面。
 fifth-not-offered = { $point } 不是打点，请从标出的点中留一个。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直
+   *[no] 斜
+}{ $number }）
+opening-names = 寒星|溪月|疏星|花月|残月|雨月|金星|松月|丘月|新月|瑞星|山月|游星|长星|峡月|恒星|水月|流星|云月|浦月|岚月|银月|明星|斜月|名月|彗星
 
 set-up-won = 这个局面已分胜负：{ side }在 { $points } 连成了五子。
 set-up-no-move = 这个局面已经无处可下。
@@ -612,6 +617,7 @@ record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还�
 record-garbled-words = 部分姓名或注释不是 UTF-8 编码，未能完整读取。
 record-code-page = 文件未注明编码：若注释显示乱码，请切换到注释所用的语言再打开。
 record-library-cut-short = 棋库不完整：文件在一条分支的中途结束。
+record-study-damaged = 研究链接不完整或已损坏。请对方重发，或改发文件。
 record-too-many-words = 已略去部分注释：一局棋的注释最多 16 MB。
 record-stray-text = 已略去对局以外的文字。
 record-comments = 已略去注释。
@@ -704,6 +710,7 @@ word-take-black = 执黑
 word-take-white = 执白
 word-add-two = 加两子
 word-offer-ten = 十打
+word-annotate = 注释
 word-done = 完成
 meaning-done = 完成摆棋
 
@@ -765,6 +772,13 @@ erasing-undone = 已全部恢复。
 analysing = 分析。{ $status }。
 analyse-empty = 黑白双方都可以试下，也可以摆一个局面。
 best-moves = 最佳着法
+ten-moves = 十个
+explorer = 我的对局中的下法
+explorer-none = 没有对局从这个局面继续。
+explorer-row = { $point }：{ $count } 局，黑胜 { $black-wins }，白胜 { $white-wins }，和 { $draws }
+opening-is = 开局：{ $name }。
+openings = 连珠开局
+openings-about = 连珠有 26 种开局，各有名称。选一种颜色，和电脑下一局。
 threats-of = 如果{ opponent }停一手
 engine = 引擎
 engine-thinking = 思考中…
@@ -1153,3 +1167,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = 添加注释
+annotate-about = 为当前这一手写注释，并选择点击棋盘时放什么。
+back-to-analysis = 返回分析
+comment = 注释
+pen = 点击时放置
+pen-move = 棋子
+pen-label = 标签
+pen-text = 标签文字，留空则从 A 开始
+sign-removed = 已清除标记
+details = 对局者与结果
+details-event = 赛事
+details-date = 日期
+details-result = 结果
+details-no-result = 以棋盘为准
+line-up = 上移分支
+line-down = 下移分支
+line-moved = 分支已移动。
+line-not-moved = 那一侧没有其他分支。
+edit-set-up = 修改初始局面
+set-up-changed = 初始局面已修改。{ $count ->
+    [0] 所有着法都已保留。
+   *[other] 已删去 { $count } 手不再合法的着法。
+}
+study = 分享研究或习题
+study-link = 研究
+study-about = 包含所有分支、注释和标记，打开时停在当前这一手。
+study-too-long = 这份研究太长，放不进链接。请用文件发送。
+problem = 习题
+problem-about = 只含当前局面。对方试着下，由教练评判。
+problem-loading = 正在准备习题…
+embed = 复制嵌入代码
+embed-copied = 代码已复制，请粘贴到网站的 HTML 中。
+embed-not-copied = 浏览器无法复制。代码是 { $text }
+publish-failed = 暂时无法生成。请检查网络后重试。
+paper = 棋图与打印
+diagram = 棋图
+diagram-numbers = 手数
+diagram-no-numbers = 不显示
+diagram-from = 从第 { $number } 手起
+diagram-cropped = 只保留棋子周围
+diagram-plain = 黑白
+save-as = 保存 { $name }
+print-game = 打印对局
+print-worksheet = 打印练习纸（{ $number }）
+worksheet = 练习纸
+worksheet-answers = 答案
+worksheet-about = 要做练习纸，请在学习中添加习题，或在分析中添加局面。
+worksheet-toggle = { $is-on-it ->
+    [yes] 移出练习纸
+   *[no] 加入练习纸
+}
+worksheet-added = 已加为练习纸第 { $number } 题。
+worksheet-answer = 答案是 { $points }。
+worksheet-no-answer = 请先摆出答案，再退回这里。局面之后的着法就是答案。
+worksheet-removed = 已移出练习纸。
+worksheet-full = 练习纸最多 { $number } 题。
+worksheet-clear = 清空练习纸
+worksheet-cleared = 练习纸已清空。

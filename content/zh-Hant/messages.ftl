@@ -252,6 +252,11 @@ fifth-offered = 已提供 { $point }。
 fifth-offered-already = { $point } 已是打點，可用悔棋收回。
 fifth-symmetrical = { $point } 與 { $twin } 對稱：旋轉或翻轉後是同一局面。
 fifth-not-offered = { $point } 不是打點，請從標出的點中留一個。
+opening-name = { $name }（{ $is-direct ->
+    [yes] 直
+   *[no] 斜
+}{ $number }）
+opening-names = 寒星|溪月|疏星|花月|殘月|雨月|金星|松月|丘月|新月|瑞星|山月|遊星|長星|峽月|恆星|水月|流星|雲月|浦月|嵐月|銀月|明星|斜月|名月|彗星
 
 set-up-won = 這個局面已分出勝負：{ side }在 { $points } 連成五子。
 set-up-no-move = 這個局面已經沒有地方可下。
@@ -608,6 +613,7 @@ record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則�
 record-garbled-words = 部分姓名或註解不是 UTF-8 編碼，無法完整讀取。
 record-code-page = 檔案未註明編碼：若註解顯示亂碼，請切換到註解所用的語言再開啟。
 record-library-cut-short = 棋庫不完整：檔案在一個變化的中途結束。
+record-study-damaged = 研究連結不完整或已損壞。請對方重傳，或改傳檔案。
 record-too-many-words = 已略過部分註解：一局棋的註解最多 16 MB。
 record-stray-text = 已略過棋局以外的文字。
 record-comments = 已略過註解。
@@ -700,6 +706,7 @@ word-take-black = 選黑方
 word-take-white = 選白方
 word-add-two = 加兩子
 word-offer-ten = 十打
+word-annotate = 註解
 word-done = 完成
 meaning-done = 完成擺棋
 
@@ -773,6 +780,13 @@ erasing-undone = 已全部復原。
 analysing = 分析。{ $status }。
 analyse-empty = 替任一方試下幾手，或自訂局面。
 best-moves = 最佳選點
+ten-moves = 十個
+explorer = 我的棋局中的下法
+explorer-none = 沒有棋局從這個局面繼續。
+explorer-row = { $point }：{ $count } 局，黑勝 { $black-wins }，白勝 { $white-wins }，和 { $draws }
+opening-is = 開局：{ $name }。
+openings = 連珠開局
+openings-about = 連珠有 26 種開局，各有名稱。選一種顏色，和電腦下一局。
 threats-of = 假如{ opponent }不下
 engine = 引擎
 engine-thinking = 思考中…
@@ -1161,3 +1175,63 @@ crossing = { $kind ->
        *[no] { "" }
     }
 }
+
+
+annotate = 加上註解
+annotate-about = 為目前這一手寫註解，並選擇點棋盤時放什麼。
+back-to-analysis = 返回分析
+comment = 註解
+pen = 點擊時放置
+pen-move = 棋子
+pen-label = 標籤
+pen-text = 標籤文字，留空則從 A 開始
+sign-removed = 已清除標記
+details = 對局者與結果
+details-event = 賽事
+details-date = 日期
+details-result = 結果
+details-no-result = 以棋盤為準
+line-up = 上移變化
+line-down = 下移變化
+line-moved = 變化已移動。
+line-not-moved = 那一側沒有其他變化。
+edit-set-up = 修改初始局面
+set-up-changed = 初始局面已修改。{ $count ->
+    [0] 所有著手都已保留。
+   *[other] 已刪去 { $count } 手不再合法的著手。
+}
+study = 分享研究或題目
+study-link = 研究
+study-about = 包含所有變化、註解和標記，開啟時停在目前這一手。
+study-too-long = 這份研究太長，放不進連結。請用檔案傳送。
+problem = 題目
+problem-about = 只含目前局面。對方試著下，由教練評判。
+problem-loading = 正在準備題目…
+embed = 複製嵌入碼
+embed-copied = 已複製程式碼，請貼到網站的 HTML 中。
+embed-not-copied = 瀏覽器無法複製。程式碼是 { $text }
+publish-failed = 暫時無法產生。請檢查網路後再試。
+paper = 棋圖與列印
+diagram = 棋圖
+diagram-numbers = 手數
+diagram-no-numbers = 不顯示
+diagram-from = 從第 { $number } 手起
+diagram-cropped = 只保留棋子周圍
+diagram-plain = 黑白
+save-as = 儲存 { $name }
+print-game = 列印棋局
+print-worksheet = 列印練習卷（{ $number }）
+worksheet = 練習卷
+worksheet-answers = 解答
+worksheet-about = 要做練習卷，請在學習中加入題目，或在分析中加入局面。
+worksheet-toggle = { $is-on-it ->
+    [yes] 移出練習卷
+   *[no] 加入練習卷
+}
+worksheet-added = 已加為練習卷第 { $number } 題。
+worksheet-answer = 解答是 { $points }。
+worksheet-no-answer = 請先擺出解答，再退回這裡。局面之後的著手就是解答。
+worksheet-removed = 已移出練習卷。
+worksheet-full = 練習卷最多 { $number } 題。
+worksheet-clear = 清空練習卷
+worksheet-cleared = 練習卷已清空。

@@ -16,6 +16,7 @@ mod hint;
 mod judge;
 pub mod lesson;
 mod opinion;
+mod problem;
 pub(crate) mod prover;
 mod puzzle;
 mod review;
@@ -74,6 +75,11 @@ impl Coach {
     /// A hint that leads to the challenge's own solution, if it has one.
     pub fn clue(&mut self, challenge: &Challenge) -> Option<Hint> {
         hint::clue(&mut self.prover, challenge)
+    }
+
+    /// What there is to find in any position, unless the game is over.
+    pub fn pose(&mut self, position: &Game) -> Option<Challenge> {
+        problem::pose(&mut self.prover, position)
     }
 
     /// Rules on `attempt` by the side to move.

@@ -59,3 +59,9 @@ impl Prospect {
         }
     }
 }
+
+impl Opinion {
+    /// How many moves it has at most: as a rule, and on request.
+    pub const FEW: usize = 3;
+    pub const MANY: usize = 10;
+}

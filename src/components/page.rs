@@ -1,7 +1,9 @@
 use yew::prelude::*;
 
 use super::{
-    analyse::{AnalyseButtons, AnalyseCard, Findings, Graph, SetUpButtons, SetUpHead, Workings},
+    analyse::{
+        AnalyseButtons, AnalyseCard, Annotator, Findings, Graph, SetUpButtons, SetUpHead, Workings,
+    },
     board::Board,
     exercise::{ExerciseButtons, ExerciseHead, HowSure},
     frame::{Announcer, Heading, HiddenEntry, TopBar},
@@ -27,6 +29,10 @@ pub fn Page() -> Html {
             html! { <><PlayButtons /><KeepOffer /><PlayMoves /></> },
         ),
         Activity::Home(_) => (html! { <Home /> }, Html::default()),
+        Activity::Analysing(it) if it.pen.is_some() => (
+            html! { <Heading title={t!(annotate)} back={t!(back_to_analysis)} /> },
+            html! { <><Annotator /><Workings /></> },
+        ),
         Activity::Analysing(_) => {
             let title = match store.position().rule() {
                 Rule::Freestyle => t!(tab_analyse),
@@ -41,7 +47,7 @@ pub fn Page() -> Html {
         Activity::Loading(_) => (html! { <ExerciseHead /> }, Html::default()),
         Activity::Solving(solving) => {
             let ways = match solving.subject {
-                Subject::Finding(_) => html! { <HowSure /> },
+                Subject::Finding(_) | Subject::Problem => html! { <HowSure /> },
                 Subject::Puzzle(_) => html! { <PuzzleWays /> },
                 Subject::Mistake(_) => html! { <MistakeWays /> },
                 Subject::Lesson(_) => html! { <LessonWays /> },

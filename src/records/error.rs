@@ -40,6 +40,7 @@ pub enum ImportError {
     CutShort,
     LastMoveCutShort,
     LibraryCutShort,
+    StudyDamaged,
     MovesMissing {
         stated: usize,
         found: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{RuleClaim, Stated, scan::UNDECODABLE, sgf::escape, stated};
+use super::{RuleClaim, Stated, scan::UNDECODABLE, sgf::escape};
 use crate::rules::{Game, Node, Stone, Tree};
 
 /// No name or event is longer, in bytes.
@@ -64,8 +64,7 @@ impl GameInfo {
                 _ => tree.set_property(Node::ROOT, name, vec![escape(&text)]),
             }
         }
-        let result = self.result.map(Stated::write);
-        tree.set_property(tree.end(), stated::PROPERTY, Vec::from_iter(result));
+        Stated::set(&mut tree, self.result);
         tree
     }
 }

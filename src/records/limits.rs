@@ -7,6 +7,9 @@ pub(super) const MAX_LIBRARY_BYTES: usize = 32 << 20;
 /// The largest record that begins as ours do.
 pub(super) const MAX_OWN_BYTES: usize = 64 << 20;
 
+/// The most that a study's link unpacks to.
+pub(super) const MAX_STUDY_BYTES: usize = 1 << 20;
+
 /// Later games in a record are only counted.
 pub(super) const MOST_GAMES: usize = 5000;
 pub(super) const MOST_OWN_GAMES: usize = 50_000;

@@ -20,6 +20,7 @@ pub(crate) mod scan;
 mod sgf;
 mod source;
 mod stated;
+mod study;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -36,3 +37,4 @@ use rule_choice::RuleClaim;
 pub use sgf::{charset, write as write_sgf};
 pub use source::{BACKUP, Source, size_limit};
 pub use stated::{Means, Stated};
+pub use study::write as write_study;

@@ -48,6 +48,9 @@ pub fn read_game(text: &str) -> Option<Game> {
     start.followed_by(&read_moves(moves)?).ok()
 }
 
+/// Comes before a position that is sent as a problem.
+pub const PROBLEM: &str = "problem:";
+
 /// False for the page's own anchors. Only the importer can tell what an encoded fragment holds.
 pub(crate) fn may_hold_a_game(fragment: &str) -> bool {
     has_a_point(fragment) || fragment.contains([':', '%'])
@@ -190,7 +193,7 @@ fn add_branch(tree: &mut Tree, shared: usize, moves: &str) -> Option<Node> {
     Some(tree.cursor())
 }
 
-fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
+pub(super) fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
     let mut text = String::new();
     for &played in moves {
         match played.into() {
@@ -205,17 +208,21 @@ fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
 pub(crate) fn read_moves(mut text: &str) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     while !text.is_empty() {
-        if let Some(rest) = text.strip_prefix(PASS) {
-            moves.push(Move::Pass);
-            text = rest;
-            continue;
-        }
-        let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
-        let (name, rest) = text.split_at_checked(1 + digits)?;
-        moves.push(Move::Point(name.parse().ok()?));
-        text = rest;
+        moves.push(take_move(&mut text)?);
     }
     Some(moves)
+}
+
+/// Takes the first move off `text`.
+pub(crate) fn take_move(text: &mut &str) -> Option<Move> {
+    if let Some(rest) = text.strip_prefix(PASS) {
+        *text = rest;
+        return Some(Move::Pass);
+    }
+    let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+    let (name, rest) = text.split_at_checked(1 + digits)?;
+    *text = rest;
+    name.parse().ok().map(Move::Point)
 }
 
 fn escape(text: &str) -> String {

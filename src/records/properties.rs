@@ -1,6 +1,7 @@
 //! The SGF properties that the page shows. A tree holds their values as the file spelled them.
 
 use super::{
+    Stated,
     scan::trim,
     sgf::{area, escape, point, unescape, write_point},
 };
@@ -32,6 +33,10 @@ pub enum Symbol {
     Square,
     Circle,
     Cross,
+}
+
+impl Symbol {
+    pub const ALL: [Self; 4] = [Self::Triangle, Self::Square, Self::Circle, Self::Cross];
 }
 
 const SYMBOLS: [(&str, Symbol); 4] = [
@@ -100,8 +105,7 @@ pub fn commentary(tree: &Tree, node: Node) -> Option<String> {
 
 /// The event, or else the game's name, and then the date.
 pub fn occasion(tree: &Tree) -> Vec<String> {
-    let text =
-        |name| Some(one_line(tree.property(Node::ROOT, name).first()?)).filter(|it| !it.is_empty());
+    let text = |name| Some(info(tree, name)).filter(|it| !it.is_empty());
     text("EV")
         .or(text("GN"))
         .into_iter()
@@ -109,8 +113,21 @@ pub fn occasion(tree: &Tree) -> Vec<String> {
         .collect()
 }
 
+/// A property of the whole game, as text.
+pub fn info(tree: &Tree, name: &str) -> String {
+    (tree.property(Node::ROOT, name).first())
+        .map(|value| one_line(value))
+        .unwrap_or_default()
+}
+
+pub fn set_info(tree: &mut Tree, name: &str, text: &str) {
+    let value = (!text.is_empty()).then(|| escape(text));
+    tree.set_property(Node::ROOT, name, Vec::from_iter(value));
+}
+
 /// For another game that starts from this one's lines.
 pub fn forget_the_occasion(tree: &mut Tree) {
+    Stated::set(tree, None);
     Stone::BOTH
         .into_iter()
         .for_each(|side| tree.set_name(side, ""));

@@ -7,7 +7,7 @@ use super::{
     limits::{MAX_BYTES, MAX_LIBRARY_BYTES, MAX_OWN_BYTES},
     link, psq, renlib, rif,
     scan::{fold, is_blank},
-    sgf, text, yixin,
+    sgf, study, text, yixin,
 };
 use crate::rules::Rule;
 
@@ -89,9 +89,10 @@ impl Source {
                 yixin::read_pos(bytes, &mut record);
                 record.all()
             }
-            Self::Fragment(text) => {
-                link::read_fragment(text).map_or(Ok(Collection::default()), Record::first)
-            }
+            Self::Fragment(text) => match study::find(text) {
+                Some(packed) => study::read(&packed, record),
+                None => link::read_fragment(text).map_or(Ok(Collection::default()), Record::first),
+            },
         }
     }
 }

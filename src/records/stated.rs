@@ -66,6 +66,15 @@ impl Stated {
         }
     }
 
+    /// As that of the main line.
+    pub fn set(tree: &mut Tree, result: Option<Self>) {
+        tree.set_property(
+            tree.end(),
+            PROPERTY,
+            Vec::from_iter(result.map(Self::write)),
+        );
+    }
+
     pub const fn winner(self) -> Option<Stone> {
         match self {
             Self::Win(side, _) => Some(side),

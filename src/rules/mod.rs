@@ -1,6 +1,7 @@
 //! Gomoku and Renju on a 15x15 board, and how a player reads its lines.
 
 mod board;
+mod crop;
 mod demand;
 mod foul;
 mod game;
@@ -15,11 +16,12 @@ mod threat;
 mod tree;
 
 pub use board::Board;
+pub use crop::Crop;
 pub(crate) use demand::Demand;
 pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, Outcome, SetUpError};
 pub use moves::Move;
-pub use opening::{ANYWHERE, Breach, Choice, Opening, Seat, Stage, System, Turn};
+pub use opening::{ANYWHERE, Breach, Choice, NamedOpening, Opening, Seat, Stage, System, Turn};
 pub use point::{Direction, Point, PointError, SIZE};
 pub use reading::{Group, LineReading};
 pub use rule::Rule;

@@ -9,7 +9,6 @@ mod action;
 mod activity;
 mod advice;
 mod command;
-mod crop;
 mod describe;
 mod filing;
 mod learning;
@@ -40,15 +39,15 @@ pub(crate) use activity::{
     Activity, Analysing, Exercise, Loading, Playing, PuzzleStart, Series, SettingUp, Solving,
     Subject,
 };
+pub use activity::{Edit, Pen};
 pub use advice::{Advice, Task, Why};
 pub use command::Command;
-pub(crate) use crop::Crop;
 use learning::Learning;
 pub use learning::{Bookmark, PuzzleKind};
 pub(crate) use library::LONGEST_TITLE;
 pub use library::{
-    Changes, Contents, Facets, Filter, Keeping, Key, Library, Opponent, SavedGame, Standing,
-    read_record,
+    Changes, Contents, Continuation, Facets, Filter, Keeping, Key, Library, Opponent, SavedGame,
+    Standing, read_record,
 };
 pub(crate) use line::Line;
 pub(crate) use marks::{Mark, cell_name};

@@ -31,6 +31,13 @@ pub enum Sheet {
     Language,
     /// Analyse's rarer actions.
     Actions,
+    /// The players, the event and the result.
+    Details,
+    /// Links to a study or a problem.
+    Study,
+    /// The diagram, and print.
+    Paper,
+    Openings,
 }
 
 /// One step of a trail, which leads from a tab to what is on the screen. The way back from each
@@ -47,6 +54,9 @@ pub enum Stop {
     /// With the number of the finding's move.
     TryAgain(usize),
     SetUp,
+    Annotate,
+    /// One that came by a link.
+    Problem,
     Sheet(Sheet),
 }
 

@@ -11,16 +11,19 @@ pub enum Switch {
     Sound,
     /// The analysis board gives no opinion.
     EngineOff,
+    /// It gives ten moves, and not three.
+    TenMoves,
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::ConfirmMoves,
         Self::MoveNumbers,
         Self::ShowThreats,
         Self::FitBoard,
         Self::Sound,
         Self::EngineOff,
+        Self::TenMoves,
     ];
 }
 

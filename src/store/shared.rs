@@ -40,6 +40,8 @@ pub(super) struct Shared {
     pub cursor: Point,
     /// Whether the page is out of sight, so that the engine may rest.
     pub is_hidden: bool,
+    /// Whether it is in another site's frame, which shows a record and no opinion of it.
+    pub is_embedded: bool,
     /// What the action under way will announce.
     pub said: Option<String>,
     pub notice: Option<(NoticeArea, String)>,
@@ -66,6 +68,7 @@ impl Default for Shared {
             requests: Requests::default(),
             cursor: Point::CENTRE,
             is_hidden: false,
+            is_embedded: false,
             said: None,
             notice: None,
             follow_up: None,

@@ -34,6 +34,8 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Job::Import(source, rule) => {
             Answer::Import(read_record(&source, rule, &crate::records::PlainHost))
         }
+        Job::Pose(game) => Answer::Problem(Coach::new().pose(&game)?.into()),
+        Job::Publish(order) => Answer::Published(order.fill()?),
         _ => return None,
     })
 }

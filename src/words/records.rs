@@ -48,6 +48,7 @@ impl fmt::Display for ImportError {
             Self::CutShort => t!(record_cut_short),
             Self::LastMoveCutShort => t!(record_last_move_cut_short),
             Self::LibraryCutShort => t!(record_library_cut_short),
+            Self::StudyDamaged => t!(record_study_damaged),
             Self::MovesMissing { stated, found } => {
                 t!(record_moves_missing, number = found, total = stated)
             }

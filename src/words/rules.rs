@@ -2,8 +2,8 @@ use std::{error::Error, fmt};
 
 use crate::{
     rules::{
-        Group, IllegalMove, LineReading, Move, Outcome, PointError, Rule, SetUpError, Stone,
-        System, Threat, ThreatKind,
+        Group, IllegalMove, LineReading, Move, NamedOpening, Outcome, PointError, Rule, SetUpError,
+        Stone, System, Threat, ThreatKind,
     },
     text::{all_of, any_of, clauses, join, t},
 };
@@ -147,5 +147,18 @@ fn group_words(group: &Group) -> String {
 impl fmt::Display for System {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&t!(start_name, system = self.name()))
+    }
+}
+
+impl fmt::Display for NamedOpening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = t!(opening_names);
+        let name = names.split('|').nth(self.index()).unwrap_or_default();
+        f.write_str(&t!(
+            opening_name,
+            name,
+            is_direct = self.is_direct(),
+            number = self.number()
+        ))
     }
 }

@@ -158,10 +158,12 @@ impl Queue {
                 let importer = Importer::new(task.ticket, self.decoder, post);
                 Some(Answer::Import(read_record(source, *rule, &importer)))
             }
-            Job::Analyse(game, seconds) => {
+            Job::Pose(game) => self.coach.pose(game).map(|it| Answer::Problem(it.into())),
+            Job::Publish(order) => order.fill().map(Answer::Published),
+            Job::Analyse(game, width, seconds) => {
                 if !task.is_started {
                     self.analyser
-                        .begin(game, Duration::from_secs((*seconds).into()));
+                        .begin(game, *width, Duration::from_secs((*seconds).into()));
                 }
                 match self.analyser.work(&|_| now()) {
                     Some(opinion) => Some(Answer::Opinion(opinion)),

@@ -106,7 +106,7 @@ fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
 fn a_long_job_stops_when_it_is_cancelled() {
     for job in [
         Job::Review(game(LOST), None),
-        Job::Analyse(game("h8h9"), 10),
+        Job::Analyse(game("h8h9"), 3, 10),
     ] {
         let mut worker = Worker::new();
         worker.ask(1, job);

@@ -12,7 +12,6 @@ use crate::{
     rules::{Game, Point},
 };
 
-const CANDIDATES: usize = 3;
 /// The moves of a line that is not a proof. The search hardly looked at later ones.
 const LINE: usize = 8;
 /// A step's nodes double from the first to the longest, so that the first opinion comes soon.
@@ -47,16 +46,20 @@ pub(super) struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, width: usize) -> Self {
         Self {
             game: game.clone(),
             time: Duration::ZERO,
-            ranking: Ranking::default(),
+            ranking: Ranking::new(width),
             step_nodes: FIRST_STEP,
             tried: Vec::new(),
             proven: Vec::new(),
             is_provers_turn: false,
         }
+    }
+
+    pub fn is_of(&self, game: &Game, width: usize) -> bool {
+        self.game == *game && self.ranking.width == width
     }
 
     pub fn has_opinion(&self) -> bool {
@@ -94,7 +97,7 @@ impl Analysis {
             }
         }
         candidates.sort_by_key(|candidate| Reverse(merit(candidate.prospect)));
-        candidates.truncate(CANDIDATES);
+        candidates.truncate(self.ranking.width);
         let thinking = if self.is_ranked() && self.open_claim().is_none() {
             Thinking::Settled
         } else if self.time >= allowed {

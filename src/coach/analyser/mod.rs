@@ -47,17 +47,19 @@ impl Default for Analyser {
 }
 
 impl Analyser {
-    /// Turns to `game`, until `time` in all has gone into it.
-    pub fn begin(&mut self, game: &Game, time: Duration) {
+    /// Turns to so many of `game`'s best moves, until `time` in all has gone into them.
+    pub fn begin(&mut self, game: &Game, width: usize, time: Duration) {
         if (self.analyses.last()).is_some_and(|last| last.game.rule() != game.rule()) {
             self.memory = RankingMemory::default();
         }
         let known = self
             .analyses
             .iter()
-            .position(|analysis| analysis.game == *game);
-        let analysis =
-            known.map_or_else(|| Analysis::new(game), |index| self.analyses.remove(index));
+            .position(|analysis| analysis.is_of(game, width));
+        let analysis = known.map_or_else(
+            || Analysis::new(game, width),
+            |index| self.analyses.remove(index),
+        );
         if self.analyses.len() == REMEMBERED {
             self.analyses.remove(0);
         }
@@ -90,7 +92,7 @@ impl Analyser {
     /// The last opinion of `game`, with nodes for time.
     #[cfg(any(test, feature = "lab"))]
     pub fn opinion_after(&mut self, game: &Game, nodes: u64) -> Opinion {
-        self.begin(game, Duration::from_micros(nodes));
+        self.begin(game, Opinion::FEW, Duration::from_micros(nodes));
         loop {
             match self.work(&Duration::from_micros) {
                 Some(opinion) if opinion.thinking != Thinking::Deepening => return opinion,

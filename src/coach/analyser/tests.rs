@@ -19,7 +19,7 @@ fn game(text: &str) -> Game {
 
 /// Every opinion until the last, each with the milliseconds gone by. A node takes a microsecond.
 fn stream(analyser: &mut Analyser, game: &Game, milliseconds: u64) -> Vec<(u64, Opinion)> {
-    analyser.begin(game, Duration::from_millis(milliseconds));
+    analyser.begin(game, 3, Duration::from_millis(milliseconds));
     let (start, mut said) = (analyser.prover.spent, Vec::<(u64, Opinion)>::new());
     while (said.last()).is_none_or(|(_, last)| last.thinking == Thinking::Deepening) {
         let before = analyser.prover.spent;
@@ -97,7 +97,7 @@ fn a_position_asked_again_carries_on_where_it_was() {
 #[test]
 fn slices_deepen_about_as_well_as_one_long_search() {
     let depth = |game: &Game, slice| {
-        let (engine, mut ranking) = (Engine::new(), Ranking::default());
+        let (engine, mut ranking) = (Engine::new(), Ranking::new(Opinion::FEW));
         let (mut memory, mut nodes) = (RankingMemory::default(), 0);
         while nodes < 480_000 && !ranking.is_finished() {
             nodes += engine.rank(game, &mut ranking, &mut memory, slice);
@@ -192,5 +192,27 @@ fn every_position_of_a_game_gets_a_sound_opinion() {
             let candidates = &said[said.len() - 1].1.candidates;
             game.play(rng.choice(candidates).unwrap().point).unwrap();
         }
+    }
+}
+
+#[test]
+fn ten_moves_are_ranked_on_request() {
+    let (game, mut analyser) = (
+        Game::from_moves([crate::rules::Point::CENTRE]).unwrap(),
+        Analyser::default(),
+    );
+    for width in [Opinion::MANY, Opinion::FEW] {
+        analyser.begin(&game, width, Duration::from_micros(60_000));
+        let mut opinions =
+            std::iter::repeat_with(|| analyser.work(&Duration::from_micros)).flatten();
+        let last = opinions
+            .find(|it| it.thinking != Thinking::Deepening)
+            .unwrap();
+        assert_eq!(last.candidates.len(), width);
+        assert!(
+            last.candidates
+                .iter()
+                .all(|it| it.point.distance(crate::rules::Point::CENTRE) <= 3)
+        );
     }
 }

@@ -42,6 +42,7 @@ pub fn BestMoves() -> Html {
     }
 
     let is_off = store.settings().is_on(Switch::EngineOff);
+    let shows_ten = store.settings().is_on(Switch::TenMoves);
     let title = match &latest {
         Some((_, game)) if engine.shows_threat => t!(threats_of, side = game.turn()),
         _ => t!(best_moves),
@@ -89,6 +90,7 @@ pub fn BestMoves() -> Html {
             </div>
             <p class="note">{ depth }</p>
             <Button look={Look::Small} {label} {enabled} onclick={store.sender(action)} />
+            <Button look={Look::Small} label={t!(ten_moves)} pressed={shows_ten} onclick={store.sender(Action::Set(Switch::TenMoves, !shows_ten))} />
             // Another button takes its place on the card.
             if analysing.ruling().is_some() || store.line().is_some() { { threat_button(&store, analysing) } }
         </section>
@@ -127,7 +129,8 @@ style!(
     padding-block: 4px 10px;
 
     label { color: var(--quiet); font-size: 0.8125rem; }
-    .candidates { display: grid; flex: 1 1 100%; grid-template-columns: minmax(0, 1fr); min-width: 0; min-height: 6.75rem; }
+    .candidates { display: grid; flex: 1 1 100%; grid-template-columns: minmax(0, 1fr); min-width: 0; height: 6.75rem; overflow-y: auto; }
+    &:has(> .note + button + [aria-pressed="true"]) .candidates { height: 13.5rem; }
     .candidates p { text-align: center; }
     li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
     b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }

@@ -105,6 +105,7 @@ fn what_matters(store: &Store, analysing: &Analysing) -> Html {
         (Some(words), _) => {
             return html! { <Sentence tone={analysing.ruling().map_or("", tone)} {words} /> };
         }
+        _ if store.is_embedded() => store.last_move_words(),
         _ if store.position().is_over() => story().unwrap_or_else(|| store.last_move_words()),
         _ => (opinion.or_else(standing)).unwrap_or_else(|| t!(analyse_empty)),
     };

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::best_moves::BestMoves;
+use super::{best_moves::BestMoves, explorer::Explorer};
 use crate::{
     components::{
         controls::{Button, Glyph, Look, Notice},
@@ -35,6 +35,7 @@ pub fn Workings() -> Html {
                 <Notice area={NoticeArea::Lines} />
                 <MoveList />
             </section>
+            <Explorer />
         </div>
     }
 }

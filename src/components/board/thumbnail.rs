@@ -5,8 +5,7 @@ use crate::{
         board::shapes::{CELL, flat_stones, lines, shape, stones},
         style::style,
     },
-    rules::{Game, Point},
-    store::Crop,
+    rules::{Crop, Game, Point},
 };
 
 #[derive(PartialEq, Properties)]

@@ -7,8 +7,8 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Direction, Point, SIZE},
-    store::{Activity, Crop, Mark, Start, Switch, Tab},
+    rules::{Crop, Direction, Point, SIZE},
+    store::{Activity, Mark, Start, Switch, Tab},
 };
 
 /// The wooden board: a drawing, and over it the grid that takes all input. The numbers stay put as

@@ -128,3 +128,20 @@ pub fn date(time: u64) -> String {
 pub fn own_storage() -> Option<Storage> {
     window().session_storage().ok()?
 }
+
+/// What is printed in the page's place, for as long as it is not empty.
+pub fn set_paper(html: &str) {
+    if let Some(paper) = document().get_element_by_id("paper") {
+        paper.set_inner_html(html);
+    }
+}
+
+pub fn print(html: &str) {
+    set_paper(html);
+    window().print().ok();
+}
+
+/// Whether this is the page that another site puts in a frame. `offer.js` has looked.
+pub fn is_embedded() -> bool {
+    document_element().has_attribute("data-embed")
+}

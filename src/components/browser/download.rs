@@ -6,7 +6,7 @@ use gloo::{
     utils::document,
 };
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
     js_sys::Promise,
@@ -15,6 +15,7 @@ use yew::NodeRef;
 
 use crate::{
     components::{board::shapes::centre, handle::Store},
+    records::Format,
     rules::{Direction, Point},
     store::{Action, NoticeArea},
     text::{sentences, t},
@@ -29,7 +30,26 @@ pub fn save_text(store: &Store, name: &str, text: &str, note: Option<String>) {
     report(store, name, save(name, file).is_ok(), note);
 }
 
-pub fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
+pub fn export(store: &Store, format: Format) {
+    match store.export(format) {
+        Ok((text, note)) => save_text(
+            store,
+            &["gomoku.", format.extension()].concat(),
+            &text,
+            note,
+        ),
+        Err(reason) => store.send(Action::Notify(NoticeArea::Sharing, reason)),
+    }
+}
+
+/// As a PNG of the size that the SVG states.
+pub fn save_picture(store: &Store, svg: String) {
+    const NAME: &str = "gomoku.png";
+    let store = store.clone();
+    spawn_local(async move { report(&store, NAME, picture(NAME, &svg).await.is_ok(), None) });
+}
+
+fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
     let message = if is_saved {
         sentences!(t!(saving_file, name), note)
     } else {
@@ -38,17 +58,16 @@ pub fn report(store: &Store, name: &str, is_saved: bool, note: Option<String>) {
     store.send(Action::Notify(NoticeArea::Sharing, message));
 }
 
-/// The board as it is drawn now, as a PNG.
-pub async fn picture(name: &str, drawing: &NodeRef) -> Result<(), JsValue> {
+async fn picture(name: &str, svg: &str) -> Result<(), JsValue> {
     let image = HtmlImageElement::new()?;
-    let drawing = Blob::new_with_options(&*standalone_board(drawing)?, Some("image/svg+xml"));
+    let drawing = Blob::new_with_options(svg, Some("image/svg+xml"));
     let drawing = ObjectUrl::from(drawing);
     image.set_src(&drawing);
     JsFuture::from(image.decode()).await?;
 
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(PICTURE_PIXELS);
-    canvas.set_height(PICTURE_PIXELS);
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
     let pen: CanvasRenderingContext2d = canvas
         .get_context("2d")?
         .ok_or(JsValue::NULL)?
@@ -69,8 +88,8 @@ pub async fn picture(name: &str, drawing: &NodeRef) -> Result<(), JsValue> {
 }
 
 /// The page's own drawing, with the wood, coordinates and styles that the page gives it.
-fn standalone_board(drawing: &NodeRef) -> Result<String, JsValue> {
-    let markup = |element: Option<Element>| element.map(|it| it.inner_html()).ok_or(JsValue::NULL);
+pub fn standalone_board(drawing: &NodeRef) -> String {
+    let markup = |element: Option<Element>| element.map(|it| it.inner_html()).unwrap_or_default();
     let mut coordinates = String::new();
     for point in Point::CENTRE.line(Direction::Falling) {
         let (at, letter, number) = (
@@ -82,7 +101,7 @@ fn standalone_board(drawing: &NodeRef) -> Result<String, JsValue> {
             r#"<text x="{at}" y="-2">{letter}</text><text x="-3" y="{at}" dy="1.4">{number}</text>"#
         );
     }
-    Ok(format!(
+    format!(
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" viewBox="-8 -8 166 166" "#,
             r##"font-family="sans-serif" font-size="4" text-anchor="middle" fill="#523713">"##,
@@ -90,10 +109,10 @@ fn standalone_board(drawing: &NodeRef) -> Result<String, JsValue> {
             r##"<rect x="-8" y="-8" width="166" height="166" fill="#e4ba76"/>{1}{2}{3}</svg>"##,
         ),
         PICTURE_PIXELS,
-        markup(document().get_element_by_id("shapes"))?,
+        markup(document().get_element_by_id("shapes")),
         coordinates,
-        markup(drawing.cast())?,
-    ))
+        markup(drawing.cast()),
+    )
 }
 
 fn save(name: &str, file: Blob) -> Result<(), JsValue> {

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    crash, double_click, file_drop, focus_rescue, handover, help, history, learning::Learning,
+    crash, dom, double_click, file_drop, focus_rescue, handover, help, history, learning::Learning,
     library::Library, link, playback::Playback, sound, storage, thinker::Thinker, visibility,
 };
-use crate::components::handle::Store;
+use crate::{components::handle::Store, store::Action};
 
 #[hook]
 pub fn use_browser(store: &Store) {
@@ -22,7 +22,8 @@ pub fn use_browser(store: &Store) {
 
 struct Effects {
     before: Store,
-    library: Library,
+    /// `None` in another site's frame, which stores nothing and leaves the history alone.
+    library: Option<Library>,
     thinker: Thinker,
     learning: Learning,
     playback: Playback,
@@ -31,13 +32,20 @@ struct Effects {
 impl Effects {
     /// Its listeners last as long as the page.
     fn open(store: &Store) -> Self {
-        // In this order, so that nothing is written before the page has opened.
-        history::open(store);
-        handover::open(store);
-        storage::open(store);
-        let library = Library::open(store);
-        link::show_link(store);
-        file_drop::open(store);
+        let library = if dom::is_embedded() {
+            store.send(Action::Embed);
+            store.send(Action::OpenLink(link::fragment()));
+            None
+        } else {
+            // In this order, so that nothing is written before the page has opened.
+            history::open(store);
+            handover::open(store);
+            storage::open(store);
+            let library = Library::open(store);
+            link::show_link(store);
+            file_drop::open(store);
+            Some(library)
+        };
         visibility::open(store);
         sound::open(store);
         focus_rescue::open(store);
@@ -53,10 +61,12 @@ impl Effects {
 
     fn follow(&mut self, now: Store) {
         let before = &self.before;
-        history::follow(before, &now);
-        storage::follow(&now);
-        self.library.follow(before, &now);
-        link::follow(before, &now);
+        if let Some(library) = &self.library {
+            history::follow(before, &now);
+            storage::follow(&now);
+            library.follow(before, &now);
+            link::follow(before, &now);
+        }
         self.thinker.follow(&now);
         self.learning.follow(before, &now);
         self.playback.follow(before, &now);

@@ -25,7 +25,9 @@ pub fn open(store: &Store) {
 pub fn follow(before: &Store, now: &Store) {
     let landmarks = now.landmarks();
     let heading = landmarks.heading.cast::<HtmlElement>();
+    // A frame that took the focus as it opened would pull its site's page down to it.
     if screen(before) != screen(now)
+        && !now.is_embedded()
         && let Some(heading) = &heading
     {
         dom::focus_without_scrolling(heading);

@@ -57,7 +57,7 @@ pub(super) fn fragment() -> String {
     hash.strip_prefix('#').unwrap_or_default().into()
 }
 
-fn page_address() -> String {
+pub(super) fn page_address() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

@@ -33,6 +33,6 @@ pub use learning::today;
 pub use listener::listen;
 use listener::on;
 pub use live::use_live;
-pub use share::{share, share_fragment};
+pub use share::{copy_embed, share, share_fragment};
 pub use sound::sample_sound;
 pub use storage::erase_everything;

@@ -2,7 +2,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::js_sys::{Error, Object, Promise, Reflect};
 
-use super::link::link_to;
+use super::link::{link_to, page_address};
 use crate::{
     components::handle::Store,
     records::notation::write_game,
@@ -44,13 +44,34 @@ pub fn share_fragment(store: &Store, fragment: &str, area: NoticeArea, copied: S
             Err(true) => return,
             Err(false) => {}
         }
-        let message = match async { JsFuture::from(write_text(&link)?).await }.await {
-            Ok(_) => {
-                store.send(sent);
-                copied
-            }
-            Err(_) => t!(link_not_copied, link),
+        let message = if copy(&link).await {
+            store.send(sent);
+            copied
+        } else {
+            t!(link_not_copied, link)
         };
         store.send(Action::Notify(area, message));
     });
+}
+
+/// Copies the HTML that shows `fragment` on another site.
+pub fn copy_embed(store: &Store, fragment: &str) {
+    let (store, address, title) = (store.clone(), page_address(), t!(site_name));
+    let text = format!(
+        r#"<iframe src="{address}?embed#{fragment}" title="{title}" width="400" height="620" style="max-width:100%;border:0"></iframe>"#
+    );
+    spawn_local(async move {
+        let message = if copy(&text).await {
+            t!(embed_copied)
+        } else {
+            t!(embed_not_copied, text)
+        };
+        store.send(Action::Notify(NoticeArea::Sharing, message));
+    });
+}
+
+async fn copy(text: &str) -> bool {
+    async { JsFuture::from(write_text(text)?).await }
+        .await
+        .is_ok()
 }

@@ -26,7 +26,9 @@ pub enum Glyph {
     Menu,
     More,
     New,
+    Pen,
     Play,
+    Print,
     Puzzle,
     Redo,
     Settings,
@@ -66,6 +68,8 @@ impl Glyph {
                 "M5 11.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M19 11.5a.5.5 0 1 0 .01 0"
             }
             Self::New => "M12 3a9 9 0 1 0 .01 0M12 8v8M8 12h8",
+            Self::Pen => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+            Self::Print => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
             Self::Play => "M8.5 10.5a5 5 0 1 0 .01 0M15.5 3.5a5 5 0 1 0 .01 0",
             Self::Puzzle => {
                 "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"

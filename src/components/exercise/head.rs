@@ -49,6 +49,7 @@ fn title(store: &Store, solving: Option<&Solving>) -> String {
     }
     match solving.map(|it| (&it.subject, &it.exercise.challenge().position)) {
         None => t!(puzzles),
+        Some((Subject::Problem, _)) => t!(problem),
         Some((Subject::Mistake(_), _)) => t!(mistakes),
         Some((Subject::Puzzle(puzzles), position)) => {
             match (

@@ -25,6 +25,8 @@ style!(
     .aside { --target: 2.125rem; display: flex; flex-wrap: wrap; align-items: center; gap: 4px; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.875rem; line-height: 1.0625rem; }
 
+    textarea { display: block; width: 100%; height: calc(var(--status-area) - 3.5rem); margin-top: 2px; padding-block: 4px; resize: none; }
+
     @media (max-width: 379px) { .aside button.small { padding-inline: 6px; font-size: 0.75rem; } }
     @media (min-width: 380px) and (min-height: 660px) { padding-top: 4px; .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
     @media (min-width: 560px) and (min-height: 540px) {

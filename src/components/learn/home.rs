@@ -5,14 +5,20 @@ use super::{
     trend::Trend,
 };
 use crate::{
-    components::{controls::Notice, frame::Heading, style::style},
-    store::NoticeArea,
+    components::{
+        controls::{Glyph, ListRow, Notice},
+        frame::Heading,
+        handle::use_store,
+        style::style,
+    },
+    store::{Action, NoticeArea, Sheet},
     text::t,
 };
 
 /// What to do next, the day's exercises, how the player is doing, and the lessons.
 #[component]
 pub fn Home() -> Html {
+    let onclick = use_store().sender(Action::Open(Sheet::Openings));
     html! {
         <div class="home Home">
             <Heading title={t!(tab_learn)} />
@@ -23,7 +29,10 @@ pub fn Home() -> Html {
                 <Trend />
                 <Standing />
             </div>
-            <div class="stack"><LessonPath /></div>
+            <div class="stack">
+                <LessonPath />
+                <div class="panel"><ListRow glyph={Glyph::Grid} label={t!(openings)} {onclick} /></div>
+            </div>
         </div>
     }
 }

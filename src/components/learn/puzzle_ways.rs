@@ -9,7 +9,7 @@ use crate::{
         frame::LessonLink,
         handle::use_store,
     },
-    store::{Daily, LearnAction, NoticeArea, PuzzleChoice, Series, SolveAction},
+    store::{Action, Daily, LearnAction, NoticeArea, PuzzleChoice, Series, SolveAction},
     text::t,
 };
 
@@ -41,6 +41,7 @@ pub fn PuzzleWays() -> Html {
                     <Button label={t!(easy_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Easy))} />
                     <Button label={t!(hard_of_the_day)} onclick={choose(PuzzleChoice::Daily(Daily::Hard))} />
                     <Button label={t!(share_puzzle)} onclick={share} />
+                    <Button label={t!(worksheet_toggle, is_on_it = store.is_on_the_worksheet())} onclick={store.sender(Action::ToggleProblem)} />
                 </div>
                 if store.sheet().is_none() { <Notice area={NoticeArea::Sharing} /> }
                 <PuzzlePickers />

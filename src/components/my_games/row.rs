@@ -8,6 +8,7 @@ use crate::{
         handle::Store,
         style::style,
     },
+    rules::NamedOpening,
     store::{LONGEST_TITLE, ListAction, SavedGame, Standing},
     text::{clauses, t},
 };
@@ -47,6 +48,7 @@ pub fn Row(props: &RowProps) -> Html {
     };
     if let Some(session) = &session {
         details.extend(session.variant());
+        details.extend(NamedOpening::of(session.game()).map(|it| it.to_string()));
         details.push(t!(games_length, count = session.game().moves().len()));
     }
     let (details, date) = (clauses(details), game.date().map(dom::date));

@@ -3,8 +3,8 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{
-    actions::Actions, game::GameSheet, import::Import, language::Language, menu::Menu,
-    settings::Settings, share::Share, typing::Typing,
+    actions::Actions, details::Details, game::GameSheet, import::Import, language::Language,
+    menu::Menu, paper::Paper, settings::Settings, share::Share, study::Study, typing::Typing,
 };
 use crate::{
     components::{
@@ -12,7 +12,7 @@ use crate::{
         controls::{Button, Glyph, Look},
         frame::Announcer,
         handle::{Store, use_store},
-        learn::MistakeList,
+        learn::{MistakeList, Openings},
         my_games::MyGames,
         style::style,
     },
@@ -80,6 +80,10 @@ fn name(sheet: Sheet) -> String {
         Sheet::Typing => t!(type_a_move),
         Sheet::Language => t!(language_choice),
         Sheet::Actions => t!(more_actions),
+        Sheet::Details => t!(details),
+        Sheet::Study => t!(study),
+        Sheet::Paper => t!(paper),
+        Sheet::Openings => t!(openings),
     }
 }
 
@@ -95,6 +99,10 @@ fn contents(sheet: Sheet) -> Html {
         Sheet::Typing => html! { <Typing /> },
         Sheet::Language => html! { <Language /> },
         Sheet::Actions => html! { <Actions /> },
+        Sheet::Details => html! { <Details /> },
+        Sheet::Study => html! { <Study /> },
+        Sheet::Paper => html! { <Paper /> },
+        Sheet::Openings => html! { <Openings /> },
     }
 }
 
@@ -124,6 +132,7 @@ fn show(store: &Store) {
     let Some(dialog) = landmarks.sheet.cast::<HtmlDialogElement>() else {
         return;
     };
+    dom::set_paper("");
     if store.sheet().is_none() {
         return dialog.close();
     }

@@ -1,17 +1,13 @@
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     components::{
-        browser::{
-            download::{self, report, save_text},
-            share,
-        },
-        controls::{Button, Glyph, Look, Notice},
+        browser::{download, share},
+        controls::{Button, Glyph, ListRow, Look, Notice},
         handle::use_store,
     },
     records::Format,
-    store::{Action, Activity, NoticeArea},
+    store::{Action, Activity, NoticeArea, Sheet},
     text::{sentences, t},
 };
 
@@ -42,20 +38,12 @@ pub fn Share() -> Html {
         (t!(export_sgf), Format::Sgf),
         (t!(export_psq), Format::Psq),
     ];
-    let export = |format: Format| {
-        let name = ["gomoku.", format.extension()].concat();
-        store.handler(move |store, _| match store.export(format) {
-            Ok((text, note)) => save_text(store, &name, &text, note),
-            Err(reason) => store.send(Action::Notify(NoticeArea::Sharing, reason)),
-        })
-    };
+    let export = |format| store.handler(move |store, _| download::export(store, format));
     let picture = store.handler(|store, _| {
-        const NAME: &str = "gomoku.png";
-        let store = store.clone();
-        spawn_local(async move {
-            let saved = download::picture(NAME, &store.landmarks().drawing).await;
-            report(&store, NAME, saved.is_ok(), None);
-        });
+        download::save_picture(
+            store,
+            download::standalone_board(&store.landmarks().drawing),
+        )
     });
     html! {
         <>
@@ -68,6 +56,12 @@ pub fn Share() -> Html {
                     <Button label={t!(save_picture)} onclick={picture} />
                 }
             </div>
+            if !is_an_exercise {
+                <div class="panel">
+                    <ListRow glyph={Glyph::Book} label={t!(study)} onclick={store.sender(Action::Open(Sheet::Study))} />
+                    <ListRow glyph={Glyph::Print} label={t!(paper)} onclick={store.sender(Action::Open(Sheet::Paper))} />
+                </div>
+            }
             <Notice area={NoticeArea::Sharing} />
         </>
     }

@@ -12,14 +12,13 @@ use super::{
 };
 use crate::rules::Point;
 
-/// How many moves get a score and a line of their own.
-const LEADERS: usize = 3;
 /// In plies.
 const DEEPEST: u8 = 60;
 
 /// How far the search of one position has come.
-#[derive(Default)]
 pub(crate) struct Ranking {
+    /// How many moves get a score and a line of their own.
+    pub width: usize,
     /// The best moves so far, from the best and all of one depth.
     pub leaders: Vec<Report>,
     /// The leaders, and then the others as the network rates them.
@@ -64,6 +63,18 @@ impl Window {
 }
 
 impl Ranking {
+    pub fn new(width: usize) -> Self {
+        Self {
+            width: width.max(1),
+            leaders: Vec::new(),
+            moves: Vec::new(),
+            depth: 0,
+            done: 0,
+            window: None,
+            decided: 0,
+        }
+    }
+
     /// Whether more searching would change nothing.
     pub fn is_finished(&self) -> bool {
         self.depth >= DEEPEST || self.decided >= CONFIRMATIONS
@@ -79,13 +90,13 @@ impl Ranking {
 
     /// The score that a move must beat to lead, once the leaders have been searched.
     fn floor(&self) -> Option<Score> {
-        let last_leader = self.moves[..self.done].get(LEADERS - 1)?;
+        let last_leader = self.moves[..self.done].get(self.width - 1)?;
         last_leader.report.score
     }
 
     /// Puts the move just scored in its place.
     fn promote(&mut self, report: Report) {
-        let leading = &self.moves[..self.done.min(LEADERS)];
+        let leading = &self.moves[..self.done.min(self.width)];
         let place = leading.partition_point(|other| other.report.score >= report.score);
         self.moves[self.done].report = report;
         self.moves[place..=self.done].rotate_right(1);
@@ -93,7 +104,7 @@ impl Ranking {
 
     fn move_on(&mut self) {
         (self.done, self.window) = (self.done + 1, None);
-        let leading = self.moves.iter().take(LEADERS);
+        let leading = self.moves.iter().take(self.width);
         if self.done >= leading.len() {
             self.leaders = leading.map(|leader| leader.report.clone()).collect();
         }
@@ -153,8 +164,8 @@ impl Search<'_> {
                 Window::around(report.score.unwrap_or(evaluation), self.tuning.aspiration)
             }
             (None, Some(floor)) => {
-                let count = (ranking.done + 2 - LEADERS) as u32;
-                let shortfall = (shortfall - ranking.moves[LEADERS].shortfall).max(0);
+                let count = (ranking.done + 2 - ranking.width) as u32;
+                let shortfall = (shortfall - ranking.moves[ranking.width].shortfall).max(0);
                 let reduction = costs.reduction(point, count, shortfall);
                 match self.later_child(point, depth, reduction, floor, floor + 1)? {
                     score if score > floor => Window::around(score, self.tuning.aspiration),

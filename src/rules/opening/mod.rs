@@ -1,9 +1,11 @@
 //! How a game gets its first stones, and who gets which colour. Each system is a table of steps.
 
+mod names;
 mod systems;
 
 use serde::{Deserialize, Serialize};
 
+pub use names::NamedOpening;
 use systems::Step;
 pub use systems::System;
 

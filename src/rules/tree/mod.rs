@@ -125,6 +125,24 @@ impl Tree {
             .is_some()
     }
 
+    /// Exchanges a side line with the one before it, or after it. False if that is no side line.
+    pub fn reorder(&mut self, node: Node, is_upwards: bool) -> bool {
+        let Some(parent) = self.parent(node) else {
+            return false;
+        };
+        let mut pairs = self
+            .children(parent)
+            .filter_map(|(_, elder)| Some((elder, self.slot(elder).next_sibling?)));
+        let pair = pairs.find(|&(elder, younger)| node == if is_upwards { younger } else { elder });
+        drop(pairs);
+        let Some((elder, younger)) = pair.filter(|pair| !self.leads_to(pair.0, self.end)) else {
+            return false;
+        };
+        self.unlink(elder);
+        self.slot_mut(elder).next_sibling = self.slot_mut(younger).next_sibling.replace(elder);
+        true
+    }
+
     pub fn parent(&self, node: Node) -> Option<Node> {
         Some(self.slot(node).edge?.0)
     }

@@ -24,7 +24,14 @@ pub enum AnalyseAction {
     MainLine,
     MakeMain,
     Delete,
+    /// Moves the side line among its neighbours.
+    Reorder {
+        is_upwards: bool,
+    },
+    Annotate,
     SetUp,
+    /// Goes to the start first, so that the moves are kept.
+    EditSetUp,
     /// Asks the coach about a move on this point, or else about the side line's move or the next one placed.
     WhyNot(Option<Point>),
 }

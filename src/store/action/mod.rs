@@ -9,15 +9,16 @@ pub use activities::{AnalyseAction, Daily, PuzzleChoice, ReviewAction, SetUpActi
 pub use learn::LearnAction;
 
 use super::{
-    Changes, Command, Contents, Filter, Found, Mode, NoticeArea, Profile, SavedGame, Sheet, Start,
-    Step, Stop, Switch, Tab, Terms,
+    Changes, Command, Contents, Edit, Filter, Found, Mode, NoticeArea, Pen, Profile, SavedGame,
+    Sheet, Start, Step, Stop, Switch, Tab, Terms,
 };
 use crate::{
     coach::{Puzzle, lesson::Lesson},
     engine::Strength,
     job::{Answer, Ticket},
+    print::Style,
     records::Source,
-    rules::{Choice, Move, Point, Rule, Stone},
+    rules::{Choice, Move, NamedOpening, Point, Rule, Stone},
 };
 
 #[derive(Clone, Debug)]
@@ -48,6 +49,8 @@ pub enum Action {
     Analyse(AnalyseAction),
     /// Shows the position in the game's tree that these moves lead to.
     ViewLine(Vec<Move>),
+    Edit(Rc<Edit>),
+    TakePen(Pen),
     Review(ReviewAction),
     SetUp(SetUpAction),
     Solve(SolveAction),
@@ -81,6 +84,8 @@ pub enum Action {
     /// Replays a loaded game under the rule, or else begins a new one.
     SetRule(Rule),
     SetStart(Start),
+    /// Against the computer, with this side.
+    PlayOpening(NamedOpening, Stone),
     PlayFromHere,
     PlayComputerFromHere,
     RestorePrevious,
@@ -95,6 +100,12 @@ pub enum Action {
     ImportFile(String, Source, NoticeArea),
     /// Takes one of the rules that the notice of an import offers.
     CorrectRule(Rule),
+
+    // Diagrams and print.
+    SetStyle(Style),
+    /// Puts the position on the worksheet, or takes it off.
+    ToggleProblem,
+    ClearWorksheet,
 
     // Settings, and what is kept.
     Set(Switch, bool),
@@ -124,6 +135,8 @@ pub enum Action {
     /// These two have none if they could not be had.
     LessonsLoaded(Vec<Lesson>),
     PuzzlesLoaded(Vec<Puzzle>),
+    /// The page is in another site's frame.
+    Embed,
     /// Midnight has passed, and the player has done nothing since.
     NewDay,
     /// Whether the page is out of sight.

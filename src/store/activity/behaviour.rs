@@ -1,8 +1,8 @@
 use crate::{
     coach::{Hint, Ruling},
     job::Purpose,
-    rules::{Game, Point, Stone},
-    store::{Crop, Line, Mark, Shared, Step, Tab},
+    rules::{Crop, Game, Point, Stone},
+    store::{Line, Mark, Shared, Step, Tab},
     text::t,
 };
 

@@ -9,7 +9,7 @@ mod playing;
 mod setting_up;
 mod solving;
 
-pub use analysing::Analysing;
+pub use analysing::{Analysing, Edit, Pen};
 pub(super) use behaviour::Behaviour;
 pub(super) use home::Home;
 pub use loading::{Loading, PuzzleStart};

@@ -56,7 +56,7 @@ pub const KEYS: [Key; 14] = {
 };
 
 #[rustfmt::skip]
-pub const ANALYSE_KEYS: [Key; 10] = {
+pub const ANALYSE_KEYS: [Key; 11] = {
     use {AnalyseAction::*, Command::Analyse};
     [
         key("E", "best", Analyse(BestMoves), || [t!(word_best), t!(meaning_best)]),
@@ -68,6 +68,7 @@ pub const ANALYSE_KEYS: [Key; 10] = {
         key("G", "game", Analyse(MainLine), || [t!(word_game), t!(meaning_game)]),
         key("M", "make main", Analyse(MakeMain), || [t!(word_make_main), t!(meaning_make_main)]),
         key("D", "delete", Analyse(Delete), || [t!(word_delete), t!(meaning_delete)]),
+        key("A", "annotate", Analyse(Annotate), || [t!(word_annotate), t!(annotate)]),
         key("S", "set up", Analyse(SetUp), || [t!(word_set_up), t!(meaning_set_up)]),
     ]
 };

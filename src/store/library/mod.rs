@@ -3,6 +3,7 @@
 //! A record is never rewritten. A change puts the next version and deletes the last, in one
 //! transaction that reads nothing, so two tabs that change one game leave a version each.
 
+mod explorer;
 mod facets;
 mod key;
 mod reading;
@@ -11,6 +12,7 @@ mod storage;
 
 use std::rc::Rc;
 
+pub use explorer::Continuation;
 pub use facets::{Facets, Filter, Opponent, Standing};
 pub use key::Key;
 pub use reading::read_record;

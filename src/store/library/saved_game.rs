@@ -128,6 +128,12 @@ impl SavedGame {
         self.rest(Field::Facets)
     }
 
+    /// The player's side, if they had one.
+    pub(super) fn player(&self) -> Stone {
+        let colour = self.rest(Field::Session).split(' ').nth(1);
+        Stone::BOTH[usize::from(colour == Some(Stone::White.colour()))]
+    }
+
     /// As position text.
     pub(in crate::store) fn main_line(&self) -> &str {
         let mut parts = self.rest(Field::Session).split(',');

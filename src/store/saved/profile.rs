@@ -15,13 +15,14 @@ use crate::{
 /// The most characters in a player's name.
 pub(crate) const LONGEST_NAME: usize = 24;
 
-const SWITCHES: [(&str, Switch); 6] = [
+const SWITCHES: [(&str, Switch); 7] = [
     ("confirm", Switch::ConfirmMoves),
     ("numbers", Switch::MoveNumbers),
     ("threats", Switch::ShowThreats),
     ("fit", Switch::FitBoard),
     ("sound", Switch::Sound),
     ("no-engine", Switch::EngineOff),
+    ("ten-moves", Switch::TenMoves),
 ];
 
 const KEEPING: [(&str, Keeping); 2] = [("no", Keeping::Off), ("yes", Keeping::On)];

@@ -200,6 +200,12 @@ impl Session {
         &mut self.tree
     }
 
+    /// For the player to write in, which makes it theirs.
+    pub(super) fn annotate(&mut self) -> &mut Tree {
+        self.players.have_played = true;
+        &mut self.tree
+    }
+
     pub(super) fn undone(&self) -> usize {
         self.undone
     }
@@ -230,6 +236,14 @@ impl Session {
         self.tree = lines;
         forget_the_occasion(&mut self.tree);
         self.end_at(self.tree.cursor(), 0);
+    }
+
+    /// False if the side line that starts at `node` has no neighbour on that side.
+    pub(super) fn reorder(&mut self, node: Node, is_upwards: bool) -> bool {
+        if self.tree.parent(node) == Some(self.tree.end()) {
+            self.undone = 0;
+        }
+        self.annotate().reorder(node, is_upwards)
     }
 
     /// Drops a side line from `node` on.

@@ -57,7 +57,6 @@ impl Session {
     }
 
     fn stated(&self) -> Option<Stated> {
-        // One that is played here from a record's lines is another game.
-        Stated::of(&self.tree).filter(|_| self.players.loaded)
+        Stated::of(&self.tree)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::State;
 use crate::{
+    coach::Challenge,
     job::{Answer, Job, Purpose, Ticket},
-    store::{Activity, Tab},
+    store::{Activity, NoticeArea, Tab},
     text::t,
 };
 
@@ -37,6 +38,8 @@ impl State {
             }
             Answer::Progress(_) => {}
             Answer::Review(review) => self.hear_review(job, review.clone()),
+            Answer::Problem(challenge) => self.open_problem(Challenge::clone(challenge)),
+            Answer::Published(texts) => self.published = Some((job, texts.clone()).into()),
             Answer::Import(read) => {
                 if let Job::Import(source, _) = &job {
                     self.finish_import(read, source);
@@ -58,6 +61,10 @@ impl State {
         self.offers_reload = true;
         match purpose {
             Purpose::Import => self.shared.notify(self.import_area, t!(import_failed)),
+            Purpose::Publish => {
+                self.published = Some((job, Vec::new()).into());
+                self.shared.notify(NoticeArea::Sharing, t!(publish_failed));
+            }
             Purpose::Review if matches!(&self.activity, Activity::Analysing(it) if it.review.is_awaited()) =>
             {
                 self.go(Tab::Play);

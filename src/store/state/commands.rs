@@ -15,6 +15,7 @@ impl State {
     /// Those that work now, the activity's own first.
     pub(crate) fn keys(&self) -> Vec<Key> {
         let own: &[Key] = match self.activity {
+            _ if self.is_embedded() => &[],
             Activity::Analysing(_) => &ANALYSE_KEYS,
             Activity::SettingUp(_) => &SET_UP_KEYS,
             Activity::Playing(_) => &OPENING_KEYS,

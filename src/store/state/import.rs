@@ -3,7 +3,7 @@
 use super::State;
 use crate::{
     job::{Job, Reading},
-    records::{ImportError, Note, Source},
+    records::{ImportError, Note, Source, notation::PROBLEM},
     store::{
         NoticeArea, SavedGame, Session, Shared, Tab,
         library::{LONGEST_TITLE, one_line},
@@ -19,10 +19,16 @@ impl State {
             if self.restore(text, area) {
                 return;
             }
-            // An installed page may have no address bar, so a friend's link is pasted. In SGF it is a comment.
+            // An installed page may have no address bar, so our own links are pasted. In SGF it is a comment.
             let fragment = text.trim().split_once('#').map(|(_, fragment)| fragment);
-            let is_a_friends = |it: &&str| !it.contains('#') && FriendLink::read(it).is_some();
-            if let Some(fragment) = fragment.filter(|it| is_a_friends(it) && !text.contains("(;")) {
+            let is_ours = |it: &&str| {
+                it.starts_with("study:")
+                    || it.starts_with(PROBLEM)
+                    || FriendLink::read(it).is_some()
+            };
+            if let Some(fragment) =
+                fragment.filter(|it| is_ours(it) && !it.contains('#') && !text.contains("(;"))
+            {
                 self.open_link(fragment);
                 return self.shared.link = None;
             }
@@ -76,6 +82,9 @@ impl State {
                 None => list(games, &group, shared),
             }
         });
+        if let Source::Fragment(fragment) = source {
+            self.shared.link = Some(fragment.clone());
+        }
         if stays || shown.is_some() {
             self.go(Tab::Analyse);
         }
@@ -87,6 +96,10 @@ impl State {
             self.close_sheet();
         } else {
             self.show_my_games(&group);
+        }
+        // The study's own comment is what there is to read.
+        if let (Source::Fragment(_), None) = (source, &note) {
+            return;
         }
         let rule = self.offer_rules(done.is_on_the_board, done.listed);
         let words = sentences!(done.words, rule, note, done.credits);

@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use super::State;
 use crate::{
+    coach::Challenge,
+    job::Job,
     records::{
         Source,
-        notation::{may_hold_a_game, read_game, write_game},
+        notation::{PROBLEM, may_hold_a_game, read_game, write_game},
     },
     rules::Game,
     store::{
-        Action, LearnAction, ListAction, NoticeArea, Player, SavedGame, Session, Shared,
+        Action, Activity, LearnAction, ListAction, NoticeArea, Player, SavedGame, Session, Shared,
+        Solving, Tab,
         session::{FriendLink, Players},
     },
     text::{sentences, t},
@@ -49,6 +52,10 @@ impl State {
             self.close_sheet();
             self.learn(action);
             self.learn_link = Some(fragment.into());
+        } else if let Some(position) = fragment.strip_prefix(PROBLEM).and_then(read_game) {
+            self.close_sheet();
+            self.ask_for_a_problem(position);
+            self.learn_link = Some(fragment.into());
         } else if let Some(link) = FriendLink::read(fragment) {
             self.receive_from_a_friend(link, fragment);
         } else if let Some(game) = read_game(fragment).filter(|_| may_hold_a_game(fragment)) {
@@ -62,6 +69,23 @@ impl State {
             );
             self.shared.link = Some(fragment.into());
         }
+    }
+
+    /// The coach finds what there is to find in it.
+    pub(super) fn ask_for_a_problem(&mut self, position: Game) {
+        if position.is_over() {
+            return self.shared.notify(NoticeArea::Game, t!(over_here));
+        }
+        self.shared.requests.ask(Job::Pose(position));
+        self.import_area = NoticeArea::Game;
+        self.shared.notify(NoticeArea::Game, t!(problem_loading));
+    }
+
+    pub(super) fn open_problem(&mut self, challenge: Challenge) {
+        self.close();
+        self.shared.notice = None;
+        let solving = Solving::open_problem(challenge, &mut self.shared);
+        self.switch_to(Activity::Solving(solving.into()));
     }
 
     /// A link that was opened before the library was read is opened again, now that its game can be looked for.
@@ -88,6 +112,10 @@ impl State {
         link.received = Some(link.game().moves().len());
         let known = self.shared.same_linked_game(&link);
         self.open_as(link, known, fragment, note);
+        if self.is_embedded() {
+            self.go(Tab::Analyse);
+            self.shared.notice = None;
+        }
     }
 
     fn receive_from_a_friend(&mut self, FriendLink { id, session }: FriendLink, fragment: &str) {

@@ -11,6 +11,7 @@ mod learn;
 mod links;
 mod my_games;
 mod navigation;
+mod publishing;
 mod reducer;
 mod reviews;
 mod route;
@@ -24,13 +25,15 @@ mod trail_tests;
 use std::rc::Rc;
 
 use super::{
-    Action, Activity, Announcement, Crop, Filter, Line, Mark, Notebook, NoticeArea, Progress,
+    Action, Activity, Analysing, Announcement, Filter, Line, Mark, Notebook, NoticeArea, Progress,
     PuzzleKind, Request, SavedGame, Session, Settings, Shared, Sheet, Step, Tab, Tally,
     activity::ladder, cell_name, describe, marks, saved::Backup,
 };
 use crate::{
     engine::Strength,
-    rules::{Foul, Game, Point, Stone},
+    job::Job,
+    print::{Problem, Style},
+    rules::{Crop, Foul, Game, Point, Stone},
     text::sentences,
 };
 pub use route::Route;
@@ -71,6 +74,10 @@ pub struct State {
     offers_reload: bool,
     /// The fragment of the link to a lesson or a puzzle, until the player does anything.
     learn_link: Option<String>,
+    style: Style,
+    worksheet: Rc<Vec<Problem>>,
+    /// What the worker has made for the sheet that is open.
+    published: Option<Rc<(Job, Vec<String>)>>,
 }
 
 impl State {
@@ -201,7 +208,15 @@ impl State {
         if let Activity::SettingUp(setting_up) = &self.activity {
             return setting_up.tool;
         }
-        self.has_a_turn().then(|| self.position().turn())
+        (self.has_a_turn() && !self.is_marking()).then(|| self.position().turn())
+    }
+
+    fn is_marking(&self) -> bool {
+        self.activity.analysing().is_some_and(Analysing::is_marking)
+    }
+
+    pub(crate) fn is_embedded(&self) -> bool {
+        self.shared.is_embedded
     }
 
     /// Whether a person is to move for the side whose turn it seems. On a refutation it is the other.

@@ -76,7 +76,7 @@ impl State {
         if let Some(game) = hidden {
             self.filter = Filter::of_group(game.group().into());
         }
-        (self.sheet, self.renaming) = (Some(sheet), None);
+        (self.sheet, self.renaming, self.published) = (Some(sheet), None, None);
     }
 
     /// In place of any other sheet.

@@ -61,6 +61,11 @@ impl State {
     }
 
     pub(super) fn leave(&mut self) {
+        if let Activity::Analysing(analysing) = &mut self.activity
+            && analysing.pen.take().is_some()
+        {
+            return self.shared.say(t!(analysing, status = self.status()));
+        }
         let was_a_lesson = self.activity.lesson().is_some();
         let Some(waiting) = self.suspended.pop() else {
             let is_inside_learn =
@@ -150,6 +155,10 @@ impl State {
         let Activity::SettingUp(setting_up) = &self.activity else {
             return self.refuse();
         };
+        if let Some(start) = setting_up.as_the_games_start(&self.shared) {
+            self.leave();
+            return self.in_analysis(|it, shared| it.change_start(start, shared));
+        }
         setting_up.finish(&mut self.shared);
         self.suspended.clear();
         self.start_analysis();

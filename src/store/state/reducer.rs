@@ -53,6 +53,7 @@ impl State {
         self.file_work();
         self.offer_keeping();
         self.ask_for_a_review();
+        self.ask_to_publish();
         if let Activity::Solving(solving) = &mut self.activity {
             solving.widen_crop(self.shared.cursor);
         }
@@ -90,6 +91,8 @@ impl State {
             Action::Decide(choice) => self.in_play(|it, shared| it.decide(choice, shared)),
             Action::Analyse(action) => self.analyse(action),
             Action::ViewLine(moves) => self.in_analysis(|it, shared| it.view_line(&moves, shared)),
+            Action::Edit(edit) => self.in_analysis(|it, shared| it.edit(&edit, shared)),
+            Action::TakePen(pen) => self.in_analysis(|it, _| it.pen = Some(pen)),
             Action::Review(action) => self.review(action),
             Action::SetUp(action) => self.set_up(action),
             Action::Solve(action) => self.solve(action),
@@ -116,6 +119,9 @@ impl State {
             Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
             Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
             Action::SetStart(start) => self.change_game(|shared| games::set_start(start, shared)),
+            Action::PlayOpening(opening, side) => {
+                self.change_game(|shared| games::play_opening(opening, side, shared))
+            }
             Action::PlayFromHere => self.play_from_here(games::play_from_here),
             Action::PlayComputerFromHere => self.play_from_here(games::play_computer_from_here),
             Action::RestorePrevious => self.change_game(games::restore_previous),
@@ -125,6 +131,10 @@ impl State {
             Action::Import(source, area) => self.start_import(source, String::new(), area),
             Action::ImportFile(name, source, area) => self.start_import(source, name, area),
             Action::CorrectRule(rule) => self.correct_rule(rule),
+
+            Action::SetStyle(style) => self.style = style,
+            Action::ToggleProblem => self.toggle_problem(),
+            Action::ClearWorksheet => self.clear_worksheet(),
 
             Action::Set(switch, on) => self.adjust(|shared| shared.settings.set(switch, on)),
             Action::SetStrength(step) => self.adjust(|shared| shared.settings.strength = step),
@@ -144,6 +154,7 @@ impl State {
 
             Action::LessonsLoaded(lessons) => self.receive_lessons(lessons),
             Action::PuzzlesLoaded(puzzles) => self.receive_puzzles(puzzles),
+            Action::Embed => shared.is_embedded = true,
             Action::NewDay => {}
             Action::SetHidden(is_hidden) => self.adjust(|shared| shared.is_hidden = is_hidden),
             Action::Say(text) => shared.say(text),
@@ -171,7 +182,15 @@ impl State {
             AnalyseAction::MainLine => self.in_analysis(Analysing::back_to_main_line),
             AnalyseAction::MakeMain => self.in_analysis(Analysing::make_main),
             AnalyseAction::Delete => self.in_analysis(Analysing::delete),
+            AnalyseAction::Reorder { is_upwards } => {
+                self.in_analysis(|it, shared| it.reorder(is_upwards, shared))
+            }
+            AnalyseAction::Annotate => self.enter_at(Stop::Annotate),
             AnalyseAction::SetUp => self.start_set_up(),
+            AnalyseAction::EditSetUp => {
+                self.apply(Action::ViewLine(Vec::new()));
+                self.start_set_up();
+            }
             AnalyseAction::WhyNot(point) => self.why_not(point),
         }
     }
@@ -256,9 +275,11 @@ impl State {
         }
     }
 
-    /// A set-up's stones are no moves: none is a foul, and none needs confirming.
+    /// A set-up's stones and an author's signs are no moves: none is a foul, and none needs confirming.
     fn takes_a_move(&self) -> bool {
-        self.awaits_a_person() && !matches!(self.activity, Activity::SettingUp(_))
+        self.awaits_a_person()
+            && !matches!(self.activity, Activity::SettingUp(_))
+            && !self.is_marking()
     }
 
     fn choose(&mut self, point: Point) {

@@ -28,6 +28,7 @@ enum Leg {
     Attempt(Point),
     Solution,
     SetUp(Box<Game>),
+    Problem(Box<Game>),
 }
 
 impl Route {
@@ -58,7 +59,7 @@ impl State {
                 Leg::Learn(LearnAction::Lesson(at.topic)),
                 Leg::Part(at.part),
             ],
-            (None, Some(Stop::Puzzles | Stop::Mistakes)) => Vec::new(),
+            (None, Some(Stop::Puzzles | Stop::Mistakes | Stop::Problem)) => Vec::new(),
             (None, stop) => vec![Leg::Enter(stop.unwrap_or(Stop::Tab(activity.get().tab())))],
         };
         match activity {
@@ -75,6 +76,7 @@ impl State {
                 let is_elsewhere = finding.is_none() || activity.get().line().is_some();
                 legs.extend(finding);
                 legs.extend(is_elsewhere.then(|| Leg::ViewLine(tree.moves(tree.cursor()))));
+                legs.extend(analysing.pen.as_ref().map(|_| Leg::Enter(Stop::Annotate)));
             }
             Activity::SettingUp(_) => legs.push(Leg::SetUp(
                 activity.get().position(&self.shared).clone().into(),
@@ -83,6 +85,11 @@ impl State {
                 if let Subject::Puzzle(puzzles) = &solving.subject {
                     legs.push(Leg::Learn(LearnAction::Puzzle(puzzles.current().id)));
                     legs.extend(puzzles.series().map(Leg::Series));
+                }
+                if let Subject::Problem = solving.subject {
+                    legs.push(Leg::Problem(
+                        solving.exercise.challenge().position.clone().into(),
+                    ));
                 }
                 let mistake = solving
                     .drill()
@@ -116,13 +123,15 @@ impl State {
                 Leg::Finding(number) => self.apply(ReviewAction::Select(number).into()),
                 Leg::Attempt(point) => self.apply(Action::Place(point)),
                 Leg::Solution => self.apply(SolveAction::ShowSolution.into()),
+                Leg::Problem(position) => self.ask_for_a_problem(*position),
                 Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(*position)),
             }
         }
     }
 
     fn can_take(&self, leg: &Leg) -> bool {
-        let is_judging = (self.requests().iter()).any(|it| it.job.purpose() == Purpose::Ruling);
+        let is_judging = (self.requests().iter())
+            .any(|it| matches!(it.job.purpose(), Purpose::Ruling | Purpose::Import));
         match &self.activity {
             Activity::Loading(_) => false,
             Activity::Analysing(it) if matches!(leg, Leg::Finding(_)) => !it.review.is_under_way(),

@@ -9,8 +9,9 @@ use crate::{
     records::Source,
     rules::{Choice, Point, Rule, Stone, System},
     store::{
-        Action, Activity, AnalyseAction, LearnAction, Mode, NoticeArea, PuzzleChoice, Request,
-        ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch, Tab,
+        Action, Activity, AnalyseAction, Edit, LearnAction, Mode, NoticeArea, PuzzleChoice,
+        Request, ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch,
+        Tab,
         testing::{self, LOST_AT_SIX, loaded},
     },
 };
@@ -40,6 +41,12 @@ fn any_action(rng: &mut Rng) -> Action {
         AnalyseAction::MakeMain.into(),
         AnalyseAction::Delete.into(),
         AnalyseAction::SetUp.into(),
+        AnalyseAction::EditSetUp.into(),
+        AnalyseAction::Annotate.into(),
+        AnalyseAction::Reorder { is_upwards: yes }.into(),
+        Action::Edit(Edit::Comment("Good".into()).into()),
+        Action::ToggleProblem,
+        Action::Open(Sheet::Paper),
         ReviewAction::Open.into(),
         ReviewAction::ShowLine.into(),
         ReviewAction::Compare(1).into(),
@@ -88,9 +95,11 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
             0,
             &|| true,
         ))),
-        Job::Analyse(game, _) => Some(Answer::Opinion(Opinion::quick(game))),
+        Job::Analyse(game, ..) => Some(Answer::Opinion(Opinion::quick(game))),
         Job::Review(game, _) if game.moves().len() == 9 => testing::answer(job),
-        Job::Import(..) | Job::Clue(_) | Job::Judge(..) => testing::answer(job),
+        Job::Import(..) | Job::Publish(_) | Job::Pose(_) | Job::Clue(_) | Job::Judge(..) => {
+            testing::answer(job)
+        }
         Job::Review(..) | Job::Blame(..) | Job::Question(..) | Job::Hint(_) => None,
     };
     answer.map_or(Action::WorkerFailed(*ticket), |it| {

@@ -1,7 +1,10 @@
 //! The trail to what is on the screen, which the browser's Back and Forward follow.
 
 use super::State;
-use crate::store::{Activity, LearnAction, Loading, NoticeArea, SettingUp, Stop, Subject, Tab};
+use crate::{
+    store::{Activity, LearnAction, Loading, NoticeArea, Pen, SettingUp, Stop, Subject, Tab},
+    text::t,
+};
 
 impl State {
     pub fn trail(&self) -> Vec<Stop> {
@@ -12,6 +15,8 @@ impl State {
                 trail.push(Stop::Tab(activity.get().tab()));
             }
             trail.extend(stop(activity, under));
+            let pen = activity.analysing().and_then(|it| it.pen.as_ref());
+            trail.extend(pen.map(|_| Stop::Annotate));
             under = Some(activity);
         }
         trail.extend(self.is_reading_help.then_some(Stop::Help));
@@ -58,7 +63,13 @@ impl State {
             Stop::Mistakes => self.learn(LearnAction::Mistakes),
             Stop::LookedUp(topic) => self.learn(LearnAction::LookUp(topic)),
             Stop::TryAgain(number) => self.try_again(number),
+            // Only its link leads there.
+            Stop::Problem => {}
             Stop::SetUp => self.start_set_up(),
+            Stop::Annotate => self.in_analysis(|it, shared| {
+                it.pen = Some(Pen::Stone);
+                shared.say(t!(annotate_about));
+            }),
             Stop::Sheet(sheet) => self.open_sheet(sheet),
         }
     }
@@ -87,6 +98,9 @@ pub(super) fn stop(activity: &Activity, under: Option<&Activity>) -> Option<Stop
             if matches!(solving.subject, Subject::Finding(_)) =>
         {
             Some(Stop::TryAgain(analysing.finding()?.number))
+        }
+        (Activity::Solving(solving), _) if matches!(solving.subject, Subject::Problem) => {
+            Some(Stop::Problem)
         }
         _ if activity.drill().is_some() => Some(Stop::Mistakes),
         (Activity::Solving(_) | Activity::Loading(Loading::Puzzles(_)), _) => Some(Stop::Puzzles),

@@ -25,6 +25,8 @@ pub struct EngineView {
     pub is_hidden: bool,
     pub has_failed: bool,
     opinion: Option<Opinion>,
+    /// How many moves it was asked for.
+    width: usize,
     /// How long the position may take in all, once more time has been asked for.
     seconds: Option<u16>,
     is_to_be_said: bool,
@@ -73,11 +75,16 @@ impl EngineView {
     }
 
     pub(super) fn job(&self, shared: &Shared) -> Option<Job> {
-        let is_done = |opinion: &Opinion| opinion.thinking != Thinking::Deepening;
+        let width = width(shared.settings);
+        let is_done = |it: &Opinion| it.thinking != Thinking::Deepening && self.width == width;
         let rests =
             shared.is_hidden || self.has_failed || self.opinion.as_ref().is_some_and(is_done);
         let game = self.subject(shared.settings).filter(|_| !rests)?;
-        Some(Job::Analyse(game, self.seconds.unwrap_or(FIRST_SECONDS)))
+        Some(Job::Analyse(
+            game,
+            width,
+            self.seconds.unwrap_or(FIRST_SECONDS),
+        ))
     }
 
     pub(super) fn marks(&self, shared: &Shared) -> Vec<Mark> {
@@ -109,7 +116,7 @@ impl EngineView {
         if opinion.candidates.is_empty() || !opinion.candidates.iter().all(is_legal) {
             return self.fail(shared);
         }
-        self.opinion = Some(opinion);
+        (self.opinion, self.width) = (Some(opinion), width(shared.settings));
         self.say_if_asked(shared);
     }
 
@@ -171,5 +178,13 @@ impl EngineView {
         } else {
             Some(position.clone())
         }
+    }
+}
+
+fn width(settings: Settings) -> usize {
+    if settings.is_on(Switch::TenMoves) {
+        Opinion::MANY
+    } else {
+        Opinion::FEW
     }
 }

@@ -1,5 +1,8 @@
 //! The analysis board: the game's side lines, the engine's opinion, and the coach's review.
 
+mod editing;
+#[cfg(test)]
+mod editing_tests;
 mod engine;
 mod findings;
 mod question;
@@ -13,6 +16,8 @@ mod tests;
 
 use std::rc::Rc;
 
+use editing::Field;
+pub use editing::{Edit, Pen};
 use engine::EngineView;
 use question::Question;
 use review_state::ReviewState;
@@ -37,6 +42,10 @@ pub struct Analysing {
     line: Option<Line>,
     /// The game before each change to its tree, for Undo.
     earlier: Vec<Rc<Session>>,
+    /// Where the last of those changes was typed.
+    field: Option<Field>,
+    /// While the player annotates.
+    pub pen: Option<Pen>,
 }
 
 impl Analysing {
@@ -49,6 +58,8 @@ impl Analysing {
             question: Question::None,
             line: None,
             earlier: Vec::new(),
+            field: None,
+            pen: None,
         };
         analysing.find_finding(&shared.session);
         shared.say(t!(analysing, status = analysing.status(shared)));
@@ -110,13 +121,14 @@ impl Behaviour for Analysing {
 
     fn marks(&self, shared: &Shared) -> Vec<Mark> {
         let tree = shared.session.tree();
-        [
-            marks::of_record(tree),
-            self.remark_marks(&shared.session),
-            self.engine.marks(shared),
-            marks::of_fork(tree),
-        ]
-        .concat()
+        let mut marks = marks::of_record(tree);
+        // An author sees the board as the reader will.
+        if self.pen.is_none() {
+            marks.extend(self.remark_marks(&shared.session));
+            marks.extend(self.engine.marks(shared));
+        }
+        marks.extend(marks::of_fork(tree));
+        marks
     }
 
     fn own_side(&self, Shared { session, .. }: &Shared) -> Stone {
@@ -131,7 +143,7 @@ impl Behaviour for Analysing {
         let opinion = self
             .engine
             .job(shared)
-            .filter(|_| !self.review.is_awaited());
+            .filter(|_| !self.review.is_awaited() && !shared.is_embedded);
         shared.requests.ask_or_cancel(Purpose::Ruling, question);
         shared.requests.ask_or_cancel(Purpose::Opinion, opinion);
     }
@@ -147,7 +159,10 @@ impl Behaviour for Analysing {
     }
 
     fn place(&mut self, point: Point, shared: &mut Shared) {
-        self.try_move(point, shared);
+        match self.is_marking() {
+            true => self.mark(point, shared),
+            false => self.try_move(point, shared),
+        }
     }
 
     fn hear_ruling(&mut self, ruling: Ruling, shared: &mut Shared) {

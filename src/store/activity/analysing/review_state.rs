@@ -4,7 +4,7 @@ use crate::{coach::Review, store::Shared};
 
 #[derive(Clone, Debug)]
 pub enum ReviewState {
-    /// The game has no moves or is only a library's first line, or the coach has failed.
+    /// The game has no moves, is embedded or is only a library's first line, or the coach has failed.
     None,
     /// A player who asked for the review is taken to its chief finding when it comes.
     Running { percent: u8, is_awaited: bool },
@@ -45,7 +45,10 @@ impl ReviewState {
 
     pub(super) fn of(shared: &Shared) -> Self {
         match &shared.last_review {
-            _ if shared.session.game().moves().is_empty() || shared.session.tree().is_large() => {
+            _ if shared.session.game().moves().is_empty()
+                || shared.session.tree().is_large()
+                || shared.is_embedded =>
+            {
                 Self::None
             }
             Some((job, review)) if *job == shared.session.review_job() => {

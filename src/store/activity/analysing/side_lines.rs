@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Analysing, Question, remarks};
 use crate::{
     records::properties::commentary,
-    rules::{Move, Node, Point, Tree},
+    rules::{Game, Move, Node, Point, Tree},
     store::{Line, Mode, NoticeArea, Session, Shared, Step, activity::Behaviour, describe},
     text::{all_of, sentences, t},
     words::Explanation,
@@ -61,6 +61,7 @@ impl Analysing {
             shared.notify(NoticeArea::Game, t!(tree_full, number = Tree::MOST_MOVES));
             return false;
         }
+        self.field = None;
         self.earlier
             .drain(..self.earlier.len().saturating_sub(MOST_UNDOS - 1));
         self.earlier.push(Rc::new(shared.session.clone()));
@@ -199,11 +200,29 @@ impl Analysing {
         self.after_change(shown, words, shared);
     }
 
-    /// From the last fork at which the line on the board is not the first choice.
+    /// The last fork's move at which the line on the board is not the first choice.
+    fn branch(&self, session: &Session) -> Option<Node> {
+        let shown = session.position().moves().len();
+        session.tree().branch_of(self.line.as_ref()?.end(), shown)
+    }
+
+    /// Among the moves tried in place of the one shown, or else at the line's last fork.
+    pub(in crate::store) fn reorder(&mut self, is_upwards: bool, shared: &mut Shared) {
+        let mut session = shared.session.clone();
+        let (cursor, tree) = (session.tree().cursor(), session.tree());
+        let is_a_fork =
+            self.line.is_some() && siblings(tree).len() > 1 && !tree.leads_to(cursor, tree.end());
+        let first = is_a_fork.then_some(cursor).or(self.branch(&session));
+        if !first.is_some_and(|first| session.reorder(first, is_upwards)) {
+            return shared.notify(NoticeArea::Lines, t!(line_not_moved));
+        }
+        self.prepare_change(0, shared);
+        shared.session = session;
+        self.after_change(cursor, t!(line_moved), shared);
+    }
+
     pub(in crate::store) fn delete(&mut self, shared: &mut Shared) {
-        let (session, tree) = (&shared.session, shared.session.tree());
-        let branch = |line: &Line| tree.branch_of(line.end(), session.position().moves().len());
-        let Some(first) = self.line.as_ref().and_then(branch) else {
+        let Some(first) = self.branch(&shared.session) else {
             return shared.say(t!(not_in_a_line));
         };
         self.prepare_change(0, shared);
@@ -211,11 +230,21 @@ impl Analysing {
         self.after_change(shared.session.tree().cursor(), t!(line_deleted), shared);
     }
 
+    /// The game gets another start, and keeps the moves that are still legal.
+    pub(in crate::store) fn change_start(&mut self, start: Game, shared: &mut Shared) {
+        self.prepare_change(0, shared);
+        let tree = shared.session.tree().starting_from(start);
+        let count = shared.session.tree().size() - tree.size();
+        shared.session = shared.session.with_tree(tree);
+        shared.session.players_mut().have_played = true;
+        self.after_change(Node::ROOT, t!(set_up_changed, count), shared);
+    }
+
     pub(super) fn take_back_change(&mut self, shared: &mut Shared) {
         let Some(session) = self.earlier.pop() else {
             return shared.say(t!(nothing_to_undo));
         };
-        shared.session = Rc::unwrap_or_clone(session);
+        (shared.session, self.field) = (Rc::unwrap_or_clone(session), None);
         self.after_change(shared.session.tree().cursor(), t!(change_undone), shared);
     }
 

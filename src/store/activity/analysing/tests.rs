@@ -50,7 +50,7 @@ fn thinking() -> State {
 
 fn seconds(state: &State) -> Option<u16> {
     match state.request(Purpose::Opinion)?.job {
-        Job::Analyse(_, seconds) => Some(seconds),
+        Job::Analyse(.., seconds) => Some(seconds),
         _ => None,
     }
 }
@@ -228,7 +228,7 @@ fn a_threat_is_the_opinion_after_a_pass() {
     let state = thinking().act(AnalyseAction::Threat);
     assert_eq!(
         state.job(),
-        Some(Job::Analyse(state.position().passed().unwrap(), 10))
+        Some(Job::Analyse(state.position().passed().unwrap(), 3, 10))
     );
     let state = state.answer(opinion(&[("g7", Prospect::WinsIn(4))], Thinking::Settled));
     assert_eq!(

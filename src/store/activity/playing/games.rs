@@ -3,7 +3,7 @@
 
 use crate::{
     engine::Strength,
-    rules::{Game, Rule, Stone},
+    rules::{Game, NamedOpening, Rule, Stone},
     store::{
         Mode, NoticeArea, SavedGame, Session, Shared, Start, Terms, describe, session::Players,
     },
@@ -75,6 +75,18 @@ pub fn play_as(side: Stone, shared: &mut Shared) {
     };
     new_game(Mode::Computer, terms, shared);
     shared.say(t!(new_game_as, side));
+}
+
+pub fn play_opening(opening: NamedOpening, side: Stone, shared: &mut Shared) {
+    let mut session = Session::new(opening.game(), Players::new(Mode::Computer, side));
+    session.players_mut().given = session.game().moves().len();
+    session.note_help();
+    shared.begin(session);
+    let status = shared.session.status();
+    shared.say(sentences!(
+        t!(opening_is, name = opening),
+        t!(playing_computer_as, side, status)
+    ));
 }
 
 pub fn reopen(game: &SavedGame, shared: &mut Shared) {

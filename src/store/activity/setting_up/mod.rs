@@ -5,7 +5,7 @@ mod tests;
 
 use super::Behaviour;
 use crate::{
-    rules::{Board, Game, Point, SetUpError, Stone},
+    rules::{Board, Game, Node, Point, SetUpError, Stone},
     store::{Mark, NoticeArea, Session, Shared, Step, Tab, describe, marks, session::Players},
     text::{all_of, sentences, t},
 };
@@ -63,6 +63,15 @@ impl SettingUp {
     pub(in crate::store) fn finish(&self, shared: &mut Shared) {
         shared.begin(self.session(shared));
         shared.filed = shared.draft.take();
+    }
+
+    /// The position, if it is a change to a set-up that has moves after it.
+    pub(in crate::store) fn as_the_games_start(&self, shared: &Shared) -> Option<Game> {
+        let tree = shared.session.tree();
+        let is_an_edit = tree.cursor() == Node::ROOT
+            && tree.position().is_set_up()
+            && tree.children(Node::ROOT).next().is_some();
+        is_an_edit.then(|| self.position.clone())
     }
 
     /// The player has gone elsewhere without Done or Cancel, so their work stays in My games.

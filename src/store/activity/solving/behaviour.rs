@@ -5,8 +5,8 @@ use crate::store::activity::{Behaviour, hint::HintStep};
 use crate::{
     coach::{Hint, Reason, Ruling, Verdict},
     job::Purpose,
-    rules::{Game, Point, Stone},
-    store::{Crop, Line, Mark, Shared, Step, Tab, marks},
+    rules::{Crop, Game, Point, Stone},
+    store::{Line, Mark, Shared, Step, Tab, marks},
     text::t,
 };
 
@@ -14,7 +14,9 @@ impl Behaviour for Solving {
     fn tab(&self) -> Tab {
         match self.subject {
             Subject::Finding(_) => Tab::Analyse,
-            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) => Tab::Learn,
+            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) | Subject::Problem => {
+                Tab::Learn
+            }
         }
     }
 

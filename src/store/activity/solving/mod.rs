@@ -21,7 +21,7 @@ use tutor::Tutor;
 
 use super::{Behaviour, PuzzleStart};
 use crate::{
-    coach::{Finding, Goal, Ruling, Verdict},
+    coach::{Challenge, Finding, Goal, Ruling, Verdict},
     rules::Point,
     store::{Bookmark, NoticeArea, PuzzleChoice, Shared},
     text::{sentences, t},
@@ -40,6 +40,8 @@ pub enum Subject {
     Puzzle(Puzzles),
     Lesson(Box<Tutor>),
     Mistake(Box<Drill>),
+    /// A position that came by a link.
+    Problem,
 }
 
 impl Solving {
@@ -48,6 +50,14 @@ impl Solving {
         Self {
             exercise: Exercise::new(finding.challenge.clone()),
             subject: Subject::Finding(finding.into()),
+        }
+    }
+
+    pub(in crate::store) fn open_problem(challenge: Challenge, shared: &mut Shared) -> Self {
+        shared.say(words::task(&challenge));
+        Self {
+            exercise: Exercise::new(challenge),
+            subject: Subject::Problem,
         }
     }
 
@@ -109,7 +119,7 @@ impl Solving {
             Subject::Lesson(tutor) => Some((tutor.bookmark.part, tutor.parts)),
             Subject::Puzzle(puzzles) => puzzles.series().map(|it| (it.done, it.length())),
             Subject::Mistake(drill) => drill.place,
-            Subject::Finding(_) => None,
+            Subject::Finding(_) | Subject::Problem => None,
         }
     }
 
@@ -153,7 +163,7 @@ impl Solving {
             _ if exercise.has_progress() => exercise.goal(),
             Subject::Lesson(tutor) => tutor.task(),
             Subject::Mistake(drill) => drill.task(exercise),
-            Subject::Finding(_) | Subject::Puzzle(_) => exercise.goal(),
+            Subject::Finding(_) | Subject::Puzzle(_) | Subject::Problem => exercise.goal(),
         })
     }
 
@@ -224,7 +234,7 @@ impl Solving {
             Subject::Lesson(tutor) if tutor.is_on_the_last_part() && self.exercise.is_solved() => {
                 shared.progress.finish_lesson(tutor.bookmark.topic);
             }
-            Subject::Lesson(_) | Subject::Finding(_) => {}
+            Subject::Lesson(_) | Subject::Finding(_) | Subject::Problem => {}
         }
     }
 
@@ -233,21 +243,25 @@ impl Solving {
         match &self.subject {
             Subject::Lesson(tutor) => tutor.task().spoken(),
             Subject::Mistake(drill) => sentences!(drill.setting(), task),
-            Subject::Finding(_) | Subject::Puzzle(_) => task,
+            Subject::Finding(_) | Subject::Puzzle(_) | Subject::Problem => task,
         }
     }
 
     fn finding(&self) -> Option<&Finding> {
         match &self.subject {
             Subject::Finding(finding) => Some(finding),
-            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) => None,
+            Subject::Puzzle(_) | Subject::Lesson(_) | Subject::Mistake(_) | Subject::Problem => {
+                None
+            }
         }
     }
 
     fn tutor(&self) -> Option<&Tutor> {
         match &self.subject {
             Subject::Lesson(tutor) => Some(tutor),
-            Subject::Finding(_) | Subject::Puzzle(_) | Subject::Mistake(_) => None,
+            Subject::Finding(_) | Subject::Puzzle(_) | Subject::Mistake(_) | Subject::Problem => {
+                None
+            }
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::{
         lesson::{Lesson, Part},
         merit,
     },
-    rules::Point,
-    store::{Bookmark, Crop},
+    rules::{Crop, Point},
+    store::Bookmark,
     text::t,
     words::Explanation,
 };

@@ -1,12 +1,12 @@
 //! The square part of the board that is shown.
 
-use crate::rules::{Point, SIZE};
+use super::{Point, SIZE};
 
 /// With fewer lines a stone would be larger than a thumb.
 const FEWEST_LINES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Crop {
+pub struct Crop {
     /// Its first column, and its first row from the top.
     pub left: usize,
     pub top: usize,
