@@ -22,7 +22,7 @@ const CAPTION_WIDTH: usize = 52;
 pub(super) struct Diagram<'a> {
     game: &'a Game,
     style: Style,
-    signs: Vec<(Point, Sign)>,
+    pub signs: Vec<(Point, Sign)>,
     caption: String,
 }
 

@@ -6,7 +6,7 @@ mod pages;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    records::{notation::read_tree, write_study},
+    records::{notation::read_tree, properties::Sign, write_study},
     rules::{Game, Move, Node, Point},
 };
 use diagram::Diagram;
@@ -35,6 +35,7 @@ impl Default for Style {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub position: Game,
+    pub signs: Vec<(Point, Sign)>,
     pub task: String,
     pub answer: Vec<Point>,
 }

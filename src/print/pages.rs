@@ -64,12 +64,15 @@ pub(super) fn worksheet(problems: &[Problem], title: &str, answers_title: &str) 
             number,
             Problem {
                 position,
+                signs,
                 task,
                 answer,
             },
         ) in page
         {
-            let (diagram, task) = (Diagram::new(position, style).svg(), cut(task, LONGEST_TASK));
+            let mut diagram = Diagram::new(position, style);
+            diagram.signs.clone_from(signs);
+            let (diagram, task) = (diagram.svg(), cut(task, LONGEST_TASK));
             html += &format!(
                 "<figure>{diagram}<figcaption><b>{number}.</b> {task}</figcaption></figure>"
             );

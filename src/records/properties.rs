@@ -1,5 +1,7 @@
 //! The SGF properties that the page shows. A tree holds their values as the file spelled them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Stated,
     scan::trim,
@@ -14,7 +16,7 @@ pub(super) const GAME_INFO: [&str; 21] = [
 ];
 
 /// What a record puts on a point.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sign {
     Label(String),
     Shape(Symbol),
@@ -27,7 +29,7 @@ impl Sign {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symbol {
     Triangle,
     Square,

@@ -90,11 +90,12 @@ test("a position goes as a problem, which the coach judges, in the page or embed
   const link = await copied(page);
   for (const url of [link, link.replace("#", "?embed#")]) {
     const pupil = await open(t, { url });
-    await status(pupil, "Black to win");
+    await status(pupil, "Black to play and win");
     await play(pupil, "c3");
     await status(pupil, "Not that move");
     await play(pupil, "g8");
-    await said(pupil, /^Right/);
+    await reads(pupil, "#sentence", /G8/);
+    await pupil.locator('[aria-label*="white, last move"]').waitFor();
   }
 });
 

@@ -7,7 +7,7 @@ use super::State;
 use crate::{
     job::{Job, Purpose},
     print::{Order, Problem, Style},
-    records::notation::write_tree,
+    records::{notation::write_tree, properties::signs},
     rules::Tree,
     store::{Action, NoticeArea, Sheet},
     text::{all_of, sentences, t},
@@ -93,6 +93,7 @@ impl State {
             let challenge = exercise.challenge();
             return Problem {
                 position: challenge.position.clone(),
+                signs: Vec::new(),
                 task: words::task(challenge),
                 answer: challenge.solution.clone(),
             };
@@ -104,6 +105,7 @@ impl State {
         let clause = t!(side_to_play, side = position.turn());
         Problem {
             position: position.clone(),
+            signs: signs(tree, tree.cursor()),
             task: sentences!(
                 t!(full_stop, clause),
                 tree.comment(tree.cursor()).map(String::from)

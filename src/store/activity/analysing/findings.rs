@@ -50,7 +50,10 @@ impl Analysing {
             .review
             .ready()
             .and_then(|it| it.finding(session.moves_shown()));
-        let is_in_view = self.line.is_none() && matches!(self.question, Question::None);
+        // An author's comment comes first. Next mistake still leads to the finding.
+        let has_comment = session.tree().comment(session.tree().cursor()).is_some();
+        let is_in_view =
+            self.line.is_none() && matches!(self.question, Question::None) && !has_comment;
         self.finding = finding.map(|it| it.number).filter(|_| is_in_view);
     }
 
