@@ -13,7 +13,7 @@ const STYLES: &str = include_str!("pages.css");
 const TO_A_PAGE: usize = 6;
 
 /// In Latin letters: how much fits under a game's diagram, in a heading, and under a problem.
-const MOST_MOVES_AND_COMMENTS: usize = 4200;
+const MOST_MOVES_AND_COMMENTS: usize = 3200;
 const LONGEST_HEADING: usize = 160;
 const LONGEST_TASK: usize = 130;
 

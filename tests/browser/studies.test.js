@@ -82,7 +82,7 @@ test("the embed shows a study in another site's frame, and stores nothing", asyn
 });
 
 test("a position goes as a problem, which the coach judges, in the page or embedded", async (t) => {
-  const page = await open(t, { ...CLIPBOARD, hash: "#h8a1i8a15j8o1" });
+  const page = await open(t, { ...CLIPBOARD, hash: "#h8c3i8c4j8c5" });
   await menu(page, "Share and export");
   await button(page, "Share a study or problem").click();
   await button(page, "Share a link: Problem").click();
@@ -91,7 +91,7 @@ test("a position goes as a problem, which the coach judges, in the page or embed
   for (const url of [link, link.replace("#", "?embed#")]) {
     const pupil = await open(t, { url });
     await status(pupil, "Black to play and win");
-    await play(pupil, "c3");
+    await play(pupil, "a15");
     await status(pupil, "Not that move");
     await play(pupil, "g8");
     await reads(pupil, "#sentence", /G8/);
@@ -131,7 +131,7 @@ test("a game prints on one sheet, however much is written in it", async (t) => {
     await said(page, /^Loaded/);
     await menu(page, "Share and export");
     await button(page, "Diagram and print").click();
-    assert.deepEqual(await sheets(page, "Print the game"), [1, 1]);
+    assert.deepEqual(await sheets(page, "Print the game"), [1, 1], `${length} moves`);
     assert.ok((await page.locator("#paper").textContent()).includes("Black: Lee"));
     assert.equal(await page.locator("#paper img").count(), 0);
   }

@@ -37,8 +37,11 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// By as little as it takes, in the page or in a sheet.
+/// By as little as it takes, in the page or in a sheet. From a frame it would scroll the other site.
 pub fn bring_into_view(element: &Element) {
+    if is_embedded() {
+        return;
+    }
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
