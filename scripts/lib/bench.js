@@ -106,7 +106,7 @@ const step = `new Promise((resolve) => {
   const [start, list] = [performance.now(), document.querySelector(".best-moves ol")];
   const watch = new MutationObserver((changes) => changes.some((change) => change.addedNodes.length) && resolve(performance.now() - start, watch.disconnect()));
   watch.observe(list, { childList: true });
-  document.querySelector(".stepper .previous").click();
+  document.querySelector(".stepper [data-part=previous]").click();
 })`;
 const opinions = [];
 for (const moves of games.slice(0, ROUNDS)) {

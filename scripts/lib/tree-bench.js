@@ -15,7 +15,7 @@ const steps = `(async () => {
   for (let step = 0; step < ${STEPS}; step++) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     const start = performance.now();
-    document.querySelector(step % 16 < 8 ? ".stepper .next" : ".stepper .previous").click();
+    document.querySelector(step % 16 < 8 ? ".stepper [data-part=next]" : ".stepper [data-part=previous]").click();
     await new Promise((resolve) => setTimeout(resolve));
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);

@@ -137,7 +137,7 @@ test("a proof looks different from a chance, and a threat is shown on request", 
   await reads(page, "#best-moves", "If White passed");
   await play(page, "o1");
   await reads(page, "#sentence", /^Black has a forced win\. Best for Black: [GK]8 \(wins in 2\)/);
-  await reads(page, ".best-moves li:first-child .wins", "wins in 2");
+  await reads(page, ".best-moves li:first-child [data-prospect=wins]", "wins in 2");
   assert.ok((await page.locator(".candidate:has(circle:not([stroke-dasharray]))", { hasText: "★2" }).count()) > 0);
   await button(page, "First").click();
   await page.locator(".candidate:has(circle[stroke-dasharray])", { hasText: /^\d+%$/ }).first().waitFor();
@@ -193,7 +193,7 @@ test("keys walk the tree, from the board and from the list", async (t) => {
 test("a review's forced line is a side line", async (t) => {
   const page = await open(t, { hash: "#h8h9i8a1j8o1o15", reducedMotion: "reduce" });
   await button(page, "Review").click();
-  await page.locator(".findings .proof", { hasText: "Move 6" }).click();
+  await page.locator(".findings [data-tone=proof]", { hasText: "Move 6" }).click();
   assert.equal(await page.locator(".candidate").count(), 0, "the answer is not given away");
   await button(page, "Show how").click();
   assert.match(await tree(page), /O1 O15 \([GK]8 \w+ \w+\)$/);

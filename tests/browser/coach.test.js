@@ -27,17 +27,17 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     assert.ok(idea.startsWith(await page.locator("#sentence").textContent()));
     const reach = () => page.locator(".band polyline").last().getAttribute("points");
     assert.equal(await reach(), "75,75 105,75 ", "the band stops short of the point");
-    assert.equal(await page.locator(".hint use").count(), 0);
+    assert.equal(await page.locator("[data-mark=hint] use").count(), 0);
     await use(button(page, "Hint"));
     await said(page, "Play L8.");
-    assert.deepEqual([await page.locator(".hint use").count(), await reach()], [1, "75,75 115,75 "]);
+    assert.deepEqual([await page.locator("[data-mark=hint] use").count(), await reach()], [1, "75,75 115,75 "]);
     await use(button(page, "Review"));
-    assert.equal(await page.locator(".hint use").count(), 0);
+    assert.equal(await page.locator("[data-mark=hint] use").count(), 0);
     await page.locator(".chart").waitFor();
     await use(button(page, "Play"));
     await use(button(page, "Hint"));
     await use(cell(page, "L8"));
-    assert.equal(await page.locator(".hint").count(), 0);
+    assert.equal(await page.locator("[data-mark=hint]").count(), 0);
   });
 
   test(`by ${way}: a review names the losing move, shows the line, and lets it be tried again`, async (t) => {
@@ -125,7 +125,7 @@ test("with nothing concrete to say, a finding sets two lines side by side, and p
   await button(page, "Review").click();
   await said(page, /The review is ready/);
   await page.locator("progress").waitFor({ state: "detached" });
-  await page.locator(".findings .opinion", { hasText: "Move 2," }).click();
+  await page.locator(".findings [data-tone=opinion]", { hasText: "Move 2," }).click();
   const [, played, better] = (await reads(page, "#sentence", /looks/)).match(/(\w+) looks weak\. Compare it with (\w+)/);
   for (const point of [played, better]) assert.match(await cell(page, point).getAttribute("aria-label"), /marked$/);
   const lines = page.locator(".two-lines button");
@@ -145,7 +145,7 @@ test("a forced line has a caption at each step, and another defence is shown to 
   await reads(page, "#sentence", /It leaves H8 to Black, where two lines meet, for a four-three\.$/);
   assert.equal(await page.locator(".band").count(), 2);
   await button(page, "Show how").tap();
-  await page.locator(".five").waitFor({ state: "attached" });
+  await page.locator("[data-mark=five]").waitFor({ state: "attached" });
   for (const caption of [/It blocks/, /Open four: it cannot be stopped/, /It blocks/, /Four-three: only one can be stopped\. Choose a point/]) {
     await button(page, "Previous").tap();
     await reads(page, "#sentence", caption);
@@ -154,7 +154,7 @@ test("a forced line has a caption at each step, and another defence is shown to 
   assert.equal(await page.locator(".threat").count(), 2);
   await cell(page, "H9").tap();
   await said(page, /^H9 loses by force.*What follows: White H9, Black I8\.$/);
-  await page.locator(".five").waitFor({ state: "attached" });
+  await page.locator("[data-mark=five]").waitFor({ state: "attached" });
 });
 
 test("Why not here? answers for a point chosen after it, before it, or at the cursor", async (t) => {

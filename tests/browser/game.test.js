@@ -29,7 +29,7 @@ test("six in a row lights all six and ends the game", async (t) => {
   await play(page, `${game}a15`);
   await said(page, "The game is over. Black wins.");
   assert.deepEqual(await labels(page), labelsOf(points(game)));
-  const lit = await page.locator(".five use").evaluateAll((glows) => glows.map((glow) => `${glow.getAttribute("x")} ${glow.getAttribute("y")}`));
+  const lit = await page.locator("[data-mark=five] use").evaluateAll((glows) => glows.map((glow) => `${glow.getAttribute("x")} ${glow.getAttribute("y")}`));
   assert.deepEqual(lit.sort(), [25, 35, 45, 55, 65, 75].map((x) => `${x} 125`));
   assert.equal(await page.locator('.art [href="#last-move-mark"]').count(), 1);
   await button(page, "Play again").click();

@@ -42,7 +42,7 @@ test("a win offers the next step, and the best one is shown and remembered", asy
   assert.deepEqual(groups, ["Beginner", "Casual", "Club", "Expert", "Master"].map((name) => [name, name]));
   await beatTheComputer({ place: (point) => play(page, point), reply: () => reply(page), restart: () => page.locator(".buttons button").nth(2).click() });
   await said(page, /You can try Casual 2 next\.$/);
-  await reads(page, "button.main", "Try Casual 2");
+  await reads(page, "button[data-look=main]", "Try Casual 2");
   assert.deepEqual(await beaten(page), upToCasual);
   assert.equal(await chosenLevel(page), "Casual");
   await assertAccessible(page);
@@ -134,8 +134,8 @@ test("every lesson is played through on a small phone, and no text moves the but
       assert.equal((await ticked(page)).filter((name) => name.endsWith(", done")).length, files.length);
       await assertAccessible(page);
     }
-    const isLast = (await page.locator("button.main").textContent()) === "Practise in puzzles";
-    await page.locator("button.main").dispatchEvent("click");
+    const isLast = (await page.locator("button[data-look=main]").textContent()) === "Practise in puzzles";
+    await page.locator("button[data-look=main]").dispatchEvent("click");
     if (isLast) {
       await said(page, /^Position 1 of 3/);
       await button(page, "Back to Learn").click();

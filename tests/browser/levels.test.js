@@ -22,7 +22,7 @@ test("the worker starts only for levels 3 to 5, and a new level keeps the game",
     await reply(page);
     // A finished game starts the reviews' worker too.
     await page.waitForTimeout(300);
-    assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, (number < 3 ? 0 : 1) + (await page.locator(".five").count())]);
+    assert.deepEqual([(await stones(page)).length, page.workers().length], [2 * number, (number < 3 ? 0 : 1) + (await page.locator("[data-mark=five]").count())]);
   }
   assert.equal(await page.locator(".notice").count(), 0);
   await twoPlayers(page);

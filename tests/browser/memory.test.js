@@ -42,7 +42,7 @@ test("it is offered once, clear of the five, and asks for persistent storage", a
     await reload(page);
     await twoPlayers(page);
     await play(page, moves);
-    const [card, five] = [await offer.boundingBox(), await page.locator(".five").boundingBox()];
+    const [card, five] = [await offer.boundingBox(), await page.locator("[data-mark=five]").boundingBox()];
     assert.ok((await isInView(offer)) && (card.y > five.y + five.height || card.y + card.height < five.y));
   }
   await assertAccessible(page);

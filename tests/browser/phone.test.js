@@ -136,8 +136,8 @@ test("with 200% text a hint comes into view, and so does the board for a move in
   const page = await open(t, { ...phone(390, 664), hash: "#h8i9g7" });
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   await button(page, "Hint").tap();
-  await page.locator("p.hint").waitFor();
-  assert.ok(await isInView(page.locator("p.hint")));
+  await page.locator("[data-tone=hint]").waitFor();
+  assert.ok(await isInView(page.locator("[data-tone=hint]")));
   await button(page, "1. H8, black").tap();
   assert.ok(await isInView(cell(page, "A15")));
 });

@@ -23,7 +23,7 @@ test("Back and Forward move between the places, and each is found as it was left
   await openPuzzles(page);
   await button(page, "Next puzzle").click();
   await button(page, "Analyse").click();
-  await page.locator(".findings .proof").click();
+  await page.locator(".findings [data-tone=proof]").click();
   await button(page, "Try again").click();
   await isAt(page, "Try move 6 again");
   for (const [way, heading] of [["goBack", "Analyse"], ["goForward", "Try move 6 again"], ["goBack", "Analyse"], ["goBack", "Puzzle 2"], ["goBack", "Learn"]]) {
@@ -282,7 +282,7 @@ test("sound is off at first, and then marks each stone and the end", async (t) =
 test("the light under a five comes up, unless motion is reduced", async (t) => {
   for (const [reducedMotion, expected] of [["no-preference", "appear"], ["reduce", "none"]]) {
     const page = await open(t, { reducedMotion, hash: `#${LOST_AT_SIX}` });
-    assert.equal(await page.locator(".five").evaluate((five) => getComputedStyle(five).animationName), expected);
+    assert.equal(await page.locator("[data-mark=five]").evaluate((five) => getComputedStyle(five).animationName), expected);
   }
 });
 

@@ -93,7 +93,7 @@ test("friends play by link", async (t) => {
     const link = received + point;
     await reads(page, "#sentence", new RegExp(`Your move, as ${side}`));
     await play(page, point);
-    await page.locator("button.main", { hasText: "Send move" }).click();
+    await page.locator("button[data-look=main]", { hasText: "Send move" }).click();
     await reads(page, ".notice", /Paste it/);
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${link}`);
     await page.goto(`${site.url}#${link}`);

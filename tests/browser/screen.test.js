@@ -24,7 +24,7 @@ function faults(mayScroll) {
   const wrong = {
     "the top bar is cut off": ![...document.querySelectorAll("header button")].every((button) => within(button.getBoundingClientRect(), view)),
     "a sheet scrolls sideways": find("dialog").scrollWidth > find("dialog").clientWidth,
-    "more than one button is filled": controls.filter((control) => control.matches(".main")).length > 1,
+    "more than one button is filled": controls.filter((control) => control.matches("[data-look=main]")).length > 1,
   };
   for (const control of controls) {
     wrong[`the words of "${control.textContent}" spill`] = spills(control);

@@ -42,13 +42,13 @@ for (const [way, window, use] of [["touch", phone(360, 640), (control) => contro
   test(`by ${way}: a foul is marked and named, and choosing it shows why`, async (t) => {
     const page = await open(t, { ...window, hash: `#renju:${TWO_TWOS}` });
     assert.equal(await cell(page, "H8").getAttribute("aria-label"), "H8, empty, forbidden for Black, double three");
-    assert.equal(await page.locator(".forbidden").count(), 1);
+    assert.equal(await page.locator("[data-mark=forbidden]").count(), 1);
     await use(cell(page, "H8"));
     await said(page, /^H8 is forbidden.*F8 to H8 and H6 to H8/);
     assert.ok(await isInView(page.locator(".notice")));
     assert.deepEqual([(await stones(page)).length, await page.locator(".foul").count()], [8, 2]);
     await use(cell(page, "I9"));
-    assert.equal(await page.locator(".forbidden, .foul").count(), 0);
+    assert.equal(await page.locator("[data-mark=forbidden], .foul").count(), 0);
   });
 
   test(`by ${way}: two players go through Swap2, and Undo goes back through it`, async (t) => {

@@ -99,7 +99,7 @@ pub fn BestMoves() -> Html {
 
 /// A threat's line starts with a pass, so it cannot be played out.
 fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
-    let class = match candidate.prospect {
+    let prospect = match candidate.prospect {
         Prospect::WinsIn(_) => "wins",
         Prospect::Chance(_) => "chance",
         Prospect::LosesIn(_) => "loses",
@@ -111,7 +111,7 @@ fn entry(store: &Store, candidate: &Candidate, is_threat: bool) -> Html {
         <li>
             <button type="button" aria-disabled={is_threat.then_some("true")} onclick={follow}>
                 <b>{ candidate.point.to_string() }</b>{ " " }
-                <span {class}>{ candidate.prospect.to_string() }</span>{ " " }
+                <span data-prospect={prospect}>{ candidate.prospect.to_string() }</span>{ " " }
                 <span>{ line }</span>
             </button>
         </li>
@@ -134,10 +134,10 @@ style!(
     .candidates p { text-align: center; }
     li button { display: flex; align-items: center; gap: 8px; width: 100%; min-height: 2.25rem; outline-offset: -3px; font-size: 0.8125rem; white-space: nowrap; }
     b { flex: none; width: 2.3em; font-size: 0.875rem; text-align: left; }
-    .chance, .wins, .loses { flex: none; max-width: 75%; white-space: normal; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
-    .chance { border: 1.5px dashed var(--accent); color: var(--accent); }
-    .wins { background: var(--accent); color: var(--on-accent); }
-    .loses { background: var(--quiet); color: var(--paper); }
+    [data-prospect] { flex: none; max-width: 75%; white-space: normal; padding: 1px 9px; border: 1.5px solid transparent; border-radius: 12px; font-variant-numeric: tabular-nums; font-weight: 600; }
+    [data-prospect=chance] { border: 1.5px dashed var(--accent); color: var(--accent); }
+    [data-prospect=wins] { background: var(--accent); color: var(--on-accent); }
+    [data-prospect=loses] { background: var(--quiet); color: var(--paper); }
     li span:last-child { overflow: hidden; color: var(--quiet); text-overflow: ellipsis; }
     & > .note { flex: 1 1 0; line-height: 1.2; }
     "#

@@ -28,11 +28,11 @@ pub fn AnalyseButtons() -> Html {
     html! {
         <div class="buttons AnalyseButtons">
             if has_moves {
-                <Button class="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
+                <Button part="back" glyph={Glyph::Back} label={t!(previous_mistake)} enabled={can_go(false)} repeating=true onclick={go(false)} />
             }
             <Button look={Look::main_if(is_main)} {glyph} {label} {pressed} answering={matches!(action, Action::Review(_))} onclick={store.sender(action)} />
             if has_moves {
-                <Button class="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
+                <Button part="on" look={onwards} glyph={Glyph::Forward} label={t!(next_mistake)} enabled={can_go(true)} repeating=true onclick={go(true)} />
             }
         </div>
     }
@@ -67,7 +67,7 @@ style!(
     --icon: 14px;
 
     button { flex: 4 1 7rem; }
-    button.back, button.on { flex: 3 1 5.5rem; column-gap: 2px; font-size: 0.75rem; text-align: left; }
-    button.on { flex-direction: row-reverse; text-align: right; }
+    button[data-part=back], button[data-part=on] { flex: 3 1 5.5rem; column-gap: 2px; font-size: 0.75rem; text-align: left; }
+    button[data-part=on] { flex-direction: row-reverse; text-align: right; }
     "#
 );

@@ -63,7 +63,7 @@ pub fn Chart() -> Html {
             </svg>
             <span class="whose"><Disc {side} /></span>
             if let Some(&Finding { swing: [before, after], ref ruling, .. }) = analysing.finding() {
-                <span class={classes!("swing", (2 * at > last).then_some("early"), (height(at) > 50).then_some("low"))} aria-hidden="true">
+                <span class="swing" data-left={(2 * at > last).then_some("")} data-low={(height(at) > 50).then_some("")} aria-hidden="true">
                     <Disc side={ruling.side} />{ t!(swing, before, after) }
                 </span>
             }
@@ -100,8 +100,8 @@ style!(
     .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
     .whose { top: 4px; left: 4px; display: flex; }
     .swing { --disc: 9px; z-index: 1; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
-    .swing.early { right: auto; left: 18px; }
-    .swing.low { top: auto; bottom: 2px; }
+    .swing[data-left] { right: auto; left: 18px; }
+    .swing[data-low] { top: auto; bottom: 2px; }
     .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
     .turn { display: flex; translate: -50% 50%; }
     "#

@@ -27,7 +27,7 @@ pub fn Findings() -> Html {
         html! {
             <li><button
                 type="button"
-                class={tone(&finding.ruling)}
+                data-tone={tone(&finding.ruling)}
                 aria-current={(current == Some(finding.number)).then_some("true")}
                 onclick={store.board_sender(ReviewAction::Select(finding.number))}
             ><SeverityMark severity={finding.severity} />{ finding.to_string() }</button></li>
@@ -55,7 +55,7 @@ style!(
     "Findings",
     r#"
     button { display: flex; gap: 8px; width: 100%; padding: 8px; border: 1px solid transparent; border-radius: 12px; font-size: 0.875rem; line-height: 1.35; text-align: left; }
-    .opinion { font-style: var(--slant); }
+    [data-tone=opinion] { font-style: var(--slant); }
     [aria-current] { border-color: var(--accent); background: var(--tint); }
     ul { margin-inline: -8px; }
     "#

@@ -40,10 +40,10 @@ style!(
     progress { width: 70%; margin: auto; accent-color: var(--accent); }
     .chart + progress { position: absolute; bottom: -4px; width: 100%; height: 4px; }
     div.stepper { display: contents; }
-    div.stepper > button.icon { width: 40px; min-height: 0; background: none; }
-    .previous { grid-area: previous; margin-left: -8px; }
-    .next { grid-area: next; margin-right: -8px; }
-    button.first, button.last { display: none; }
+    div.stepper > button[data-look=icon] { width: 40px; min-height: 0; background: none; }
+    [data-part=previous] { grid-area: previous; margin-left: -8px; }
+    [data-part=next] { grid-area: next; margin-right: -8px; }
+    button[data-part=first], button[data-part=last] { display: none; }
 
     @media (min-width: 1180px) and (min-height: 540px) {
         grid-template: "title title title title" auto "plot plot plot plot" 5.5rem "first previous next last" 2.25rem / 1fr 1fr 1fr 1fr;
@@ -54,7 +54,7 @@ style!(
         box-shadow: var(--lift);
 
         h3 { position: static; grid-area: title; clip-path: none; }
-        div.stepper > button.icon { display: flex; width: auto; margin: 0; background: var(--sunken); }
+        div.stepper > button[data-look=icon] { display: flex; width: auto; margin: 0; background: var(--sunken); }
     }
     "#
 );

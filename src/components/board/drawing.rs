@@ -58,7 +58,7 @@ style!(
 
     text { font: 600 4px var(--sans); text-anchor: middle; }
     .candidate text { font-size: 3.3px; letter-spacing: -0.15px; }
-    .allowed { opacity: 0.6; }
+    [data-mark=allowed] { opacity: 0.6; }
     .unconfirmed { opacity: 0.55; }
     "#
 );

@@ -69,8 +69,8 @@ pub fn draw(mark: &Mark, game: &Game, own: Stone, is_numbered: bool) -> Html {
     }
 }
 
-fn group(class: &'static str, href: &'static str, points: &[Point]) -> Html {
-    html! { <g {class}>{ for points.iter().map(|&point| shape(href, point)) }</g> }
+fn group(name: &'static str, href: &'static str, points: &[Point]) -> Html {
+    html! { <g data-mark={name}>{ for points.iter().map(|&point| shape(href, point)) }</g> }
 }
 
 /// A solid disc for a proof, with its length, and a dashed one for a chance. The best has a heavier rim.
@@ -140,14 +140,14 @@ fn label(point: Point, text: &str, ink: &'static str) -> Html {
 /// A band behind the stones, and a sign on each point that completes them: a diamond for a
 /// four, a triangle for an open three.
 fn threat(threat: &Threat, colours: [&'static str; 2]) -> Html {
-    let (class, sign) = match threat.kind {
-        ThreatKind::OpenThree => ("threat three", "#three-mark"),
-        ThreatKind::Four | ThreatKind::OpenFour => ("threat four", "#four-mark"),
+    let sign = match threat.kind {
+        ThreatKind::OpenThree => "#three-mark",
+        ThreatKind::Four | ThreatKind::OpenFour => "#four-mark",
     };
     let is_in_it = |point: &Point| threat.stones.contains(point) || threat.points.contains(point);
     let line = Vec::from_iter(Point::all().filter(is_in_it));
     html! {
-        <g {class} fill={colours[1]}>
+        <g class="threat" fill={colours[1]}>
             { band(&line, colours) }
             <g>{ for threat.points.iter().map(|&point| shape(sign, point)) }</g>
         </g>

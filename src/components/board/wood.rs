@@ -47,12 +47,12 @@ pub fn Board() -> Html {
     // Where the rim has given way, a number lies over a stone on column A, and needs a backing.
     let numbers = (0..SIZE).rev().skip(top).take(lines).filter_map(|row| {
         let is_taken = game.board()[Point::new(left, row)?].is_some();
-        Some(html! { <span class={is_taken.then_some("backed")}>{ row + 1 }</span> })
+        Some(html! { <span data-backed={is_taken.then_some("")}>{ row + 1 }</span> })
     });
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
-        <div class="stage" {hidden}><div class={classes!("board", "wood", "Board", fitted.then_some("fitted"))}>
+        <div class="stage" {hidden}><div class="board wood Board" data-fitted={fitted.then_some("")}>
             <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={&store.landmarks().scroller} data-watch={watched.map(|point| point.to_string())}>
@@ -101,7 +101,7 @@ style!(
     .letters { bottom: 0; width: var(--span); height: max(var(--foot), 11px); padding-bottom: calc(var(--foot) / 6); }
     .numbers { z-index: 2; flex-direction: column; top: var(--lip); left: 0; width: max(var(--rim), 12px); height: var(--span); padding-left: calc(var(--rim) / 8); pointer-events: none; }
     span { display: grid; flex: 1 1 0; place-items: center; }
-    .backed { background: radial-gradient(closest-side, var(--wood-light) 96%, #0000) center / clamp(0px, (12px - var(--rim)) * 1000, 15px) 15px no-repeat; }
+    [data-backed] { background: radial-gradient(closest-side, var(--wood-light) 96%, #0000) center / clamp(0px, (12px - var(--rim)) * 1000, 15px) 15px no-repeat; }
 
     .scroller::before, .scroller::after {
         content: "";

@@ -105,7 +105,7 @@ pub fn standalone_board(drawing: &NodeRef) -> String {
         concat!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" viewBox="-8 -8 166 166" "#,
             r##"font-family="sans-serif" font-size="4" text-anchor="middle" fill="#523713">"##,
-            "<style>.lines,.frame,.stars{{fill:none;stroke:#523713;stroke-width:.24}}.stars{{stroke-width:1.9;stroke-linecap:round}}.unconfirmed,.threat,.hint,.named,.candidate{{display:none}}</style>",
+            "<style>.lines,.frame,.stars{{fill:none;stroke:#523713;stroke-width:.24}}.stars{{stroke-width:1.9;stroke-linecap:round}}.unconfirmed,.threat,[data-mark=hint],[data-mark=named],.candidate{{display:none}}</style>",
             r##"<rect x="-8" y="-8" width="166" height="166" fill="#e4ba76"/>{1}{2}{3}</svg>"##,
         ),
         PICTURE_PIXELS,

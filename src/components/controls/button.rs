@@ -22,7 +22,7 @@ impl Look {
         if is_main { Self::Main } else { Self::Plain }
     }
 
-    const fn class(self) -> &'static str {
+    const fn name(self) -> &'static str {
         match self {
             Self::Plain => "plain",
             Self::Main => "main",
@@ -58,7 +58,7 @@ pub struct ButtonProps {
     pub repeating: bool,
     /// For its parent to place it by.
     #[prop_or_default]
-    pub class: Option<&'static str>,
+    pub part: Option<&'static str>,
 }
 
 #[component]
@@ -71,7 +71,9 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             key={label.as_str()}
             type="button"
-            class={classes!("Button", props.look.class(), props.class)}
+            class="Button"
+            data-look={props.look.name()}
+            data-part={props.part}
             title={is_bare.then(|| label.clone())}
             aria-label={props.name.clone().or_else(|| is_bare.then(|| label.clone()))}
             aria-disabled={(!props.enabled).then_some("true")}
@@ -102,24 +104,24 @@ style!(
     font-weight: 500;
     line-height: 1.1;
 
-    &.main { background: var(--accent); color: var(--on-accent); font-weight: 600; }
-    &.small { min-height: 2.125rem; padding-inline: 10px; border-radius: 10px; font-size: 0.8125rem; }
-    &.tool { --icon: 22px; flex-direction: column; min-width: auto; background: none; font-size: 0.75rem; white-space: nowrap; }
-    &.link { padding-inline: 8px; background: none; color: var(--accent); }
-    &.icon { flex: none; width: var(--target); padding: 0; background: none; }
+    &[data-look=main] { background: var(--accent); color: var(--on-accent); font-weight: 600; }
+    &[data-look=small] { min-height: 2.125rem; padding-inline: 10px; border-radius: 10px; font-size: 0.8125rem; }
+    &[data-look=tool] { --icon: 22px; flex-direction: column; min-width: auto; background: none; font-size: 0.75rem; white-space: nowrap; }
+    &[data-look=link] { padding-inline: 8px; background: none; color: var(--accent); }
+    &[data-look=icon] { flex: none; width: var(--target); padding: 0; background: none; }
     &[aria-pressed="true"] { border-color: var(--accent); background: var(--tint); }
     &[aria-disabled] { opacity: 0.45; cursor: default; }
 
     @media (hover: hover) {
         &:hover:not([aria-disabled]) { background-color: var(--line); }
-        &.main:hover:not([aria-disabled]) { background-color: var(--accent); filter: brightness(1.12); }
-        &.link:hover:not([aria-disabled]) { background: none; text-decoration: underline; }
+        &[data-look=main]:hover:not([aria-disabled]) { background-color: var(--accent); filter: brightness(1.12); }
+        &[data-look=link]:hover:not([aria-disabled]) { background: none; text-decoration: underline; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {
-        &.tool { --icon: 20px; flex-direction: row; background: var(--sunken); font-size: 0.875rem; }
+        &[data-look=tool] { --icon: 20px; flex-direction: row; background: var(--sunken); font-size: 0.875rem; }
     }
     @media (forced-colors: active) {
-        &.main, &[aria-pressed="true"] { border: 3px solid Highlight; }
+        &[data-look=main], &[aria-pressed="true"] { border: 3px solid Highlight; }
         &[aria-disabled] { border-color: GrayText; color: GrayText; opacity: 1; }
     }
     "#

@@ -65,10 +65,10 @@ pub fn Notice(
         None => Html::from(text),
     };
     html! {
-        <div ref={element} class={classes!("Notice", if is_the_sentence { "bare" } else { "boxed" })}>
+        <div ref={element} class="Notice" data-look={if is_the_sentence { "bare" } else { "boxed" }}>
             <p id={is_the_sentence.then_some("sentence")} class="notice">{ words }</p>
             for &name in store.rules_offered(area) {
-                <Button {look} class="rule" label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
+                <Button {look} part="rule" label={t!(use_rule, name)} onclick={store.sender(Action::CorrectRule(name))} />
             }
             if let Some((label, action)) = store.follow_up(area).cloned() {
                 <Button {look} {label} onclick={store.sender(action)} />
@@ -86,9 +86,9 @@ style!(
     scroll-margin: 12px;
     overflow-wrap: anywhere;
 
-    &.boxed { padding: 8px 12px; border-radius: 12px; background: var(--glow); font-size: 0.875rem; line-height: 1.35; }
-    &.boxed button { margin-left: -8px; text-decoration: underline; }
-    &.bare { display: inline; }
-    &.bare p { background: var(--glow); }
+    &[data-look=boxed] { padding: 8px 12px; border-radius: 12px; background: var(--glow); font-size: 0.875rem; line-height: 1.35; }
+    &[data-look=boxed] button { margin-left: -8px; text-decoration: underline; }
+    &[data-look=bare] { display: inline; }
+    &[data-look=bare] p { background: var(--glow); }
     "#
 );

@@ -44,11 +44,11 @@ pub fn Segmented(props: &SegmentedProps) -> Html {
                 <label>
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.
                     <input type="radio" name={props.group} checked={is_chosen} autocomplete="off" {onchange} />
-                    <span class={warning.is_some().then_some("stacked")}>
+                    <span data-stacked={warning.is_some().then_some("")}>
                         if let Some(side) = side { <Disc {side} /> }
                         { label }
                         if let Some((words, shows)) = warning {
-                            <small class={(!shows).then_some("idle")} aria-hidden="true" data-words={words} />
+                            <small data-idle={(!shows).then_some("")} aria-hidden="true" data-words={words} />
                         }
                     </span>
                 </label>
@@ -84,10 +84,10 @@ style!(
         line-height: 1.1;
         text-align: center;
     }
-    label > span.stacked { flex-flow: column nowrap; }
+    label > span[data-stacked] { flex-flow: column nowrap; }
     small { font-size: 0.625rem; font-weight: 400; }
     small::after { content: attr(data-words); }
-    small.idle { height: 0; overflow: hidden; }
+    small[data-idle] { height: 0; overflow: hidden; }
     input:checked + span { border-color: var(--control-edge); background: var(--thumb); color: var(--ink); box-shadow: 0 1px 2px #0002; }
     input:focus-visible + span { outline: 3px solid var(--focus); }
 

@@ -15,7 +15,7 @@ pub fn ProgressPips(&ProgressPipsProps { current, total }: &ProgressPipsProps) -
     html! {
         <span class="ProgressPips" aria-hidden="true">
             for part in 0..total {
-                <i class={classes!((part < current).then_some("done"), (part == current).then_some("current"))} />
+                <i data-done={(part < current).then_some("")} data-current={(part == current).then_some("")} />
             }
         </span>
     }
@@ -28,7 +28,7 @@ style!(
     gap: 4px;
 
     i { width: 16px; height: 7px; border: 1.5px solid var(--line); border-radius: 4px; background: var(--line); }
-    i.done { border-color: var(--accent); background: var(--accent); }
-    i.current { border-color: var(--accent); background: none; }
+    i[data-done] { border-color: var(--accent); background: var(--accent); }
+    i[data-current] { border-color: var(--accent); background: none; }
     "#
 );

@@ -23,18 +23,16 @@ pub struct HeadingProps {
 #[component]
 pub fn Heading(props: &HeadingProps) -> Html {
     let store = use_store();
-    let class = match props.back {
-        Some(_) => classes!("away", "head", "Heading"),
-        None => classes!("away", "unseen"),
-    };
-    html! {
-        <div {class}>
-            <h2 id="heading" tabindex="-1" ref={&store.landmarks().heading}>{ props.title.clone() }</h2>
-            if let Some(label) = props.back.clone() {
+    let title = html! { <h2 id="heading" tabindex="-1" ref={&store.landmarks().heading}>{ props.title.clone() }</h2> };
+    match props.back.clone() {
+        Some(label) => html! {
+            <div class="away head Heading">
+                { title }
                 <Button look={Look::Icon} glyph={Glyph::Back} {label} onclick={store.sender(Action::Leave)} />
-            }
-            { props.children.clone() }
-        </div>
+                { props.children.clone() }
+            </div>
+        },
+        None => html! { <div class="away unseen">{ title }{ props.children.clone() }</div> },
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{coach::Topic, components::browser::dom, words::Explanation};
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {
     pub words: Explanation,
-    /// Its class.
+    /// What it is, for its style.
     #[prop_or_default]
     pub tone: &'static str,
 }
@@ -27,5 +27,5 @@ pub fn Sentence(SentenceProps { words, tone }: &SentenceProps) -> Html {
         Some(topic) => html! { <LessonLink {topic} words={words.to_owned()} /> },
         None => Html::from(words),
     };
-    html! { <p id="sentence" ref={element} class={*tone}>{ for words.pieces().into_iter().map(piece) }</p> }
+    html! { <p id="sentence" ref={element} data-tone={*tone}>{ for words.pieces().into_iter().map(piece) }</p> }
 }

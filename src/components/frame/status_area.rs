@@ -31,13 +31,10 @@ pub struct StatusAreaProps {
     /// Whether the sentence may scroll, and so must take the focus.
     #[prop_or_default]
     pub scrolls: bool,
-    /// A screen's own styles, over these.
-    #[prop_or_default]
-    pub class: Classes,
 }
 
-/// The status and the sentence. Its least height holds any usual sentence, so that nothing moves;
-/// for a longer one, or larger text, it grows.
+/// The status and the sentence, which a screen lays out in its `status-area`. That box's least height
+/// holds any usual sentence, so that nothing moves; for a longer one, or larger text, it grows.
 #[component]
 pub fn StatusArea(props: &StatusAreaProps) -> Html {
     let store = use_store();
@@ -50,7 +47,7 @@ pub fn StatusArea(props: &StatusAreaProps) -> Html {
         (None, None) => props.sentence.clone(),
     };
     html! {
-        <div class={classes!("status-area", "StatusArea", props.class.clone())}>
+        <div class="StatusArea">
             <p id="status" class="status">{ badge }<span data-note={props.note.clone()}>{ props.status.clone() }if props.note.is_some() { { " " } }</span></p>
             <div class="aside">{ props.aside.clone() }</div>
             <div class="sentence" tabindex={props.scrolls.then_some("0")}>{ sentence }{ props.children.clone() }</div>
@@ -67,14 +64,16 @@ pub fn last_move_line(game: &Game) -> String {
 style!(
     "StatusArea",
     r#"
+    display: contents;
+
     .status { display: flex; align-items: center; gap: 8px; font-weight: 600; }
     .sentence { overflow-wrap: anywhere; }
     .sentence p { display: inline; margin-right: 0.4em; }
-    .sentence button.link { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
-    .sentence button.rule { margin-right: 5px; padding-inline: 6px; border-radius: 6px; background: var(--tint); box-shadow: inset 0 0 0 1px var(--area); text-decoration: none; }
+    .sentence button[data-look=link] { min-height: 0; margin-right: 0.6em; padding: 0; border: 0; font-size: inherit; line-height: inherit; text-decoration: underline; }
+    .sentence button[data-part=rule] { margin-right: 5px; padding-inline: 6px; border-radius: 6px; background: var(--tint); box-shadow: inset 0 0 0 1px var(--area); text-decoration: none; }
     .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
-    .sentence .hint, .sentence .solved { color: var(--accent); }
-    .sentence .opinion { font-style: var(--slant); }
+    .sentence [data-tone=hint], .sentence [data-tone=solved] { color: var(--accent); }
+    .sentence [data-tone=opinion] { font-style: var(--slant); }
     .sentence .comment { display: block; max-height: 3.4em; margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
     "#
 );

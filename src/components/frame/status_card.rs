@@ -6,7 +6,7 @@ use crate::components::style::style;
 /// The status area of a screen with a whole board: a card, with small buttons beside the status.
 #[component]
 pub fn StatusCard(props: &StatusAreaProps) -> Html {
-    html! { <StatusArea class="panel StatusCard" ..props.clone() /> }
+    html! { <div class="status-area panel StatusCard"><StatusArea ..props.clone() /></div> }
 }
 
 style!(
@@ -27,7 +27,7 @@ style!(
 
     textarea { display: block; width: 100%; height: calc(var(--status-area) - 3.5rem); margin-top: 2px; padding-block: 4px; resize: none; }
 
-    @media (max-width: 379px) { .aside button.small { padding-inline: 6px; font-size: 0.75rem; } }
+    @media (max-width: 379px) { .aside button[data-look=small] { padding-inline: 6px; font-size: 0.75rem; } }
     @media (min-width: 380px) and (min-height: 660px) { padding-top: 4px; .sentence { font-size: 0.9375rem; line-height: 1.1875rem; } }
     @media (min-width: 560px) and (min-height: 540px) {
         padding: 8px 16px;
@@ -38,7 +38,7 @@ style!(
     @media (min-width: 1180px) and (min-height: 540px) {
         .sentence { min-height: 8.625rem; }
         .aside { order: 1; gap: 8px; }
-        .aside button.small { min-height: 2.5rem; padding-inline: 16px; font-size: 0.875rem; }
+        .aside button[data-look=small] { min-height: 2.5rem; padding-inline: 16px; font-size: 0.875rem; }
     }
     "#
 );

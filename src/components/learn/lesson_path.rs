@@ -22,7 +22,7 @@ pub fn LessonPath() -> Html {
         html! {
             <li><button
                 type="button"
-                class={is_done.then_some("done")}
+                data-done={is_done.then_some("")}
                 aria-label={is_done.then(|| clauses([topic.to_string(), t!(lesson_done)]))}
                 aria-current={(topic == current.topic).then_some("true")}
                 onclick={store.board_sender(LearnAction::Lesson(topic))}
@@ -65,10 +65,10 @@ style!(
         font-style: normal;
         font-weight: 600;
     }
-    .done::before { border-color: var(--accent); }
-    .done i { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+    [data-done]::before { border-color: var(--accent); }
+    [data-done] i { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
     [aria-current] { font-weight: 600; }
-    [aria-current]:not(.done) i { border-color: var(--accent); background: var(--raised); color: var(--accent); }
+    [aria-current]:not([data-done]) i { border-color: var(--accent); background: var(--raised); color: var(--accent); }
     @media (hover: hover) { button:hover { color: var(--accent); } }
     @media (min-width: 1180px) and (min-height: 540px) { --target: 2.25rem; }
     "#

@@ -32,7 +32,7 @@ pub fn MistakeList() -> Html {
         let date = mistake.game.date().map(dom::date).unwrap_or_default();
         let summary = clauses([name.clone(), date.clone()]);
         Some(html! {
-            <li class={is_dismissed.then_some("dismissed")}>
+            <li data-dismissed={is_dismissed.then_some("")}>
                 <button type="button" class="open" onclick={store.closing_sender(LearnAction::Mistake(id))}>
                     <Thumbnail position={challenge.position} {played} is_flat=true />
                     <span><b>{ kind }</b>{ " " }<span>{ name }</span>{ " " }<span class="note">{ date }</span>{ " " }<span class="note">{ when }</span></span>
@@ -68,6 +68,6 @@ style!(
     .open { flex: 1 1 0; gap: 10px; min-width: 0; padding-block: 8px; outline-offset: -2px; text-align: left; }
     .open > span { display: grid; min-width: 0; font-size: 0.8125rem; }
     b { font-size: 0.9375rem; font-weight: 600; line-height: 1.25; }
-    .dismissed .Thumbnail { opacity: 0.35; }
+    [data-dismissed] .Thumbnail { opacity: 0.35; }
     "#
 );

@@ -78,6 +78,6 @@ style!(
     div { flex: 1 1 0; min-width: 0; }
     p { font-size: 0.8125rem; line-height: 1.3; }
     h3 { margin-block: 2px; font: bold 1.375rem/1.15 var(--serif); }
-    button.plain, button.plain:hover:not([aria-disabled]) { margin-top: 10px; padding-inline: 18px; background: var(--on-accent); color: var(--accent); font-weight: 600; }
+    button[data-look=plain], button[data-look=plain]:hover:not([aria-disabled]) { margin-top: 10px; padding-inline: 18px; background: var(--on-accent); color: var(--accent); font-weight: 600; }
     "#
 );

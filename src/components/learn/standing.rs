@@ -45,7 +45,7 @@ style!(
     gap: 12px;
 
     & > div { flex: 1 1 0; min-width: 0; }
-    button.link { margin: 0 0 -8px -9px; text-align: left; }
+    button[data-look=link] { margin: 0 0 -8px -9px; text-align: left; }
     .ladder { display: flex; flex: 0 0 42%; }
     "#
 );

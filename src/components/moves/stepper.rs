@@ -22,8 +22,8 @@ pub fn Stepper() -> Html {
     ];
     html! {
         <div class="stepper Stepper">
-            for (step, class, glyph, label) in arrows {
-                <Button look={Look::Icon} {class} {glyph} {label} enabled={store.can_step(step)} repeating=true onclick={store.sender(Action::Step(step))} />
+            for (step, part, glyph, label) in arrows {
+                <Button look={Look::Icon} {part} {glyph} {label} enabled={store.can_step(step)} repeating=true onclick={store.sender(Action::Step(step))} />
             }
         </div>
     }
@@ -48,6 +48,6 @@ style!(
     flex: 1 1 10rem;
     gap: 4px;
 
-    & > button.icon { flex: 1 1 0; width: auto; background: var(--sunken); }
+    & > button[data-look=icon] { flex: 1 1 0; width: auto; background: var(--sunken); }
     "#
 );

@@ -48,6 +48,6 @@ style!(
     flex-wrap: wrap;
     gap: 6px;
 
-    button.small { flex: 1 1 5.25rem; min-width: min-content; min-height: 2.5rem; padding-inline: 6px; }
+    button[data-look=small] { flex: 1 1 5.25rem; min-width: min-content; min-height: 2.5rem; padding-inline: 6px; }
     "#
 );

@@ -35,6 +35,6 @@ style!(
     margin-top: -6px;
 
     .failure { padding: 8px 12px 0; border-radius: 12px; background: var(--glow); font-size: 0.875rem; line-height: 1.35; }
-    .failure button.link { display: flex; margin-left: -8px; text-decoration: underline; }
+    .failure button[data-look=link] { display: flex; margin-left: -8px; text-decoration: underline; }
     "#
 );

@@ -24,9 +24,9 @@ pub fn KeepOffer() -> Html {
     let rows = Vec::from_iter(ending.map(|point| point.row_from_top()));
     let is_low = 2 * rows.iter().sum::<usize>() > rows.len() * SIZE;
     html! {
-        <div class={classes!("panel", "KeepOffer", is_low.then_some("high"))} role="group" aria-labelledby="keep-offer">
+        <div class="panel KeepOffer" data-high={is_low.then_some("")} role="group" aria-labelledby="keep-offer">
             <p id="keep-offer">{ t!(keep_offer) }</p>
-            <Button look={Look::Small} class="yes" label={t!(keep_yes)} onclick={store.sender(Action::Keep(true))} />
+            <Button look={Look::Small} part="yes" label={t!(keep_yes)} onclick={store.sender(Action::Keep(true))} />
             <Button look={Look::Small} label={t!(keep_no)} onclick={store.sender(Action::Keep(false))} />
         </div>
     }
@@ -52,9 +52,9 @@ style!(
     box-shadow: 0 2px 10px #0005;
     animation: appear 450ms ease-out;
 
-    &.high { align-self: start; }
+    &[data-high] { align-self: start; }
     p { flex: 1 1 7rem; font-size: 0.875rem; font-weight: 500; line-height: 1.2; }
-    button.small { min-height: 2.5rem; }
-    button.yes { background: var(--tint); color: var(--accent); font-weight: 600; }
+    button[data-look=small] { min-height: 2.5rem; }
+    button[data-part=yes] { background: var(--tint); color: var(--accent); font-weight: 600; }
     "#
 );

@@ -95,7 +95,7 @@ pub fn Row(props: &RowProps) -> Html {
                     <Thumbnail position={session.as_ref().map(|it| it.game().clone())} is_flat=true />
                     <span>
                         <b>{ name }</b>{ " " }
-                        if let Some(standing) = standing { <i class={is_good.then_some("good")}>{ standing.name() }</i> }{ " " }
+                        if let Some(standing) = standing { <i data-good={is_good.then_some("")}>{ standing.name() }</i> }{ " " }
                         <span class="note">{ details }{ " " }<span>{ date }</span></span>
                     </span>
                 </button>
@@ -134,10 +134,10 @@ style!(
     .open > span { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 1px 6px; }
     b { min-width: 0; font-weight: 600; line-height: 1.25; }
     i { padding: 0 8px; border-radius: 9px; background: var(--sunken); font-size: 0.75rem; font-style: normal; font-weight: 500; }
-    i.good { background: var(--tint); color: var(--accent); }
+    i[data-good] { background: var(--tint); color: var(--accent); }
     .open .note { display: flex; flex: 1 1 100%; flex-wrap: wrap; justify-content: space-between; column-gap: 8px; font-size: 0.75rem; }
     .ways { display: flex; flex-wrap: wrap; margin-left: -8px; }
-    button.link { outline-offset: -3px; }
+    button[data-look=link] { outline-offset: -3px; }
     .gone, form { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; margin-left: -80px; color: var(--quiet); }
     form { align-items: end; margin-right: 6px; color: inherit; }
     .field { flex: 1 1 9rem; }

@@ -25,10 +25,10 @@ pub fn PlayButtons() -> Html {
             if choices.is_empty() || !session.is_persons_turn_now() {
                 { help(&store) }
                 { next_game(&store) }
-                <Button class="fit" look={Look::Tool} glyph={Glyph::Fit} label={t!(fit_board)} pressed={fitted} onclick={store.sender(Action::Set(Switch::FitBoard, !fitted))} />
+                <Button part="fit" look={Look::Tool} glyph={Glyph::Fit} label={t!(fit_board)} pressed={fitted} onclick={store.sender(Action::Set(Switch::FitBoard, !fitted))} />
             } else {
                 for &choice in choices {
-                    <Button class={(choices.len() > 3).then_some("number")} label={choice_label(choice)} answering=true onclick={store.sender(Action::Decide(choice))} />
+                    <Button part={(choices.len() > 3).then_some("number")} label={choice_label(choice)} answering=true onclick={store.sender(Action::Decide(choice))} />
                 }
             }
         </div>
@@ -89,17 +89,17 @@ style!(
     gap: 4px;
 
     button { flex: 1 1 3.5rem; }
-    button.plain { flex: 3 1 4.25rem; }
-    button.plain.number { flex: 1 1 1.5rem; }
-    button.main { flex: 4 1 5.25rem; }
+    button[data-look=plain] { flex: 3 1 4.25rem; }
+    button[data-look=plain][data-part=number] { flex: 1 1 1.5rem; }
+    button[data-look=main] { flex: 4 1 5.25rem; }
     @media (max-width: 559px) and (max-height: 599px) {
-        button.plain, button.main { border-block-width: 4px; border-radius: 13px / 16px; background-clip: padding-box; }
+        button[data-look=plain], button[data-look=main] { border-block-width: 4px; border-radius: 13px / 16px; background-clip: padding-box; }
     }
-    @media (min-width: 560px) { button.fit { display: none; } }
+    @media (min-width: 560px) { button[data-part=fit] { display: none; } }
     @media (min-width: 1180px) and (min-height: 540px) {
         gap: 8px;
-        button.number { margin-left: -4px; }
-        button.tool { --icon: 18px; flex: 1 1 auto; column-gap: 4px; padding-inline: 3px; font-size: 0.8125rem; }
+        button[data-part=number] { margin-left: -4px; }
+        button[data-look=tool] { --icon: 18px; flex: 1 1 auto; column-gap: 4px; padding-inline: 3px; font-size: 0.8125rem; }
     }
     "#
 );

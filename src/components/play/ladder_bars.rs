@@ -10,13 +10,15 @@ use crate::{
 pub fn LadderBars() -> Html {
     let store = use_store();
     let bar = |step: Strength| {
-        let class = classes!(
-            Strength::LEVELS.contains(&step).then_some("first"),
-            (Some(step) <= store.progress().beaten).then_some("beaten"),
-            (step == store.settings().strength).then_some("chosen"),
-        );
         let height = 25 + 5 * step.number();
-        html! { <i {class} style={format!("height:{height}%")} /> }
+        html! {
+            <i
+                data-first={Strength::LEVELS.contains(&step).then_some("")}
+                data-beaten={(Some(step) <= store.progress().beaten).then_some("")}
+                data-chosen={(step == store.settings().strength).then_some("")}
+                style={format!("height:{height}%")}
+            />
+        }
     };
     html! { <span class="ladder LadderBars" aria-hidden="true">{ for Strength::all().map(bar) }</span> }
 }
@@ -29,8 +31,8 @@ style!(
     height: 40px;
 
     i { flex: 1 1 0; border: 2px solid var(--line); border-radius: 3px; background: var(--line); forced-color-adjust: none; }
-    i.first:not(:first-child) { margin-left: 5px; }
-    i.beaten { border-color: var(--accent); background: var(--accent); }
-    i.chosen:not(.beaten) { border-color: var(--accent); background: none; }
+    i[data-first]:not(:first-child) { margin-left: 5px; }
+    i[data-beaten] { border-color: var(--accent); background: var(--accent); }
+    i[data-chosen]:not([data-beaten]) { border-color: var(--accent); background: none; }
     "#
 );

@@ -34,7 +34,7 @@ pub fn Opponent() -> Html {
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
-        <button id="terms" type="button" class={classes!("Opponent", session.friends_name().map(|_| "named"))} onclick={store.sender(Action::Open(Sheet::Game))}>
+        <button id="terms" type="button" class="Opponent" data-named={session.friends_name().map(|_| "")} onclick={store.sender(Action::Open(Sheet::Game))}>
             <span class="caption">{ caption }</span>{ " " }
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }
@@ -64,7 +64,7 @@ style!(
 
     .caption { position: absolute; clip-path: inset(50%); }
     b { grid-area: name; font-size: 0.8125rem; font-weight: 600; }
-    &.named b { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+    &[data-named] b { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     small { grid-area: detail; font-size: 0.625rem; line-height: 1; }
     svg { grid-area: icon; align-self: center; }
     .ladder { display: none; }

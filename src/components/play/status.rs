@@ -60,26 +60,27 @@ pub fn PlayStatus() -> Html {
     let is_long =
         !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
     let status = session.headline();
-    let class = classes!(
-        "PlayStatus",
-        is_finished.then_some("finished"),
-        is_credited.then_some("credited"),
-        is_long.then_some("long"),
-        (width(&status) + length + chips.sum::<usize>() > MIDDLING).then_some("close"),
-    );
+    let is_close = width(&status) + length + chips.sum::<usize>() > MIDDLING;
     html! {
-        <StatusArea
-            {class}
-            {status}
-            badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
-            aside={html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> }}
-            sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
-            scrolls={is_credited}
+        <div
+            class="status-area PlayStatus"
+            data-finished={is_finished.then_some("")}
+            data-credited={is_credited.then_some("")}
+            data-long={is_long.then_some("")}
+            data-close={is_close.then_some("")}
         >
-            for (label, action) in offers {
-                <Button look={Look::Link} {label} onclick={store.sender(action)} />
-            }
-        </StatusArea>
+            <StatusArea
+                {status}
+                badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
+                aside={html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> }}
+                sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
+                scrolls={is_credited}
+            >
+                for (label, action) in offers {
+                    <Button look={Look::Link} {label} onclick={store.sender(action)} />
+                }
+            </StatusArea>
+        </div>
     }
 }
 
@@ -127,23 +128,23 @@ style!(
     .status { min-height: 1.5rem; font-size: 1.0625rem; line-height: 1.15; }
     .sentence { flex: 1 1 100%; min-width: 0; font-size: 0.8125rem; line-height: 1rem; }
     .aside { position: relative; color: var(--quiet); font-size: 0.8125rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
-    .meaning, .invitation { color: var(--quiet); }
-    &.finished .status { font: bold 1.5rem/1.625rem var(--serif); }
-    &.credited .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
-    &.credited .status { font-size: 1.0625rem; line-height: 1.2; }
+    [data-tone=meaning], [data-tone=invitation] { color: var(--quiet); }
+    &[data-finished] .status { font: bold 1.5rem/1.625rem var(--serif); }
+    &[data-credited] .sentence { max-height: 2rem; overflow-y: auto; outline-offset: -2px; }
+    &[data-credited] .status { font-size: 1.0625rem; line-height: 1.2; }
 
     @media (max-width: 559px) {
-        &.long { --disc: 13px; display: block; font-size: 0.8125rem; line-height: 1.0625rem; }
-        &.long.close { line-height: calc(var(--status-area) / 4 - 0.5px); }
-        &.long .status { float: left; gap: 4px; min-height: 0; margin-right: 0.5em; font: inherit; font-weight: 700; }
-        &.long .aside { position: absolute; clip-path: inset(50%); }
-        &.long .sentence { font: inherit; }
+        &[data-long] { --disc: 13px; display: block; font-size: 0.8125rem; line-height: 1.0625rem; }
+        &[data-long][data-close] { line-height: calc(var(--status-area) / 4 - 0.5px); }
+        &[data-long] .status { float: left; gap: 4px; min-height: 0; margin-right: 0.5em; font: inherit; font-weight: 700; }
+        &[data-long] .aside { position: absolute; clip-path: inset(50%); }
+        &[data-long] .sentence { font: inherit; }
     }
     @media (min-width: 560px) {
         .sentence { font-size: 0.9375rem; line-height: 1.1875rem; }
-        &.finished .status { font-size: 1.875rem; line-height: 2.125rem; }
-        &.credited .status { font-size: 1.25rem; line-height: 1.2; }
-        &.credited .sentence { max-height: 3.6rem; }
+        &[data-finished] .status { font-size: 1.875rem; line-height: 2.125rem; }
+        &[data-credited] .status { font-size: 1.25rem; line-height: 1.2; }
+        &[data-credited] .sentence { max-height: 3.6rem; }
     }
     @media (min-width: 1180px) and (min-height: 540px) {
         --disc: 30px;

@@ -50,12 +50,9 @@ pub fn Sheets() -> Html {
     });
 
     let sheet = store.sheet().map(|sheet| (name(sheet), contents(sheet)));
-    let class = classes!(
-        "Sheets",
-        (store.sheet() == Some(Sheet::Typing)).then_some("typing")
-    );
+    let typing = (store.sheet() == Some(Sheet::Typing)).then_some("");
     html! {
-        <dialog id="sheet" ref={&store.landmarks().sheet} {class} aria-labelledby="sheet-title" {onclose} {onpointerdown} {onclick}>
+        <dialog id="sheet" ref={&store.landmarks().sheet} class="Sheets" data-typing={typing} aria-labelledby="sheet-title" {onclose} {onpointerdown} {onclick}>
             if let Some((name, contents)) = sheet {
                 <div class="bar">
                     <h2 key={name.as_str()} id="sheet-title" tabindex="-1" ref={&store.landmarks().sheet_title}>{ name.clone() }</h2>
@@ -168,8 +165,8 @@ style!(
     animation: rise 160ms ease-out;
 
     &::backdrop { background: #14100c99; }
-    &.typing { max-height: 45%; }
-    &.typing::backdrop { background: none; }
+    &[data-typing] { max-height: 45%; }
+    &[data-typing]::backdrop { background: none; }
     .bar { position: sticky; z-index: 1; top: 0; display: flex; align-items: center; padding: 6px 6px 0 16px; background: var(--paper); }
     h2 { flex: 1 1 auto; min-width: 0; outline: none; font-size: 1.375rem; }
     .contents { padding: 2px 14px 14px; font-size: 0.9375rem; }
@@ -180,7 +177,7 @@ style!(
         margin: auto;
         border-radius: 22px;
 
-        &.typing { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
+        &[data-typing] { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
     }
     @media (min-width: 700px) and (max-height: 539px) { &:has(.ladder) { max-width: 48rem; } }
     "#

@@ -131,13 +131,13 @@ style!(
     h3, summary b { font-size: 0.875rem; font-weight: 600; }
     .ladder.stack, details .stack { gap: 4px; }
     .foot { position: sticky; bottom: 0; gap: 4px; margin: 0 -4px -14px; padding: 4px 4px 12px; background: var(--paper); }
-    .foot .main { min-height: 3rem; font-size: 1rem; }
+    .foot [data-look=main] { min-height: 3rem; font-size: 1rem; }
 
     @media (max-height: 599px) {
         gap: 2px;
         .ladder.stack { gap: 2px; }
         .foot { padding-bottom: 8px; }
-        .foot .main { min-height: var(--target); }
+        .foot [data-look=main] { min-height: var(--target); }
     }
     @media (min-width: 700px) and (max-height: 539px) {
         &:has(.ladder) { grid-template-columns: 1fr 1fr; column-gap: 16px; }

@@ -111,7 +111,7 @@ export function states(language) {
       await press(page, "review");
       await said(page, has("review-ready"));
     }],
-    ["a forced line", ["step-previous", "step-next", "show-line", "try-again"], (page) => press(page, "show-line").then(() => page.locator(".five").waitFor({ state: "attached" }))],
+    ["a forced line", ["step-previous", "step-next", "show-line", "try-again"], (page) => press(page, "show-line").then(() => page.locator("[data-mark=five]").waitFor({ state: "attached" }))],
     ["Try again", ["back-to-review", "show-solution"], (page) => press(page, "try-again")],
     ["a refutation", ["step-previous", "show-solution", "try-again"], (page) => cell(page, "K9").click().then(() => status(page, is("not-that-move")))],
     ["a defence found", ["try-again", "go-on"], (page) => play(page, "k8").then(() => status(page, is("solved")))],
@@ -122,7 +122,7 @@ export function states(language) {
     }]),
     ["a caption", ["step-previous", "show-line", "try-again"], async (page) => {
       await press(page, "show-line");
-      await page.locator(".five").waitFor({ state: "attached" });
+      await page.locator("[data-mark=five]").waitFor({ state: "attached" });
       for (let step = 0; step < 4; step++) await press(page, "step-previous");
       await reads(page, "#sentence", has("try-another-defence"));
     }],
@@ -142,7 +142,7 @@ export function states(language) {
       await play(page, "a1j6a3");
       await reads(page, "#sentence", new RegExp(`(?=.*${bestForBlack.source})(?=.*${has("prospect-wins").source})`));
     }],
-    ["an answer", ["main-line"], (page) => press(page, "why-not").then(() => page.locator("#sentence:is(.proof, .opinion)").waitFor())],
+    ["an answer", ["main-line"], (page) => press(page, "why-not").then(() => page.locator("#sentence:is([data-tone=proof], [data-tone=opinion])").waitFor())],
     ["a threat", ["main-line"], (page) => cell(page, "H8").press("x").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
     ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => button(page, is("more-actions")).first().click()],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],

@@ -46,7 +46,7 @@ export async function chooseTerms(page, names) {
 /** The same, and starts that game. */
 export async function startGame(page, ...names) {
   await chooseTerms(page, names);
-  await page.locator("dialog button.main").click();
+  await page.locator("dialog button[data-look=main]").click();
   await untilClosed(page);
 }
 

@@ -77,7 +77,7 @@ export async function tour(t, site, language) {
     await press("try-again");
     await play(page, answer);
     await status(page, has("lesson-right"));
-    await page.locator("button.main").click();
+    await page.locator("button[data-look=main]").click();
   }
   await press("back-to-learn");
   await press("puzzles");
