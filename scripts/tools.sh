@@ -35,7 +35,12 @@ from_debian() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
-has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+# An older Rust builds a page that is some 18 KB larger, and over its budget.
+RUST=1.96.0
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ] &&
+    printf '%s\n' $RUST "$(rustc --version | cut -d ' ' -f 2)" | sort -V -C
+}
 
 # Older releases cannot read what today's Rust writes.
 has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge 116 ]; }
@@ -43,7 +48,8 @@ has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" 
 need_wasm_tools() {
   has_wasm_target ||
     { has rustup && rustup target add $WASM && has_wasm_target; } ||
-    from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
+    { has rustup && rustup toolchain install $RUST --target $WASM --no-self-update && export RUSTUP_TOOLCHAIN=$RUST; } ||
+    from_conda rust rust=$RUST rust-std-$WASM=$RUST ||
     stop "Install Rust with rustup (https://rustup.rs), or install micromamba, and run this again."
   has_wasm_opt ||
     from_conda binaryen binaryen ||

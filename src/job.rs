@@ -60,8 +60,8 @@ pub enum Answer {
     Move(Point),
     Opening(Vec<Turn>),
     Hint(Hint),
-    Ruling(Ruling),
-    Blame(Ruling),
+    Ruling(Rc<Ruling>),
+    Blame(Rc<Ruling>),
     Opinion(Opinion),
     /// How far a review or an import has come, in percent, while it has nothing to show.
     Progress(u8),

@@ -14,7 +14,6 @@ pub struct Landmarks {
     /// The field in the sheet for typed moves.
     pub typing: NodeRef,
     pub scroller: NodeRef,
-    pub drawing: NodeRef,
     /// The grid's rows.
     pub rows: NodeRef,
 }

@@ -21,6 +21,7 @@ mod sheets;
 #[cfg(feature = "app")]
 mod start;
 mod style;
+mod watch;
 
 #[cfg(any(feature = "app", feature = "prerender"))]
 pub(crate) use app::App;

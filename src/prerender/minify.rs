@@ -18,6 +18,9 @@ pub fn script(source: &str) -> Result<String> {
     let mut parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     ensure!(parsed.errors.is_empty(), "a script: {:?}", parsed.errors);
     let mut options = MinifierOptions::default();
+    if let Some(mangle) = &mut options.mangle {
+        mangle.top_level = true;
+    }
     if let Some(compress) = &mut options.compress {
         compress.target = EngineTargets::from_target(SYNTAX).map_err(anyhow::Error::msg)?;
     }

@@ -29,13 +29,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(language: &Language, all: &[Language]) -> Result<Self> {
-        let languages = picker::list(all, language);
         let mut values = vec![
-            (
-                "language-links",
-                encode_double_quoted_attribute(&languages).into(),
-            ),
-            ("languages", languages),
+            ("languages", picker::list(all, language)),
             ("lines", SIZE.to_string()),
             ("offers", picker::offers(all, language)),
             ("alternates", picker::alternates(all, &site(language))),

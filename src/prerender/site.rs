@@ -21,12 +21,14 @@ const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
 /// For wasm-opt. `docs/developing/architecture.md` says what each earns.
-const PAGE_FLAGS: [&str; 8] = [
+const PAGE_FLAGS: [&str; 10] = [
     "--flatten",
     "--rereloop",
     "-Oz",
     "-Oz",
+    "--converge",
     "--skip-pass=local-cse",
+    "--skip-pass=memory-packing",
     "--one-caller-inline-max-function-size=10",
     "--low-memory-unused",
     "--reorder-functions-by-name",

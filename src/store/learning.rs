@@ -35,7 +35,7 @@ pub(super) struct Learning {
 #[derive(Debug)]
 pub(super) struct Unreviewed {
     pub what: Reviewed,
-    pub job: Job,
+    pub job: Rc<Job>,
     pub opponent: Rival,
     /// The first so many moves were not the player's.
     pub given_moves: usize,

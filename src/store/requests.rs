@@ -1,11 +1,13 @@
 //! The thinking that has been asked for and not yet answered. It is all that the page's effects see.
 
+use std::rc::Rc;
+
 use crate::job::{Job, Purpose, Ticket};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub ticket: Ticket,
-    pub job: Job,
+    pub job: Rc<Job>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -21,13 +23,14 @@ impl Requests {
     }
 
     /// `None` once it has been answered or cancelled.
-    pub fn job(&self, ticket: Ticket) -> Option<&Job> {
+    pub fn job(&self, ticket: Ticket) -> Option<Rc<Job>> {
         let request = self.open.iter().find(|request| request.ticket == ticket)?;
-        Some(&request.job)
+        Some(request.job.clone())
     }
 
     /// In place of any other job with its purpose. The same job goes on under its old ticket.
-    pub fn ask(&mut self, job: Job) {
+    pub fn ask(&mut self, job: impl Into<Rc<Job>>) {
+        let job = job.into();
         if self.open.iter().all(|request| request.job != job) {
             self.cancel(job.purpose());
             self.issued = self.issued.wrapping_add(1);
@@ -40,7 +43,7 @@ impl Requests {
         self.open.retain(|request| request.job.purpose() != purpose);
     }
 
-    pub fn ask_or_cancel(&mut self, purpose: Purpose, job: Option<Job>) {
+    pub fn ask_or_cancel(&mut self, purpose: Purpose, job: Option<impl Into<Rc<Job>>>) {
         match job {
             Some(job) => self.ask(job),
             None => self.cancel(purpose),

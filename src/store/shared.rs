@@ -34,7 +34,7 @@ pub(super) struct Shared {
     pub name: String,
     /// These two let Learn and Analyse be found again as they were left.
     pub learning: Learning,
-    pub last_review: Option<(Job, Rc<Review>)>,
+    pub last_review: Option<(Rc<Job>, Rc<Review>)>,
     pub requests: Requests,
     /// The board's one tab stop.
     pub cursor: Point,

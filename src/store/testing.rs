@@ -16,7 +16,10 @@ use crate::{
 pub const LOST_AT_SIX: &str = "h8h9i8i9j8o1g8f8k8";
 
 pub fn loaded(moves: &str) -> State {
-    State::default().act(Action::Import(Source::record(moves), NoticeArea::Game))
+    State::default().act(Action::Import(
+        Source::record(moves).into(),
+        NoticeArea::Game,
+    ))
 }
 
 pub fn point(name: &str) -> Point {
@@ -29,8 +32,10 @@ pub fn answer(job: &Job) -> Option<Answer> {
         Job::Hint(game) => Answer::Hint(Coach::new().hint(&game)?),
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
         Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player).into()),
-        Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?),
-        Job::Judge(game, goal, point) => Answer::Ruling(Coach::new().judge(&game, goal, point)),
+        Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?.into()),
+        Job::Judge(game, goal, point) => {
+            Answer::Ruling(Coach::new().judge(&game, goal, point).into())
+        }
         Job::Import(source, rule) => {
             Answer::Import(read_record(&source, rule, &crate::records::PlainHost))
         }
@@ -61,7 +66,7 @@ impl State {
 
     /// The latest that was asked for.
     pub(in crate::store) fn job(&self) -> Option<Job> {
-        Some(self.requests().last()?.job.clone())
+        Some(Job::clone(&self.requests().last()?.job))
     }
 
     pub(in crate::store) fn ticket(&self) -> Ticket {

@@ -8,14 +8,14 @@ use crate::{
 
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.clone() {
+        f.write_str(&match *self {
             // A garbled quotation would hide the real cause.
-            Self::OtherGame(quote)
-            | Self::UnreadableSize(quote)
-            | Self::UnreadableSetUp(quote)
-            | Self::NotAPoint(_, quote)
-            | Self::OffBoard(_, quote)
-            | Self::Damaged { at: quote, .. }
+            Self::OtherGame(ref quote)
+            | Self::UnreadableSize(ref quote)
+            | Self::UnreadableSetUp(ref quote)
+            | Self::NotAPoint(_, ref quote)
+            | Self::OffBoard(_, ref quote)
+            | Self::Damaged { at: ref quote, .. }
                 if quote.is_garbled() =>
             {
                 t!(record_not_text)
@@ -24,27 +24,27 @@ impl fmt::Display for ImportError {
             Self::NotText => t!(record_not_text),
             Self::Encoding => t!(record_encoding),
             Self::NotARecord => t!(record_unknown),
-            Self::OtherGame(quote) => t!(record_other_game, quote),
+            Self::OtherGame(ref quote) => t!(record_other_game, quote),
             Self::NoMoves => t!(record_no_moves),
             Self::Size { width, height } => t!(record_size, width, height),
-            Self::UnreadableSize(quote) => t!(record_size_unreadable, quote),
-            Self::SetUp(SetUpError::Won(side, five)) => {
+            Self::UnreadableSize(ref quote) => t!(record_size_unreadable, quote),
+            Self::SetUp(SetUpError::Won(side, ref five)) => {
                 t!(record_set_up_won, side, point = five[0])
             }
-            Self::SetUp(error @ SetUpError::NoMove) => error.to_string(),
-            Self::UnreadableSetUp(quote) => t!(record_set_up_unreadable, quote),
+            Self::SetUp(ref error @ SetUpError::NoMove) => error.to_string(),
+            Self::UnreadableSetUp(ref quote) => t!(record_set_up_unreadable, quote),
             Self::SetUpTwice(point) => t!(record_set_up_twice, point),
             Self::LateSetUp(number) => t!(record_set_up_late, number),
             Self::OtherStart => t!(record_other_start),
-            Self::NotAPoint(number, quote) => t!(record_not_a_point, number, quote),
-            Self::OffBoard(number, quote) => t!(record_off_board, number, quote),
+            Self::NotAPoint(number, ref quote) => t!(record_not_a_point, number, quote),
+            Self::OffBoard(number, ref quote) => t!(record_off_board, number, quote),
             Self::Taken(number, point) => t!(record_taken, number, point),
             Self::AfterFive(number, point) => t!(record_after_five, number, point),
             Self::AfterFoul(number, point) => t!(record_after_foul, number, point),
             Self::AfterDraw(number, point) => t!(record_after_draw, number, point),
             Self::OutOfTurn(number, side) => t!(record_out_of_turn, number, side),
             Self::Pass(number) => t!(record_pass, number),
-            Self::Damaged { line, at } => t!(record_damaged, number = line, quote = at),
+            Self::Damaged { line, ref at } => t!(record_damaged, number = line, quote = at),
             Self::CutShort => t!(record_cut_short),
             Self::LastMoveCutShort => t!(record_last_move_cut_short),
             Self::LibraryCutShort => t!(record_library_cut_short),
@@ -72,17 +72,19 @@ impl Error for ExportError {}
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.clone() {
-            Self::GameLeftOut(number, reason) => t!(record_game_left_out, number, reason),
-            Self::VariationLeftOut(number, reason) => t!(record_variation_left_out, number, reason),
+        f.write_str(&match *self {
+            Self::GameLeftOut(number, ref reason) => t!(record_game_left_out, number, reason),
+            Self::VariationLeftOut(number, ref reason) => {
+                t!(record_variation_left_out, number, reason)
+            }
             Self::MoreLeftOut(count) => t!(record_more_left_out, count),
-            Self::LastMoveLeftOut(reason) => t!(record_last_move_left_out, reason),
+            Self::LastMoveLeftOut(ref reason) => t!(record_last_move_left_out, reason),
             Self::TooManyGames { read, total } => t!(record_too_many_games, number = read, total),
             Self::OnlyFirstGame(count) => t!(record_many_games, count),
             Self::PastSix(count) => t!(record_past_six, count),
             Self::OtherWinner(name, Some(side)) => t!(record_other_winner, name, side),
             Self::OtherWinner(name, None) => t!(record_no_other_winner, name),
-            Self::UnknownRule(quote) => t!(record_unknown_rule, quote),
+            Self::UnknownRule(ref quote) => t!(record_unknown_rule, quote),
             Self::LinkShortened => t!(record_link_shortened),
             Self::GarbledWords => t!(record_garbled_words),
             Self::CodePage => t!(record_code_page),

@@ -23,7 +23,7 @@ impl fmt::Display for Finding {
         );
         f.write_str(&sentences!(
             title,
-            Explanation::from(&self.ruling).to_string()
+            Explanation::from(&*self.ruling).to_string()
         ))
     }
 }

@@ -60,14 +60,11 @@ impl Client {
     pub fn ask(
         &self,
         ticket: Ticket,
-        job: Job,
+        job: Rc<Job>,
         seed: u64,
         on_answer: impl Fn(Option<Box<Answer>>) + 'static,
     ) {
-        let (message, client) = (
-            encode(&Message::Ask(ticket, job.into(), seed)),
-            self.clone(),
-        );
+        let (message, client) = (encode(&Message::Ask(ticket, job, seed)), self.clone());
         // An earlier job that still waits for the download must not use up this one's time.
         for task in self
             .0

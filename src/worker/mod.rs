@@ -15,6 +15,8 @@ mod tests;
 pub use client::Client;
 #[cfg(feature = "worker")]
 pub use host::start_worker;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Answer, Job, Ticket};
@@ -24,7 +26,7 @@ use crate::job::{Answer, Job, Ticket};
 #[derive(Serialize, Deserialize)]
 enum Message {
     /// With a seed.
-    Ask(Ticket, Box<Job>, u64),
+    Ask(Ticket, Rc<Job>, u64),
     Cancel(Ticket),
 }
 

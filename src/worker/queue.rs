@@ -1,6 +1,6 @@
 //! The worker's jobs and all that it keeps between them. It knows nothing of the browser.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use super::{
     Message, Reply,
@@ -56,7 +56,7 @@ impl Queue {
         match message {
             Message::Ask(ticket, job, seed) => self.tasks.push(Task {
                 ticket,
-                job: *job,
+                job: Rc::unwrap_or_clone(job),
                 seed,
                 is_started: false,
                 reviewer: None,
@@ -145,15 +145,19 @@ impl Queue {
             }
             Job::Hint(game) => self.coach.hint(game).map(Answer::Hint),
             Job::Clue(challenge) => self.coach.clue(challenge).map(Answer::Hint),
-            Job::Judge(game, goal, attempt) => Some(Answer::Ruling(self.coach.judge(
-                game,
-                goal.clone(),
-                *attempt,
-            ))),
-            Job::Question(game, point) => self.coach.question(game, *point).map(Answer::Ruling),
-            Job::Blame(game, played, better) => {
-                self.coach.blame(game, *played, *better).map(Answer::Blame)
-            }
+            Job::Judge(game, goal, attempt) => Some(Answer::Ruling(
+                self.coach.judge(game, goal.clone(), *attempt).into(),
+            )),
+            Job::Question(game, point) => self
+                .coach
+                .question(game, *point)
+                .map(Rc::new)
+                .map(Answer::Ruling),
+            Job::Blame(game, played, better) => self
+                .coach
+                .blame(game, *played, *better)
+                .map(Rc::new)
+                .map(Answer::Blame),
             Job::Import(source, rule) => {
                 let importer = Importer::new(task.ticket, self.decoder, post);
                 Some(Answer::Import(read_record(source, *rule, &importer)))

@@ -242,7 +242,7 @@ fn every_cause_is_true_of_the_board_and_every_kind_is_met() {
     for game in rare.map(game).into_iter().chain(careless) {
         for finding in coach.review(&game, None).findings {
             let (before, better) = (&finding.challenge.position, finding.challenge.solution[0]);
-            for (ruling, better) in [(&finding.ruling, Some(better)), (&finding.answer, None)] {
+            for (ruling, better) in [(&*finding.ruling, Some(better)), (&finding.answer, None)] {
                 println!(
                     "{}: {}",
                     gomoku::records::notation::write_game(before),

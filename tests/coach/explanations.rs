@@ -57,7 +57,7 @@ fn a_ruling_marks_its_points_and_links_each_sentence() {
 fn a_finding_links_each_lesson_once() {
     let review = Coach::new().review(&game("renju:setup:f8g8h6h7-g7f9i6j10-b:h8"), None);
     let finding = review.findings.last().unwrap();
-    let explanation = Explanation::from(&finding.ruling);
+    let explanation = Explanation::from(&*finding.ruling);
     assert_eq!(explanation.played, Some(point("h8")));
     assert_eq!(
         links(&explanation),

@@ -35,7 +35,7 @@ fn a_move_in_a_lost_position_is_marked_but_is_never_the_headline() {
         [(4, Severity::Losing), (6, Severity::Slip)]
     );
     assert_eq!(review.headline, Some(4));
-    let sentences = review.findings.iter().map(|it| words(&it.ruling));
+    let sentences = review.findings.iter().map(|it| words(&*it.ruling));
     assert!(sentences.eq([
         "I8 looks lost. It leaves F6 to Black, for an open three.",
         "A15 does nothing, and loses by force. It leaves Black's open three unblocked.",
@@ -68,7 +68,7 @@ fn a_missed_win_counts_and_is_played_out() {
     assert_eq!(review.headline, Some(7));
     let missed = review.finding(7).unwrap();
     assert_eq!(
-        words(&missed.ruling),
+        words(&*missed.ruling),
         "O1 misses a forced win in 2 moves. F6 would make an open four."
     );
     assert!(matches!(missed.challenge.goal, Goal::Win { within: 2, .. }));

@@ -100,7 +100,7 @@ fn a_game_lost_to_a_forbidden_block_blames_the_move_before() {
         let [loss] = &review.findings[..] else {
             panic!("{review:?}");
         };
-        assert_eq!(words(&loss.ruling), TRAPPED);
+        assert_eq!(words(&*loss.ruling), TRAPPED);
         assert!(review.standings[1..].iter().all(|it| it.black == 0));
         assert!(summary(&review, &game).contains(ending), "{review:?}");
     }
@@ -112,7 +112,7 @@ fn a_needless_foul_is_the_losing_move() {
     let review = Coach::new().review(&game, None);
     let foul = review.findings.last().unwrap();
     let sentence = "H8 is forbidden as a double three.";
-    assert!(words(&foul.ruling).starts_with(sentence), "{review:?}");
+    assert!(words(&*foul.ruling).starts_with(sentence), "{review:?}");
     assert_eq!(foul.severity, Severity::Losing);
     let challenge = &foul.challenge;
     assert_eq!(
@@ -150,7 +150,7 @@ fn no_advice_in_a_crowded_renju_game_is_a_foul() {
             game.play(point).ok();
         }
         for finding in coach.review(&game, None).findings {
-            let it = finding.challenge;
+            let it = finding.challenge.clone();
             let board = it.position.board();
             assert!(board.is_playable(it.solution[0], it.position.turn()));
             if matches!(it.goal, Goal::Win { .. }) {

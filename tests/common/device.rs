@@ -115,7 +115,7 @@ impl Device {
     pub fn act(&mut self, tab: usize, action: impl Into<Action>) -> &mut Self {
         self.reduce(tab, action.into());
         for request in self.state(tab).requests().to_vec() {
-            if let Job::Import(source, rule) = &request.job {
+            if let Job::Import(source, rule) = &*request.job {
                 let answer =
                     Answer::Import(read_record(source, *rule, &gomoku::records::PlainHost));
                 self.reduce(tab, Action::Answer(request.ticket, answer.into()));
@@ -157,10 +157,10 @@ impl Device {
             }
             Some(Transaction::Read(from)) => {
                 let is_wanted = |game: &SavedGame| from.is_some_and(|from| game.key() >= from);
-                Action::Read(Some(Contents {
+                Action::Read(Some(Rc::new(Contents {
                     keys: self.records.keys().copied().collect(),
                     games: self.stored().filter(is_wanted).collect(),
-                }))
+                })))
             }
         };
         self.tabs[tab].results.push_back(result);
@@ -228,7 +228,7 @@ impl Device {
     pub fn import(&mut self, tab: usize, record: &str) -> &mut Self {
         self.act(
             tab,
-            Action::Import(Source::record(record), NoticeArea::Game),
+            Action::Import(Source::record(record).into(), NoticeArea::Game),
         )
     }
 

@@ -130,7 +130,7 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
     while !state.position().is_over() {
         let game = state.position();
         let action = match state.requests().first() {
-            Some(request) => match request.job {
+            Some(request) => match *request.job {
                 Job::Opening(..) => {
                     let stones = gomoku::engine::even_opening(game.rule(), seed).points();
                     let opening = stones.into_iter().map(gomoku::rules::Turn::Place).collect();

@@ -24,8 +24,10 @@ fn answer(job: &Job) -> Option<Answer> {
     let mut coach = Coach::new();
     Some(match job.clone() {
         Job::Review(game, player) => Answer::Review(coach.review(&game, player).into()),
-        Job::Judge(game, goal, point) => Answer::Ruling(coach.judge(&game, goal, point)),
-        Job::Blame(game, played, better) => Answer::Blame(coach.blame(&game, played, better)?),
+        Job::Judge(game, goal, point) => Answer::Ruling(coach.judge(&game, goal, point).into()),
+        Job::Blame(game, played, better) => {
+            Answer::Blame(coach.blame(&game, played, better)?.into())
+        }
         Job::Clue(challenge) => Answer::Hint(coach.clue(&challenge)?),
         _ => return None,
     })
@@ -47,7 +49,7 @@ fn act(state: State, action: impl Into<Action>) -> State {
 /// The player's next move, or else the computer's.
 fn turn(state: &State, point: Point) -> Action {
     let mut requests = state.requests().iter();
-    let request = requests.find(|it| matches!(it.job, Job::Move(..)));
+    let request = requests.find(|it| matches!(*it.job, Job::Move(..)));
     request.map_or(Action::Place(point), |it| Action::AiMove(it.ticket, point))
 }
 
@@ -74,7 +76,7 @@ fn fresh() -> State {
     let puzzles = parse_puzzles(include_str!("../../content/puzzles.txt")).unwrap();
     State::default()
         .on(TODAY)
-        .reduce(Action::PuzzlesLoaded(puzzles))
+        .reduce(Action::PuzzlesLoaded(puzzles.into()))
 }
 
 /// Plays the solution of the exercise on the board, by the hints of a copy of it.

@@ -39,7 +39,7 @@ fn as_text(moves: impl IntoIterator<Item = Point>) -> String {
 fn a_finished_game_is_reviewed_in_silence_while_the_next_goes_on() {
     let over = played(fresh(), LOST);
     let review = over.requests()[0].clone();
-    assert!(matches!(review.job, Job::Review(_, Some(Stone::Black))));
+    assert!(matches!(*review.job, Job::Review(_, Some(Stone::Black))));
 
     let next = over
         .reduce(Action::NewGame)
@@ -200,7 +200,7 @@ fn an_imported_game_joins_once_the_player_says_which_side_was_theirs() {
         "(;GM[4]SZ[15]PB[Lee]PW[Qi, <b>]{})",
         String::from_iter(moves)
     ));
-    let state = fresh().reduce(Action::Import(source.clone(), NoticeArea::Game));
+    let state = fresh().reduce(Action::Import(source.clone().into(), NoticeArea::Game));
     let read = gomoku::job::Answer::Import(read_record(
         &source,
         Default::default(),

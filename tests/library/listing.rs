@@ -194,7 +194,7 @@ fn each_deletion_goes_from_every_tab_and_can_be_put_back() {
 fn a_collection_of_five_thousand_is_a_group_of_its_own_and_comes_in_once() {
     let mut device = Device::keeping();
     let file = Source::record(collection(games(5000)));
-    let import = Action::ImportFile("Cup 2018.sgf".into(), file, NoticeArea::Game);
+    let import = Action::ImportFile("Cup 2018.sgf".into(), file.into(), NoticeArea::Game);
     device.play(A, "h8").act(A, import.clone()).act(A, import);
     assert!(
         device.said(A).contains("already here: 5000 games"),

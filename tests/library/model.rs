@@ -49,7 +49,7 @@ fn holds(trees: &[Tree], moves: &[Point]) -> bool {
 fn any_action(state: &State, rng: &mut Rng) -> Action {
     let mut point = || Point::new(rng.usize(4..11), rng.usize(4..11)).unwrap();
     let (point, other) = (point(), Game::from_moves([point(), Point::FIRST]).unwrap());
-    let import = |record| Action::Import(Source::record(record), NoticeArea::Game);
+    let import = |record| Action::Import(Source::record(record).into(), NoticeArea::Game);
     match (
         rng.u32(0..100),
         rng.choice(state.library().games()).cloned(),

@@ -60,7 +60,7 @@ fn a_puzzle_opens_from_its_link() {
         .into_iter()
         .map(|(_, fragment)| {
             let loading = act(State::default(), Action::OpenLink(fragment));
-            write_game(act(loading, Action::PuzzlesLoaded(puzzles.clone())).position())
+            write_game(act(loading, Action::PuzzlesLoaded(puzzles.clone().into())).position())
         });
     assert_eq!(
         Vec::from_iter(shown),

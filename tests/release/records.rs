@@ -106,7 +106,10 @@ fn exports_with_a_rule_or_a_set_up_import_whole() {
 #[test]
 fn a_collection_gives_an_empty_device_every_game_with_its_players_lines_and_words() {
     let file = Source::record(sample("4750677/games/all.sgf"));
-    let state = act(State::default(), Action::Import(file, NoticeArea::Sharing));
+    let state = act(
+        State::default(),
+        Action::Import(file.into(), NoticeArea::Sharing),
+    );
     let games = Vec::from_iter(state.library().games().map(session_text));
     let save = sample("4750677/saves/everything.txt");
     assert_eq!((games.len(), games), (8, games_in(&save)));

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
@@ -27,7 +29,7 @@ pub struct Finding {
     /// Its side's chance before it and after it, in percent.
     pub swing: [u8; 2],
     /// On the move that was played.
-    pub ruling: Ruling,
+    pub ruling: Rc<Ruling>,
     /// What Try again asks.
     pub challenge: Challenge,
     /// On the first move of the challenge's solution.
@@ -85,7 +87,7 @@ impl Finding {
             swing: notes.swing(at),
             topic: topic(&game.after(at + 1), &challenge, &ruling),
             answer: approval(position, better, &best),
-            ruling,
+            ruling: ruling.into(),
             challenge,
         }
     }

@@ -7,6 +7,8 @@ mod standing;
 mod story;
 mod suspects;
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 pub use finding::{Finding, Severity};
@@ -21,7 +23,7 @@ pub struct Review {
     /// By the number of moves played, from the start to the last position.
     pub standings: Vec<Standing>,
     /// In the order of the game.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Rc<Finding>>,
     /// The number of the learner's costliest mistake in a position that was not yet lost.
     pub headline: Option<usize>,
     pub story: Story,
@@ -34,7 +36,7 @@ impl Review {
         self.percent == 100
     }
 
-    pub fn finding(&self, number: usize) -> Option<&Finding> {
+    pub fn finding(&self, number: usize) -> Option<&Rc<Finding>> {
         self.findings
             .iter()
             .find(|finding| finding.number == number)

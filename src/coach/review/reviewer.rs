@@ -1,6 +1,8 @@
 //! A review's work: a quick look at every position, then a closer one at each move that seems to
 //! cost much, the learner's worst first.
 
+use std::rc::Rc;
+
 use super::{
     Finding, Review, Severity, Standing, Story,
     notes::{Effort, Notes},
@@ -220,7 +222,7 @@ impl Reviewer {
             headline: self.headline(),
             percent: self.percent,
             standings,
-            findings,
+            findings: findings.into_iter().map(Rc::new).collect(),
         }
     }
 }

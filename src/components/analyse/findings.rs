@@ -42,7 +42,7 @@ pub fn Findings() -> Html {
                 if review.findings.is_empty() {
                     <p class="note">{ t!(no_findings) }</p>
                 } else {
-                    <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().map(entry) }</ul>
+                    <ul class="findings" aria-label={t!(findings)}>{ for review.findings.iter().map(AsRef::as_ref).map(entry) }</ul>
                 }
                 <WhoseSide />
             </section>

@@ -31,7 +31,7 @@ pub fn Drawing() -> Html {
         html! { <g>{ for chosen.map(|mark| draw(mark, game, own, is_numbered)) }</g> }
     };
     html! {
-        <svg ref={&store.landmarks().drawing} class="art Drawing" viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
+        <svg class="art Drawing" viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
             { lines() }
             { layer(true) }
             <g class="stones">{ stones(game.board()) }</g>

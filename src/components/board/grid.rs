@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::{cells::use_cells, keys::press};
 use crate::{
     components::{
-        browser::{dom, use_live},
+        browser::{after, dom, use_live},
         handle::use_store,
         style::style,
+        watch::use_watch,
     },
     rules::Point,
     store::Action,
@@ -27,7 +28,7 @@ pub fn Grid() -> Html {
     let (store, live) = (use_store(), use_live());
     let (rows, key) = use_cells(&store);
     let follower = store.clone();
-    use_effect_with(store.cursor(), move |&cursor| {
+    use_watch(store.cursor(), move |&cursor| {
         let landmarks = follower.landmarks();
         if dom::focus_within(&landmarks.rows).is_some()
             && let Some(cell) = landmarks.cell(cursor)
@@ -69,7 +70,7 @@ pub fn Grid() -> Html {
         let by_key = dom::is_focused_by_key(&event.target_unchecked_into());
         if by_key && from.is_some_and(|from| !from.has_attribute("data-point")) {
             let store = store.clone();
-            entry.replace(Some(Timeout::new(ENTRY_PAUSE_MS, move || {
+            entry.replace(Some(after(ENTRY_PAUSE_MS, move || {
                 store.send(Action::Say(store.latest().cell_name(point)))
             })));
         }

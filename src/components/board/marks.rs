@@ -1,4 +1,4 @@
-//! How each mark is drawn. Colours are in attributes, so that "Save picture" keeps them.
+//! How each mark is drawn.
 
 use yew::prelude::*;
 

@@ -5,7 +5,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    components::{browser::dom, handle::Store},
+    components::{
+        browser::{after, dom},
+        handle::Store,
+        watch::use_watch,
+    },
     rules::{Point, SIZE},
 };
 
@@ -32,7 +36,7 @@ struct Pan {
 #[hook]
 pub fn use_pan(store: &Store, watched: Vec<Point>, middle: Option<usize>) {
     let (store, shared) = (store.clone(), use_mut_ref(Pan::default));
-    use_effect_with(watched, move |watched| {
+    use_watch(watched, move |watched| {
         let Some(scroller) = store.landmarks().scroller.cast() else {
             return;
         };
@@ -66,8 +70,7 @@ fn listen(store: &Store, scroller: &Element, shared: &Rc<RefCell<Pan>>) {
                     show(&store, edges);
                 }
             };
-            pan.rest =
-                (pan.waiting.is_some() && !pan.is_held).then(|| Timeout::new(REST_MS, catch_up));
+            pan.rest = (pan.waiting.is_some() && !pan.is_held).then(|| after(REST_MS, catch_up));
         };
         EventListener::new(scroller, kind, hear).forget();
     }

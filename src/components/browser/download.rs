@@ -2,26 +2,22 @@
 
 use gloo::{
     file::{Blob, ObjectUrl},
-    timers::callback::Timeout,
     utils::document,
 };
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
-    js_sys::Promise,
+    CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, js_sys::Promise,
 };
-use yew::NodeRef;
 
+use super::after;
 use crate::{
-    components::{board::shapes::centre, handle::Store},
+    components::handle::Store,
     records::Format,
-    rules::{Direction, Point},
     store::{Action, NoticeArea},
     text::{sentences, t},
 };
 
-const PICTURE_PIXELS: u32 = 1162;
 /// A browser may first ask where to save a file, and only then read it.
 const KEEP_MS: u32 = 300_000;
 
@@ -87,40 +83,12 @@ async fn picture(name: &str, svg: &str) -> Result<(), JsValue> {
     )
 }
 
-/// The page's own drawing, with the wood, coordinates and styles that the page gives it.
-pub fn standalone_board(drawing: &NodeRef) -> String {
-    let markup = |element: Option<Element>| element.map(|it| it.inner_html()).unwrap_or_default();
-    let mut coordinates = String::new();
-    for point in Point::CENTRE.line(Direction::Falling) {
-        let (at, letter, number) = (
-            centre(point.column()),
-            point.column_letter(),
-            point.row() + 1,
-        );
-        coordinates += &format!(
-            r#"<text x="{at}" y="-2">{letter}</text><text x="-3" y="{at}" dy="1.4">{number}</text>"#
-        );
-    }
-    format!(
-        concat!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" viewBox="-8 -8 166 166" "#,
-            r##"font-family="sans-serif" font-size="4" text-anchor="middle" fill="#523713">"##,
-            "<style>.lines,.frame,.stars{{fill:none;stroke:#523713;stroke-width:.24}}.stars{{stroke-width:1.9;stroke-linecap:round}}.unconfirmed,.threat,[data-mark=hint],[data-mark=named],.candidate{{display:none}}</style>",
-            r##"<rect x="-8" y="-8" width="166" height="166" fill="#e4ba76"/>{1}{2}{3}</svg>"##,
-        ),
-        PICTURE_PIXELS,
-        markup(document().get_element_by_id("shapes")),
-        coordinates,
-        markup(drawing.cast()),
-    )
-}
-
 fn save(name: &str, file: Blob) -> Result<(), JsValue> {
     let url = ObjectUrl::from(file);
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.click();
-    Timeout::new(KEEP_MS, move || drop(url)).forget();
+    after(KEEP_MS, move || drop(url)).forget();
     Ok(())
 }

@@ -55,7 +55,7 @@ fn load_file(store: &Store, files: Option<FileList>, area: NoticeArea) {
     let (store, name) = (store.clone(), file.name());
     spawn_local(async move {
         store.send(match read(file.into()).await {
-            Some(Ok(source)) => Action::ImportFile(name, source, area),
+            Some(Ok(source)) => Action::ImportFile(name, source.into(), area),
             Some(Err(fault)) => Action::Notify(area, fault.to_string()),
             None => Action::Notify(area, t!(file_unreadable)),
         });

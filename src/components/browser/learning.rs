@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Response, js_sys::Date};
 
-use super::dom;
+use super::{after, dom};
 use crate::{
     coach::parse_puzzles,
     components::handle::Store,
@@ -97,18 +97,22 @@ impl Download {
             store.send(read(file));
         };
         let give_up = finish.clone();
-        (self.0).replace(Some(Timeout::new(LIMIT_MS, move || give_up(&[]))));
+        (self.0).replace(Some(after(LIMIT_MS, move || give_up(&[]))));
         spawn_local(async move { finish(&fetch(&name).await.unwrap_or_default()) });
     }
 }
 
 fn lessons(file: &[u8]) -> Action {
-    Action::LessonsLoaded(postcard::from_bytes(file).unwrap_or_default())
+    Action::LessonsLoaded(
+        postcard::from_bytes::<Vec<_>>(file)
+            .unwrap_or_default()
+            .into(),
+    )
 }
 
 fn puzzles(file: &[u8]) -> Action {
     let all = parse_puzzles(str::from_utf8(file).unwrap_or_default());
-    Action::PuzzlesLoaded(all.unwrap_or_default())
+    Action::PuzzlesLoaded(all.unwrap_or_default().into())
 }
 
 async fn fetch(name: &str) -> Option<Vec<u8>> {

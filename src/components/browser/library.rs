@@ -55,7 +55,9 @@ impl Library {
 fn read(store: &Store, from: String) {
     let store = store.clone();
     if store.latest().keeps_games() {
-        spawn_local(async move { store.send(Action::Read(database::read(&from).await)) });
+        spawn_local(
+            async move { store.send(Action::Read(database::read(&from).await.map(Rc::new))) },
+        );
     }
 }
 

@@ -1,5 +1,7 @@
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
+
+use super::after;
+use crate::components::watch::use_watch;
 
 /// False in the prerender and during hydration. It turns true in a task of its own for each
 /// component that asks, so their work never adds up to one long task.
@@ -7,13 +9,12 @@ use yew::prelude::*;
 pub fn use_live() -> bool {
     let (live, redraw) = (use_mut_ref(|| false), use_force_update());
     let is_live = *live.borrow();
-    use_effect_with((), move |()| {
+    use_watch((), move |()| {
         let wake = move || {
             live.replace(true);
             redraw.force_update();
         };
-        let turn = Timeout::new(0, wake);
-        move || drop(turn)
+        after(0, wake)
     });
     is_live
 }

@@ -22,6 +22,7 @@ mod share;
 mod sound;
 mod storage;
 mod thinker;
+mod timer;
 mod visibility;
 
 #[cfg(feature = "app")]
@@ -36,3 +37,4 @@ pub use live::use_live;
 pub use share::{copy_embed, share, share_fragment};
 pub use sound::sample_sound;
 pub use storage::erase_everything;
+pub use timer::after;

@@ -1,6 +1,6 @@
 use gloo::timers::callback::Timeout;
 
-use super::dom;
+use super::{after, dom};
 use crate::{
     components::handle::Store,
     rules::Game,
@@ -32,5 +32,5 @@ fn next_stone(store: Store) -> Timeout {
     } else {
         STONE_MS
     };
-    Timeout::new(wait, move || store.send(Action::AdvanceLine))
+    after(wait, move || store.send(Action::AdvanceLine))
 }

@@ -3,7 +3,7 @@ use std::{cell::Cell, rc::Rc};
 use gloo::timers::callback::Timeout;
 use web_sys::js_sys::{Date, Math};
 
-use super::dom;
+use super::{after, dom};
 use crate::{
     components::handle::Store,
     engine::light_move,
@@ -59,19 +59,20 @@ fn start(Request { ticket, job }: Request, client: &Client, store: Store) -> Pau
     let (pause, due) = (Pause::default(), Date::now() + f64::from(PAUSE_MS));
     let is_a_reply = matches!(job.purpose(), Purpose::Turn | Purpose::Ruling);
     let held = pause.clone();
-    match job {
-        Job::Move(game, strength) if strength.is_light() => {
-            pause.set(Some(Timeout::new(PAUSE_MS, move || {
+    match *job {
+        Job::Move(ref game, strength) if strength.is_light() => {
+            let game = game.clone();
+            pause.set(Some(after(PAUSE_MS, move || {
                 store.send(match light_move(&game, strength, fresh_seed()) {
                     Some(point) => Action::AiMove(ticket, point),
                     None => Action::WorkerFailed(ticket),
                 });
             })))
         }
-        job => client.ask(ticket, job, fresh_seed(), move |answer| {
+        _ => client.ask(ticket, job, fresh_seed(), move |answer| {
             if is_a_reply && answer.is_some() {
                 let (store, wait) = (store.clone(), PAUSE_MS.min((due - Date::now()) as u32));
-                held.set(Some(Timeout::new(wait, move || {
+                held.set(Some(after(wait, move || {
                     store.send(action(ticket, answer))
                 })));
             } else {

@@ -6,6 +6,7 @@ use crate::{
         browser::{dom, reload},
         handle::use_store,
         style::style,
+        watch::use_watch,
     },
     store::{Action, NoticeArea},
     text::t,
@@ -38,7 +39,7 @@ pub fn Notice(
     });
     let shown = use_mut_ref(|| None);
     let notice = element.clone();
-    use_effect_with(given, move |given| {
+    use_watch(given, move |given| {
         let before = shown.replace(given.as_ref().map(|(text, _)| text.clone()));
         if let (Some((text, serial)), Some(element)) = (given, notice.cast())
             && (serial.is_some() || before.as_ref() != Some(text))

@@ -1,6 +1,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::components::watch::use_watch;
+
 #[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
     pub label: AttrValue,
@@ -16,7 +18,7 @@ pub struct TextFieldProps {
 pub fn TextField(props: &TextFieldProps) -> Html {
     let (field, initial) = (use_node_ref(), props.initial.clone());
     let input = field.clone();
-    use_effect_with((), move |()| {
+    use_watch((), move |()| {
         if let Some(field) = input.cast::<HtmlInputElement>() {
             field.set_value(&initial);
         }

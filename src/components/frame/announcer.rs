@@ -3,7 +3,10 @@ use std::mem;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::{components::handle::use_store, store::Announcement};
+use crate::{
+    components::{browser::after, handle::use_store, watch::use_watch},
+    store::Announcement,
+};
 
 /// Lets the redraw and the focus go first, or a screen reader drops the words or talks over them.
 const PAUSE_MS: u32 = 100;
@@ -38,7 +41,7 @@ pub fn Announcer(&AnnouncerProps { is_in_the_sheet }: &AnnouncerProps) -> Html {
     );
     let said = shared.borrow().said.clone();
     let seen = (store.sheet().is_some(), store.announcement().serial);
-    use_effect_with(seen, move |&(has_a_sheet, serial)| {
+    use_watch(seen, move |&(has_a_sheet, serial)| {
         let mut region = shared.borrow_mut();
         let before = mem::replace(&mut region.seen, seen);
         if has_a_sheet != is_in_the_sheet && mem::take(&mut region.said).serial > 0 {
@@ -62,7 +65,7 @@ pub fn Announcer(&AnnouncerProps { is_in_the_sheet }: &AnnouncerProps) -> Html {
         };
         if serial != before.1 {
             let slot = serial as usize % region.pauses.len();
-            region.pauses[slot] = Some(Timeout::new(pause, say));
+            region.pauses[slot] = Some(after(pause, say));
         }
     });
     // A live region repeats itself only if its text changes.

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::LessonLink;
-use crate::{coach::Topic, components::browser::dom, words::Explanation};
+use crate::{coach::Topic, components::{browser::dom, watch::use_watch}, words::Explanation};
 
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {
@@ -18,7 +18,7 @@ pub fn Sentence(SentenceProps { words, tone }: &SentenceProps) -> Html {
     let element = use_node_ref();
     let hint = (*tone == "hint").then(|| words.to_string());
     let sentence = element.clone();
-    use_effect_with(hint, move |hint| {
+    use_watch(hint, move |hint| {
         if let (Some(element), Some(_)) = (sentence.cast(), hint) {
             dom::bring_into_view(&element);
         }

@@ -49,10 +49,8 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
             return;
         };
         // By the browser, whose tables of accents need no download.
-        let entry = JsString::from(field.value())
-            .normalize("NFC")
-            .to_lower_case();
-        match String::from(entry).parse() {
+        let entry = JsString::from(field.value()).normalize("NFC");
+        match String::from(entry).to_lowercase().parse() {
             Ok(command) => {
                 field.set_value("");
                 store.send(Action::Type(command));

@@ -9,6 +9,7 @@ use crate::{
         handle::{Store, use_store},
         redraw::use_redraw_key,
         style::style,
+        watch::use_watch,
     },
     rules::Node,
     store::{Action, Activity, AnalyseAction, Item, Tab, main_line, outline},
@@ -21,7 +22,7 @@ pub fn MoveList() -> Html {
     let store = use_store();
     let (tree, is_tree) = (store.session().tree(), store.tab() == Tab::Analyse);
     let (list, current) = (use_node_ref(), use_node_ref());
-    use_effect_with((tree.cursor(), tree.end()), {
+    use_watch((tree.cursor(), tree.end()), {
         let (list, current) = (list.clone(), current.clone());
         move |_| follow(&list, &current)
     });

@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::row::Row;
 use crate::{
-    components::{browser::listen, controls::Button, handle::use_store, style::style},
+    components::{
+        browser::listen, controls::Button, handle::use_store, style::style, watch::use_watch,
+    },
     store::Filter,
     text::t,
 };
@@ -34,7 +36,7 @@ pub fn List() -> Html {
         redraw.force_update();
     });
     let has_more = shown < games.len();
-    use_effect_with((shown, has_more), {
+    use_watch((shown, has_more), {
         let (list, grow) = (list.clone(), grow.clone());
         move |_| {
             let is_near = |list: Element| {
@@ -46,8 +48,7 @@ pub fn List() -> Html {
                     grow.emit(());
                 }
             };
-            let listener = listen("scroll", Box::new(hear));
-            move || drop(listener)
+            listen("scroll", Box::new(hear))
         }
     });
     let first_store = use_mut_ref(|| store.clone()).borrow().clone();

@@ -1,4 +1,3 @@
-use gloo::timers::callback::Timeout;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
@@ -8,13 +7,14 @@ use super::{
 };
 use crate::{
     components::{
-        browser::dom,
+        browser::{after, dom},
         controls::{Button, Glyph, Look},
         frame::Announcer,
         handle::{Store, use_store},
         learn::{MistakeList, Openings},
         my_games::MyGames,
         style::style,
+        watch::use_watch,
     },
     store::{Action, Sheet, Stop},
     text::t,
@@ -109,7 +109,7 @@ fn contents(sheet: Sheet) -> Html {
 fn use_sheet_change(store: &Store) {
     let (sheet, store) = (store.sheet(), store.clone());
     let (before, serial) = use_mut_ref(|| (None, 0)).replace((sheet, store.announcement().serial));
-    use_effect_with(sheet, move |_| {
+    use_watch(sheet, move |_| {
         show(&store);
         let say = move || {
             let state = store.latest();
@@ -119,8 +119,7 @@ fn use_sheet_change(store: &Store) {
                 store.send(Action::Say(t!(full_stop, clause)));
             }
         };
-        let timer = (sheet != before).then(|| Timeout::new(SETTLE_MS, say));
-        move || drop(timer)
+        (sheet != before).then(|| after(SETTLE_MS, say))
     });
 }
 

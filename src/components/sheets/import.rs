@@ -20,7 +20,7 @@ pub fn Import() -> Html {
         move |store, _| {
             if let Some(record) = record.cast::<HtmlTextAreaElement>() {
                 store.send(Action::Import(
-                    Source::text(record.value()),
+                    Source::text(record.value()).into(),
                     NoticeArea::Sharing,
                 ));
             }

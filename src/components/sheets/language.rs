@@ -1,15 +1,14 @@
+use gloo::utils::document;
 use yew::prelude::*;
 
-use crate::{
-    components::{browser::dom, style::style},
-    text::t,
-};
+use crate::{components::style::style, text::t};
 
 /// The page in each language. `browser::handover` takes the game and the place along.
 #[component]
 pub fn Language() -> Html {
-    // The build writes the links, since only it knows the other languages.
-    let links = dom::built("languages").unwrap_or_default();
+    // The build writes the links in the footer, since only it knows the other languages.
+    let links = document().get_element_by_id("languages");
+    let links = links.map(|it| it.inner_html()).unwrap_or_default();
     html! { <ul class="panel Language" aria-label={t!(language_choice)}>{ Html::from_html_unchecked(links.into()) }</ul> }
 }
 

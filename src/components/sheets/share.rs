@@ -39,12 +39,6 @@ pub fn Share() -> Html {
         (t!(export_psq), Format::Psq),
     ];
     let export = |format| store.handler(move |store, _| download::export(store, format));
-    let picture = store.handler(|store, _| {
-        download::save_picture(
-            store,
-            download::standalone_board(&store.landmarks().drawing),
-        )
-    });
     html! {
         <>
             <Button look={Look::Main} glyph={Glyph::Share} {label} onclick={link} />
@@ -53,7 +47,7 @@ pub fn Share() -> Html {
                     <Button {label} enabled={store.can_export()} onclick={export(format)} />
                 }
                 if !matches!(store.activity(), Activity::Home(_)) {
-                    <Button label={t!(save_picture)} onclick={picture} />
+                    <Button label={t!(save_picture)} onclick={store.sender(Action::Open(Sheet::Paper))} />
                 }
             </div>
             if !is_an_exercise {

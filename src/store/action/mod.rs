@@ -95,9 +95,9 @@ pub enum Action {
     /// The link with this fragment has gone to the friend.
     Sent(String),
     /// A record or a backup.
-    Import(Source, NoticeArea),
+    Import(Rc<Source>, NoticeArea),
     /// The same with the file's name, for a collection to go by.
-    ImportFile(String, Source, NoticeArea),
+    ImportFile(String, Rc<Source>, NoticeArea),
     /// Takes one of the rules that the notice of an import offers.
     CorrectRule(Rule),
 
@@ -118,12 +118,12 @@ pub enum Action {
     /// What the page found as it opened.
     Recall(Rc<Found>),
     /// The settings and progress that all tabs now share.
-    Adopt(Box<Profile>),
+    Adopt(Rc<Profile>),
     /// Each with whether it succeeded.
     ProfileWritten(bool),
     Written(Rc<Changes>, bool),
     /// `None` if the games could not be read.
-    Read(Option<Contents>),
+    Read(Option<Rc<Contents>>),
 
     // Answers. One whose ticket is no longer open is dropped.
     /// The computer's reply. It is an `Answer`, named for itself as one of the reducer's four basic actions.
@@ -133,8 +133,8 @@ pub enum Action {
 
     // From the browser.
     /// These two have none if they could not be had.
-    LessonsLoaded(Vec<Lesson>),
-    PuzzlesLoaded(Vec<Puzzle>),
+    LessonsLoaded(Rc<[Lesson]>),
+    PuzzlesLoaded(Rc<[Puzzle]>),
     /// The page is in another site's frame.
     Embed,
     /// Midnight has passed, and the player has done nothing since.

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use crate::{
     coach::{Hint, Ruling},
     job::Purpose,
@@ -53,7 +55,7 @@ pub(in crate::store) trait Behaviour {
     fn hear_hint(&mut self, _: &Hint, _: &mut Shared) {}
 
     /// The same for a ruling.
-    fn hear_ruling(&mut self, _: Ruling, _: &mut Shared) {}
+    fn hear_ruling(&mut self, _: Rc<Ruling>, _: &mut Shared) {}
 
     /// Clears the board of anything that a person's move would replace.
     fn get_ready_for_a_move(&mut self) {}

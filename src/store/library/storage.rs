@@ -128,15 +128,14 @@ impl Library {
     }
 
     /// `None` if the storage could not be read.
-    pub(in crate::store) fn hear_read(&mut self, contents: Option<Contents>) {
+    pub(in crate::store) fn hear_read(&mut self, contents: Option<&Contents>) {
         self.is_unread = false;
         let Some(Contents { keys, games }) = contents else {
             (self.has_failed, self.has_missed_a_read) = (self.keeping == Keeping::On, true);
             return self.receive(Vec::new());
         };
         let is_read_back = self.is_migrating
-            && (self.games.iter())
-                .all(|it| find(&games, it.key()).is_ok_and(|at| games[at] == *it));
+            && (self.games.iter()).all(|it| find(games, it.key()).is_ok_and(|at| games[at] == *it));
         let (own, changes) = (Rc::make_mut(&mut self.games), &self.changes);
         if self.keeping == Keeping::On {
             own.retain(|it| {
@@ -146,7 +145,7 @@ impl Library {
         for game in games {
             if let (Err(at), false) = (find(own, game.key()), changes.delete.contains(&game.key()))
             {
-                own.insert(at, game);
+                own.insert(at, game.clone());
             }
         }
         self.receive(Vec::new());

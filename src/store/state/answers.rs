@@ -10,7 +10,7 @@ use crate::{
 
 impl State {
     pub(super) fn hear(&mut self, ticket: Ticket, answer: &Answer) {
-        let Some(job) = self.shared.requests.job(ticket).cloned() else {
+        let Some(job) = self.shared.requests.job(ticket) else {
             return;
         };
         if answer.is_last() {
@@ -41,7 +41,7 @@ impl State {
             Answer::Problem(challenge) => self.open_problem(Challenge::clone(challenge)),
             Answer::Published(texts) => self.published = Some((job, texts.clone()).into()),
             Answer::Import(read) => {
-                if let Job::Import(source, _) = &job {
+                if let Job::Import(source, _) = &*job {
                     self.finish_import(read, source);
                 }
             }
@@ -49,7 +49,7 @@ impl State {
     }
 
     pub(super) fn do_without(&mut self, ticket: Ticket) {
-        let Some(job) = self.shared.requests.job(ticket).cloned() else {
+        let Some(job) = self.shared.requests.job(ticket) else {
             return;
         };
         let purpose = job.purpose();

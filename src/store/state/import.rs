@@ -1,5 +1,7 @@
 //! Games on their way in from a record.
 
+use std::rc::Rc;
+
 use super::State;
 use crate::{
     job::{Job, Reading},
@@ -14,8 +16,8 @@ use crate::{
 
 impl State {
     /// `name` is the file's, or empty.
-    pub(super) fn start_import(&mut self, source: Source, name: String, area: NoticeArea) {
-        if let Source::Record { text, .. } = &source {
+    pub(super) fn start_import(&mut self, source: Rc<Source>, name: String, area: NoticeArea) {
+        if let Source::Record { text, .. } = &*source {
             if self.restore(text, area) {
                 return;
             }
@@ -34,9 +36,7 @@ impl State {
             }
         }
         let selected = self.session().game().rule();
-        self.shared
-            .requests
-            .ask(Job::Import(source.into(), selected));
+        self.shared.requests.ask(Job::Import(source, selected));
         // It is usually over too soon to be worth saying.
         self.shared.notice = Some((area, t!(import_reading)));
         (self.import_area, self.import_name) = (area, name);

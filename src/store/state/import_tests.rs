@@ -11,7 +11,7 @@ use crate::{
 const AREA: NoticeArea = NoticeArea::Sharing;
 
 fn ask(state: State, record: &str) -> State {
-    state.reduce(Action::Import(Source::record(record), AREA))
+    state.reduce(Action::Import(Source::record(record).into(), AREA))
 }
 
 fn answer(state: &State) -> Action {
@@ -80,7 +80,7 @@ fn an_export_says_what_its_format_cannot_hold() {
 const BLACKS_SIX: &str = "a1a3b1c3c1e3e1g3f1i3d1";
 
 fn import(state: State, record: &str) -> State {
-    state.act(Action::Import(Source::record(record), AREA))
+    state.act(Action::Import(Source::record(record).into(), AREA))
 }
 
 #[test]

@@ -167,7 +167,7 @@ impl State {
         self.hear_storage(|state| state.shared.library.hear_write(changes, is_written));
     }
 
-    pub(super) fn hear_read(&mut self, contents: Option<Contents>) {
+    pub(super) fn hear_read(&mut self, contents: Option<&Contents>) {
         let link = self.take_back_early_link();
         self.hear_storage(|state| state.shared.library.hear_read(contents));
         self.shared.follow_renaming();

@@ -1,5 +1,7 @@
 //! The ways into the lessons, the puzzles and the player's mistakes.
 
+use std::rc::Rc;
+
 use super::{Route, State};
 use crate::{
     coach::{
@@ -134,9 +136,9 @@ impl State {
         }
     }
 
-    pub(super) fn receive_lessons(&mut self, lessons: Vec<Lesson>) {
+    pub(super) fn receive_lessons(&mut self, lessons: Rc<[Lesson]>) {
         if !lessons.is_empty() {
-            self.shared.learning.lessons = lessons.into();
+            self.shared.learning.lessons = lessons;
             self.withdraw(&t!(lessons_failed));
         }
         if let Activity::Loading(wanted @ Loading::Lesson(_)) = self.activity {
@@ -144,9 +146,9 @@ impl State {
         }
     }
 
-    pub(super) fn receive_puzzles(&mut self, puzzles: Vec<Puzzle>) {
+    pub(super) fn receive_puzzles(&mut self, puzzles: Rc<[Puzzle]>) {
         if !puzzles.is_empty() {
-            self.shared.learning.puzzles = puzzles.into();
+            self.shared.learning.puzzles = puzzles;
             self.withdraw(&t!(puzzles_failed));
         }
         if let Activity::Loading(wanted @ Loading::Puzzles(_)) = self.activity {

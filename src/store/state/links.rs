@@ -63,7 +63,7 @@ impl State {
         } else if may_hold_a_game(fragment) {
             self.close_sheet();
             self.start_import(
-                Source::Fragment(fragment.into()),
+                Source::Fragment(fragment.into()).into(),
                 String::new(),
                 NoticeArea::Game,
             );

@@ -77,7 +77,7 @@ pub struct State {
     style: Style,
     worksheet: Rc<Vec<Problem>>,
     /// What the worker has made for the sheet that is open.
-    published: Option<Rc<(Job, Vec<String>)>>,
+    published: Option<Rc<(Rc<Job>, Vec<String>)>>,
 }
 
 impl State {

@@ -83,7 +83,7 @@ impl State {
     /// Ends each action.
     pub(super) fn ask_to_publish(&mut self) {
         let job = self.order().map(|order| Job::Publish(order.into()));
-        let job = job.filter(|job| self.published.as_ref().is_none_or(|it| it.0 != *job));
+        let job = job.filter(|job| self.published.as_ref().is_none_or(|it| *it.0 != *job));
         self.shared.requests.ask_or_cancel(Purpose::Publish, job);
     }
 

@@ -143,10 +143,10 @@ impl State {
             Action::Erase => self.erase(true),
             Action::UndoErase => self.undo_erasing(),
             Action::Recall(found) => self.recall(&found),
-            Action::Adopt(profile) => self.follow_other_tab(*profile),
+            Action::Adopt(profile) => self.follow_other_tab((*profile).clone()),
             Action::ProfileWritten(is) => self.hear_storage(|it| it.profile_is_unsaved = !is),
             Action::Written(changes, is_written) => self.hear_write(&changes, is_written),
-            Action::Read(contents) => self.hear_read(contents),
+            Action::Read(contents) => self.hear_read(contents.as_deref()),
 
             Action::AiMove(ticket, point) => self.hear(ticket, &Answer::Move(point)),
             Action::Answer(ticket, answer) => self.hear(ticket, &answer),

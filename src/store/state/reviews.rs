@@ -57,11 +57,14 @@ impl State {
                 .inspect(|&what| self.queue_review(what));
         }
         let quiet = self.shared.learning.unreviewed.first();
-        let job = self.shown_review().or(quiet.map(|it| it.job.clone()));
+        let job = self
+            .shown_review()
+            .map(Rc::new)
+            .or(quiet.map(|it| it.job.clone()));
         self.shared.requests.ask_or_cancel(Purpose::Review, job);
     }
 
-    pub(super) fn hear_review(&mut self, job: Job, review: Rc<Review>) {
+    pub(super) fn hear_review(&mut self, job: Rc<Job>, review: Rc<Review>) {
         if review.is_complete() {
             while let Some(game) = self.take_unreviewed(&job) {
                 self.note_mistakes(&game, &review.findings);
@@ -70,9 +73,9 @@ impl State {
                 }
             }
         }
-        if self.shown_review().as_ref() == Some(&job) {
+        if self.shown_review().as_ref() == Some(&*job) {
             self.in_analysis(|it, shared| it.hear_review(review, shared));
-        } else if review.is_complete() && job == self.session().review_job() {
+        } else if review.is_complete() && *job == self.session().review_job() {
             self.shared.last_review = Some((job, review));
         }
     }
@@ -95,7 +98,7 @@ impl State {
 
     fn take_unreviewed(&mut self, job: &Job) -> Option<Rc<Unreviewed>> {
         let waiting = &mut self.shared.learning.unreviewed;
-        Some(waiting.remove(waiting.iter().position(|it| it.job == *job)?))
+        Some(waiting.remove(waiting.iter().position(|it| *it.job == *job)?))
     }
 
     fn reviewed_as(&self, side: Stone) -> Option<Reviewed> {
@@ -117,7 +120,7 @@ impl State {
         learning.queued.push(what);
         learning.unreviewed.push(Rc::new(Unreviewed {
             what,
-            job: Job::Review(session.game().clone(), Some(what.side)),
+            job: Job::Review(session.game().clone(), Some(what.side)).into(),
             opponent: step.map_or(
                 Rival::Person(one_line(name, LONGEST_NAME).into()),
                 Rival::Step,
@@ -127,7 +130,7 @@ impl State {
         }));
     }
 
-    fn note_mistakes(&mut self, game: &Unreviewed, findings: &[Finding]) {
+    fn note_mistakes(&mut self, game: &Unreviewed, findings: &[Rc<Finding>]) {
         let (shared, what) = (&mut self.shared, game.what);
         let mut real: Vec<&Finding> = Vec::new();
         for finding in findings {

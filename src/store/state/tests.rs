@@ -74,11 +74,11 @@ fn any_action(rng: &mut Rng) -> Action {
         Action::PlayFromHere,
         Action::PlayComputerFromHere,
         Action::RestorePrevious,
-        Action::Import(Source::record(LOST_AT_SIX), NoticeArea::Sharing),
+        Action::Import(Source::record(LOST_AT_SIX).into(), NoticeArea::Sharing),
         Action::Set(Switch::EngineOff, yes),
         Action::SetStrength(Strength::LEVELS[rng.usize(..5)]),
-        Action::LessonsLoaded(Vec::new()),
-        Action::PuzzlesLoaded(puzzles),
+        Action::LessonsLoaded([].into()),
+        Action::PuzzlesLoaded(puzzles.into()),
         Action::SetHidden(yes),
     ];
     rng.choice(actions).unwrap()
@@ -86,7 +86,7 @@ fn any_action(rng: &mut Rng) -> Action {
 
 /// An answer, which may be illegal, or else a failure. The coach is asked only what is quick.
 fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
-    let answer = match job {
+    let answer = match &**job {
         _ if rng.u8(..5) == 0 => None,
         Job::Move(..) => Some(Answer::Move(any_point(rng))),
         Job::Opening(opening, step) => Some(Answer::Opening(Engine::new().open(
@@ -124,7 +124,8 @@ fn every_action_asks_for_what_is_waited_for_and_cancels_the_rest() {
             afresh.shared.requests.cancel(Purpose::Review);
             afresh.ask_for_a_review();
             let jobs = |state: &State| {
-                let mut jobs = Vec::from_iter(state.requests().iter().map(|it| it.job.clone()));
+                let mut jobs =
+                    Vec::from_iter(state.requests().iter().map(|it| Job::clone(&it.job)));
                 jobs.sort_by_key(|job| job.purpose() as u8);
                 jobs
             };

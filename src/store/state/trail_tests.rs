@@ -13,7 +13,7 @@ use crate::{
 
 fn puzzles() -> Action {
     let all = parse_puzzles(include_str!("../../../content/puzzles.txt")).unwrap();
-    Action::PuzzlesLoaded(all)
+    Action::PuzzlesLoaded(all.into())
 }
 
 fn reviewed() -> State {
@@ -135,7 +135,7 @@ fn an_import_leaves_its_sheet_only_when_it_succeeds() {
     let import = |text: &str| {
         let source = crate::records::Source::record(text);
         let state = State::default().act(Action::Open(Sheet::Import));
-        let state = state.act(Action::Import(source, NoticeArea::Sharing));
+        let state = state.act(Action::Import(source.into(), NoticeArea::Sharing));
         (state.sheet(), state.notice(NoticeArea::Game).is_some())
     };
     assert_eq!(import("h8 h8"), (Some(Sheet::Import), false));
@@ -210,7 +210,7 @@ fn a_notice_under_a_sheet_outlasts_it_and_the_sheets_own_does_not() {
 #[test]
 fn a_file_that_comes_after_all_ends_its_notice() {
     let waiting = State::default().act(LearnAction::Puzzles);
-    let failed = waiting.act(Action::PuzzlesLoaded(Vec::new()));
+    let failed = waiting.act(Action::PuzzlesLoaded([].into()));
     assert!(failed.offers_reload(NoticeArea::Game));
     assert_eq!(failed.act(puzzles()).notice(NoticeArea::Game), None);
 }

@@ -55,6 +55,11 @@ export function states(language) {
   const { has, is, text } = language;
   const press = (page, id) => button(page, is(id)).click();
   const sheet = (id, buttons) => [id, ["close", ...buttons], (page) => menu(page, is(id), language)];
+  const more = async (page, id, values) => {
+    if (await page.locator("dialog[open]").count()) await closeSheet(page, language);
+    await press(page, "more-actions");
+    await button(page, is(id, values)).click();
+  };
   const playComputerFrom = (page, moves) => link(page, moves).then(() => press(page, "play-computer-from-here"));
   const lose = async (page, point) => {
     await playComputerFrom(page, "a1h8a3h9a5h10c1h11");
@@ -145,13 +150,22 @@ export function states(language) {
     ["an answer", ["main-line"], (page) => press(page, "why-not").then(() => page.locator("#sentence:is([data-tone=proof], [data-tone=opinion])").waitFor())],
     ["a threat", ["main-line"], (page) => cell(page, "H8").press("x").then(() => said(page, new RegExp(`${has("threat-wins").source}|${has("threat-none").source}`)))],
     ["more actions", ["close", "set-up", "make-main", "delete-line"], (page) => button(page, is("more-actions")).first().click()],
-    ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => press(page, "set-up")],
+    ["the players and the result", ["close"], (page) => press(page, "details")],
+    ["a study to share", ["close"], (page) => more(page, "study")],
+    ["a diagram", ["close"], (page) => more(page, "paper").then(() => page.locator(".Paper svg").waitFor())],
+    ["a position with no answer for the worksheet", ["main-line"], (page) => more(page, "worksheet-toggle", { "is-on-it": "no" }).then(() => said(page, has("worksheet-no-answer")))],
+    ["a comment being written", ["back-to-analysis", "step-previous", "undo", "set-up-done"], (page) => more(page, "annotate").then(() => page.locator("#comment").fill(text("openings-about")))],
+    ["a label being chosen", ["undo", "set-up-done"], (page) => page.locator("#pen").selectOption({ index: 5 })],
+    ["a comment", ["main-line", "more-actions"], (page) => press(page, "set-up-done").then(() => page.locator(".graph").waitFor())],
+    ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => more(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k5l4").then(() => said(page, has("set-up-refused")))],
     ["a tournament opening's square", ["undo"], (page) => link(page, "renju:h8h9?soosyrv-8=&game=01a3f09c2e4b7d12").then(() => reads(page, "#sentence", has("opening-place")))],
     ["its number of fifth moves", ["undo", /^1$/, /^8$/], (page) => link(page, "renju:h8h9h10h7?soosyrv-8=white&game=01a3f09c2e4b7d13").then(() => status(page, is("choose-number")))],
     ["a swap, or ten fifth moves", [take("black"), take("white"), "offer-ten"], (page) => link(page, "renju:h8h9i10g7?taraguchi-10=white-black-white&game=01a3f09c2e4b7d11").then(() => status(page, is("choose-colour")))],
     ["ten to keep one of", ["undo"], (page) => link(page, "renju:h8h9i10g7?taraguchi-10=white-black-white-10-a10-b10-c10-d10-e10-f10-g10-h10-j10-k10&game=01a3f09c2e4b7d14").then(() => status(page, is("fifth-move")))],
     ["Learn's home", ["start-lesson", "todays-puzzle", "mistakes"], (page) => press(page, "tab-learn").then(() => page.locator(".home .wood use").last().waitFor())],
+    ["the Renju openings", ["close"], (page) => button(page, has("openings")).dispatchEvent("click")],
+    ["a problem", ["hint", "show-solution"], (page) => closeSheet(page, language).then(() => link(page, `problem:${TWO_TWOS}`)).then(() => reads(page, "#heading", is("problem")))],
     ["a lesson", ["back-to-learn", "hint", "show-solution"], (page) => link(page, "lesson-five").then(() => said(page, has("lesson-title", { topic: "five" })))],
     ["a lesson's answer", ["show-solution", "hint", "try-again"], (page) => play(page, "j8").then(() => status(page, has("lesson-wrong")))],
     ["a lesson's position solved", ["go-on"], (page) => play(page, "i8").then(() => status(page, has("lesson-right")))],

@@ -147,7 +147,7 @@ fn a_studys_link_carries_the_whole_tree_and_opens_at_the_move_shown() {
     let pasted = Source::record(format!("https://example.org/#{start}\r\n{end}."));
     for action in [
         Action::OpenLink(link.clone()),
-        Action::Import(pasted, NoticeArea::Sharing),
+        Action::Import(pasted.into(), NoticeArea::Sharing),
     ] {
         let opened = State::default().act(action);
         assert_eq!(

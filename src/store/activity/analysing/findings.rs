@@ -11,13 +11,13 @@ use crate::{
 };
 
 impl Analysing {
-    pub fn findings(&self) -> &[Finding] {
+    pub fn findings(&self) -> &[Rc<Finding>] {
         self.review.ready().map_or(&[], |review| &review.findings)
     }
 
     /// The finding on the board, or whose line is.
     pub fn finding(&self) -> Option<&Finding> {
-        self.review.ready()?.finding(self.finding?)
+        Some(self.review.ready()?.finding(self.finding?)?)
     }
 
     /// The lesson that would have spared the loser that finding. The computer needs none.
@@ -69,7 +69,7 @@ impl Analysing {
             return;
         }
         let was_awaited = self.review.is_awaited();
-        shared.last_review = Some((shared.session.review_job(), review));
+        shared.last_review = Some((shared.session.review_job().into(), review));
         self.review = ReviewState::of(shared);
         if self.finding().is_none() {
             self.find_finding(&shared.session);
@@ -114,7 +114,7 @@ impl Analysing {
         &mut self,
         number: usize,
         shared: &mut Shared,
-    ) -> Option<Finding> {
+    ) -> Option<Rc<Finding>> {
         let finding = self.review.ready()?.finding(number)?.clone();
         shared.session.view(number);
         shared.say(remarks::spoken(&finding));

@@ -165,7 +165,7 @@ impl Behaviour for Analysing {
         }
     }
 
-    fn hear_ruling(&mut self, ruling: Ruling, shared: &mut Shared) {
+    fn hear_ruling(&mut self, ruling: Rc<Ruling>, shared: &mut Shared) {
         self.hear_answer(ruling, shared);
     }
 

@@ -1,5 +1,7 @@
 //! "Why not here?": the coach's answer about one move, which stays until the player goes elsewhere.
 
+use std::rc::Rc;
+
 use super::{Analysing, remarks};
 use crate::{
     coach::Ruling,
@@ -20,7 +22,7 @@ pub(super) enum Question {
         /// The move is another defence in a forced line, so its refutation is played out at once.
         is_a_defence: bool,
     },
-    Answered(Node, Box<Ruling>),
+    Answered(Node, Rc<Ruling>),
 }
 
 impl Question {
@@ -88,13 +90,13 @@ impl Analysing {
         self.ask(shared);
     }
 
-    pub(super) fn hear_answer(&mut self, ruling: Ruling, shared: &mut Shared) {
+    pub(super) fn hear_answer(&mut self, ruling: Rc<Ruling>, shared: &mut Shared) {
         let Question::Asked { node, is_a_defence } = self.question else {
             return;
         };
         let mut words = vec![remarks::spoken_ruling(&ruling)];
         let plays_on = is_a_defence && ruling.line().is_some();
-        self.question = Question::Answered(node, ruling.into());
+        self.question = Question::Answered(node, ruling);
         if plays_on {
             self.show_line(shared);
             words.extend(

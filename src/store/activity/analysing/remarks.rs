@@ -23,7 +23,7 @@ impl Analysing {
     pub fn ruling(&self) -> Option<&Ruling> {
         match &self.question {
             Question::Answered(_, ruling) => Some(ruling),
-            Question::None => self.finding().map(|finding| &finding.ruling),
+            Question::None => self.finding().map(|finding| &*finding.ruling),
             Question::Open | Question::Asked { .. } => None,
         }
     }
@@ -73,25 +73,23 @@ impl Analysing {
 
     /// From the ruling's move to its line, and back.
     pub(in crate::store) fn show_line(&mut self, shared: &mut Shared) {
-        let (Some(node), Some(ruling)) = (self.judged(&shared.session), self.ruling().cloned())
-        else {
+        let (Some(node), Some(ruling)) = (self.judged(&shared.session), self.ruling()) else {
             return shared.say(t!(nothing_to_step));
         };
-        match ruling.line() {
-            Some((moves, follows)) if !self.shows_a_rulings_line(&shared.session) => {
+        match (ruling.line(), self.finding) {
+            (Some((moves, follows)), _) if !self.shows_a_rulings_line(&shared.session) => {
                 let before = shared.session.tree().parent(node).filter(|_| !follows);
-                self.play_out(before.unwrap_or(node), moves, shared);
+                let moves = moves.to_vec();
+                self.play_out(before.unwrap_or(node), &moves, shared);
             }
-            _ => match self.finding {
-                Some(number) => drop(self.select(number, shared)),
-                None => {
-                    self.visit(node, shared);
-                    shared.say(spoken_ruling(&ruling));
-                    self.question = Question::Answered(node, ruling.into());
-                    (self.finding, self.engine.is_hidden) = (None, true);
-                    self.ask(shared);
-                }
-            },
+            (_, Some(number)) => drop(self.select(number, shared)),
+            (_, None) => {
+                let (words, question) = (spoken_ruling(ruling), self.question.clone());
+                self.visit(node, shared);
+                shared.say(words);
+                (self.question, self.finding, self.engine.is_hidden) = (question, None, true);
+                self.ask(shared);
+            }
         }
     }
 

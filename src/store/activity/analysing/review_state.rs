@@ -51,7 +51,7 @@ impl ReviewState {
             {
                 Self::None
             }
-            Some((job, review)) if *job == shared.session.review_job() => {
+            Some((job, review)) if **job == shared.session.review_job() => {
                 Self::Ready(review.clone())
             }
             _ => Self::Running {

@@ -143,7 +143,8 @@ fn a_failed_worker_or_an_illegal_line_is_reported() {
     assert!(waiting.clone().reduce(failure).blames_the_coach());
 
     let mut review = Coach::new().review(waiting.position(), None);
-    review.findings[0].ruling.reason = Reason::LooksWorse {
+    let first = std::rc::Rc::make_mut(&mut review.findings[0]);
+    std::rc::Rc::make_mut(&mut first.ruling).reason = Reason::LooksWorse {
         line: vec![point("h8")],
         looks_lost: false,
     };

@@ -49,7 +49,7 @@ fn thinking() -> State {
 }
 
 fn seconds(state: &State) -> Option<u16> {
-    match state.request(Purpose::Opinion)?.job {
+    match *state.request(Purpose::Opinion)?.job {
         Job::Analyse(.., seconds) => Some(seconds),
         _ => None,
     }

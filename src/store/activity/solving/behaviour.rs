@@ -1,5 +1,7 @@
 //! What the board's own actions do in an exercise.
 
+use std::rc::Rc;
+
 use super::{Blame, Solving, Subject, Tutor};
 use crate::store::activity::{Behaviour, hint::HintStep};
 use crate::{
@@ -88,7 +90,7 @@ impl Behaviour for Solving {
         self.exercise.hint.hear(hint, &position, shared);
     }
 
-    fn hear_ruling(&mut self, ruling: Ruling, shared: &mut Shared) {
+    fn hear_ruling(&mut self, ruling: Rc<Ruling>, shared: &mut Shared) {
         let Some(attempt) = self.exercise.pending() else {
             return self.exercise.hear_of_defence(&ruling, shared);
         };
@@ -110,7 +112,7 @@ impl Behaviour for Solving {
         self.settle(
             attempt,
             verdict,
-            own.unwrap_or_else(|| (&ruling).into()),
+            own.unwrap_or_else(|| (&*ruling).into()),
             shared,
         );
     }

@@ -1,5 +1,7 @@
 //! One of the player's own mistakes, set again.
 
+use std::rc::Rc;
+
 use super::Exercise;
 use crate::{
     coach::{Challenge, Reason, Ruling},
@@ -26,7 +28,7 @@ pub struct Drill {
 #[derive(Clone, Debug)]
 pub(super) enum Blame {
     Awaited,
-    Known(Ruling),
+    Known(Rc<Ruling>),
     /// The coach has failed.
     Unknown,
 }
@@ -68,7 +70,7 @@ impl Drill {
     }
 
     /// The coach's, on the move of the game.
-    pub(super) fn ruling(&self) -> Option<&Ruling> {
+    pub(super) fn ruling(&self) -> Option<&Rc<Ruling>> {
         match &self.blame {
             Blame::Known(ruling) => Some(ruling),
             Blame::Awaited | Blame::Unknown => None,
@@ -122,7 +124,7 @@ impl Drill {
             .first()
             .map(|point| t!(solution_is_better, point));
         let first = sentences!(own, t!(mistake_in_the_game));
-        let mut words = Explanation::from(self.ruling()?).after(first);
+        let mut words = Explanation::from(self.ruling()?.as_ref()).after(first);
         words.played = (words.played).filter(|&point| exercise.position().board()[point].is_none());
         Some(words)
     }

@@ -179,7 +179,7 @@ fn a_term_is_looked_up_and_the_hint_or_the_review_is_found_as_it_was_left() {
 fn lessons_that_cannot_be_had_lead_back() {
     let state = loaded("a1b2")
         .act(LearnAction::Lessons)
-        .act(Action::LessonsLoaded(Vec::new()));
+        .act(Action::LessonsLoaded([].into()));
     assert_eq!(state.trail(), [Stop::Tab(Tab::Learn)]);
     assert!(state.notice(NoticeArea::Game).unwrap().contains("lessons"));
 }

@@ -12,6 +12,8 @@ mod series;
 mod tests;
 mod tutor;
 
+use std::rc::Rc;
+
 use drill::Blame;
 pub use drill::Drill;
 pub use exercise::Exercise;
@@ -36,7 +38,7 @@ pub struct Solving {
 
 #[derive(Clone, Debug)]
 pub enum Subject {
-    Finding(Box<Finding>),
+    Finding(Rc<Finding>),
     Puzzle(Puzzles),
     Lesson(Box<Tutor>),
     Mistake(Box<Drill>),
@@ -45,11 +47,11 @@ pub enum Subject {
 }
 
 impl Solving {
-    pub(in crate::store) fn try_again(finding: Finding, shared: &mut Shared) -> Self {
+    pub(in crate::store) fn try_again(finding: Rc<Finding>, shared: &mut Shared) -> Self {
         shared.say(words::task(&finding.challenge));
         Self {
             exercise: Exercise::new(finding.challenge.clone()),
-            subject: Subject::Finding(finding.into()),
+            subject: Subject::Finding(finding),
         }
     }
 
@@ -137,7 +139,7 @@ impl Solving {
         }
     }
 
-    pub(in crate::store) fn hear_blame(&mut self, blame: Ruling, shared: &mut Shared) {
+    pub(in crate::store) fn hear_blame(&mut self, blame: Rc<Ruling>, shared: &mut Shared) {
         if let Subject::Mistake(drill) = &mut self.subject {
             drill.blame = Blame::Known(blame);
             self.keep_score(shared);

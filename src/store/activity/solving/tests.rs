@@ -17,7 +17,7 @@ const POSITION: &str = "h8h9i8i9j8o1";
 fn solving() -> State {
     let file = format!("fours {POSITION} g8f8k8\nhold h8a1i8a15j8 g8");
     let loading = loaded("a1b2").act(LearnAction::Puzzles);
-    loading.act(Action::PuzzlesLoaded(parse_puzzles(&file).unwrap()))
+    loading.act(Action::PuzzlesLoaded(parse_puzzles(&file).unwrap().into()))
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn undo_takes_back_one_right_move_at_a_time() {
     puzzles.retain(|puzzle| puzzle.grade() == Grade::LongFours);
     let mut state = State::default()
         .act(LearnAction::Puzzles)
-        .act(Action::PuzzlesLoaded(puzzles));
+        .act(Action::PuzzlesLoaded(puzzles.into()));
     let mut earlier = Vec::new();
     for _ in 0..3 {
         earlier.push(state.shows());
@@ -110,7 +110,7 @@ fn a_solution_plays_from_the_start_and_does_not_count() {
 fn a_solution_has_captions_and_takes_another_defence() {
     let file = "threes f8a1g8o1h6a15h7o15 h8h5e8d8i8";
     let state = (loaded("a1b2").act(LearnAction::Puzzles))
-        .act(Action::PuzzlesLoaded(parse_puzzles(file).unwrap()))
+        .act(Action::PuzzlesLoaded(parse_puzzles(file).unwrap().into()))
         .act(SolveAction::ShowSolution)
         .play_out();
     let state = state
@@ -152,14 +152,17 @@ fn a_stone_on_a_refutation_is_another_defence_only_once_the_player_steps_into_it
 }
 
 fn ruled(attempt: Point, reason: Reason) -> Answer {
-    Answer::Ruling(Ruling {
-        side: Stone::Black,
-        attempt: attempt.into(),
-        reason,
-        cause: None,
-        is_idle: false,
-        was_lost: false,
-    })
+    Answer::Ruling(
+        Ruling {
+            side: Stone::Black,
+            attempt: attempt.into(),
+            reason,
+            cause: None,
+            is_idle: false,
+            was_lost: false,
+        }
+        .into(),
+    )
 }
 
 #[test]
@@ -190,14 +193,16 @@ fn a_move_that_is_not_proven_is_called_neither_right_nor_wrong() {
 fn puzzles_that_cannot_be_had_lead_back_to_learn() {
     let state = loaded("a1b2")
         .act(LearnAction::Puzzles)
-        .act(Action::PuzzlesLoaded(Vec::new()));
+        .act(Action::PuzzlesLoaded([].into()));
     assert_eq!(state.trail(), [Stop::Tab(Tab::Learn)]);
     assert!(state.notice(NoticeArea::Game).unwrap().contains("puzzles"));
 }
 
 fn shipped(way_in: LearnAction) -> State {
     let all = parse_puzzles(include_str!("../../../../content/puzzles.txt")).unwrap();
-    State::default().act(way_in).act(Action::PuzzlesLoaded(all))
+    State::default()
+        .act(way_in)
+        .act(Action::PuzzlesLoaded(all.into()))
 }
 
 impl State {
