@@ -35,11 +35,20 @@ from_debian() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
-# An older Rust builds a page that is some 18 KB larger, and over its budget.
+# An older Rust builds a larger page, which is over its budget.
 RUST=1.96.0
-has_wasm_target() {
-  has rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ] &&
-    printf '%s\n' $RUST "$(rustc --version | cut -d ' ' -f 2)" | sort -V -C
+has_rust() { has rustc && printf '%s\n' $RUST "$(rustc --version | cut -d ' ' -f 2)" | sort -V -C; }
+has_wasm_target() { has_rust && [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+
+# Beside the default toolchain, if that is too old.
+from_rustup() {
+  has rustup || return 1
+  if ! has_rust; then
+    [[ $(rustup toolchain list) == *$RUST* ]] ||
+      rustup toolchain install $RUST --profile minimal --component clippy,rustfmt --no-self-update || return 1
+    export RUSTUP_TOOLCHAIN=$RUST
+  fi
+  has_wasm_target || rustup target add $WASM
 }
 
 # Older releases cannot read what today's Rust writes.
@@ -47,8 +56,7 @@ has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" 
 
 need_wasm_tools() {
   has_wasm_target ||
-    { has rustup && rustup target add $WASM && has_wasm_target; } ||
-    { has rustup && rustup toolchain install $RUST --target $WASM --no-self-update && export RUSTUP_TOOLCHAIN=$RUST; } ||
+    from_rustup ||
     from_conda rust rust=$RUST rust-std-$WASM=$RUST ||
     stop "Install Rust with rustup (https://rustup.rs), or install micromamba, and run this again."
   has_wasm_opt ||

@@ -26,7 +26,7 @@ fn play(state: State, names: &str) -> State {
 
 /// The store asks for no more than one thing in these tests.
 fn job(state: &State) -> Option<Job> {
-    Some(state.requests().first()?.job.clone())
+    Some(Job::clone(&state.requests().first()?.job))
 }
 
 fn ticket(state: &State) -> Ticket {

@@ -14,7 +14,6 @@ mod landmarks;
 mod learn;
 mod moves;
 mod my_games;
-mod page;
 mod play;
 mod redraw;
 mod sheets;

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
 use super::{file::File, minify};
 
@@ -22,6 +22,7 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
     let mut output = Bindgen::new()
         .input_path(folder.join(name).with_extension("wasm"))
         .web(true)?
+        .encode_into(EncodeInto::Always)
         .omit_default_module_path(false)
         .remove_producers_section(true)
         .generate_output()?;

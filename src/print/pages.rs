@@ -5,7 +5,7 @@ use super::{
     diagram::{Diagram, plain, width},
 };
 use crate::{
-    records::properties::commentary,
+    records::properties::{commentary, signs},
     rules::{Move, Node, Tree},
 };
 
@@ -44,7 +44,9 @@ pub(super) fn game(tree: &Tree, style: Style, title: &str, subtitle: &str) -> St
         "game"
     };
     let [title, subtitle] = [title, subtitle].map(|it| cut(it, LONGEST_HEADING));
-    let diagram = Diagram::new(&game, style).svg();
+    let mut diagram = Diagram::new(&game, style);
+    diagram.signs = signs(tree, tree.end());
+    let diagram = diagram.svg();
     format!(
         r#"<style>{STYLES}</style><section class="{class}"><h2>{title}</h2><p>{subtitle}</p>{diagram}<p>{text}</p></section>"#
     )

@@ -9,7 +9,7 @@ import { words } from "./support/words.js";
 
 /** Returns a backup. */
 async function playToAWin(site, browser) {
-  const { text, says, press, inSheet, fromMenu, untilLive, visit, place, reply, download, drop } = player(browser);
+  const { text, says, press, inSheet, fromMenu, untilLive, visit, place, reply, catchFiles, download, drop } = player(browser);
   const restart = () => press("New game", "Play again");
   await visit(site.url);
   const watch = () => browser.evaluate(`(Math.random = (${seeded})(1), window.errors = [], console.error = window.onerror = (error) => errors.push(String(error)), 0)`);
@@ -61,6 +61,14 @@ async function playToAWin(site, browser) {
 
   await fromMenu("Share and export", () => press("Share a link").then(() => says(".notice", /^Link copied|#h8/)));
   await fromMenu("My games", () => says("ul.games", /Casual Won/));
+  await catchFiles();
+  await browser.click("[aria-label=Menu]");
+  for (const name of ["Share and export", "Save picture"]) await press(name);
+  await says(".Paper svg", /\S/);
+  await press("Save PNG");
+  await says(".notice", /^Saving gomoku\.png/);
+  assert.equal(await browser.evaluate("createImageBitmap(saved).then(({ width }) => width)"), 1200);
+  await visit(site.url);
   await drop(JSON.stringify(await download("Export all games")));
   await says(".notice", /already here: \d+ games/);
 

@@ -276,3 +276,34 @@ test("a mistake of one's own is found in Learn and tried again, by ear", NEEDS, 
   await tabTo(/Show solution/);
   await press("Return", /In the game: A1 .*open three.*Marked: White's H9, I9 and J9/);
 });
+
+test("a move is annotated and its study shared, by ear", NEEDS, async (t) => {
+  const { page, press, tabTo, hears, finishes } = await listen(t, words("en"));
+  await page.evaluate(() => (location.hash = "h8i9g7"));
+  await hears(/Loaded a game of 3 moves/);
+  await finishes();
+  await press("ctrl+Home", /Gomoku/);
+  await tabTo(/^Analyse/m);
+  await press("Return", /Analyse/);
+  await finishes();
+  await tabTo(/More actions/, "Tab", 20);
+  await press("Return", /More actions/);
+  await finishes();
+  await tabTo(/Annotate/);
+  await press("Return", /Type a comment on the move shown/);
+  await finishes();
+  await tabTo(/^Comment/m);
+  await press("x", /x/);
+  await tabTo(/^Done/m);
+  await press("Return", /Keep your games on this device/);
+  await finishes();
+  assert.equal(await page.locator(".move-list .comment").textContent(), "x");
+  await tabTo(/More actions/, "Tab", 20);
+  await press("Return", /More actions/);
+  await finishes();
+  await tabTo(/Share a study or problem/);
+  await press("Return", /Share a study or problem/);
+  await finishes();
+  await tabTo(/Share a link: Study/);
+  await press("Return", /Link copied/);
+});

@@ -213,12 +213,16 @@ test("a dropped file is loaded, and its other games go to the list", async (t) =
 
 test("the picture shows the stones where they are", async (t) => {
   const page = await open(t, { hash: "#a1o15h8" });
-  const { buffer } = await exported(page, "Save picture");
+  await menu(page, "Share and export");
+  await button(page, "Save picture").click();
+  await page.locator(".Paper svg").waitFor();
+  const { buffer } = await download(page, "Save PNG");
   const blues = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const pen = new OffscreenCanvas(166, 166).getContext("2d");
-    pen.drawImage(image, 0, 0, 166, 166);
-    return [13, 153, 48].map((at) => pen.getImageData(at, 166 - at, 1, 1).data[2]);
+    const pen = new OffscreenCanvas(160, 160).getContext("2d");
+    pen.drawImage(image, 0, 0, 160, 160);
+    // Beside the numbers on A1 and O15, and between two lines.
+    return [[15, 147], [155, 7], [48, 112]].map(([x, y]) => pen.getImageData(x, y, 1, 1).data[2]);
   }, [...buffer]);
   assert.deepEqual(blues.map((blue) => (blue < 80 ? "black" : blue > 200 ? "white" : "wood")), ["black", "white", "wood"]);
 });

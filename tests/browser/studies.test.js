@@ -33,6 +33,8 @@ async function annotated(t, options) {
   await assertAccessible(page);
   for (const part of [".board", "#comment", ".buttons"]) assert.ok(await isInView(page.locator(part)), part);
   await button(page, "Done").click();
+  await said(page, /Keep your games on this device/);
+  for (const name of ["Previous", "Next"]) await button(page, name).click();
   return page;
 }
 
@@ -96,6 +98,8 @@ test("a position goes as a problem, which the coach judges, in the page or embed
     await play(pupil, "g8");
     await reads(pupil, "#sentence", /G8/);
     await pupil.locator('[aria-label*="white, last move"]').waitFor();
+    await button(pupil, "Show solution").click();
+    assert.equal(await button(pupil, "Continue").count(), url === link ? 1 : 0);
   }
 });
 

@@ -33,7 +33,7 @@ fn games_in(save: &str) -> Vec<&str> {
 fn act(state: State, action: Action) -> State {
     let state = state.reduce(action);
     let answer = state.requests().iter().find_map(|request| {
-        let Job::Import(source, rule) = &request.job else {
+        let Job::Import(source, rule) = &*request.job else {
             return None;
         };
         Some(Action::Answer(

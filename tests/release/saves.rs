@@ -106,7 +106,7 @@ fn a_save_with_every_kind_of_line_opens_whole() {
 fn a_save_made_while_the_computer_chose_in_swap2_carries_on() {
     for state in opened("4750677", "computer-to-choose") {
         assert_game(&state, Mode::Computer, Stone::Black, "h8h9a1");
-        assert!(matches!(state.requests()[0].job, Job::Opening(..)));
+        assert!(matches!(*state.requests()[0].job, Job::Opening(..)));
     }
 }
 

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     components::{handle::use_store, style::style},
     rules::NamedOpening,
-    store::{Action, Continuation},
+    store::{AnalyseAction, Continuation},
     text::t,
 };
 
@@ -20,7 +20,7 @@ pub fn Explorer() -> Html {
             if continuations.is_empty() { <p class="note">{ t!(explorer_none) }</p> }
             <ol>
                 for Continuation { point, games: count, wins: [black_wins, white_wins], draws } in continuations {
-                    <li><button type="button" onclick={store.board_sender(Action::Place(point))}>
+                    <li><button type="button" onclick={store.board_sender(AnalyseAction::Follow(point))}>
                         { t!(explorer_row, point, count, black_wins, white_wins, draws) }
                     </button></li>
                 }

@@ -43,6 +43,7 @@ pub fn ExerciseButtons() -> Html {
 /// The way on, once the exercise is done with.
 pub fn onwards(store: &Store, solving: &Solving) -> (String, Action) {
     match &solving.subject {
+        Subject::Problem if store.is_embedded() => (t!(try_again), SolveAction::Retry.into()),
         Subject::Finding(_) | Subject::Problem => (t!(go_on), Action::Leave),
         Subject::Mistake(_) => (t!(go_on), LearnAction::Mistakes.into()),
         Subject::Puzzle(puzzles) if puzzles.series().is_some_and(Series::is_on_the_last) => {

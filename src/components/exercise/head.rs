@@ -89,7 +89,10 @@ fn tone(exercise: &Exercise) -> &'static str {
 fn small_buttons(store: &Store, solving: &Solving) -> Html {
     let exercise = &solving.exercise;
     let hint = Some((t!(hint), Action::Hint));
-    let buttons = if solving.is_done_with() {
+    let buttons = if store.is_embedded() && (solving.is_done_with() || exercise.is_revealed()) {
+        // The main button is Try again, and a frame has nowhere else to go.
+        [None, None]
+    } else if solving.is_done_with() {
         [None, Some((t!(try_again), SolveAction::Retry.into()))]
     } else if exercise.has_failed() {
         [

@@ -15,7 +15,7 @@ pub use heading::Heading;
 pub use hidden_entry::HiddenEntry;
 pub use lesson_link::LessonLink;
 pub use sentence::Sentence;
-pub use status_area::{StatusArea, last_move_line};
+pub use status_area::{StatusAreaProps, last_move_line, status_area};
 pub use status_card::StatusCard;
 pub use top_bar::TopBar;
 pub use typed_move::TypedMove;

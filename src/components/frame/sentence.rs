@@ -1,7 +1,11 @@
 use yew::prelude::*;
 
 use super::LessonLink;
-use crate::{coach::Topic, components::{browser::dom, watch::use_watch}, words::Explanation};
+use crate::{
+    coach::Topic,
+    components::{browser::dom, watch::use_watch},
+    words::Explanation,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::{Disc, Notice},
-        handle::use_store,
+        handle::Store,
         style::style,
     },
     rules::Game,
@@ -11,7 +11,7 @@ use crate::{
     text::t,
 };
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct StatusAreaProps {
     pub status: AttrValue,
     /// What goes before the status, if not the stone of the side to move.
@@ -35,9 +35,7 @@ pub struct StatusAreaProps {
 
 /// The status and the sentence, which a screen lays out in its `status-area`. That box's least height
 /// holds any usual sentence, so that nothing moves; for a longer one, or larger text, it grows.
-#[component]
-pub fn StatusArea(props: &StatusAreaProps) -> Html {
-    let store = use_store();
+pub fn status_area(store: &Store, props: &StatusAreaProps) -> Html {
     let side = store.has_a_turn().then(|| store.position().turn());
     let badge = (props.badge.clone()).or_else(|| side.map(|side| html! { <Disc {side} /> }));
     let sentence = match (store.notice(NoticeArea::Game), store.unconfirmed()) {
@@ -74,6 +72,6 @@ style!(
     .sentence p a { color: inherit; text-decoration-style: dotted; text-underline-offset: 2px; }
     .sentence [data-tone=hint], .sentence [data-tone=solved] { color: var(--accent); }
     .sentence [data-tone=opinion] { font-style: var(--slant); }
-    .sentence .comment { display: block; max-height: 3.4em; margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
+    .sentence .comment { display: block; max-height: calc(var(--status-area) + var(--spare, 0px) - 3.625rem); margin: 0; overflow-y: auto; outline-offset: -2px; white-space: pre-line; }
     "#
 );

@@ -1,12 +1,13 @@
 use yew::prelude::*;
 
-use super::status_area::{StatusArea, StatusAreaProps};
-use crate::components::style::style;
+use super::status_area::{StatusAreaProps, status_area};
+use crate::components::{handle::use_store, style::style};
 
 /// The status area of a screen with a whole board: a card, with small buttons beside the status.
 #[component]
 pub fn StatusCard(props: &StatusAreaProps) -> Html {
-    html! { <div class="status-area panel StatusCard"><StatusArea ..props.clone() /></div> }
+    let store = use_store();
+    html! { <div class="status-area panel StatusCard">{ status_area(&store, props) }</div> }
 }
 
 style!(

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::{Button, Disc, Look},
-        frame::{Sentence, StatusArea, last_move_line},
+        frame::{Sentence, StatusAreaProps, last_move_line, status_area},
         handle::{Store, use_store},
         style::style,
     },
@@ -61,6 +61,16 @@ pub fn PlayStatus() -> Html {
         !is_credited && (length > SHORT || has_rules) && (!is_finished || notice.is_some());
     let status = session.headline();
     let is_close = width(&status) + length + chips.sum::<usize>() > MIDDLING;
+    let offer = |(label, action): (String, Action)| html! { <Button look={Look::Link} {label} onclick={store.sender(action)} /> };
+    let parts = StatusAreaProps {
+        status: status.into(),
+        note: None,
+        badge: Some(html! { if let Some(side) = side(&store) { <Disc {side} /> } }),
+        aside: html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> },
+        sentence: html! { if let Some(words) = words { <Sentence {tone} {words} /> } },
+        children: offers.into_iter().map(offer).collect(),
+        scrolls: is_credited,
+    };
     html! {
         <div
             class="status-area PlayStatus"
@@ -69,17 +79,7 @@ pub fn PlayStatus() -> Html {
             data-long={is_long.then_some("")}
             data-close={is_close.then_some("")}
         >
-            <StatusArea
-                {status}
-                badge={html! { if let Some(side) = side(&store) { <Disc {side} /> } }}
-                aside={html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> }}
-                sentence={html! { if let Some(words) = words { <Sentence {tone} {words} /> } }}
-                scrolls={is_credited}
-            >
-                for (label, action) in offers {
-                    <Button look={Look::Link} {label} onclick={store.sender(action)} />
-                }
-            </StatusArea>
+            { status_area(&store, &parts) }
         </div>
     }
 }

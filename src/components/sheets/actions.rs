@@ -58,12 +58,8 @@ pub fn Actions() -> Html {
         rows.push((Glyph::Down, t!(line_down), true, reorder(false)));
     }
     if store.position().is_set_up() {
-        rows.push((
-            Glyph::Grid,
-            t!(edit_set_up),
-            true,
-            AnalyseAction::EditSetUp.into(),
-        ));
+        let edit = AnalyseAction::EditSetUp.into();
+        rows.insert(1, (Glyph::Grid, t!(edit_set_up), true, edit));
     }
     // One that does not apply leaves the sheet open, and the reducer says why.
     let row = |(glyph, label, enabled, action): (Glyph, String, bool, Action)| {

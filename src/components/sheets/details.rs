@@ -13,6 +13,9 @@ use crate::{
 
 const LONGEST: usize = 200;
 
+/// Its label, its text, and the edit that typing in it makes.
+type Field = (String, String, fn(String) -> Edit);
+
 #[rustfmt::skip]
 const RESULTS: [Option<Stated>; 10] = {
     use {Means::*, Stated::*, Stone::*};
@@ -29,7 +32,7 @@ pub fn Details() -> Html {
     let store = use_store();
     let tree = store.session().tree();
     let name = |side| tree.name(side).unwrap_or_default().to_owned();
-    let fields: [(String, String, fn(String) -> Edit); 4] = [
+    let fields: [Field; 4] = [
         (Stone::Black.to_string(), name(Stone::Black), |it| {
             Edit::Name(Stone::Black, it)
         }),

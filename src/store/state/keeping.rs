@@ -163,6 +163,19 @@ impl State {
         self.offers_keeping &= is_finished && !self.keeps_games();
     }
 
+    /// When the player has done with writing in a record that a refresh would take.
+    pub(super) fn offer_to_keep_writing(&mut self) {
+        if let Activity::Analysing(it) = &mut self.activity
+            && it.pen.is_none()
+            && self.sheet.is_none()
+            && std::mem::take(&mut it.has_written)
+            && self.library().keeping() == Keeping::Unasked
+        {
+            self.shared.notify(NoticeArea::Game, t!(keep_offer));
+            self.shared.follow_up = Some(Rc::new((t!(keep_yes), Action::Keep(true))));
+        }
+    }
+
     pub(super) fn hear_write(&mut self, changes: &Rc<Changes>, is_written: bool) {
         self.hear_storage(|state| state.shared.library.hear_write(changes, is_written));
     }

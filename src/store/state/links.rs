@@ -52,7 +52,7 @@ impl State {
             self.close_sheet();
             self.learn(action);
             self.learn_link = Some(fragment.into());
-        } else if let Some(position) = fragment.strip_prefix(PROBLEM).and_then(read_game) {
+        } else if let Some(position) = linked_problem(fragment) {
             self.close_sheet();
             self.ask_for_a_problem(position);
             self.learn_link = Some(fragment.into());
@@ -192,4 +192,12 @@ fn take_turn(link: Session, known: Option<(Session, SavedGame)>, shared: &mut Sh
         // It may be the start of another game that has the same first moves.
         shared.begin(link);
     }
+}
+
+/// A chat may have encoded its colons, or added punctuation to its end.
+fn linked_problem(fragment: &str) -> Option<Game> {
+    let fragment = fragment.replace("%3A", ":");
+    let text = fragment.strip_prefix(PROBLEM)?;
+    read_game(text)
+        .or_else(|| read_game(text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())))
 }

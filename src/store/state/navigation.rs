@@ -155,7 +155,7 @@ impl State {
         let Activity::SettingUp(setting_up) = &self.activity else {
             return self.refuse();
         };
-        if let Some(start) = setting_up.as_the_games_start(&self.shared) {
+        if let Some(start) = setting_up.as_the_games_start() {
             self.leave();
             return self.in_analysis(|it, shared| it.change_start(start, shared));
         }

@@ -8,8 +8,8 @@ use crate::{
     job::{Job, Purpose},
     print::{Order, Problem, Style},
     records::{notation::write_tree, properties::signs},
-    rules::Tree,
-    store::{Action, NoticeArea, Sheet},
+    rules::{Rule, Tree},
+    store::{Action, NoticeArea, Sheet, Tab},
     text::{all_of, sentences, t},
     words,
 };
@@ -47,7 +47,7 @@ impl State {
     }
 
     pub(super) fn toggle_problem(&mut self) {
-        let (problem, was_on_it) = (self.problem(), self.is_on_the_worksheet());
+        let (mut problem, was_on_it) = (self.problem(), self.is_on_the_worksheet());
         let worksheet = Rc::make_mut(&mut self.worksheet);
         let words = if was_on_it {
             worksheet.retain(|it| it.position != problem.position);
@@ -62,6 +62,9 @@ impl State {
                 .activity
                 .analysing()
                 .map(|_| t!(worksheet_answer, points = all_of(&problem.answer)));
+            let name = problem.position.rule();
+            let rule = (name != Rule::Freestyle).then(|| t!(rule_named, name));
+            problem.task = sentences!(rule, problem.task);
             worksheet.push(problem);
             sentences!(t!(worksheet_added, number = worksheet.len()), answer)
         };
@@ -122,13 +125,23 @@ impl State {
             return Some(Order::Study(text, tree.moves(tree.cursor())));
         }
         (sheet == Sheet::Paper).then_some(())?;
+        let standing = match self
+            .line()
+            .filter(|it| self.tab() == Tab::Analyse && it.leaves(&tree))
+        {
+            Some(line) => {
+                tree.set_end(line.end());
+                self.status()
+            }
+            None => session.standing(),
+        };
         let game = write_tree(&tree.main_line());
         if self.position() == tree.position() {
             tree.set_end(tree.cursor());
         } else {
             tree = Tree::new(self.position().clone());
         }
-        let status = t!(full_stop, clause = session.standing());
+        let status = t!(full_stop, clause = standing);
         Some(Order::Paper {
             shown: write_tree(&tree.main_line()),
             style: self.style,

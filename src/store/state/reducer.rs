@@ -52,6 +52,7 @@ impl State {
         }
         self.file_work();
         self.offer_keeping();
+        self.offer_to_keep_writing();
         self.ask_for_a_review();
         self.ask_to_publish();
         if let Activity::Solving(solving) = &mut self.activity {
@@ -190,6 +191,7 @@ impl State {
             AnalyseAction::EditSetUp => {
                 self.apply(Action::ViewLine(Vec::new()));
                 self.start_set_up();
+                self.in_set_up(|it, _| it.is_an_edit = true);
             }
             AnalyseAction::WhyNot(point) => self.why_not(point),
         }

@@ -27,14 +27,15 @@ enum Leg {
     Finding(usize),
     Attempt(Point),
     Solution,
-    SetUp(Box<Game>),
+    /// With whether it is an edit of the game's start.
+    SetUp(Box<Game>, bool),
     Problem(Box<Game>),
 }
 
 impl Route {
     pub(super) fn to_set_up(position: Game) -> Self {
         let ways = [Stop::Tab(Tab::Analyse), Stop::SetUp].map(Leg::Enter);
-        Self([&ways[..], &[Leg::SetUp(position.into())]].concat())
+        Self([&ways[..], &[Leg::SetUp(position.into(), false)]].concat())
     }
 }
 
@@ -78,8 +79,9 @@ impl State {
                 legs.extend(is_elsewhere.then(|| Leg::ViewLine(tree.moves(tree.cursor()))));
                 legs.extend(analysing.pen.as_ref().map(|_| Leg::Enter(Stop::Annotate)));
             }
-            Activity::SettingUp(_) => legs.push(Leg::SetUp(
+            Activity::SettingUp(setting_up) => legs.push(Leg::SetUp(
                 activity.get().position(&self.shared).clone().into(),
+                setting_up.is_an_edit,
             )),
             Activity::Solving(solving) => {
                 if let Subject::Puzzle(puzzles) = &solving.subject {
@@ -124,7 +126,9 @@ impl State {
                 Leg::Attempt(point) => self.apply(Action::Place(point)),
                 Leg::Solution => self.apply(SolveAction::ShowSolution.into()),
                 Leg::Problem(position) => self.ask_for_a_problem(*position),
-                Leg::SetUp(position) => self.in_set_up(|it, _| it.resume(*position)),
+                Leg::SetUp(position, is_an_edit) => {
+                    self.in_set_up(|it, _| it.resume(*position, is_an_edit))
+                }
             }
         }
     }

@@ -90,17 +90,19 @@ export function player(browser) {
     await until(`a stone on ${point}`, async () => /black|white/.test(await attribute(`[data-point=${point}]`, "aria-label")));
   };
   const reply = () => until("a reply", () => attribute('[aria-label*="white, last move"]', "data-point"));
-  /** Presses a button in My games, and returns its file, which is caught on its way to the disk. */
+  /** From now on a file is caught on its way to the disk, as `saved`. */
+  const catchFiles = () => browser.evaluate(`((address) => {
+    const files = new Map();
+    URL.createObjectURL = (file) => ((url) => (files.set(url, file), url))(address(file));
+    HTMLAnchorElement.prototype.click = function () { window.saved = files.get(this.href) };
+  })(URL.createObjectURL)`);
+  /** Presses a button in My games, and returns its file. */
   const download = async (name) => {
-    await browser.evaluate(`((address) => {
-      const files = new Map();
-      URL.createObjectURL = (file) => ((url) => (files.set(url, file), url))(address(file));
-      HTMLAnchorElement.prototype.click = function () { window.saved = files.get(this.href) };
-    })(URL.createObjectURL)`);
+    await catchFiles();
     await fromMenu("My games", () => press(name).then(() => says(".notice", /^Saving gomoku-/)));
     return browser.evaluate("saved.text()");
   };
   /** `contents` is an expression. */
   const drop = (contents) => browser.evaluate(`((files) => (files.items.add(new File([${contents}], "games.sgf")), dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: files }))))(new DataTransfer())`);
-  return { attribute, text, says, press, inSheet, fromMenu, untilLive, visit, place, reply, download, drop };
+  return { attribute, text, says, press, inSheet, fromMenu, untilLive, visit, place, reply, catchFiles, download, drop };
 }

@@ -8,8 +8,8 @@ use crate::{
         Stated,
         properties::{Sign, Symbol, set_info, set_signs, signs},
     },
-    rules::{Node, Point, Stone},
-    store::Shared,
+    rules::{Node, Point, Stone, Tree},
+    store::{Line, Shared},
     text::{clauses, t},
 };
 
@@ -53,12 +53,34 @@ impl Analysing {
             self.prepare_change(0, shared);
         }
         self.field = field;
-        let tree = shared.session.annotate();
+        let tree = self.write_in(shared);
         match edit {
             Edit::Comment(text) => tree.set_comment(node, text),
             Edit::Name(side, name) => tree.set_name(*side, name),
             Edit::Info(name, text) => set_info(tree, name, text),
             Edit::Result(result) => Stated::set(tree, *result),
+        }
+    }
+
+    /// The link that it came by no longer holds it.
+    fn write_in<'a>(&mut self, shared: &'a mut Shared) -> &'a mut Tree {
+        (self.has_written, shared.link) = (true, None);
+        self.is_entering |= shared.session.game().moves().is_empty();
+        self.enter_line(shared);
+        shared.session.annotate()
+    }
+
+    /// A line that goes on from the end of a game being entered is more of the game.
+    pub(super) fn enter_line(&mut self, shared: &mut Shared) {
+        let tree = shared.session.tree();
+        let cursor = tree.cursor();
+        let goes_on = |line: &mut Line| !line.is_forced() && tree.leads_to(tree.end(), line.end());
+        if self.is_entering
+            && let Some(line) = self.line.take_if(goes_on)
+        {
+            shared.session.make_main(line.end());
+            shared.session.tree_mut().go_to(cursor);
+            self.review.refresh(shared);
         }
     }
 
@@ -84,7 +106,7 @@ impl Analysing {
             .map_or_else(|| t!(sign_removed), Sign::to_string);
         all.extend(sign.map(|sign| (point, sign)));
         self.prepare_change(0, shared);
-        set_signs(shared.session.annotate(), node, &all);
+        set_signs(self.write_in(shared), node, &all);
         shared.say(t!(full_stop, clause = clauses([point.to_string(), words])));
     }
 }

@@ -297,3 +297,72 @@ fn the_explorer_merges_symmetries_and_transpositions() {
     assert_eq!(rows("f10g9h8"), ["O1 3 [1, 1] 1", "O15 2 [0, 0] 0"]);
     assert!(rows("h8i9j10a1").is_empty());
 }
+
+#[test]
+fn a_new_set_up_leaves_the_last_problem_whole() {
+    let first = analysing("(;AB[hh]PL[W]C[One];W[aa])").act(Action::ViewLine(Vec::new()));
+    let second = first.act(AnalyseAction::SetUp).act(SetUpAction::Clear);
+    let second = second.play("b2").act(SetUpAction::Done);
+    assert!(!tree(&second).contains("One"));
+    assert_eq!(second.library().games().len(), 2);
+}
+
+#[test]
+fn an_edited_set_up_with_no_moves_keeps_its_comment() {
+    let state = analysing("(;AB[hh]PL[W]C[One])").act(AnalyseAction::EditSetUp);
+    let changed = state.play("b2").act(SetUpAction::Done);
+    assert!(tree(&changed).contains("One") && tree(&changed).contains("b2"));
+    assert_eq!(changed.library().games().len(), 1);
+}
+
+#[test]
+fn writing_leaves_the_link_behind_and_ends_in_an_offer_to_keep_it() {
+    let opened = State::default().act(Action::OpenLink("h8i9g7".into()));
+    assert!(opened.shared.link.is_some());
+    let writing = opened
+        .act(Action::Go(Tab::Analyse))
+        .act(AnalyseAction::Annotate);
+    let written = comment(writing, "Why?");
+    assert_eq!(
+        (&written.shared.link, written.notice(NoticeArea::Game)),
+        (&None, None)
+    );
+    let offer = Some("Keep your games on this device?");
+    assert_eq!(
+        written.clone().act(Action::Leave).notice(NoticeArea::Game),
+        offer
+    );
+    let kept = written.act(Action::Keep(true)).act(Action::Leave);
+    assert_eq!(kept.notice(NoticeArea::Game), None);
+}
+
+#[test]
+fn a_problems_link_opens_as_a_chat_passes_it_on() {
+    for link in ["problem:h8c3i8c4j8c5).", "problem%3Ah8c3i8c4j8c5"] {
+        let state = State::default().act(Action::OpenLink(link.into()));
+        assert_eq!(state.status(), "Black to play and win", "{link}");
+    }
+}
+
+#[test]
+fn a_worksheet_names_a_rule_that_is_not_freestyle() {
+    let state = analysing("renju:h8i9")
+        .enter(&["previous"])
+        .act(Action::ToggleProblem);
+    assert_eq!(state.worksheet()[0].task, "Rule: Renju. White to play.");
+}
+
+#[test]
+fn the_first_line_becomes_the_game_once_it_is_written_in() {
+    let tried = State::default()
+        .act(Action::Go(Tab::Analyse))
+        .enter(&["h8", "i9"]);
+    assert!(tried.session().game().moves().is_empty());
+    assert!(published(tried.clone(), Sheet::Paper)[1].contains("2.&nbsp;I9"));
+    let written = edit(tried, Edit::Name(Stone::Black, "Lee".into())).play("g7");
+    assert_eq!(written.session().game().moves().len(), 3);
+    assert!(written.line().is_none());
+    let aside = written.enter(&["previous", "j8"]);
+    assert_eq!(aside.session().game().last_point(), "g7".parse().ok());
+    assert!(published(aside, Sheet::Paper)[1].contains("3.&nbsp;J8"));
+}

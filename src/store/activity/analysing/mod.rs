@@ -46,6 +46,10 @@ pub struct Analysing {
     field: Option<Field>,
     /// While the player annotates.
     pub pen: Option<Pen>,
+    /// Until the player has been offered to keep it.
+    pub(in crate::store) has_written: bool,
+    /// Whether they began to write in a game with no moves, and so are entering one.
+    is_entering: bool,
 }
 
 impl Analysing {
@@ -60,6 +64,8 @@ impl Analysing {
             earlier: Vec::new(),
             field: None,
             pen: None,
+            has_written: false,
+            is_entering: false,
         };
         analysing.find_finding(&shared.session);
         shared.say(t!(analysing, status = analysing.status(shared)));

@@ -146,6 +146,8 @@ impl Analysing {
         let (tree, shown) = (session.tree(), session.position().moves().len());
         let first = tree.ancestor(end, shown + 1);
         if moves.len() == 1 {
+            self.go_to(first, shared);
+            self.enter_line(shared);
             return self.visit(first, shared);
         }
         // The engine's line may follow the game for a while before it leaves it.
@@ -238,6 +240,11 @@ impl Analysing {
         shared.session = shared.session.with_tree(tree);
         shared.session.players_mut().have_played = true;
         self.after_change(Node::ROOT, t!(set_up_changed, count), shared);
+        // The list of moves is out of sight, and moves may have gone.
+        shared.notice = shared
+            .notice
+            .take()
+            .map(|(_, words)| (NoticeArea::Game, words));
     }
 
     pub(super) fn take_back_change(&mut self, shared: &mut Shared) {

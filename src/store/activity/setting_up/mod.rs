@@ -5,7 +5,7 @@ mod tests;
 
 use super::Behaviour;
 use crate::{
-    rules::{Board, Game, Node, Point, SetUpError, Stone},
+    rules::{Board, Game, Point, SetUpError, Stone},
     store::{Mark, NoticeArea, Session, Shared, Step, Tab, describe, marks, session::Players},
     text::{all_of, sentences, t},
 };
@@ -16,6 +16,8 @@ pub struct SettingUp {
     position: Game,
     /// What a chosen point gets. `None` erases.
     pub tool: Option<Stone>,
+    /// Whether it changes the start of the game on the board, and makes no new one.
+    pub(in crate::store) is_an_edit: bool,
     earlier: Vec<Game>,
     /// The five that the last change would have made.
     refused: Vec<Point>,
@@ -32,6 +34,7 @@ impl SettingUp {
         let setting_up = Self {
             position: position.unwrap_or_else(|_| Game::new(shown.rule())),
             tool: Some(Stone::Black),
+            is_an_edit: false,
             earlier: Vec::new(),
             refused: Vec::new(),
         };
@@ -39,7 +42,8 @@ impl SettingUp {
         setting_up
     }
 
-    pub(in crate::store) fn resume(&mut self, position: Game) {
+    pub(in crate::store) fn resume(&mut self, position: Game, is_an_edit: bool) {
+        self.is_an_edit = is_an_edit;
         if position != self.position {
             self.earlier
                 .push(std::mem::replace(&mut self.position, position));
@@ -65,13 +69,8 @@ impl SettingUp {
         shared.filed = shared.draft.take();
     }
 
-    /// The position, if it is a change to a set-up that has moves after it.
-    pub(in crate::store) fn as_the_games_start(&self, shared: &Shared) -> Option<Game> {
-        let tree = shared.session.tree();
-        let is_an_edit = tree.cursor() == Node::ROOT
-            && tree.position().is_set_up()
-            && tree.children(Node::ROOT).next().is_some();
-        is_an_edit.then(|| self.position.clone())
+    pub(in crate::store) fn as_the_games_start(&self) -> Option<Game> {
+        self.is_an_edit.then(|| self.position.clone())
     }
 
     /// The player has gone elsewhere without Done or Cancel, so their work stays in My games.
