@@ -121,7 +121,7 @@ test("two friends play by link, each from their own seat and in one entry", asyn
   await button(older, "Go to it").click();
   await shows(older, "h8i9g7");
   await menu(older, "My games");
-  assert.deepEqual(await listed(older), ["By link, Sent, 3 moves"]);
+  assert.deepEqual(await listed(older), ["By link, Sent, I11 Shagetsu, 3 moves"]);
 });
 
 for (const [end, act] of [["the first move", (page) => play(page, "g7")], ["New game", (page) => button(page, "New game").click()]]) {

@@ -62,7 +62,7 @@ test("games survive a reload, and turning it off says how many go and can be und
   await reload(page);
   await shows(page, "h8i9g7");
   await menu(page, "My games");
-  assert.deepEqual(await listed(page), ["Two players, Unfinished, 3 moves", "Two players, Unfinished, 2 moves"]);
+  assert.deepEqual(await listed(page), ["Two players, Unfinished, I11 Shagetsu, 3 moves", "Two players, Unfinished, 2 moves"]);
   const before = await records(page);
   await page.getByLabel(KEEP).uncheck();
   await reads(page, ".notice", /^2 games will go/);

@@ -1,9 +1,8 @@
 //! The trail to what is on the screen, which the browser's Back and Forward follow.
 
 use super::State;
-use crate::{
-    store::{Activity, LearnAction, Loading, NoticeArea, Pen, SettingUp, Stop, Subject, Tab},
-    text::t,
+use crate::store::{
+    Activity, Analysing, LearnAction, Loading, NoticeArea, SettingUp, Stop, Subject, Tab,
 };
 
 impl State {
@@ -66,10 +65,7 @@ impl State {
             // Only its link leads there.
             Stop::Problem => {}
             Stop::SetUp => self.start_set_up(),
-            Stop::Annotate => self.in_analysis(|it, shared| {
-                it.pen = Some(Pen::Stone);
-                shared.say(t!(annotate_about));
-            }),
+            Stop::Annotate => self.in_analysis(Analysing::annotate),
             Stop::Sheet(sheet) => self.open_sheet(sheet),
         }
     }

@@ -81,6 +81,13 @@ export function states(language) {
     sheet("language-choice", []),
     sheet("my-games", []),
     ["a reply", ["undo", "hint", "new-game"], (page) => closeSheet(page, language).then(() => play(page, "h8")).then(() => reply(page))],
+    // Before any game has ended, since keeping is offered only once.
+    ["the offer to keep what was written", ["keep-yes", "more-actions"], async (page) => {
+      await press(page, "tab-analyse");
+      await more(page, "annotate");
+      await page.locator("#comment").fill(text("openings-about"));
+      await press(page, "set-up-done");
+    }],
     ["a loss", ["undo", "review", "play-again", "keep-yes", "keep-no"], (page) => lose(page, "h7")],
     ["a second loss", ["review", "play-again", "try-step"], (page) => lose(page, "h12")],
     ["My games with games", ["close", "backup-save", "backup-restore", "export-all"], (page) => menu(page, is("my-games"), language)],
@@ -156,8 +163,7 @@ export function states(language) {
     ["a position with no answer for the worksheet", ["main-line"], (page) => more(page, "worksheet-toggle", { "is-on-it": "no" }).then(() => said(page, has("worksheet-no-answer")))],
     ["a comment being written", ["back-to-analysis", "step-previous", "undo", "set-up-done"], (page) => more(page, "annotate").then(() => page.locator("#comment").fill(text("openings-about").repeat(3)))],
     ["a label being chosen", ["undo", "set-up-done"], (page) => page.locator("#pen").selectOption({ index: 5 })],
-    ["the offer to keep what was written", ["keep-yes", "more-actions"], (page) => press(page, "set-up-done").then(() => page.locator(".graph").waitFor())],
-    ["a comment", ["main-line", "more-actions"], (page) => press(page, "step-previous").then(() => press(page, "step-next")).then(() => reads(page, "#sentence", has("openings-about")))],
+    ["a comment", ["main-line", "more-actions"], (page) => press(page, "set-up-done").then(() => reads(page, "#sentence", has("openings-about")))],
     ["a set-up", ["set-up-cancel", "change-side", "set-up-done"], (page) => more(page, "set-up")],
     ["a set-up that is won", ["change-side", "set-up-done"], (page) => play(page, "k5l4").then(() => said(page, has("set-up-refused")))],
     ["a tournament opening's square", ["undo"], (page) => link(page, "renju:h8h9?soosyrv-8=&game=01a3f09c2e4b7d12").then(() => reads(page, "#sentence", has("opening-place")))],

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Analysing;
+use super::{Analysing, question::Question};
 use crate::{
     records::{
         Stated,
@@ -41,6 +41,13 @@ impl Analysing {
         self.pen.as_ref().is_some_and(|pen| *pen != Pen::Stone)
     }
 
+    /// What the coach was asked before would hide what is written.
+    pub(in crate::store) fn annotate(&mut self, shared: &mut Shared) {
+        (self.pen, self.question) = (Some(Pen::Stone), Question::None);
+        self.engine.forget();
+        shared.say(t!(annotate_about));
+    }
+
     pub(in crate::store) fn edit(&mut self, edit: &Edit, shared: &mut Shared) {
         let node = shared.session.tree().cursor();
         let part = match *edit {
@@ -60,6 +67,7 @@ impl Analysing {
             Edit::Info(name, text) => set_info(tree, name, text),
             Edit::Result(result) => Stated::set(tree, *result),
         }
+        self.find_finding(&shared.session);
     }
 
     /// The link that it came by no longer holds it.

@@ -366,3 +366,14 @@ fn the_first_line_becomes_the_game_once_it_is_written_in() {
     assert_eq!(aside.session().game().last_point(), "g7".parse().ok());
     assert!(published(aside, Sheet::Paper)[1].contains("3.&nbsp;J8"));
 }
+
+#[test]
+fn writing_puts_away_what_the_coach_was_asked() {
+    let asked = analysing("(;B[hh];W[ig])").act(AnalyseAction::Threat);
+    let is_on_the_threat = |state: &State| {
+        let analysing = state.activity().analysing().unwrap();
+        analysing.engine.is_on_the_threat(state.settings())
+    };
+    assert!(is_on_the_threat(&asked));
+    assert!(!is_on_the_threat(&asked.act(AnalyseAction::Annotate)));
+}
