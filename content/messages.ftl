@@ -184,6 +184,7 @@ overline-wins-nothing = Six or more in a row do not win here.
 lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
+size-choice = Board
 start-name = { $system ->
    *[empty] Empty board
     [even] Even opening
@@ -634,7 +635,8 @@ record-encoding = A name or comment in the record has another encoding than UTF-
 record-unknown = The record holds no moves that can be read. Use position text such as h8 i9, SGF or PSQ.
 record-other-game = The record is of another game than Gomoku, to judge by { $quote }.
 record-no-moves = The record holds no moves.
-record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
+record-size = The record is for a { $width }x{ $height } board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.
+record-size-assumed = The record names no size, so it is on a { $number }x{ $number } board.
 record-size-unreadable = The record's board size, { $quote }, cannot be read.
 record-set-up-won = The set-up position is already won: { side } has five in a row from { $point }.
 record-set-up-unreadable = The set-up position cannot be read at { $quote }.
@@ -642,7 +644,7 @@ record-set-up-twice = The set-up position has both a black and a white stone on 
 record-set-up-late = The position is changed after move { $number }. Stones can only be set up at the start.
 record-other-start = It starts from another set-up position than the main line.
 record-not-a-point = Move { $number }, { $quote }, is not a point.
-record-off-board = Move { $number }, { $quote }, is off the 15x15 board.
+record-off-board = Move { $number }, { $quote }, is off the board.
 record-taken = Move { $number }, { $point }, is on a point already taken.
 record-after-draw = Move { $number }, { $point }, comes after the game is drawn.
 record-after-five = Move { $number }, { $point }, comes after five in a row.
@@ -695,11 +697,11 @@ keys-note = The keys work on the board.
 entry-unknown = That is not a move or a command: { $reason }. Type help for the commands.
 command-elsewhere = That does nothing here. Type help for the commands that do.
 entry-off-board = That is off the board: { $reason }.
-# What the keys A to O type while the language's input method is on.
-column-keys = abcdefghijklmno
+# What the keys A to T type while the language's input method is on.
+column-keys = abcdefghijklmnopqrst
 point-form = a point is a letter and a number, such as H8
-point-column = columns run from A to O
-point-row = rows run from 1 to 15
+point-column = columns run from A to { $text }
+point-row = rows run from 1 to { $number }
 key-list = Keys and words
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key }, or type { $word }.
@@ -801,7 +803,8 @@ reading-stones = { $count ->
     [12] twelve
     [13] thirteen
     [14] fourteen
-   *[15] fifteen
+    [15] fifteen
+   *[other] { $count }
 } { colour }, { $first } to { $last }
 reading-gaps = { $count ->
     [one] gap

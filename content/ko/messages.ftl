@@ -167,6 +167,7 @@ overline-wins-nothing = 이 규칙에서는 여섯 개 이상 이어도 이기�
 lost-by-foul = 흑이 둔 { $point } 자리는 { foul } 금수예요.
 
 start-choice = 시작 방식
+size-choice = 판 크기
 start-name = { $system ->
    *[empty] 빈 판
     [even] 공평한 포석
@@ -584,7 +585,8 @@ record-encoding = 기보의 이름이나 해설이 UTF-8 인코딩이 아니에�
 record-unknown = 기보에서 수를 읽지 못했어요. h8 i9 같은 좌표 텍스트나 SGF, PSQ를 쓰세요.
 record-other-game = 오목이 아닌 게임의 기보예요. 근거: { $quote }.
 record-no-moves = 기보에 수가 하나도 없어요.
-record-size = { $width }×{ $height } 판의 기보예요. 여기서는 15×15 판만 써요.
+record-size = { $width }×{ $height } 판의 기보예요. 9×9부터 20×20까지의 정사각형 판을 쓰고, 렌주는 15×15 판만 써요.
+record-size-assumed = 기보에 판 크기가 없어서 { $number }×{ $number } 판에 놓았어요.
 record-size-unreadable = 기보의 판 크기를 읽을 수 없어요: { $quote }.
 record-set-up-won = 배치한 장면은 이미 승부가 났어요. { $point }부터 { side }의 5목이 있어요.
 record-set-up-unreadable = 배치한 장면에서 { $quote } 부분을 읽을 수 없어요.
@@ -592,7 +594,7 @@ record-set-up-twice = 배치한 장면의 { $point }에 흑돌과 백돌이 겹�
 record-set-up-late = { $number }수째 뒤에 돌 배치가 바뀌어요. 돌은 처음에만 배치할 수 있어요.
 record-other-start = 본 수순과 다른 배치에서 시작해요.
 record-not-a-point = { $number }수째 { $quote } 부분은 좌표가 아니에요.
-record-off-board = { $number }수째 { $quote } 자리는 15×15 판 밖이에요.
+record-off-board = { $number }수째 { $quote } 자리는 판 밖이에요.
 record-taken = { $number }수째 { $point }에는 이미 돌이 있어요.
 record-after-draw = { $number }수째({ $point })는 무승부가 된 뒤에 둔 수예요.
 record-after-five = { $number }수째({ $point })는 5목이 난 뒤에 둔 수예요.
@@ -638,10 +640,10 @@ keys-note = 단축키는 오목판에서 쓸 수 있어요.
 entry-unknown = 좌표도 명령어도 아니에요. { $reason }. 명령어를 보려면 ‘도움말’을 입력하세요.
 command-elsewhere = 여기서는 쓸 수 없어요. 쓸 수 있는 명령어를 보려면 ‘도움말’을 입력하세요.
 entry-off-board = 판을 벗어났어요. { $reason }.
-column-keys = ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐ
+column-keys = ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅ
 point-form = 좌표는 H8처럼 알파벳과 숫자로 써요
-point-column = 열은 A부터 O까지예요
-point-row = 행은 1부터 15까지예요
+point-column = 열은 A부터 { $text }까지예요
+point-row = 행은 1부터 { $number }까지예요
 key-list = 단축키와 명령어
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key } 키 또는 ‘{ $word }’ 입력.
@@ -737,7 +739,8 @@ reading-stones = { colour } { $count ->
     [12] 열두
     [13] 열세
     [14] 열네
-   *[15] 열다섯
+    [15] 열다섯
+   *[other] { $count }
 } 개, { $first }부터 { $last }까지
 reading-gaps = { $points }에 빈틈
 reading-closed = 양쪽 닫힘

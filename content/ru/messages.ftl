@@ -196,6 +196,7 @@ overline-wins-nothing = Шесть и больше в ряд здесь не в�
 lost-by-foul = Ход чёрных { $point } — фол: { foul }.
 
 start-choice = Начало
+size-choice = Доска
 start-name = { $system ->
    *[empty] Пустая доска
     [even] Равный дебют
@@ -640,7 +641,8 @@ record-encoding = Имя или комментарий в записи не в �
 record-unknown = В записи не удалось прочитать ни одного хода. Нужен список ходов вида h8 i9, SGF или PSQ.
 record-other-game = Судя по { $quote }, это запись не гомоку, а другой игры.
 record-no-moves = В записи нет ходов.
-record-size = Это запись для доски { $width }×{ $height }. Здесь играют только на доске 15×15.
+record-size = Это запись для доски { $width }×{ $height }. Здесь доски квадратные, от 9×9 до 20×20, а в рэндзю — 15×15.
+record-size-assumed = В записи нет размера, поэтому взята доска { $number }×{ $number }.
 record-size-unreadable = Не удалось прочитать размер доски в записи: { $quote }.
 record-set-up-won = Расставленная позиция уже выиграна: у { side-of } пять в ряд, начиная с { $point }.
 record-set-up-unreadable = Не удалось прочитать расставленную позицию в этом месте: { $quote }.
@@ -648,7 +650,7 @@ record-set-up-twice = В расставленной позиции на { $point
 record-set-up-late = Позиция меняется после хода { $number }. Расставлять камни можно только в начале.
 record-other-start = Начальная позиция здесь не та, что в главной линии.
 record-not-a-point = Ход { $number }, { $quote }: это не пункт доски.
-record-off-board = Ход { $number }, { $quote }, сделан за пределами доски 15×15.
+record-off-board = Ход { $number }, { $quote }, сделан за пределами доски.
 record-taken = Ход { $number }, { $point }, сделан в занятый пункт.
 record-after-draw = Ход { $number }, { $point }, сделан уже после ничьей.
 record-after-five = Ход { $number }, { $point }, сделан, когда уже есть пять в ряд.
@@ -698,10 +700,10 @@ keys-note = Клавиши работают на доске.
 entry-unknown = Это не ход и не команда: { $reason }. Введите «помощь», чтобы узнать команды.
 command-elsewhere = Здесь эта команда не работает. Введите «помощь», чтобы узнать, какие работают.
 entry-off-board = Это за пределами доски: { $reason }.
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = пункт — это латинская буква и число, например H8
-point-column = столбцы идут от A до O
-point-row = ряды идут от 1 до 15
+point-column = столбцы идут от A до { $text }
+point-row = ряды идут от 1 до { $number }
 key-list = Клавиши и слова
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key } или команда «{ $word }».
@@ -801,7 +803,8 @@ reading-stones = { $count ->
     [12] двенадцать
     [13] тринадцать
     [14] четырнадцать
-   *[15] пятнадцать
+    [15] пятнадцать
+   *[other] { $count }
 } { side-of }, от { $first } до { $last }
 reading-gaps = { $count ->
     [1] разрыв

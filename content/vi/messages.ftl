@@ -169,6 +169,7 @@ overline-wins-nothing = Ở đây, sáu quân liền trở lên không tính th�
 lost-by-foul = { $point } của Đen là nước cấm: { foul }.
 
 start-choice = Khai cuộc
+size-choice = Cỡ bàn
 start-name = { $system ->
    *[empty] Bàn trống
     [even] Thế cân bằng
@@ -584,7 +585,8 @@ record-encoding = Biên bản có tên hoặc lời bình không dùng bảng m�
 record-unknown = Không đọc được nước đi nào trong biên bản. Hãy dùng văn bản tọa độ như h8 i9, SGF hoặc PSQ.
 record-other-game = Xét theo { $quote }, đây là biên bản của trò chơi khác, không phải Gomoku.
 record-no-moves = Biên bản không có nước đi nào.
-record-size = Biên bản này dành cho bàn { $width }x{ $height }. Ở đây chỉ chơi bàn 15x15.
+record-size = Biên bản này dành cho bàn { $width }x{ $height }. Ở đây bàn hình vuông, từ 9x9 đến 20x20, còn Renju là 15x15.
+record-size-assumed = Biên bản không ghi cỡ bàn, nên dùng bàn { $number }x{ $number }.
 record-size-unreadable = Không đọc được cỡ bàn cờ { $quote } trong biên bản.
 record-set-up-won = Thế cờ xếp sẵn đã phân thắng thua: { side } có đường năm bắt đầu từ { $point }.
 record-set-up-unreadable = Không đọc được thế cờ xếp sẵn ở chỗ { $quote }.
@@ -592,7 +594,7 @@ record-set-up-twice = Thế cờ xếp sẵn có cả quân đen lẫn quân tr�
 record-set-up-late = Thế cờ bị sửa sau nước { $number }. Chỉ được xếp quân lúc bắt đầu.
 record-other-start = Nhánh này bắt đầu từ một thế xếp sẵn khác với nhánh chính.
 record-not-a-point = Nước { $number }, { $quote }, không phải một điểm.
-record-off-board = Nước { $number }, { $quote }, nằm ngoài bàn 15x15.
+record-off-board = Nước { $number }, { $quote }, nằm ngoài bàn.
 record-taken = Nước { $number }, { $point }, đi vào điểm đã có quân.
 record-after-draw = Nước { $number }, { $point }, đi khi ván cờ đã hòa.
 record-after-five = Nước { $number }, { $point }, đi khi đã có đường năm.
@@ -638,10 +640,10 @@ keys-note = Các phím dùng được trên bàn cờ.
 entry-unknown = Đó không phải nước đi hay lệnh: { $reason }. Gõ “giúp” để xem các lệnh.
 command-elsewhere = Lệnh đó không dùng được ở đây. Gõ “giúp” để xem các lệnh dùng được.
 entry-off-board = Điểm đó nằm ngoài bàn cờ: { $reason }.
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = mỗi điểm gồm một chữ cái và một số, như H8
-point-column = các cột chạy từ A đến O
-point-row = các hàng chạy từ 1 đến 15
+point-column = các cột chạy từ A đến { $text }
+point-row = các hàng chạy từ 1 đến { $number }
 key-list = Phím và lệnh
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key }, hoặc gõ “{ $word }”.
@@ -738,7 +740,8 @@ reading-stones = { $count ->
     [12] mười hai
     [13] mười ba
     [14] mười bốn
-   *[15] mười lăm
+    [15] mười lăm
+   *[other] { $count }
 } quân { colour }, từ { $first } đến { $last }
 reading-gaps = hở ở { $points }
 reading-closed = bị chặn hai đầu

@@ -166,6 +166,7 @@ overline-wins-nothing = 在這個規則下，連成六子以上不算贏。
 lost-by-foul = 黑方的 { $point } 是{ foul }禁手。
 
 start-choice = 開局
+size-choice = 棋盤
 start-name = { $system ->
    *[empty] 空棋盤
     [even] 平衡開局
@@ -582,7 +583,8 @@ record-encoding = 棋譜裡有姓名或註解不是 UTF-8 編碼。請把檔案�
 record-unknown = 棋譜裡沒有可以讀取的棋步。請使用 h8 i9 這類座標文字、SGF 或 PSQ。
 record-other-game = 從{ $quote }來看，這不是五子棋的棋譜。
 record-no-moves = 棋譜裡沒有任何一手棋。
-record-size = 這份棋譜用的是 { $width }×{ $height } 棋盤，這裡只能下 15×15。
+record-size = 這份棋譜用的是 { $width }×{ $height } 棋盤。這裡能下 9×9 到 20×20 的正方形棋盤，連珠只用 15×15。
+record-size-assumed = 棋譜沒有寫明棋盤大小，所以用了 { $number }×{ $number } 棋盤。
 record-size-unreadable = 無法讀取棋譜的棋盤大小{ $quote }。
 record-set-up-won = 自訂局面已分出勝負：{ side }從 { $point } 起連成五子。
 record-set-up-unreadable = 無法讀取自訂局面中的{ $quote }。
@@ -590,7 +592,7 @@ record-set-up-twice = 自訂局面的 { $point } 同時有黑子和白子。
 record-set-up-late = 局面在第 { $number } 手之後被更動。棋子只能在一開始擺好。
 record-other-start = 它的起始局面和主線不同。
 record-not-a-point = 第 { $number } 手{ $quote }不是座標。
-record-off-board = 第 { $number } 手{ $quote }超出 15×15 的棋盤。
+record-off-board = 第 { $number } 手{ $quote }超出棋盤。
 record-taken = 第 { $number } 手 { $point } 下在已有棋子的點上。
 record-after-draw = 第 { $number } 手 { $point } 之前，這局已經和棋。
 record-after-five = 第 { $number } 手 { $point } 之前，已經有人連五。
@@ -636,10 +638,10 @@ keys-note = 快速鍵要在棋盤上使用。
 entry-unknown = 這不是座標，也不是指令：{ $reason }。輸入「說明」可查看指令。
 command-elsewhere = 這個指令在這裡沒有作用。輸入「說明」可查看能用的指令。
 entry-off-board = 超出棋盤了：{ $reason }。
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = 座標是一個字母加一個數字，例如 H8
-point-column = 直排是 A 到 O
-point-row = 橫排是 1 到 15
+point-column = 直排是 A 到 { $text }
+point-row = 橫排是 1 到 { $number }
 key-list = 按鍵與指令
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }：按 { $key }，或輸入「{ $word }」。
@@ -735,7 +737,8 @@ reading-stones = { $first } 到 { $last } 有{ $count ->
     [12] 十二
     [13] 十三
     [14] 十四
-   *[15] 十五
+    [15] 十五
+   *[other] { $count }
 }顆{ colour }
 reading-gaps = 空隙在 { $points }
 reading-closed = 兩端都被擋住

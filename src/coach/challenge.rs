@@ -35,7 +35,8 @@ impl Challenge {
     pub fn read(text: &str) -> Option<Self> {
         let (kind, moves) = text.split_once(' ')?;
         let (position, line) = moves.split_once(' ')?;
-        let (position, line) = (read_game(position)?, read_moves(line)?);
+        let position = read_game(position)?;
+        let line = read_moves(line, position.size())?;
         let solved = position.followed_by(&line).ok()?;
         let solution = line
             .into_iter()

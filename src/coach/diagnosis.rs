@@ -233,8 +233,9 @@ impl Fault<'_> {
         let stone = board
             .stones(self.opponent())
             .find(|stone| stone.distance(better) == 1)?;
-        let is_apart =
-            Point::all().all(|other| board[other].is_none() || other.distance(point) > 1);
+        let is_apart = board
+            .points()
+            .all(|other| board[other].is_none() || other.distance(point) > 1);
         is_apart.then(|| Cause {
             fact: Fact::Apart { better, stone },
             bands: Vec::new(),

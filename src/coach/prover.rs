@@ -246,10 +246,10 @@ impl Prover {
         let Some(suggestion) = self.analyse(game, nodes) else {
             return DefenceResult::Unknown(None);
         };
-        let mut promise = [0_u32; Point::COUNT];
+        let mut promise = vec![0_u32; game.size().area()];
         promise[suggestion.best.index()] = 1;
         let is_playable = |&point: &Point| game.board().is_playable(point, game.turn());
-        let mut untried: Vec<Point> = Point::all().filter(is_playable).collect();
+        let mut untried: Vec<Point> = game.board().points().filter(is_playable).collect();
         let mut longest = Vec::new();
         let mut doubtful = None;
         while let Some(&reply) = untried.iter().max_by_key(|point| promise[point.index()]) {

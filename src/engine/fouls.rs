@@ -3,24 +3,25 @@
 
 use super::{
     line_key::LineKey,
-    point_set::PointSet,
     position::Position,
+    square::Square,
+    square_set::SquareSet,
     tables::{Tables, ThreatClass, renju},
 };
-use crate::rules::{Point, SIGHT, Shape, Stone};
+use crate::rules::{SIGHT, Shape, Stone};
 
 /// A stone that is not on the board, and those that were imagined before it.
 #[derive(Clone, Copy)]
 struct Imagined<'a> {
-    point: Point,
+    square: Square,
     stone: Stone,
     earlier: Option<&'a Self>,
 }
 
 impl<'a> Imagined<'a> {
-    fn new(point: Point, stone: Stone, earlier: Option<&'a Self>) -> Self {
+    fn new(square: Square, stone: Stone, earlier: Option<&'a Self>) -> Self {
         Self {
-            point,
+            square,
             stone,
             earlier,
         }
@@ -29,7 +30,7 @@ impl<'a> Imagined<'a> {
 
 impl Position {
     /// The class of a suspect point, or `None` if it is a foul.
-    pub(super) fn verdict(&self, suspect: Point) -> Option<ThreatClass> {
+    pub(super) fn verdict(&self, suspect: Square) -> Option<ThreatClass> {
         if self.is_foul(suspect, None) {
             return None;
         }
@@ -41,8 +42,8 @@ impl Position {
     }
 
     /// Where White would make a four that Black may not block.
-    pub(super) fn find_traps(&self) -> PointSet {
-        let is_trap = |&(four, block): &(Point, Point)| {
+    pub(super) fn find_traps(&self) -> SquareSet {
+        let is_trap = |&(four, block): &(Square, Square)| {
             self.is_foul(block, Some(&Imagined::new(four, Stone::White, None)))
         };
         self.possible_traps()
@@ -52,7 +53,7 @@ impl Position {
     }
 
     /// White's fours whose one block is suspect, each with that block.
-    pub(super) fn possible_traps(&self) -> impl Iterator<Item = (Point, Point)> {
+    pub(super) fn possible_traps(&self) -> impl Iterator<Item = (Square, Square)> {
         let blocks = self.suspects() & self.fours(Stone::White);
         blocks.into_iter().flat_map(move |block| {
             let fours = self.fives_after(Stone::White, block)
@@ -65,23 +66,23 @@ impl Position {
     /// `four`. A three is true or false by stones at any distance, so every point is tried.
     pub(super) fn foul_changers(
         &self,
-        suspect: Point,
+        suspect: Square,
         side: Stone,
-        four: Option<Point>,
-    ) -> PointSet {
+        four: Option<Square>,
+    ) -> SquareSet {
         let white = four.map(|four| Imagined::new(four, Stone::White, None));
         let is_foul = self.is_foul(suspect, white.as_ref());
-        let changes_it = |&point: &Point| {
-            let stones = Imagined::new(point, side, white.as_ref());
-            point != suspect
-                && Some(point) != four
+        let changes_it = |&square: &Square| {
+            let stones = Imagined::new(square, side, white.as_ref());
+            square != suspect
+                && Some(square) != four
                 && self.is_foul(suspect, Some(&stones)) != is_foul
         };
         self.empty().into_iter().filter(changes_it).collect()
     }
 
-    fn is_foul(&self, point: Point, stones: Option<&Imagined>) -> bool {
-        let keys = self.keys_among(point, stones);
+    fn is_foul(&self, square: Square, stones: Option<&Imagined>) -> bool {
+        let keys = self.keys_among(square, stones);
         let tallies = keys.map(|key| self.tables().black_tally(key));
         if renju::class(tallies.iter().sum()) != ThreatClass::Suspect {
             return false;
@@ -89,31 +90,31 @@ impl Position {
         if tallies.iter().map(|tally| tally / renju::FOUR).sum::<u8>() > 1 {
             return true;
         }
-        let stones = Imagined::new(point, Stone::Black, stones);
+        let stones = Imagined::new(square, Stone::Black, stones);
         let is_true_three = |&line: &usize| {
             let open_fours = self.tables().open_fours[keys[line].index()];
             tallies[line] == renju::THREE
-                && Tables::along(point, line, open_fours)
+                && Tables::along(square, line, open_fours)
                     .any(|four| self.is_ordinary(four, &stones))
         };
         (0..4).filter(is_true_three).nth(1).is_some()
     }
 
     /// Whether a black stone would be neither a five nor a foul.
-    fn is_ordinary(&self, point: Point, stones: &Imagined) -> bool {
-        let keys = self.keys_among(point, Some(stones));
+    fn is_ordinary(&self, square: Square, stones: &Imagined) -> bool {
+        let keys = self.keys_among(square, Some(stones));
         match renju::class(self.tables().tally(&keys) as u8) {
             ThreatClass::Five => false,
-            ThreatClass::Suspect => !self.is_foul(point, Some(stones)),
+            ThreatClass::Suspect => !self.is_foul(square, Some(stones)),
             _ => true,
         }
     }
 
-    fn keys_among(&self, point: Point, stones: Option<&Imagined>) -> [LineKey; 4] {
-        let mut keys = *self.keys(point);
+    fn keys_among(&self, square: Square, stones: Option<&Imagined>) -> [LineKey; 4] {
+        let mut keys = *self.keys(square);
         for imagined in std::iter::successors(stones, |imagined| imagined.earlier) {
-            let right = imagined.point.column() as isize - point.column() as isize;
-            let up = imagined.point.row() as isize - point.row() as isize;
+            let right = imagined.square.column() as isize - square.column() as isize;
+            let up = imagined.square.row() as isize - square.row() as isize;
             // In the order of `Direction::ALL`.
             let (line, offset) = match (right, up) {
                 (_, 0) => (0, right),

@@ -16,12 +16,14 @@ pub fn light_move(game: &Game, strength: Strength, seed: u64) -> Option<Point> {
         return None;
     }
     if game.board().is_empty() {
-        return Some(Point::CENTRE);
+        return Some(game.size().centre());
     }
     let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));
     let attention = Attention::draw(strength.habits().alertness, &mut rng);
     let board = game.board();
-    let moves = Point::all().filter(|&point| board.is_playable(point, game.turn()));
+    let moves = board
+        .points()
+        .filter(|&point| board.is_playable(point, game.turn()));
     moves.max_by_key(|&point| {
         let [own, theirs] = [game.turn(), game.turn().opponent()].map(|side| {
             if board.is_playable(point, side) {
@@ -40,7 +42,7 @@ pub fn light_move(game: &Game, strength: Strength, seed: u64) -> Option<Point> {
 
 /// People play by the stones that are there.
 fn nearness(board: &Board, point: Point) -> u32 {
-    let stones = Point::all().filter(|&other| board[other].is_some());
+    let stones = board.points().filter(|&other| board[other].is_some());
     match stones.map(|stone| stone.distance(point)).min() {
         Some(1) => 6,
         Some(2) => 5,

@@ -3,19 +3,21 @@
 
 mod bench;
 mod fouls;
+mod geometry;
 mod light;
 mod limits;
 mod line_key;
 mod network;
 mod opening;
 mod player;
-mod point_set;
 mod position;
 #[cfg(test)]
 mod position_tests;
 mod search;
 mod snapshot;
 mod solver;
+mod square;
+mod square_set;
 mod strength;
 mod tables;
 mod tactics;

@@ -4,9 +4,9 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Engine, SearchLimits, SearchMode, Strength, position::Position};
-use crate::rules::{Game, Point, Rule, Stone};
+use crate::rules::{Game, Point, Size, Stone};
 
-/// In the order of [`Rule::ALL`], as `lab book` writes them: a byte a stone, three an opening.
+/// In the order of the rules, as `lab book` writes them: a byte a stone, three an opening.
 const BOOKS: [&[u8]; 3] = [
     include_bytes!("../../assets/openings.bin"),
     include_bytes!("../../assets/openings-standard.bin"),
@@ -18,20 +18,35 @@ const EVEN: f32 = 0.05;
 /// The pairs of stones that are tried in search of an even one.
 const PAIRS: usize = 24;
 
-/// Three stones after which the chances are about even. The seed picks them and their reflection.
+/// Three stones on the `empty` board after which the chances are about even. The seed picks them and
+/// their reflection.
 ///
 /// ```
-/// use gomoku::{engine::even_opening, rules::Rule};
-/// assert_eq!(even_opening(Rule::Renju, 7).moves().len(), 3);
+/// use gomoku::{engine::even_opening, rules::{Game, Rule}};
+/// assert_eq!(even_opening(&Game::new(Rule::Renju), 7).moves().len(), 3);
 /// ```
-pub fn even_opening(rule: Rule, seed: u64) -> Game {
+pub fn even_opening(empty: &Game, seed: u64) -> Game {
     let mut rng = Rng::with_seed(seed);
-    let (book, _) = BOOKS[rule as usize].as_chunks::<3>();
-    let opening = book[usize::from(rng.u16(..book.len() as u16))];
+    let (book, _) = BOOKS[empty.rule() as usize].as_chunks::<3>();
+    let fitting = Vec::from_iter(book.iter().filter_map(|it| carried(it, empty.size())));
+    let opening = fitting[usize::from(rng.u16(..fitting.len() as u16))];
     let symmetry = rng.u8(Point::SYMMETRIES);
-    let reflected = |number| Some(Point::try_from(number).ok()?.reflected(symmetry));
-    let stones: Vec<Point> = opening.into_iter().filter_map(reflected).collect();
-    (Game::new(rule).followed_by(&stones)).expect("the books hold legal openings")
+    (empty.followed_by(&opening.map(|point| point.reflected(symmetry))))
+        .expect("the books hold legal openings")
+}
+
+/// An opening of the usual board, as far from the nearest edges on another: those make it even.
+fn carried(numbers: &[u8; 3], size: Size) -> Option<[Point; 3]> {
+    let usual = Size::USUAL.lines();
+    let [columns, rows] = [|at, lines| at % lines, |at, lines| at / lines]
+        .map(|line: fn(usize, usize) -> usize| numbers.map(|at| line(at.into(), usual)));
+    let carry = |lines: [usize; 3]| match lines.iter().sum::<usize>() > 3 * usual / 2 {
+        true => lines.map(|line| (line + size.lines()).wrapping_sub(usual)),
+        false => lines,
+    };
+    let (columns, rows) = (carry(columns), carry(rows));
+    let stone = |number: usize| size.point(columns[number], rows[number]);
+    Some([stone(0)?, stone(1)?, stone(2)?])
 }
 
 /// What a player does with Swap2's first three or five stones.
@@ -110,7 +125,8 @@ pub(super) fn judging(strength: Strength, seed: u64, share: u64) -> SearchLimits
 
 /// Two random stones near the others, and the game after them.
 fn with_two_more(game: &Game, rng: &mut Rng) -> Option<([Point; 2], Game)> {
-    let mut near: Vec<Point> = Position::new(game).candidates().into_iter().collect();
+    let near = Position::new(game).candidates().into_iter();
+    let mut near = Vec::from_iter(near.map(|square| square.on(game.size())));
     // A `usize` would be drawn differently in WebAssembly.
     near.sort_by_cached_key(|_| rng.u32(..));
     let pair = *near.first_chunk()?;

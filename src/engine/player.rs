@@ -147,11 +147,11 @@ impl Engine {
         .rank(ranking, &mut memory.history)
     }
 
-    /// Builds the tables and reads the network that the first search under `rule` would.
+    /// Builds the tables and reads the network that the first search of `game` would.
     #[cfg(feature = "piskvork")]
-    pub(crate) fn prepare(rule: crate::rules::Rule) {
-        Position::new(&Game::new(rule));
-        Network::of(rule);
+    pub(crate) fn prepare(game: &Game) {
+        Position::new(game);
+        Network::of(game.rule());
     }
 
     /// Empties the transposition table.
@@ -188,5 +188,8 @@ impl Engine {
 fn only_move(position: &Position) -> Option<Report> {
     let mut moves = position.sensible_moves().into_iter();
     let first = moves.next()?;
-    moves.next().is_none().then(|| Report::unsearched(first))
+    moves
+        .next()
+        .is_none()
+        .then(|| Report::unsearched(first.on(position.size())))
 }

@@ -1,12 +1,14 @@
 //! A board that keeps track of what a stone on each empty point would make.
 
 use super::{
+    geometry::Geometry,
     line_key::{LineKey, OFFSETS, SIXTH_OFFSETS},
-    point_set::{PointSet, SLOTS},
     snapshot::Snapshot,
+    square::{SQUARES, Square},
+    square_set::SquareSet,
     tables::{Tables, ThreatClass},
 };
-use crate::rules::{Game, Point, Rule, Shape, Stone};
+use crate::rules::{Game, Rule, Shape, Size, Stone};
 
 const TERMS: [[u32; OFFSETS.len()]; 2] = terms(OFFSETS);
 const SIXTH_TERMS: [[u32; SIXTH_OFFSETS.len()]; 2] = terms(SIXTH_OFFSETS);
@@ -25,77 +27,89 @@ const fn terms<const N: usize>(offsets: [isize; N]) -> [[u32; N]; 2] {
 
 pub(crate) struct Position {
     tables: &'static Tables,
-    keys: [[LineKey; 4]; SLOTS],
+    geometry: &'static Geometry,
+    /// Stands in for a missing move.
+    centre: Square,
+    keys: [[LineKey; 4]; SQUARES],
     turn: Stone,
-    moves: Vec<Point>,
+    moves: Vec<Square>,
     /// Before the first move and after each, so never empty.
     snapshots: Vec<Snapshot>,
 }
 
 impl Position {
     pub fn new(game: &Game) -> Self {
-        let empty: PointSet = Point::all().collect();
-        let mut classes = [PointSet::EMPTY; ThreatClass::COUNT];
+        let size = game.size();
+        let centre = Square::of(size.centre());
+        let empty: SquareSet = size.points().map(Square::of).collect();
+        let mut classes = [SquareSet::EMPTY; ThreatClass::COUNT];
         classes[ThreatClass::Quiet as usize] = empty;
-        let mut snapshots = Vec::with_capacity(Point::COUNT + 1);
+        let mut snapshots = Vec::with_capacity(size.area() + 1);
         snapshots.push(Snapshot {
             classes: [classes; 2],
             empty,
-            black: PointSet::EMPTY,
-            near: PointSet::from_iter([Point::CENTRE]),
-            fouls: PointSet::EMPTY,
-            traps: PointSet::EMPTY,
+            black: SquareSet::EMPTY,
+            near: SquareSet::from_iter([centre]),
+            fouls: SquareSet::EMPTY,
+            traps: SquareSet::EMPTY,
             hash: 0,
         });
-        let tables = Tables::of(game.rule());
+        let geometry = Geometry::of(game.rule(), size);
         let mut position = Self {
-            tables,
-            keys: tables.empty_keys,
+            tables: Tables::of(game.rule()),
+            geometry,
+            centre,
+            keys: geometry.empty_keys,
             turn: Stone::Black,
             snapshots,
-            moves: Vec::with_capacity(Point::COUNT),
+            moves: Vec::with_capacity(size.area()),
         };
         let start = game.after(0);
         for side in Stone::BOTH {
             for point in start.board().stones(side) {
                 position.give_turn(side);
-                position.play(point);
+                position.play(Square::of(point));
             }
         }
         position.give_turn(start.turn());
         for played in game.moves() {
             match played.point() {
-                Some(point) => position.play(point),
+                Some(point) => position.play(Square::of(point)),
                 None => position.pass(),
             }
         }
         position
     }
 
-    /// `point` must be empty.
-    pub fn play(&mut self, point: Point) {
-        let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
-        let last = self.moves.len();
+    /// `square` must be empty.
+    pub fn play(&mut self, square: Square) {
+        let (tables, at, side) = (self.tables, square.index(), self.turn as usize);
+        let (geometry, last) = (self.geometry, self.moves.len());
         self.snapshots.extend_from_within(last..=last);
-        self.moves.push(point);
+        self.moves.push(square);
         let now = latest(&mut self.snapshots);
         if self.turn == Stone::Black {
-            now.black.insert(point);
+            now.black.insert(square);
         }
         self.turn = self.turn.opponent();
-        now.empty.remove(point);
-        now.near |= tables.surroundings[at];
-        now.hash ^= tables.hashes[at][side];
+        now.empty.remove(square);
+        now.near |= geometry.surroundings[at];
+        now.hash ^= geometry.hashes[at][side];
         if tables.rule == Rule::Renju {
             now.forget_verdicts();
         }
-        now.toggle_classes(tables, at as u8, tables.tally(&self.keys[at]));
-        now.spread(tables, &mut self.keys, &tables.neighbours[at], TERMS[side]);
+        now.toggle_classes(tables, square, tables.tally(&self.keys[at]));
+        now.spread(
+            tables,
+            &mut self.keys,
+            &geometry.neighbours[at],
+            TERMS[side],
+        );
         if tables.rule != Rule::Freestyle {
             now.spread(
                 tables,
                 &mut self.keys,
-                &tables.sixths[at],
+                &geometry.sixths[at],
                 SIXTH_TERMS[side],
             );
         }
@@ -107,7 +121,7 @@ impl Position {
     /// A foul can come or go with any stone, so each move judges every suspect afresh.
     #[inline(never)]
     fn judge_suspects(&mut self) {
-        let mut fouls = PointSet::EMPTY;
+        let mut fouls = SquareSet::EMPTY;
         for suspect in self.suspects() {
             match self.verdict(suspect) {
                 Some(class) => {
@@ -123,23 +137,23 @@ impl Position {
     }
 
     pub fn undo(&mut self) {
-        let Some(point) = self.moves.pop() else {
+        let Some(square) = self.moves.pop() else {
             return;
         };
         self.snapshots.pop();
         self.turn = self.turn.opponent();
-        let (tables, at, side) = (self.tables, point.index(), self.turn as usize);
-        self.withdraw(&tables.neighbours[at], TERMS[side]);
-        if tables.rule != Rule::Freestyle {
-            self.withdraw(&tables.sixths[at], SIXTH_TERMS[side]);
+        let (geometry, at, side) = (self.geometry, square.index(), self.turn as usize);
+        self.withdraw(&geometry.neighbours[at], TERMS[side]);
+        if self.tables.rule != Rule::Freestyle {
+            self.withdraw(&geometry.sixths[at], SIXTH_TERMS[side]);
         }
     }
 
     #[inline(always)]
-    fn withdraw<const N: usize>(&mut self, neighbours: &[[u8; N]; 4], terms: [u32; N]) {
+    fn withdraw<const N: usize>(&mut self, neighbours: &[[Square; N]; 4], terms: [u32; N]) {
         for (line, neighbours) in neighbours.iter().enumerate() {
-            for (&slot, term) in neighbours.iter().zip(terms) {
-                let key = &mut self.keys[usize::from(slot)][line];
+            for (square, term) in neighbours.iter().zip(terms) {
+                let key = &mut self.keys[square.index()][line];
                 *key = key.plus(term.wrapping_neg());
             }
         }
@@ -165,82 +179,86 @@ impl Position {
         self.tables
     }
 
+    pub fn size(&self) -> Size {
+        self.geometry.size
+    }
+
     pub fn turn(&self) -> Stone {
         self.turn
     }
 
-    pub fn moves(&self) -> &[Point] {
+    pub fn moves(&self) -> &[Square] {
         &self.moves
     }
 
     /// The last move and the one before. The centre stands in for any that is missing.
-    pub fn recent(&self) -> [Point; 2] {
-        [0, 1].map(|ago| *self.moves.iter().rev().nth(ago).unwrap_or(&Point::CENTRE))
+    pub fn recent(&self) -> [Square; 2] {
+        [0, 1].map(|ago| *self.moves.iter().rev().nth(ago).unwrap_or(&self.centre))
     }
 
     pub fn hash(&self) -> u64 {
         self.now().hash
     }
 
-    pub fn hash_after(&self, point: Point) -> u64 {
-        self.now().hash ^ self.tables.hashes[point.index()][self.turn as usize]
+    pub fn hash_after(&self, square: Square) -> u64 {
+        self.now().hash ^ self.geometry.hashes[square.index()][self.turn as usize]
     }
 
-    pub fn empty(&self) -> PointSet {
+    pub fn empty(&self) -> SquareSet {
         self.now().empty
     }
 
-    pub fn black(&self) -> PointSet {
+    pub fn black(&self) -> SquareSet {
         self.now().black
     }
 
     /// The points that the side to move can play without a foul.
-    pub fn playable(&self) -> PointSet {
+    pub fn playable(&self) -> SquareSet {
         match self.turn {
             Stone::Black => self.empty() - self.now().fouls,
             Stone::White => self.empty(),
         }
     }
 
-    pub fn suspects(&self) -> PointSet {
+    pub fn suspects(&self) -> SquareSet {
         self.points(Stone::Black, ThreatClass::Suspect)
     }
 
-    pub fn traps(&self) -> PointSet {
+    pub fn traps(&self) -> SquareSet {
         self.now().traps
     }
 
     /// The playable points close enough to a stone to be worth searching.
-    pub fn candidates(&self) -> PointSet {
+    pub fn candidates(&self) -> SquareSet {
         self.now().near & self.playable()
     }
 
-    /// The points within four steps of `point` along its lines.
-    pub fn star(&self, point: Point) -> PointSet {
-        self.tables.stars[point.index()]
+    /// The points within four steps of `square` along its lines.
+    pub fn star(&self, square: Square) -> SquareSet {
+        self.geometry.stars[square.index()]
     }
 
-    pub fn keys(&self, point: Point) -> &[LineKey; 4] {
-        &self.keys[point.index()]
+    pub fn keys(&self, square: Square) -> &[LineKey; 4] {
+        &self.keys[square.index()]
     }
 
-    pub fn shapes(&self, side: Stone, point: Point) -> [Shape; 4] {
-        self.keys(point)
+    pub fn shapes(&self, side: Stone, square: Square) -> [Shape; 4] {
+        self.keys(square)
             .map(|key| self.tables.shapes[key.index()][side as usize])
     }
 
-    /// Where `side` could make five after a stone on `point`.
-    pub fn fives_after(&self, side: Stone, point: Point) -> PointSet {
-        let mut fives = PointSet::EMPTY;
-        for (line, key) in self.keys(point).iter().enumerate() {
+    /// Where `side` could make five after a stone on `square`.
+    pub fn fives_after(&self, side: Stone, square: Square) -> SquareSet {
+        let mut fives = SquareSet::EMPTY;
+        for (line, key) in self.keys(square).iter().enumerate() {
             let gaps = self.tables.gaps[key.index()][side as usize];
-            Tables::along(point, line, gaps).for_each(|five| fives.insert(five));
+            Tables::along(square, line, gaps).for_each(|five| fives.insert(five));
         }
         fives
     }
 
     /// Where a stone of `side` would make exactly `class`. A foul makes nothing.
-    pub fn points(&self, side: Stone, class: ThreatClass) -> PointSet {
+    pub fn points(&self, side: Stone, class: ThreatClass) -> SquareSet {
         self.now().classes[side as usize][class as usize]
     }
 

@@ -2,7 +2,8 @@
 
 use super::{
     line_key::LineKey,
-    point_set::{PointSet, SLOTS},
+    square::{SQUARES, Square},
+    square_set::SquareSet,
     tables::{Tables, ThreatClass},
 };
 
@@ -10,21 +11,21 @@ use super::{
 #[derive(Clone, Copy)]
 pub(super) struct Snapshot {
     /// The empty points, by side and class.
-    pub classes: [[PointSet; ThreatClass::COUNT]; 2],
-    pub empty: PointSet,
-    pub black: PointSet,
-    pub near: PointSet,
+    pub classes: [[SquareSet; ThreatClass::COUNT]; 2],
+    pub empty: SquareSet,
+    pub black: SquareSet,
+    pub near: SquareSet,
     /// The points forbidden to Black.
-    pub fouls: PointSet,
+    pub fouls: SquareSet,
     /// White's fours that are winning only because their block is a foul.
-    pub traps: PointSet,
+    pub traps: SquareSet,
     pub hash: u64,
 }
 
 impl Snapshot {
-    pub fn toggle_classes(&mut self, tables: &Tables, slot: u8, tally: u16) {
+    pub fn toggle_classes(&mut self, tables: &Tables, square: Square, tally: u16) {
         for (side, sum) in tally.to_le_bytes().into_iter().enumerate() {
-            self.classes[side][tables.classes[side][usize::from(sum)] as usize].toggle_slot(slot);
+            self.classes[side][tables.classes[side][usize::from(sum)] as usize].toggle(square);
         }
     }
 
@@ -33,8 +34,8 @@ impl Snapshot {
     pub fn spread<const N: usize>(
         &mut self,
         tables: &Tables,
-        keys: &mut [[LineKey; 4]; SLOTS],
-        neighbours: &[[u8; N]; 4],
+        keys: &mut [[LineKey; 4]; SQUARES],
+        neighbours: &[[Square; N]; 4],
         terms: [u32; N],
     ) {
         // Few tallies change, and noting which first keeps this loop free of branches.
@@ -42,11 +43,11 @@ impl Snapshot {
         let mut losses = [0; 32];
         #[expect(
             clippy::needless_range_loop,
-            reason = "it picks a key within each slot"
+            reason = "it picks a key within each square"
         )]
         for line in 0..4 {
             for (i, term) in (N * line..).zip(terms) {
-                let key = &mut keys[usize::from(neighbours[i])][line];
+                let key = &mut keys[neighbours[i].index()][line];
                 let before = tallies[key.index()];
                 *key = key.plus(term);
                 losses[i] = before.wrapping_sub(tallies[key.index()]);
@@ -56,8 +57,8 @@ impl Snapshot {
         while changed != 0 {
             let i = changed.trailing_zeros() as usize;
             changed &= changed - 1;
-            if self.empty.has_slot(neighbours[i]) {
-                let tally = tables.tally(&keys[usize::from(neighbours[i])]);
+            if self.empty.contains(neighbours[i]) {
+                let tally = tables.tally(&keys[neighbours[i].index()]);
                 self.toggle_classes(tables, neighbours[i], tally.wrapping_add(losses[i]));
                 self.toggle_classes(tables, neighbours[i], tally);
             }

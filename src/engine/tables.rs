@@ -1,16 +1,13 @@
-//! What never changes about lines and points under a rule. It is worked out on first use, which costs
+//! What never changes about lines under a rule. It is worked out on first use, which costs
 //! less than downloading it.
 
 use std::sync::OnceLock;
 
 use super::{
-    line_key::{KEY_SLOTS, LineKey, OFFSETS, SIXTH_OFFSETS},
-    point_set::{PointSet, SLOTS},
+    line_key::{KEY_SLOTS, LineKey},
+    square::Square,
 };
-use crate::rules::{Direction, Point, Rule, SIGHT, Shape, Stone, Window};
-
-/// The slot that stands for every neighbour past the edge.
-const OFF_BOARD: u8 = u8::MAX;
+use crate::rules::{Direction, Rule, SIGHT, Shape, Stone, Window};
 
 /// The strongest thing that a stone on a point would make, over all four lines. Twin threes
 /// force an answer just as an open three does, so they count as one.
@@ -108,18 +105,7 @@ pub(crate) struct Tables {
     /// A byte a side, Black's the lower.
     pub tallies: ByKey<u16>,
     /// By side, and the sum of a point's four tallies.
-    pub classes: [[ThreatClass; SLOTS]; 2],
-    /// By point, direction and place in [`OFFSETS`].
-    pub neighbours: [[[u8; OFFSETS.len()]; 4]; SLOTS],
-    /// The same for [`SIXTH_OFFSETS`].
-    pub sixths: [[[u8; SIXTH_OFFSETS.len()]; 4]; SLOTS],
-    /// The points whose arms a stone changes.
-    pub stars: [PointSet; SLOTS],
-    /// The points that a stone makes worth searching.
-    pub surroundings: [PointSet; SLOTS],
-    /// Each rule has its own, so that no table takes another rule's position for its own.
-    pub hashes: [[u64; 2]; SLOTS],
-    pub empty_keys: [[LineKey; 4]; SLOTS],
+    pub classes: [[ThreatClass; 1 << u8::BITS]; 2],
 }
 
 impl Tables {
@@ -129,7 +115,6 @@ impl Tables {
     }
 
     fn new(rule: Rule) -> Box<Self> {
-        let mut rng = fastrand::Rng::with_seed(1 + rule as u64);
         let classes = Stone::BOTH.map(|side| {
             let class = if rule.has_fouls(side) {
                 renju::class
@@ -145,15 +130,8 @@ impl Tables {
             open_fours: by_key(0),
             tallies: by_key(0),
             classes,
-            neighbours: [[[OFF_BOARD; OFFSETS.len()]; 4]; SLOTS],
-            sixths: [[[OFF_BOARD; SIXTH_OFFSETS.len()]; 4]; SLOTS],
-            stars: [PointSet::EMPTY; SLOTS],
-            surroundings: [PointSet::EMPTY; SLOTS],
-            hashes: std::array::from_fn(|_| [rng.u64(..), rng.u64(..)]),
-            empty_keys: [[LineKey::default(); 4]; SLOTS],
         });
         LineKey::all_under(rule).for_each(|key| tables.read(key));
-        Point::all().for_each(|point| tables.survey(point));
         tables
     }
 
@@ -166,17 +144,15 @@ impl Tables {
         self.tallies[key.index()] as u8
     }
 
-    /// The points that `bits` stand for on one line through `point`.
-    pub fn along(point: Point, line: usize, bits: u16) -> impl Iterator<Item = Point> {
+    /// The points that `bits` stand for on one line through `square`.
+    pub fn along(square: Square, line: usize, bits: u16) -> impl Iterator<Item = Square> {
         let rest = |bits: &u16| Some(bits & bits.wrapping_sub(1));
-        (std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0)).filter_map(
-            move |bits| {
-                point.step(
-                    Direction::ALL[line],
-                    bits.trailing_zeros() as isize - SIGHT as isize,
-                )
-            },
-        )
+        (std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0)).map(move |bits| {
+            square.step(
+                Direction::ALL[line],
+                bits.trailing_zeros() as isize - SIGHT as isize,
+            )
+        })
     }
 
     fn read(&mut self, key: LineKey) {
@@ -185,33 +161,11 @@ impl Tables {
         let mut tallies = shapes.map(ThreatClass::tally);
         if self.rule.has_fouls(Stone::Black) {
             tallies[0] = renju::tally(windows[0]);
-            self.open_fours[key.index()] = windows[0].open_four_points();
+            self.open_fours[key.index()] = windows[0].open_four_points() as u16;
         }
-        self.gaps[key.index()] = windows.map(Window::five_points);
+        self.gaps[key.index()] = windows.map(|it| it.five_points() as u16);
         self.shapes[key.index()] = shapes;
         self.tallies[key.index()] = u16::from_le_bytes(tallies);
-    }
-
-    fn survey(&mut self, point: Point) {
-        let at = point.index();
-        for (line, direction) in Direction::ALL.into_iter().enumerate() {
-            let slot =
-                |offset| (point.step(direction, offset)).map_or(OFF_BOARD, |to| to.index() as u8);
-            self.empty_keys[at][line] = LineKey::on_empty_board(point, direction);
-            self.neighbours[at][line] = OFFSETS.map(slot);
-            self.sixths[at][line] = SIXTH_OFFSETS.map(slot);
-            self.stars[at] |= OFFSETS
-                .iter()
-                .filter_map(|&offset| point.step(direction, offset))
-                .collect();
-        }
-        self.surroundings[at] = Point::all()
-            .filter(|&other| {
-                let across = point.column().abs_diff(other.column());
-                let distance = across.max(point.row().abs_diff(other.row()));
-                distance <= 2 || (distance == 3 && self.stars[at].contains(other))
-            })
-            .collect();
     }
 }
 

@@ -1,11 +1,13 @@
 //! The forcing moves of a position and the answers to them. Everything here is exact.
 
-use super::{Attack, point_set::PointSet, position::Position, tables::ThreatClass};
-use crate::rules::{Demand, Point, Rule, SIGHT, Shape, Stone};
+use super::{
+    Attack, position::Position, square::Square, square_set::SquareSet, tables::ThreatClass,
+};
+use crate::rules::{Demand, Rule, SIGHT, Shape, Stone};
 
 impl Position {
     /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
-    pub fn demand(&self) -> Demand {
+    pub fn demand(&self) -> Demand<Square> {
         let own = self.points(self.turn(), ThreatClass::Five);
         let theirs = self.points(self.turn().opponent(), ThreatClass::Five);
         if (own | theirs).is_empty() {
@@ -18,12 +20,12 @@ impl Position {
 
     /// The answers to the opponent's four, or `None` if it has none. The solver takes them from
     /// here alone, and never assumes that there is only one.
-    pub fn blocks(&self) -> Option<PointSet> {
-        (self.demand().block()).map(|five| PointSet::from_iter([five]))
+    pub fn blocks(&self) -> Option<SquareSet> {
+        (self.demand().block()).map(|five| SquareSet::from_iter([five]))
     }
 
     /// Where `side` would make a four of any kind.
-    pub fn fours(&self, side: Stone) -> PointSet {
+    pub fn fours(&self, side: Stone) -> SquareSet {
         self.points(side, ThreatClass::Four)
             | self.points(side, ThreatClass::FourThree)
             | self.points(side, ThreatClass::WinningFour)
@@ -36,7 +38,7 @@ impl Position {
 
     /// For a threatened side to move, the points that take away every winning four that the
     /// opponent has. In Renju, one of them may give it another.
-    pub fn defences(&self) -> PointSet {
+    pub fn defences(&self) -> SquareSet {
         let attacker = self.turn().opponent();
         let threats = self.points(attacker, ThreatClass::WinningFour).into_iter();
         threats.fold(self.playable(), |defences, threat| {
@@ -45,7 +47,7 @@ impl Position {
     }
 
     /// Every reply that could last longest against a winning four to come, if there is one.
-    pub fn answers_to_threat(&self) -> Option<PointSet> {
+    pub fn answers_to_threat(&self) -> Option<SquareSet> {
         let side = self.turn();
         let threat = (self.points(side.opponent(), ThreatClass::WinningFour)).first()?;
         let mut replies = if side == Stone::Black && self.is_cramped() {
@@ -61,10 +63,10 @@ impl Position {
 
     /// The point itself, the fives that it would offer unless there is one to spare, and whatever
     /// makes it a foul or makes its block none.
-    fn spoilers(&self, attacker: Stone, threat: Point) -> PointSet {
+    fn spoilers(&self, attacker: Stone, threat: Square) -> SquareSet {
         let fives = self.fives_after(attacker, threat);
         let mut spoilers = if fives.len() > 2 {
-            PointSet::EMPTY
+            SquareSet::EMPTY
         } else {
             fives
         };
@@ -84,7 +86,7 @@ impl Position {
     }
 
     /// The forcing moves of a side with no winning four to make, the most promising first.
-    pub fn attacks(&self, attack: Attack) -> [PointSet; 5] {
+    pub fn attacks(&self, attack: Attack) -> [SquareSet; 5] {
         let side = self.turn();
         let [four_threes, fours, double_threes, threes] = [
             ThreatClass::FourThree,
@@ -94,25 +96,25 @@ impl Position {
         ]
         .map(|class| self.points(side, class));
         if attack == Attack::Fours {
-            let none = PointSet::EMPTY;
+            let none = SquareSet::EMPTY;
             return [four_threes, fours, none, none, none];
         }
         // A closed three threatens a double four where it crosses a four yet to be made, and
         // White's threatens a four that cannot be blocked where it crosses a foul.
         let crossing = (four_threes | fours | self.suspects())
             .into_iter()
-            .fold(PointSet::EMPTY, |all, four| all | self.star(four));
+            .fold(SquareSet::EMPTY, |all, four| all | self.star(four));
         let closed_threes = (crossing & self.points(side, ThreatClass::Quiet))
             .into_iter()
-            .filter(|&point| self.shapes(side, point).contains(&Shape::Three));
-        let subtle = closed_threes.collect::<PointSet>() | self.foul_changing_attacks();
+            .filter(|&square| self.shapes(side, square).contains(&Shape::Three));
+        let subtle = closed_threes.collect::<SquareSet>() | self.foul_changing_attacks();
         [four_threes, double_threes, fours, threes, subtle]
     }
 
     /// The moves that may threaten a winning four by changing what is a foul: Black's that free
     /// an open four, and White's that forbid the block of a four.
-    pub fn foul_changing_attacks(&self) -> PointSet {
-        let mut attacks = PointSet::EMPTY;
+    pub fn foul_changing_attacks(&self) -> SquareSet {
+        let mut attacks = SquareSet::EMPTY;
         if self.turn() == Stone::White {
             for (four, block) in self.possible_traps() {
                 attacks |= self.foul_changers(block, Stone::White, Some(four));
@@ -143,9 +145,9 @@ impl Position {
     }
 
     /// A move for a side that cannot save the game: at `threat`, unless that is a foul.
-    pub fn last_stand(&self, threat: Point) -> Option<Point> {
+    pub fn last_stand(&self, threat: Square) -> Option<Square> {
         let playable = self.playable();
-        let moves = [PointSet::from_iter([threat]), self.star(threat), playable];
+        let moves = [SquareSet::from_iter([threat]), self.star(threat), playable];
         moves
             .into_iter()
             .find_map(|moves| (moves & playable).first())
@@ -153,8 +155,8 @@ impl Position {
 
     /// Whether neither side has room left for a five.
     pub fn is_dead(&self) -> bool {
-        self.empty()
-            .into_iter()
-            .all(|point| Stone::BOTH.map(|side| self.shapes(side, point)) == [[Shape::Dead; 4]; 2])
+        self.empty().into_iter().all(|square| {
+            Stone::BOTH.map(|side| self.shapes(side, square)) == [[Shape::Dead; 4]; 2]
+        })
     }
 }

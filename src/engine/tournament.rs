@@ -35,7 +35,7 @@ impl Engine {
         match (opening.system, stage) {
             (_, Stage::Playing(_)) => Vec::new(),
             (System::Even | System::Swap2, _) if game.moves().is_empty() => {
-                (even_opening(game.rule(), seed)
+                (even_opening(game, seed)
                     .points()
                     .into_iter()
                     .map(Turn::Place))

@@ -13,5 +13,6 @@ pub(crate) use super::{
     },
     position::Position,
     search::Tuning,
+    square::Square,
     tables::{Tables, ThreatClass},
 };

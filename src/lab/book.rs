@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::Engine,
-    rules::{Point, SIZE},
+    rules::{Game, Point, Size},
 };
 
 /// Draws in a row that may fail before the shapes are taken to have run out.
@@ -41,12 +41,12 @@ pub fn run(options: &Options) -> Result<()> {
     let mut rng = Rng::with_seed(options.seed);
     let (mut book, mut seen, mut failures) = (Vec::new(), BTreeSet::new(), 0);
     while seen.len() < options.count {
-        let game = scattered(options.under.rule, 3, &mut rng)?;
+        let game = scattered(&Game::new(options.under.rule), 3, &mut rng)?;
         let stones: [Point; 3] = game.points()[..].try_into()?;
         let is_inside = |point: &Point| {
             [point.column(), point.row()]
                 .iter()
-                .all(|at| (1..SIZE - 1).contains(at))
+                .all(|at| (1..Size::USUAL.lines() - 1).contains(at))
         };
         let mut looks = [(256, 0.12), (16, 0.07), (1, 0.05)].into_iter();
         if stones.iter().all(is_inside)

@@ -4,11 +4,11 @@
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
-use super::{openings, rule_option::RuleOption};
+use super::{openings, rule_option::BoardOption};
 use crate::{
     coach::{Prospect, analyser::Analyser},
     engine::{Engine, SearchLimits, SearchMode},
-    rules::{Game, Rule},
+    rules::Game,
 };
 
 const BANDS: usize = 5;
@@ -34,7 +34,7 @@ pub struct Options {
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
     #[command(flatten)]
-    under: RuleOption,
+    on: BoardOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut rng = Rng::with_seed(options.seed.into());
     while bands.iter().any(|band| band.len() < options.positions) {
         let is_wanted = |chance| bands[band(chance)].len() < options.positions;
-        let Some(game) = approach(&mut engine, options.under.rule, &mut rng, &is_wanted)? else {
+        let Some(game) = approach(&mut engine, &options.on.empty()?, &mut rng, &is_wanted)? else {
             continue;
         };
         let opinion = analyser.opinion_after(&game, options.opinion_nodes);
@@ -81,11 +81,11 @@ fn band(chance: f64) -> usize {
 /// A random opening and some moves, up to the first position that looks wanted.
 fn approach(
     engine: &mut Engine,
-    rule: Rule,
+    empty: &Game,
     rng: &mut Rng,
     is_wanted: &dyn Fn(f64) -> bool,
 ) -> Result<Option<Game>> {
-    let mut game = openings::balanced(engine, rule, rng, CARELESS.nodes, 0.25)?;
+    let mut game = openings::balanced(engine, empty, rng, CARELESS.nodes, 0.25)?;
     let earliest = rng.usize(..LONGEST_APPROACH / 2);
     for moves in 0..LONGEST_APPROACH {
         let limits = SearchLimits {

@@ -9,7 +9,7 @@ use super::{
     files::{read_network, read_text},
     openings,
     pairs::{Player, Referee},
-    rule_option::RuleOption,
+    rule_option::BoardOption,
 };
 use crate::engine::{Strength, training::Tuning};
 
@@ -43,7 +43,7 @@ pub struct Options {
     #[arg(long)]
     record: Option<PathBuf>,
     #[command(flatten)]
-    under: RuleOption,
+    on: BoardOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
@@ -64,7 +64,7 @@ fn player(name: &str, tuning: Tuning, nodes: u64) -> Result<Player> {
 
 pub fn run(options: &Options) -> Result<()> {
     let path = options.openings.display();
-    let openings = openings::parse(&read_text(&options.openings)?, options.under.rule)
+    let openings = openings::parse(&read_text(&options.openings)?, &options.on.empty()?)
         .context(path.to_string())?;
     ensure!(!openings.is_empty(), "{path} holds no openings");
     let mut players = [

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
-use super::rule_option::RuleOption;
+use super::rule_option::BoardOption;
 use crate::{
     engine::Engine,
     records::{Source, notation::write_game},
-    rules::{Game, Point, Rule},
+    rules::{Game, Point},
 };
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, default_value_t = 30_000)]
     nodes: u64,
     #[command(flatten)]
-    under: RuleOption,
+    on: BoardOption,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -31,13 +31,13 @@ pub fn run(options: &Options) -> Result<()> {
     for _ in 0..options.count {
         let game = balanced(
             &mut engine,
-            options.under.rule,
+            &options.on.empty()?,
             &mut rng,
             options.nodes,
             0.08,
         )?;
-        // The moves alone, which is what match runners read.
-        let moves = Game::from_moves(game.points())?;
+        // With no rule, which match runners do not read.
+        let moves = Game::sized(Default::default(), game.size()).followed_by(game.moves())?;
         writeln!(io::stdout(), "{}", write_game(&moves))?;
     }
     Ok(())
@@ -46,13 +46,13 @@ pub fn run(options: &Options) -> Result<()> {
 /// An opening in which a search of `nodes` puts the chances within `tolerance` of even.
 pub fn balanced(
     engine: &mut Engine,
-    rule: Rule,
+    empty: &Game,
     rng: &mut Rng,
     nodes: u64,
     tolerance: f32,
 ) -> Result<Game> {
     loop {
-        let game = scattered(rule, rng.u8(2..=7), rng)?;
+        let game = scattered(empty, rng.u8(2..=7), rng)?;
         // A short search rejects most for a fraction of the cost.
         if is_even(engine, &game, nodes / 32, 2.0 * tolerance)
             && is_even(engine, &game, nodes, tolerance)
@@ -68,18 +68,22 @@ pub fn is_even(engine: &mut Engine, game: &Game, nodes: u64, tolerance: f32) -> 
 }
 
 /// Stones close together, anywhere on the board.
-pub fn scattered(rule: Rule, stones: u8, rng: &mut Rng) -> Result<Game> {
+pub fn scattered(empty: &Game, stones: u8, rng: &mut Rng) -> Result<Game> {
     let span = rng.u8(4..=7);
-    let [left, top] = [(); 2].map(|()| rng.u8(0..=15 - span));
-    random(rule, stones.into(), || {
+    let [left, top] = [(); 2].map(|()| rng.u8(0..=empty.size().lines() as u8 - span));
+    random(empty, stones.into(), || {
         let [column, row] = [left, top].map(|start| (start + rng.u8(0..span)).into());
-        Point::new(column, row)
+        empty.size().point(column, row)
     })
 }
 
 /// A game of `stones` moves from `draw`. A point that is taken is drawn again.
-pub fn random(rule: Rule, stones: usize, mut draw: impl FnMut() -> Option<Point>) -> Result<Game> {
-    let mut game = Game::new(rule);
+pub fn random(
+    empty: &Game,
+    stones: usize,
+    mut draw: impl FnMut() -> Option<Point>,
+) -> Result<Game> {
+    let mut game = empty.clone();
     while game.moves().len() < stones {
         let point = draw().context("a stone is off the board")?;
         if game.board()[point].is_none() {
@@ -89,7 +93,7 @@ pub fn random(rule: Rule, stones: usize, mut draw: impl FnMut() -> Option<Point>
     Ok(game)
 }
 
-pub fn parse(text: &str, rule: Rule) -> Result<Vec<Game>> {
+pub fn parse(text: &str, empty: &Game) -> Result<Vec<Game>> {
     let lines = text
         .lines()
         .zip(1..)
@@ -98,9 +102,8 @@ pub fn parse(text: &str, rule: Rule) -> Result<Vec<Game>> {
         let place = || format!("line {number}");
         let collection = Source::record(line).read().with_context(place)?;
         let moves = collection.first_game().with_context(place)?;
-        Game::new(rule)
-            .followed_by(moves.moves())
-            .with_context(place)
+        let moves = moves.on(empty.size()).with_context(place)?;
+        empty.followed_by(moves.moves()).with_context(place)
     };
     lines.map(read).collect()
 }

@@ -1,8 +1,29 @@
-use crate::rules::Rule;
+use anyhow::{Result, ensure};
+
+use crate::rules::{Game, Rule, Size};
 
 #[derive(clap::Args)]
 pub struct RuleOption {
     /// freestyle, standard (exactly five) or renju
     #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::named(name).ok_or("no such rule"))]
     pub rule: Rule,
+}
+
+#[derive(clap::Args)]
+pub struct BoardOption {
+    #[command(flatten)]
+    under: RuleOption,
+    /// The lines along a side, from 9 to 20
+    #[arg(long, default_value = "15", value_parser = |lines: &str| Size::named(lines).ok_or("no such size"))]
+    size: Size,
+}
+
+impl BoardOption {
+    pub fn empty(&self) -> Result<Game> {
+        ensure!(
+            self.under.rule.allows(self.size),
+            "Renju is played on 15x15"
+        );
+        Ok(Game::sized(self.under.rule, self.size))
+    }
 }

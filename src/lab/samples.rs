@@ -4,7 +4,9 @@ use anyhow::{Result, ensure};
 
 use super::label::LabelledMove;
 use crate::{
-    engine::training::{LineKey, PATTERN_OF, Position, Tables, ThreatClass, cell_of, step_kind},
+    engine::training::{
+        LineKey, PATTERN_OF, Position, Square, Tables, ThreatClass, cell_of, step_kind,
+    },
     rules::{Game, IllegalMove, Point, Rule, Shape, Stone},
 };
 
@@ -55,7 +57,7 @@ pub fn from_line(line: &str, rule: Rule, hindsight_share: f32) -> Result<Vec<Sam
             continue;
         };
         ensure!(
-            position.empty().contains(label.best),
+            position.empty().contains(Square::of(label.best)),
             IllegalMove::Taken(label.best)
         );
         let own = label.score.chance();
@@ -68,13 +70,18 @@ pub fn from_line(line: &str, rule: Rule, hindsight_share: f32) -> Result<Vec<Sam
         hindsight = Some(target);
         // The search never asks the network about a position with a winning four to make.
         if !position.has(position.turn(), ThreatClass::WinningFour) && position.moves().len() >= 2 {
-            samples.push(sample(&position, label.best, target, label.score.is_loss()));
+            samples.push(sample(
+                &position,
+                Square::of(label.best),
+                target,
+                label.score.is_loss(),
+            ));
         }
     }
     Ok(samples)
 }
 
-fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sample {
+fn sample(position: &Position, best: Square, target: f32, is_lost: bool) -> Sample {
     let sensible = position.sensible_moves();
     let mut others = sensible;
     others.remove(best);
@@ -87,7 +94,7 @@ fn sample(position: &Position, best: Point, target: f32, is_lost: bool) -> Sampl
         .into_iter()
         .chain(others);
     let side = position.turn() as usize;
-    let features = |point: Point| PointInputs {
+    let features = |point: Square| PointInputs {
         patterns: position
             .keys(point)
             .map(|key| PATTERN_OF[key.arms_index()][side]),

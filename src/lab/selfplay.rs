@@ -83,7 +83,13 @@ fn play(
     rng: &mut Rng,
     options: &Options,
 ) -> Result<Vec<LabelledMove>> {
-    let mut game = openings::balanced(engine, options.under.rule, rng, options.nodes / 8, 0.25)?;
+    let mut game = openings::balanced(
+        engine,
+        &Game::new(options.under.rule),
+        rng,
+        options.nodes / 8,
+        0.25,
+    )?;
     let mut labelled_moves = LabelledMove::unlabelled(&game.points());
     engine.forget();
     let mut decided = 0;

@@ -12,9 +12,13 @@ use crate::{
 };
 
 /// From three stones anywhere near the centre. The seed decides everything.
-pub fn play(engine: &mut Engine, rule: Rule, levels: &[Strength], seed: u64) -> Result<Game> {
+pub fn play(engine: &mut Engine, empty: &Game, levels: &[Strength], seed: u64) -> Result<Game> {
     let (players, mut rng) = seat(levels, seed);
-    let opening = openings::random(rule, 3, || Point::new(rng.usize(5..10), rng.usize(5..10)))?;
+    let size = empty.size();
+    let middle = size.centre().row() - 2..size.centre().row() + 3;
+    let opening = openings::random(empty, 3, || {
+        size.point(rng.usize(middle.clone()), rng.usize(middle.clone()))
+    })?;
     finish(engine, opening, &players, seed)
 }
 

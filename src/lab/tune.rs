@@ -13,6 +13,7 @@ use super::{
     rule_option::RuleOption,
 };
 use crate::engine::{Engine, training::Tuning};
+use crate::rules::Game;
 
 /// Past this, a tunable could overflow the search's arithmetic.
 const MOST: i32 = 2000;
@@ -65,8 +66,13 @@ pub fn run(options: &Options) -> Result<()> {
         for (player, sign) in players.iter_mut().zip([1.0, -1.0]) {
             player.engine.tuning = rounded(&shifted(&values, &shifts, sign));
         }
-        let opening =
-            openings::balanced(&mut judge, options.under.rule, &mut rng, OPENING_NODES, 0.1)?;
+        let opening = openings::balanced(
+            &mut judge,
+            &Game::new(options.under.rule),
+            &mut rng,
+            OPENING_NODES,
+            0.1,
+        )?;
         let [black, white] = referee.play_pair(&mut players, &opening, 0)?;
         let rate = options.rate * f64::from(options.pairs - pair) / f64::from(options.pairs);
         values = shifted(&values, &shifts, rate * (f64::from(black + white) - 2.0));

@@ -1,7 +1,7 @@
 //! The manager's commands.
 
 use super::soosyrv::Request;
-use crate::rules::{Point, SIZE};
+use crate::rules::{Point, Size};
 
 /// What went wrong, in words for an `ERROR` reply.
 pub type Fault = String;
@@ -16,7 +16,7 @@ pub enum Manager {
 pub enum Command {
     About,
     /// With the manager, if its form shows who sends it.
-    Start(Option<Manager>),
+    Start(Size, Option<Manager>),
     Begin,
     Turn(Point),
     Play(Point),
@@ -49,7 +49,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn parse(line: &str) -> Result<Self, Fault> {
+    /// On a board of `size`.
+    pub fn parse(line: &str, size: Size) -> Result<Self, Fault> {
         let (name, rest) = first_word(line);
         let step = name.strip_prefix("yxsoosorvstep");
         if let Some(request) = step.and_then(|step| Request::parse(step, rest)) {
@@ -58,15 +59,15 @@ impl Command {
         Ok(match name {
             "about" => Self::About,
             "start" => match first_word(rest) {
-                (size, "") => start(&[size], None)?,
-                (width, height) => start(&[width, height], Some(Manager::YixinBoard))?,
+                (side, "") => start([side; 2], None)?,
+                (width, height) => start([width, height], Some(Manager::YixinBoard))?,
             },
-            "rectstart" => start(&fields::<2>(rest, "width,height")?, None)?,
-            "restart" => Self::Start(None),
+            "rectstart" => start(fields(rest, "width,height")?, None)?,
+            "restart" => Self::Start(size, None),
             "begin" => Self::Begin,
-            "turn" => Self::Turn(point(fields(rest, "x,y")?)?),
-            "play" => Self::Play(point(fields(rest, "x,y")?)?),
-            "takeback" => Self::Takeback(point(fields(rest, "x,y")?)?),
+            "turn" => Self::Turn(point(fields(rest, "x,y")?, size)?),
+            "play" => Self::Play(point(fields(rest, "x,y")?, size)?),
+            "takeback" => Self::Takeback(point(fields(rest, "x,y")?, size)?),
             "board" => Self::Board,
             "swap2board" => Self::Swap2,
             "yxboard" => Self::SetBoard,
@@ -120,23 +121,29 @@ pub fn fields<'a, const N: usize>(text: &'a str, form: &str) -> Result<[&'a str;
         .map_err(|_| format!("expected {form} but got {text:?}"))
 }
 
-fn start(sides: &[&str], manager: Option<Manager>) -> Result<Command, Fault> {
-    match sides.iter().find(|side| side.parse() != Ok(SIZE)) {
-        Some(side) => Err(format!(
-            "unsupported board size {side:?}: only 15 is played"
+fn start(sides: [&str; 2], manager: Option<Manager>) -> Result<Command, Fault> {
+    let [width, height] = sides.map(|side| {
+        Size::named(side).ok_or(format!(
+            "unsupported board size {side:?}: 9 to 20 are played"
+        ))
+    });
+    match (width?, height?) {
+        (width, height) if width == height => Ok(Command::Start(width, manager)),
+        (width, height) => Err(format!(
+            "unsupported board {width}x{height}: only squares are played"
         )),
-        None => Ok(Command::Start(manager)),
     }
 }
 
 /// The protocol counts `y` from the top. No point's name is ever sent and a mirror changes no rule, so
 /// the engine plays in the mirror image, and a seed's game is the same in every release.
-pub fn point([x, y]: [&str; 2]) -> Result<Point, Fault> {
-    let point = || Point::new(x.parse().ok()?, y.parse().ok()?);
+pub fn point([x, y]: [&str; 2], size: Size) -> Result<Point, Fault> {
+    let point = || size.point(x.parse().ok()?, y.parse().ok()?);
     point().ok_or_else(|| {
         format!(
-            "{:?} is not on the board: x and y run from 0 to 14",
-            format!("{x},{y}")
+            "{:?} is not on the board: x and y run from 0 to {}",
+            format!("{x},{y}"),
+            size.lines() - 1
         )
     })
 }

@@ -3,7 +3,10 @@
 use std::{hint::black_box, time::Duration};
 
 use super::command::{Fault, Manager};
-use crate::{engine::SearchLimits, rules::Rule};
+use crate::{
+    engine::SearchLimits,
+    rules::{Game, Rule, Size},
+};
 
 /// A move may use this fraction of the time left in the match.
 const MOVES_TO_COME: u64 = 16;
@@ -19,6 +22,7 @@ const ENTRIES_PER_MILLISECOND: u64 = 2500;
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
     pub manager: Manager,
+    pub size: Size,
     rule: i64,
     turn_time: u64,
     /// `Some(0)` says that the match has no limit, whatever time is said to be left.
@@ -37,6 +41,7 @@ impl Default for MatchConfig {
     fn default() -> Self {
         Self {
             manager: Manager::Gomocup,
+            size: Size::USUAL,
             rule: 0,
             turn_time: 5000,
             match_time: None,
@@ -81,8 +86,15 @@ impl MatchConfig {
         self.complaint.take()
     }
 
+    pub fn empty_board(&self) -> Result<Game, Fault> {
+        let (rule, size) = (self.rule()?, self.size);
+        (rule.allows(size).then(|| Game::sized(rule, size))).ok_or(format!(
+            "unsupported board size {size} for Renju, which is played on 15"
+        ))
+    }
+
     /// The number is a bit mask, in which Renju may come with exactly five.
-    pub fn rule(&self) -> Result<Rule, Fault> {
+    fn rule(&self) -> Result<Rule, Fault> {
         match (self.rule, self.manager) {
             (0, _) => Ok(Rule::Freestyle),
             (1, _) => Ok(Rule::Standard),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Strength, Swap2Choice},
-    rules::{Game, Point, Rule, Stone},
+    rules::{Game, Point, Rule, Size, Stone},
 };
 
 const ABOUT: &str = concat!(
@@ -83,17 +83,18 @@ impl<W: Write> Conversation<W> {
         if self.skips_list && line.as_deref().is_ok_and(is_of_a_list) {
             return Ok(Ok(Reply::Nothing));
         }
-        let command = line.and_then(|line| Command::parse(&line));
+        let size = self.config.size;
+        let command = line.and_then(|line| Command::parse(&line, size));
         self.skips_list = matches!(&command, Ok(Command::Unknown(line)) if line.starts_with("yx"));
         let mut list = Vec::new();
         while command.as_ref().is_ok_and(Command::has_list) {
             match self.input.next()? {
                 Some(Ok(line)) if line == "done" => break,
-                Some(Ok(line)) if matches!(Command::parse(&line), Ok(Command::End)) => {
+                Some(Ok(line)) if matches!(Command::parse(&line, size), Ok(Command::End)) => {
                     return Ok(Ok(Reply::Exit));
                 }
                 // So many lines are sure to hold a fault.
-                Some(_) if list.len() > Point::COUNT => {}
+                Some(_) if list.len() > size.area() => {}
                 Some(line) => list.push(line),
                 None => return Ok(Ok(Reply::Exit)),
             }
@@ -104,12 +105,15 @@ impl<W: Write> Conversation<W> {
     fn obey(&mut self, command: Command, list: Vec<Line>) -> Result<Reply, Fault> {
         let text = match command {
             Command::About => ABOUT.into(),
-            Command::Start(manager) => {
+            Command::Start(size, manager) => {
+                self.config.size = size;
                 (self.stones, self.thinker.is_warm) = (Some(Stones::default()), false);
                 self.config.manager = manager.unwrap_or(self.config.manager);
                 self.config.start();
                 // The rule may be named later, and by then the clock is running.
-                Rule::ALL.into_iter().for_each(Engine::prepare);
+                for rule in Rule::ALL {
+                    Engine::prepare(&Game::sized(rule, size));
+                }
                 "OK".into()
             }
             Command::Begin if self.stones()?.count() > 0 => {
@@ -140,7 +144,7 @@ impl<W: Write> Conversation<W> {
                 self.config.manager = Manager::YixinBoard;
                 return Ok(Reply::Nothing);
             }
-            Command::ShowFouls => fouls(self.stones()?.game(self.config.rule()?).ok()),
+            Command::ShowFouls => fouls(self.stones()?.game(&self.config.empty_board()?).ok()),
             Command::Forget => {
                 self.thinker.is_warm = false;
                 return Ok(Reply::Nothing);
@@ -164,14 +168,15 @@ impl<W: Write> Conversation<W> {
     }
 
     fn stones_with(&self, point: Point) -> Result<Stones, Fault> {
-        self.stones()?.game(self.config.rule()?)?;
+        self.stones()?.game(&self.config.empty_board()?)?;
         self.stones()?.with(point)
     }
 
     fn listing(&self, list: Vec<Line>) -> Result<Listing, Fault> {
         self.stones()?;
         let mut listing = Listing::default();
-        list.into_iter().try_for_each(|line| listing.add(&line?))?;
+        list.into_iter()
+            .try_for_each(|line| listing.add(&line?, self.config.size))?;
         Ok(listing)
     }
 
@@ -179,7 +184,7 @@ impl<W: Write> Conversation<W> {
         let (start, mut stones) = (Instant::now(), Stones::default());
         self.stones()?;
         for line in list {
-            stones = stones.with(point(fields(&line?, "x,y or DONE")?)?)?;
+            stones = stones.with(point(fields(&line?, "x,y or DONE")?, self.config.size)?)?;
         }
         Ok(match self.decide(stones.clone(), "SWAP2BOARD")? {
             None => Reply::Exit,
@@ -216,8 +221,11 @@ impl<W: Write> Conversation<W> {
     fn soosyrv(&mut self, request: Request, list: Vec<Line>) -> Result<Reply, Fault> {
         let (start, mut points) = (Instant::now(), Vec::new());
         self.stones()?;
+        if self.config.size != Size::USUAL {
+            return Err("Soosyrv-8 is played on 15".into());
+        }
         for line in list {
-            points.push(point(fields(&line?, "x,y or DONE")?)?);
+            points.push(point(fields(&line?, "x,y or DONE")?, self.config.size)?);
         }
         let (opening, count) = (request.opening(&points)?, request.decisions());
         let Some(opening) = (self.thinker).decide(opening, count, &self.config, &mut self.input)
@@ -232,11 +240,11 @@ impl<W: Write> Conversation<W> {
 
     /// Opens, or chooses after three or five stones. `None` after an `END`.
     fn decide(&mut self, stones: Stones, command: &str) -> Result<Option<Decision>, Fault> {
-        let (start, rule) = (Instant::now(), self.config.rule()?);
+        let (start, empty) = (Instant::now(), self.config.empty_board()?);
         let decision = match stones.count() {
-            0 => Decision::Place(self.thinker.open(rule)),
+            0 => Decision::Place(self.thinker.open(&empty)),
             3 | 5 => {
-                match (self.thinker).choose(&stones.game(rule)?, &self.config, &mut self.input) {
+                match (self.thinker).choose(&stones.game(&empty)?, &self.config, &mut self.input) {
                     None => return Ok(None),
                     Some(Swap2Choice::TakeWhite) => Decision::Take(Stone::White),
                     Some(Swap2Choice::TakeBlack) => Decision::Take(Stone::Black),
@@ -261,9 +269,9 @@ impl<W: Write> Conversation<W> {
 
     /// Puts `stones` on the board, and moves in a turn that began at `start`.
     fn reply_since(&mut self, start: Instant, stones: Stones) -> Result<Reply, Fault> {
-        let (thought, rule) = (Instant::now(), self.config.rule()?);
+        let (thought, empty) = (Instant::now(), self.config.empty_board()?);
         let stones = self.stones.insert(stones);
-        let game = stones.game(rule)?;
+        let game = stones.game(&empty)?;
         // If the output is broken, the reply will find that out.
         let mut tell = |text| drop(send(&mut self.output, &format!("MESSAGE {text}")));
         self.config.take_complaint().map(&mut tell);

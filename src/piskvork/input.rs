@@ -12,6 +12,7 @@ use std::{
 };
 
 use super::command::{Command, Fault};
+use crate::rules::Size;
 
 /// Room for any real command, a long `INFO folder` included.
 const LONGEST_LINE: usize = 8192;
@@ -75,7 +76,7 @@ impl Input {
         let room = READ_AHEAD - self.heard.len();
         self.heard.extend(self.arrivals.try_iter().take(room));
         let mut commands = self.heard.iter().filter_map(|(_, line)| match line {
-            Ok(Ok(line)) => Command::parse(line).ok(),
+            Ok(Ok(line)) => Command::parse(line, Size::LARGEST).ok(),
             _ => None,
         });
         let deadline = self.asked + SCRIPT_TIME;

@@ -1,7 +1,7 @@
 //! The stones on the board. A manager may list them in any order, and name the rule at any time.
 
 use super::command::{Fault, coordinates, fields, point};
-use crate::rules::{Board, Game, IllegalMove, Point, Rule, Stone};
+use crate::rules::{Game, IllegalMove, Point, Size, Stone};
 
 /// Black's, then White's, who has as many or one fewer.
 #[derive(Clone, Default)]
@@ -39,15 +39,15 @@ impl Stones {
         Ok(stones)
     }
 
-    /// A game that leads to these stones, unless it is over.
-    pub fn game(&self, rule: Rule) -> Result<Game, Fault> {
+    /// A game that leads from the `empty` board to these stones, unless it is over.
+    pub fn game(&self, empty: &Game) -> Result<Game, Fault> {
         let moves = (0..self.count()).map(|number| self.0[number % 2][number / 2]);
-        let replayed = Game::new(rule).followed_by(&Vec::from_iter(moves));
+        let replayed = empty.followed_by(&Vec::from_iter(moves));
         if let Some(game) = replayed.ok().filter(|game| !game.is_over()) {
             return Ok(game);
         }
         // Out of their order, stones may make a five or a foul that was never on the board.
-        let mut board = Board::new(rule);
+        let mut board = empty.board().clone();
         for (side, points) in Stone::BOTH.into_iter().zip(&self.0) {
             points.iter().for_each(|&at| board.set(at, Some(side)));
         }
@@ -60,9 +60,9 @@ impl Stones {
 pub struct Listing(Vec<(Point, bool)>);
 
 impl Listing {
-    pub fn add(&mut self, line: &str) -> Result<(), Fault> {
+    pub fn add(&mut self, line: &str, size: Size) -> Result<(), Fault> {
         let [x, y, owner] = fields(line, "x,y,owner or DONE")?;
-        let point = point([x, y])?;
+        let point = point([x, y], size)?;
         if self.0.iter().any(|&(listed, _)| listed == point) {
             return Err(format!("{} is listed twice", coordinates(point)));
         }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
-    rules::{Game, Opening, Point, Rule},
+    rules::{Game, Opening, Point},
 };
 
 pub struct Thinker {
@@ -50,7 +50,7 @@ impl Thinker {
         tell: &mut dyn FnMut(String),
     ) -> Option<Point> {
         // Some managers begin each game with `START`, some each move, and some never.
-        let stones = Point::COUNT - game.board().empty_points().count();
+        let stones = game.size().area() - game.board().empty_points().count();
         if self
             .stones
             .replace(stones)
@@ -76,10 +76,10 @@ impl Thinker {
     }
 
     /// Swap2's first three stones, which differ from game to game.
-    pub fn open(&mut self, rule: Rule) -> Vec<Point> {
+    pub fn open(&mut self, empty: &Game) -> Vec<Point> {
         self.openings += 1;
         let seed = self.seed.wrapping_add(self.openings);
-        even_opening(rule, seed).points()
+        even_opening(empty, seed).points()
     }
 
     /// Swap2's choice. It leaves half the time for the move that White would have to make.

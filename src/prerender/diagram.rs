@@ -7,7 +7,7 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use crate::{
     components::{CELL, centre},
-    rules::{Point, SIZE, Stone},
+    rules::{Point, Size, Stone},
     text::{all_of, sentences, t},
 };
 
@@ -71,13 +71,13 @@ impl Diagram {
         let (left, top) = (columns.start() * CELL, rows.start() * CELL);
         let (width, height) = (columns.clone().count() * CELL, rows.clone().count() * CELL);
         let (mut lines, mut shapes) = (String::new(), String::new());
-        for point in columns.filter_map(|column| Point::new(column, 0)) {
+        for point in columns.filter_map(|column| Size::USUAL.point(column, 0)) {
             let (x, letter) = (centre(point.column()), point.column_letter());
             lines += &format!("M{x} {top}v{height}");
             shapes += &format!(r#"<text x="{x}" y="{top}" dy="-2">{letter}</text>"#);
         }
         for row in rows {
-            let (y, number) = (centre(row), SIZE - row);
+            let (y, number) = (centre(row), Size::USUAL.lines() - row);
             lines += &format!("M{left} {y}h{width}");
             shapes += &format!(r#"<text x="{left}" y="{y}" dx="-4" dy="1.5">{number}</text>"#);
         }
@@ -134,6 +134,6 @@ impl Diagram {
     fn extent(&self, axis: fn(Point) -> usize) -> RangeInclusive<usize> {
         let first = self.points().map(axis).min().unwrap_or_default();
         let last = self.points().map(axis).max().unwrap_or_default();
-        first.saturating_sub(1)..=(last + 1).min(SIZE - 1)
+        first.saturating_sub(1)..=(last + 1).min(Size::USUAL.lines() - 1)
     }
 }

@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     components::{App, style_sheet},
-    rules::SIZE,
     text::{self, t},
 };
 
@@ -31,7 +30,6 @@ impl Page {
     pub fn new(language: &Language, all: &[Language]) -> Result<Self> {
         let mut values = vec![
             ("languages", picker::list(all, language)),
-            ("lines", SIZE.to_string()),
             ("offers", picker::offers(all, language)),
             ("alternates", picker::alternates(all, &site(language))),
         ];

@@ -5,7 +5,7 @@ use html_escape::encode_text;
 use super::Style;
 use crate::{
     records::properties::{Sign, Symbol, commentary, signs},
-    rules::{Crop, Game, Point, SIZE, Stone, Tree},
+    rules::{Crop, Game, Point, Size, Stone, Tree},
 };
 
 /// Of the saved picture.
@@ -13,7 +13,6 @@ const PIXELS: f32 = 1200.0;
 /// The coordinates are on the left and at the foot.
 const MARGIN: f32 = 8.0;
 const LIP: f32 = 2.0;
-const STARS: [(usize, usize); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
 /// A longer comment is cut.
 const MOST_CAPTION_LINES: usize = 8;
 /// Latin letters in a line of it.
@@ -67,8 +66,8 @@ impl<'a> Diagram<'a> {
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PIXELS}" height="{:.0}" viewBox="{left} {top} {side} {height:.1}" font-family="sans-serif" text-anchor="middle"><rect x="{left}" y="{top}" width="{side}" height="{height:.1}" fill="#fff"/><rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{ground}"/>"##,
             PIXELS * height / side
         );
-        svg += &grid(crop);
-        for point in Point::all().filter(|&point| crop.holds(point)) {
+        svg += &grid(crop, self.game.size());
+        for point in self.game.size().points().filter(|&point| crop.holds(point)) {
             svg += &self.point(point, ground);
         }
         for (row, line) in (1..).zip(&lines) {
@@ -82,12 +81,13 @@ impl<'a> Diagram<'a> {
     }
 
     fn crop(&self) -> Crop {
+        let size = self.game.size();
         let is_used = |&point: &Point| {
             self.game.board()[point].is_some() || self.signs.iter().any(|it| it.0 == point)
         };
-        match Vec::from_iter(Point::all().filter(is_used)) {
-            used if self.style.is_cropped && !used.is_empty() => Crop::round(&used, &[]),
-            _ => Crop::WHOLE,
+        match Vec::from_iter(size.points().filter(is_used)) {
+            used if self.style.is_cropped && !used.is_empty() => Crop::round(size, &used, &[]),
+            _ => Crop::whole(size),
         }
     }
 
@@ -128,17 +128,17 @@ const fn centre(line: usize) -> usize {
 }
 
 /// Lines run past a cropped side, and the board's own edges are heavier.
-fn grid(crop: Crop) -> String {
+fn grid(crop: Crop, size: Size) -> String {
     let span = |first: usize| {
         let last = first + crop.lines - 1;
         (
             centre(first) - if first > 0 { 5 } else { 0 },
-            centre(last) + if last < SIZE - 1 { 5 } else { 0 },
+            centre(last) + if last < size.lines() - 1 { 5 } else { 0 },
         )
     };
     let ((left, right), (top, bottom)) = (span(crop.left), span(crop.top));
     let (mut paths, mut names) = ([String::new(), String::new()], String::new());
-    let is_an_edge = |line| usize::from(line == 0 || line == SIZE - 1);
+    let is_an_edge = |line| usize::from(line == 0 || line == size.lines() - 1);
     for (column, down) in (crop.left..).zip(crop.top..).take(crop.lines) {
         let (x, y, letter) = (
             centre(column),
@@ -153,13 +153,10 @@ fn grid(crop: Crop) -> String {
         );
         names += &format!(
             r#"<text x="{x}" y="{foot}">{letter}</text><text x="{rim}" y="{y}" dy="1.4">{}</text>"#,
-            SIZE - down
+            size.lines() - down
         );
     }
-    let stars = STARS
-        .into_iter()
-        .filter_map(|(column, row)| Point::new(column, row))
-        .filter(|&it| crop.holds(it));
+    let stars = size.stars().filter(|&it| crop.holds(it));
     let stars = String::from_iter(
         stars.map(|it| format!("M{} {}h0", centre(it.column()), centre(it.row_from_top()))),
     );

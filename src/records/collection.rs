@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Quote};
-use crate::rules::{Game, Move, Rule, Stone, Tree};
+use crate::rules::{Game, Move, Rule, Size, Stone, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
@@ -40,6 +40,8 @@ pub enum Note {
     /// The one game names no rule, and under this one it would have this winner.
     OtherWinner(Rule, Option<Stone>),
     UnknownRule(Quote),
+    /// The text names a point past the usual board, and no size.
+    SizeAssumed(Size),
     LinkShortened,
     GarbledWords,
     /// Texts were read in a charset that the file does not name.

@@ -94,7 +94,7 @@ fn decode(text: &str) -> String {
 
 fn add_game(moves: &str, after: &str, rule: RuleClaim, record: &mut Record) {
     if after.starts_with('…') {
-        // Row 1 may be all that is left of rows 10 to 15.
+        // Row 1 may be all that is left of rows 10 to 19.
         if matches!(moves.as_bytes(), [.., b'A'..=b'z', b'1']) {
             return record.refuse(ImportError::LastMoveCutShort);
         }

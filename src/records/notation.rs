@@ -1,6 +1,6 @@
 //! Games and trees exactly as we write them in links and saves. The importer forgives; this does not.
 
-use crate::rules::{Board, Game, Move, Node, Rule, Stone, Tree};
+use crate::rules::{Board, Game, Move, Node, Rule, Size, Stone, Tree};
 
 pub(super) const SET_UP: &str = "setup:";
 pub(super) const PASS: &str = "pass";
@@ -9,7 +9,7 @@ const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2c"), ("\n", "%0a"), (
 /// The same, for what would end a property's value.
 const COLON: &str = "%3a";
 
-/// "h8i9", after any rule and set-up: "renju:setup:g7g8-a1-w:h8i9".
+/// "h8i9", after any rule, size and set-up: "standard:19:setup:g7g8-a1-w:h8i9".
 pub fn write_game(game: &Game) -> String {
     match game.rule() {
         Rule::Freestyle => write_without_rule(game),
@@ -24,6 +24,9 @@ pub(super) fn write_with_rule(game: &Game) -> String {
 
 fn write_without_rule(game: &Game) -> String {
     let (start, mut text) = (game.after(0), String::new());
+    if game.size() != Size::USUAL {
+        text = format!("{}:", game.size());
+    }
     if game.is_set_up() {
         let [black, white] =
             Stone::BOTH.map(|side| write_moves(&Vec::from_iter(start.board().stones(side))));
@@ -45,7 +48,7 @@ fn write_without_rule(game: &Game) -> String {
 
 pub fn read_game(text: &str) -> Option<Game> {
     let (start, moves) = read_start(text)?;
-    start.followed_by(&read_moves(moves)?).ok()
+    start.followed_by(&read_moves(moves, start.size())?).ok()
 }
 
 /// Comes before a position that is sent as a problem.
@@ -67,21 +70,30 @@ fn read_start(text: &str) -> Option<(Game, &str)> {
         .split_once(':')
         .and_then(|(name, rest)| Some((Rule::named(name)?, rest)));
     let (rule, text) = named.unwrap_or((Rule::Freestyle, text));
+    let (size, text) = split_size(text).unwrap_or((Size::USUAL, text));
+    let empty = Some(Game::sized(rule, size)).filter(|_| rule.allows(size))?;
     let Some(text) = text.strip_prefix(SET_UP) else {
-        return Some((Game::new(rule), text));
+        return Some((empty, text));
     };
     let (set_up, moves) = text.split_once(':').unwrap_or((text, ""));
-    let (board, turn) = read_set_up(set_up, rule)?;
+    let (board, turn) = read_set_up(set_up, &empty)?;
     Some((Game::set_up(board, turn).ok()?, moves))
 }
 
-/// Black's stones, White's, and the side to move: "g7g8-a1-w".
-pub(super) fn read_set_up(text: &str, rule: Rule) -> Option<(Board, Stone)> {
+/// A leading size, and what follows its colon.
+pub(crate) fn split_size(text: &str) -> Option<(Size, &str)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, rest) = text.split_at_checked(digits)?;
+    Some((Size::named(digits)?, rest.strip_prefix(':')?))
+}
+
+/// Black's stones, White's, and the side to move: "g7g8-a1-w". The rule and size are the game's.
+pub(super) fn read_set_up(text: &str, game: &Game) -> Option<(Board, Stone)> {
     let (black, rest) = text.split_once('-')?;
     let (white, turn) = rest.split_once('-')?;
-    let mut board = Board::new(rule);
+    let mut board = Board::sized(game.rule(), game.size());
     for (side, points) in [(Stone::Black, black), (Stone::White, white)] {
-        for stone in read_moves(points)? {
+        for stone in read_moves(points, game.size())? {
             let point = stone.point()?;
             board[point]
                 .is_none()
@@ -187,7 +199,7 @@ pub fn read_tree(text: &str) -> Option<Tree> {
 
 fn add_branch(tree: &mut Tree, shared: usize, moves: &str) -> Option<Node> {
     (shared <= tree.position().moves().len()).then(|| tree.rewind(shared))?;
-    read_moves(moves)?
+    read_moves(moves, tree.position().size())?
         .into_iter()
         .try_for_each(|played| tree.play(played).ok())?;
     Some(tree.cursor())
@@ -205,16 +217,16 @@ pub(super) fn write_moves(moves: &[impl Copy + Into<Move>]) -> String {
     text
 }
 
-pub(crate) fn read_moves(mut text: &str) -> Option<Vec<Move>> {
+pub(crate) fn read_moves(mut text: &str, size: Size) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     while !text.is_empty() {
-        moves.push(take_move(&mut text)?);
+        moves.push(take_move(&mut text, size)?);
     }
     Some(moves)
 }
 
 /// Takes the first move off `text`.
-pub(crate) fn take_move(text: &mut &str) -> Option<Move> {
+pub(crate) fn take_move(text: &mut &str, size: Size) -> Option<Move> {
     if let Some(rest) = text.strip_prefix(PASS) {
         *text = rest;
         return Some(Move::Pass);
@@ -222,7 +234,7 @@ pub(crate) fn take_move(text: &mut &str) -> Option<Move> {
     let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
     let (name, rest) = text.split_at_checked(1 + digits)?;
     *text = rest;
-    name.parse().ok().map(Move::Point)
+    size.parse(name).ok().map(Move::Point)
 }
 
 fn escape(text: &str) -> String {

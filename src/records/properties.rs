@@ -50,19 +50,20 @@ const SYMBOLS: [(&str, Symbol); 4] = [
 
 /// In the order of the points. Each has at most one of each symbol, and one label.
 pub fn signs(tree: &Tree, node: Node) -> Vec<(Point, Sign)> {
+    let size = tree.position().size();
     let symbols = SYMBOLS.map(|(name, symbol)| {
         let areas = tree
             .property(node, name)
             .iter()
-            .filter_map(|it| area(trim(it)));
+            .filter_map(|it| area(trim(it), size));
         (symbol, Vec::from_iter(areas))
     });
     let labels = Vec::from_iter(tree.property(node, "LB").iter().filter_map(|value| {
         let (place, text) = value.split_once(':')?;
-        Some((point(trim(place))??, text)).filter(|_| !trim(text).is_empty())
+        Some((point(trim(place), size)??, text)).filter(|_| !trim(text).is_empty())
     }));
     let mut signs = Vec::new();
-    for point in Point::all() {
+    for point in size.points() {
         let drawn = symbols
             .iter()
             .filter(|(_, areas)| areas.iter().any(|it| it.contains(point)));

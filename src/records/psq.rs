@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use super::{
     GameInfo, ImportError, Note, Record, RuleClaim,
-    replay::{check_size, play},
+    replay::{empty_board, play, read_size},
     rule_names,
     scan::{
         before, find, is_blank, is_line_end, skip_blanks, split_digits, split_while, strip_word,
         trim,
     },
 };
-use crate::rules::{Game, Move, Point, Rule};
+use crate::rules::{Game, Move, Point, Rule, Size};
 
 const SIGNATURE: &str = "Piskvorky";
 
@@ -25,7 +25,8 @@ enum Line {
 
 pub(super) fn write(game: &Game) -> String {
     // `0:0` seats two people.
-    let mut text = format!("{SIGNATURE} 15x15, 0:0, 0\r\n");
+    let size = game.size();
+    let mut text = format!("{SIGNATURE} {size}x{size}, 0:0, 0\r\n");
     for point in game.points() {
         let _ = write!(
             text,
@@ -100,18 +101,18 @@ fn replay(
     let header = lines.next().unwrap_or_default().1;
     let fields = strip_word(header, SIGNATURE).unwrap_or_default();
     let (size, rest) = split_while(fields, |c| c != ',');
-    check_size(size)?;
-    let is_move = |word: &&str| matches!(classify(word), Line::Move(_));
+    let size = read_size(size)?;
+    let is_move = |word: &&str| matches!(classify(word, size), Line::Move(_));
     if let Some(word) = rest.split(is_blank).find(is_move) {
         return Err(damaged((first_line, word)));
     }
 
-    let mut game = Game::new(rule);
+    let mut game = empty_board(rule, size)?;
     let (mut first_trailer, mut illegal) = (None, None);
     let (mut previous, mut last) = ("", "");
     for line @ (_, text) in lines {
         (previous, last) = (last, text);
-        match (classify(text), first_trailer) {
+        match (classify(text, size), first_trailer) {
             (Line::Move(point), None) => match illegal {
                 Some(fault) => return Err(fault),
                 None => illegal = play(&mut game, point.map(Move::Point), text).err(),
@@ -121,7 +122,7 @@ fn replay(
             (Line::Damaged, _) => return Err(damaged(line)),
         }
     }
-    if !text.ends_with(is_line_end) && is_cut_short(previous, last) {
+    if !text.ends_with(is_line_end) && is_cut_short(previous, last, size) {
         return Err(ImportError::LastMoveCutShort);
     }
     match illegal {
@@ -133,12 +134,13 @@ fn replay(
 }
 
 /// Whether the `last` line is only the start of a move: `7,10,5` cut to `7`, or to `7,1`.
-fn is_cut_short(previous: &str, last: &str) -> bool {
-    matches!(
-        (&fields(previous)[..], &fields(last)[..]),
-        ([Some(_), Some(_), ..], [Some(1..=15)])
-            | ([Some(_), Some(_), Some(_)], [Some(_), Some(1)])
-    )
+fn is_cut_short(previous: &str, last: &str, size: Size) -> bool {
+    let lines = size.lines().cast_signed();
+    match (&fields(previous)[..], &fields(last)[..]) {
+        ([Some(_), Some(_), ..], [Some(column)]) => (1..=lines).contains(column),
+        ([Some(_), Some(_), Some(_)], [Some(_), Some(row)]) => (1..=lines / 10).contains(row),
+        _ => false,
+    }
 }
 
 fn fields(line: &str) -> Vec<Option<isize>> {
@@ -147,13 +149,13 @@ fn fields(line: &str) -> Vec<Option<isize>> {
 }
 
 /// A line that is nearly a move is damage: taking it for a name would lose a last move silently.
-fn classify(line: &str) -> Line {
+fn classify(line: &str, size: Size) -> Line {
     let has_words = line.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii());
     match fields(line)[..] {
         [Some(column), Some(row)] | [Some(column), Some(row), Some(_)] => {
             // Zero and below wrap round to far off the board.
             let from_zero = |count: isize| count.wrapping_sub(1).cast_unsigned();
-            Line::Move(Point::from_top(from_zero(column), from_zero(row)))
+            Line::Move(size.point_from_top(from_zero(column), from_zero(row)))
         }
         [Some(_)] => Line::Trailer,
         [None, ..] | [Some(0..=3), None] if has_words => Line::Trailer,

@@ -8,7 +8,7 @@ use super::{
     scan::trim,
     sgf::{escape, write_point},
 };
-use crate::rules::{Game, Move, Node, Point, Rule, Tree};
+use crate::rules::{Game, Move, Node, Rule, Size, Tree};
 
 pub(super) const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
@@ -145,7 +145,7 @@ impl Reader<'_> {
     fn add(&mut self, item: &Item) -> Result<usize, ImportError> {
         let (parent, number) = (self.tree.cursor(), next_number(self.tree.position()));
         let column = usize::from(item.place & 0x0f).wrapping_sub(1);
-        match Point::from_top(column, usize::from(item.place >> 4)) {
+        match Size::USUAL.point_from_top(column, usize::from(item.place >> 4)) {
             Some(point) => {
                 self.play(point.into())?;
                 let (place, label) = (write_point(point), self.text(item.label));

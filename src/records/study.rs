@@ -12,7 +12,7 @@ use super::{
     notation::{read_moves, write_moves},
     sgf,
 };
-use crate::rules::Tree;
+use crate::rules::{Game, Tree};
 
 const START: &str = "study:";
 /// A chat takes a `-` or a `_` at a link's end for punctuation.
@@ -65,6 +65,7 @@ pub(super) fn read(packed: &str, mut record: Record) -> Result<Collection, Impor
         .entries
         .iter_mut()
         .for_each(|entry| entry.tag.clear());
-    collection.shown = Some(read_moves(moves).unwrap_or_default());
+    let size = collection.first_game().map(Game::size).unwrap_or_default();
+    collection.shown = Some(read_moves(moves, size).unwrap_or_default());
     Ok(collection)
 }

@@ -2,23 +2,23 @@
 
 use super::{
     GameInfo, ImportError, Record, RuleClaim,
-    replay::{check_size, play},
+    replay::{play, read_size},
     scan::{is_blank, trim},
 };
-use crate::rules::{Game, Move, Point, SIZE};
+use crate::rules::{Game, Move, Point, Size};
 
 /// A `.sav` is only numbers: the board's two sides, how many moves, and each one's row and column.
 pub(super) fn read_sav(source: &str, record: &mut Record) {
     let words = source.split(is_blank).filter(|word| !word.is_empty());
     let numbers: Result<Vec<isize>, _> = words.map(str::parse).collect();
     if let Ok([height @ 5..=32, width @ 5..=32, count @ (0..), moves @ ..]) = numbers.as_deref() {
-        let game = check_size(&format!("{width}x{height}")).and_then(|()| {
+        let game = read_size(&format!("{width}x{height}")).and_then(|size| {
             let (pairs, _) = moves.as_chunks();
             let moves = pairs.iter().map(|&[row, column]| {
-                let point = Point::from_top(column.cast_unsigned(), row.cast_unsigned());
+                let point = size.point_from_top(column.cast_unsigned(), row.cast_unsigned());
                 (point, format!("{row} {column}"))
             });
-            replay(count.cast_unsigned(), moves)
+            replay(size, count.cast_unsigned(), moves)
         });
         if moves.len() > count.cast_unsigned().saturating_mul(2) {
             let (line, last) = trim(source).lines().enumerate().last().unwrap_or_default();
@@ -37,18 +37,20 @@ pub(super) fn read_pos(bytes: &[u8], record: &mut Record) {
         return;
     };
     record.has_stray_text = moves.len() > usize::from(count);
+    let size = Size::USUAL;
     let moves = moves.iter().map(|&byte| {
         let index = usize::from(byte);
         (
-            Point::from_top(index / SIZE, index % SIZE),
+            size.point_from_top(index / size.lines(), index % size.lines()),
             byte.to_string(),
         )
     });
-    record.add_game(replay(count.into(), moves), GameInfo::default());
+    record.add_game(replay(size, count.into(), moves), GameInfo::default());
 }
 
 /// Each move comes with its spelling.
 fn replay(
+    size: Size,
     count: usize,
     moves: impl ExactSizeIterator<Item = (Option<Point>, String)>,
 ) -> Result<Game, ImportError> {
@@ -58,7 +60,7 @@ fn replay(
             found: moves.len(),
         });
     }
-    let mut game = Game::new(RuleClaim::Silent.for_replay());
+    let mut game = Game::sized(RuleClaim::Silent.for_replay(), size);
     for (point, written) in moves.take(count) {
         play(&mut game, point.map(Move::Point), &written)?;
     }

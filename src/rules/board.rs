@@ -1,12 +1,13 @@
 use std::ops::Index;
 
-use super::{Direction, Point, Rule, Stone};
+use super::{Direction, Point, Rule, Size, Stone};
 
 /// Stones on points under a rule, with no history and no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    stones: [Option<Stone>; Point::COUNT],
+    stones: [Option<Stone>; Size::LARGEST.area()],
     rule: Rule,
+    size: Size,
 }
 
 impl Default for Board {
@@ -24,17 +25,35 @@ impl Index<Point> for Board {
 }
 
 impl Board {
+    /// Of the usual size.
     pub fn new(rule: Rule) -> Self {
-        let stones = [None; Point::COUNT];
-        Self { stones, rule }
+        Self::sized(rule, Size::USUAL)
+    }
+
+    /// Of the usual size, if the rule does not [allow](Rule::allows) this one.
+    pub fn sized(rule: Rule, size: Size) -> Self {
+        Self {
+            stones: [None; Size::LARGEST.area()],
+            rule,
+            size: if rule.allows(size) { size } else { Size::USUAL },
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + Clone + use<> {
+        self.size.points()
     }
 
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
-    pub(super) fn under(self, rule: Rule) -> Self {
-        Self { rule, ..self }
+    /// Unless that rule has no board of this size.
+    pub(super) fn under(self, rule: Rule) -> Option<Self> {
+        rule.allows(self.size).then_some(Self { rule, ..self })
     }
 
     pub fn set(&mut self, point: Point, stone: Option<Stone>) {
@@ -43,7 +62,8 @@ impl Board {
 
     /// The points that hold `stone`, in order.
     pub fn stones(&self, stone: Stone) -> impl Iterator<Item = Point> + '_ {
-        Point::all().filter(move |&point| self[point] == Some(stone))
+        self.points()
+            .filter(move |&point| self[point] == Some(stone))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -53,14 +73,14 @@ impl Board {
     /// 32-bit FNV-1a over the points from A1 along each row: 0 for empty, 1 for black, 2 for white.
     /// Stored progress relies on it never changing.
     pub(crate) fn fingerprint(&self) -> u32 {
-        Point::all().fold(0x811c_9dc5, |hash, point| {
+        self.points().fold(0x811c_9dc5, |hash, point| {
             let byte = self[point].map_or(0, |stone| stone as u32 + 1);
             (hash ^ byte).wrapping_mul(0x0100_0193)
         })
     }
 
     pub fn empty_points(&self) -> impl Iterator<Item = Point> + '_ {
-        Point::all().filter(|&point| self[point].is_none())
+        self.points().filter(|&point| self[point].is_none())
     }
 
     /// Whether `side` can play `point` without a foul.
@@ -69,7 +89,7 @@ impl Board {
     }
 
     pub(super) fn has_a_move(&self, side: Stone) -> bool {
-        Point::all().any(|point| self.is_playable(point, side))
+        self.points().any(|point| self.is_playable(point, side))
     }
 
     /// Whether `stone` at `point` is, or would be, part of a row that wins under the rule.
@@ -89,7 +109,7 @@ impl Board {
                 lit.extend_from_slice(&run);
             }
         }
-        Point::all().filter(|point| lit.contains(point)).collect()
+        self.points().filter(|point| lit.contains(point)).collect()
     }
 
     pub(crate) fn run_length(&self, point: Point, stone: Stone, direction: Direction) -> usize {

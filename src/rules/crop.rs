@@ -1,6 +1,6 @@
 //! The square part of the board that is shown.
 
-use super::{Point, SIZE};
+use super::{Point, Size};
 
 /// With fewer lines a stone would be larger than a thumb.
 const FEWEST_LINES: usize = 7;
@@ -14,16 +14,19 @@ pub struct Crop {
 }
 
 impl Crop {
-    pub const WHOLE: Self = Self {
-        left: 0,
-        top: 0,
-        lines: SIZE,
-    };
+    pub fn whole(size: Size) -> Self {
+        Self {
+            left: 0,
+            top: 0,
+            lines: size.lines(),
+        }
+    }
 
     /// The least that holds `points`, and a line beyond each of `stones`.
-    pub fn round(stones: &[Point], points: &[Point]) -> Self {
+    pub fn round(size: Size, stones: &[Point], points: &[Point]) -> Self {
+        let most = size.lines();
         let extent = |axis: fn(Point) -> usize| {
-            let (mut first, mut last) = (SIZE, 0);
+            let (mut first, mut last) = (most, 0);
             for (all, margin) in [(stones, 1), (points, 0)] {
                 for &point in all {
                     first = first.min(axis(point).saturating_sub(margin));
@@ -33,9 +36,9 @@ impl Crop {
             (first.min(last), last)
         };
         let (across, down) = (extent(Point::column), extent(Point::row_from_top));
-        let lines = ((across.1 - across.0).max(down.1 - down.0) + 1).clamp(FEWEST_LINES, SIZE);
+        let lines = ((across.1 - across.0).max(down.1 - down.0) + 1).clamp(FEWEST_LINES, most);
         let start = |(first, last): (usize, usize)| {
-            ((first + last + 1).saturating_sub(lines) / 2).min(SIZE - lines)
+            ((first + last + 1).saturating_sub(lines) / 2).min(most - lines)
         };
         Self {
             left: start(across),

@@ -2,25 +2,26 @@
 
 use super::{Game, Point};
 
+/// The engine has its own type for a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Demand {
+pub(crate) enum Demand<P = Point> {
     /// Make five here.
-    Win(Point),
+    Win(P),
     /// The opponent has five here and elsewhere too.
-    Lose(Point),
+    Lose(P),
     /// The opponent has five here only.
-    Block(Point),
+    Block(P),
     /// The opponent has five here, and every block is a foul.
-    Forbidden(Point),
+    Forbidden(P),
     Free,
 }
 
-impl Demand {
+impl<P: Copy> Demand<P> {
     /// From the points where each side would make five.
     pub fn new(
-        mut own: impl Iterator<Item = Point>,
-        theirs: impl Iterator<Item = Point>,
-        is_playable: impl Fn(Point) -> bool,
+        mut own: impl Iterator<Item = P>,
+        theirs: impl Iterator<Item = P>,
+        is_playable: impl Fn(P) -> bool,
     ) -> Self {
         if let Some(five) = own.next() {
             return Self::Win(five);
@@ -37,7 +38,7 @@ impl Demand {
     }
 
     /// The five to stop, even if that cannot save the game. It is never a foul.
-    pub fn block(self) -> Option<Point> {
+    pub fn block(self) -> Option<P> {
         match self {
             Self::Lose(five) | Self::Block(five) => Some(five),
             Self::Win(_) | Self::Forbidden(_) | Self::Free => None,

@@ -48,7 +48,8 @@ impl Board {
 
     /// Every point that Black may not play, in order.
     pub(crate) fn fouls(&self) -> impl Iterator<Item = (Point, FoulKind)> {
-        Point::all().filter_map(|point| Some((point, self.foul(point)?.kind)))
+        self.points()
+            .filter_map(|point| Some((point, self.foul(point)?.kind)))
     }
 
     /// Any foul needs two more stones within reach on each of two lines, or four on one.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Foul, Move, Point, Rule, Stone};
+use super::{Board, Foul, Move, Point, Rule, Size, Stone};
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
 ///
@@ -60,6 +60,8 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum IllegalMove {
     Taken(Point),
+    /// A point of another size of board.
+    OffBoard(Point),
     GameOver,
     /// Under a rule that has none.
     Pass,
@@ -74,9 +76,14 @@ pub enum SetUpError {
 }
 
 impl Game {
-    /// A game on the empty board, Black first.
+    /// A game on the usual board, Black first.
     pub fn new(rule: Rule) -> Self {
-        Self::starting(Board::new(rule), Stone::Black)
+        Self::sized(rule, Size::USUAL)
+    }
+
+    /// The same on [`Board::sized`].
+    pub fn sized(rule: Rule, size: Size) -> Self {
+        Self::starting(Board::sized(rule, size), Stone::Black)
     }
 
     /// A game under the board's rule that starts from its stones. They are not among its moves.
@@ -99,9 +106,18 @@ impl Game {
         self.board().rule()
     }
 
+    pub fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    /// The empty board of its rule and size.
+    pub fn cleared(&self) -> Self {
+        Self::sized(self.rule(), self.size())
+    }
+
     /// Whether it starts from anything but the empty board with Black to move.
     pub fn is_set_up(&self) -> bool {
-        self.after(0) != Self::new(self.rule())
+        self.after(0) != self.cleared()
     }
 
     /// The same stones with the other side to move, unless no game could start there.
@@ -112,7 +128,8 @@ impl Game {
     /// The start under another rule, unless no game could start there.
     pub(crate) fn start_under(&self, rule: Rule) -> Result<Self, SetUpError> {
         let start = self.after(0);
-        Self::set_up(start.board().clone().under(rule), start.turn())
+        let board = start.board().clone().under(rule);
+        Self::set_up(board.ok_or(SetUpError::NoMove)?, start.turn())
     }
 
     /// The same moves under another rule, unless that does not allow one of them.
@@ -122,13 +139,24 @@ impl Game {
 
     /// The same game, turned or mirrored by one of [`Point::SYMMETRIES`].
     pub(crate) fn reflected(&self, symmetry: u8) -> Option<Self> {
+        self.moved(self.size(), &|point| Some(point.reflected(symmetry)))
+    }
+
+    /// The same game on another board, if that has all its points and the rule allows it.
+    pub(crate) fn on(&self, size: Size) -> Option<Self> {
+        self.moved(size, &|point| point.on(size))
+            .filter(|game| game.size() == size)
+    }
+
+    fn moved(&self, size: Size, place: &dyn Fn(Point) -> Option<Point>) -> Option<Self> {
         let mut sent = Moves::from(self.clone());
+        sent.size = size;
         let played = sent.moves.iter_mut().filter_map(|played| match played {
             Move::Point(point) => Some(point),
             Move::Pass => None,
         });
         for point in sent.set_up.iter_mut().flatten().chain(played) {
-            *point = point.reflected(symmetry);
+            *point = place(*point)?;
         }
         sent.try_into().ok()
     }
@@ -168,6 +196,9 @@ impl Game {
 
     /// Puts down the stone of the side to move, and returns any five or foul that it makes.
     fn place(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
+        if point.size() != self.size() {
+            return Err(IllegalMove::OffBoard(point));
+        }
         if self.0.board[point].is_some() {
             return Err(IllegalMove::Taken(point));
         }
@@ -276,8 +307,8 @@ impl Game {
     /// Whether the last move made six or more in a row, and the game goes on.
     pub(crate) fn goes_on_past_an_overline(&self) -> bool {
         let board = self.0.board.clone().under(Rule::Freestyle);
-        let wins_at_freestyle = |point| board.makes_five(point, self.turn().opponent());
-        !self.is_over() && self.last_point().is_some_and(wins_at_freestyle)
+        let wins = |(board, point): (Board, Point)| board.makes_five(point, self.turn().opponent());
+        !self.is_over() && board.zip(self.last_point()).is_some_and(wins)
     }
 
     /// The winning stones; empty unless the game is won by a five.
@@ -293,6 +324,7 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 struct Moves {
     rule: Rule,
+    size: Size,
     set_up: [Vec<Point>; 2],
     first: Stone,
     moves: Vec<Move>,
@@ -303,6 +335,7 @@ impl From<Game> for Moves {
         let start = game.after(0);
         Self {
             rule: game.rule(),
+            size: game.size(),
             set_up: Stone::BOTH.map(|side| start.0.board.stones(side).collect()),
             first: game.0.first,
             moves: game.moves().into(),
@@ -314,7 +347,7 @@ impl TryFrom<Moves> for Game {
     type Error = &'static str;
 
     fn try_from(sent: Moves) -> Result<Self, Self::Error> {
-        let mut board = Board::new(sent.rule);
+        let mut board = Board::sized(sent.rule, sent.size);
         for (side, points) in Stone::BOTH.into_iter().zip(sent.set_up) {
             points
                 .into_iter()

@@ -1,4 +1,4 @@
-//! Gomoku and Renju on a 15x15 board, and how a player reads its lines.
+//! Gomoku and Renju, and how a player reads the lines of a board.
 
 mod board;
 mod crop;
@@ -11,6 +11,7 @@ mod point;
 mod reading;
 mod rule;
 mod shape;
+mod size;
 mod stone;
 mod threat;
 mod tree;
@@ -22,11 +23,12 @@ pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, Outcome, SetUpError};
 pub use moves::Move;
 pub use opening::{ANYWHERE, Breach, Choice, NamedOpening, Opening, Seat, Stage, System, Turn};
-pub use point::{Direction, Point, PointError, SIZE};
+pub use point::{Direction, Point, PointError};
 pub use reading::{Group, LineReading};
 pub use rule::Rule;
 pub use shape::Shape;
 pub(crate) use shape::{REACH, SIGHT, Window};
+pub use size::Size;
 pub use stone::Stone;
 pub(crate) use threat::has_a_gap;
 pub use threat::{Threat, ThreatKind};

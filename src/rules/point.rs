@@ -1,11 +1,11 @@
-use std::{fmt, iter, str::FromStr};
+use std::{fmt, iter, num::NonZeroU16, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// Points along each side of the board.
-pub const SIZE: usize = 15;
+use super::Size;
 
-/// An intersection that is on the board. Columns are A to O, rows 1 to 15 from the bottom.
+/// An intersection of a board of some [`Size`]. Columns run from A, and rows from 1 at the bottom.
+/// A name alone is read as a point of the usual board.
 ///
 /// ```
 /// use gomoku::rules::Point;
@@ -13,45 +13,46 @@ pub const SIZE: usize = 15;
 /// assert_eq!(Point::CENTRE.to_string(), "H8");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Point(u8);
+#[serde(try_from = "u16")]
+pub struct Point(NonZeroU16);
+
+/// The size, the row and the column lie in fields of so many bits, from the highest.
+const BITS: usize = 5;
 
 impl Point {
-    pub const COUNT: usize = SIZE * SIZE;
-    pub const FIRST: Self = Self(0);
-    pub const CENTRE: Self = Self((Self::COUNT / 2) as u8);
-    pub const LAST: Self = Self((Self::COUNT - 1) as u8);
+    /// That of the usual board.
+    pub const CENTRE: Self = Size::USUAL.centre();
 
-    /// Both count from 0 at A1, the bottom left.
-    pub const fn new(column: usize, row: usize) -> Option<Self> {
-        if column < SIZE && row < SIZE {
-            Some(Self((row * SIZE + column) as u8))
-        } else {
-            None
-        }
+    /// The column and the row are on the board.
+    pub(super) const fn at(size: Size, column: usize, row: usize) -> Self {
+        let fields = ((size.lines() << BITS | row) << BITS | column) as u16;
+        Self(NonZeroU16::MIN.saturating_add(fields - 1))
     }
 
-    /// As SGF, PSQ and a screen count: from 0 at the top left.
-    pub fn from_top(column: usize, down: usize) -> Option<Self> {
-        Self::new(column, down).map(Self::upside_down)
+    const fn field(fields: u16, place: usize) -> usize {
+        (fields as usize >> (place * BITS)) % (1 << BITS)
     }
 
-    /// Every point, in order: along row 1, then row 2, and so on.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..=Self::LAST.0).map(Self)
-    }
-
-    /// Its place in that order.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub const fn column(self) -> usize {
-        self.index() % SIZE
+    pub const fn size(self) -> Size {
+        Size(Self::field(self.0.get(), 2) as u8)
     }
 
     pub const fn row(self) -> usize {
-        self.index() / SIZE
+        Self::field(self.0.get(), 1)
+    }
+
+    pub const fn column(self) -> usize {
+        Self::field(self.0.get(), 0)
+    }
+
+    /// Its place among [`Size::points`].
+    pub const fn index(self) -> usize {
+        self.row() * self.size().lines() + self.column()
+    }
+
+    /// The point of the same name on another board.
+    pub const fn on(self, size: Size) -> Option<Self> {
+        size.point(self.column(), self.row())
     }
 
     pub fn row_from_top(self) -> usize {
@@ -70,16 +71,11 @@ impl Point {
     pub(crate) const SYMMETRIES: std::ops::Range<u8> = 0..8;
 
     pub(crate) fn reflected(self, symmetry: u8) -> Self {
-        let flip = |bit: u8, at| {
-            if symmetry & bit == 0 {
-                at
-            } else {
-                SIZE - 1 - at
-            }
-        };
+        let last = self.size().lines() - 1;
+        let flip = |bit: u8, at| if symmetry & bit == 0 { at } else { last - at };
         let (x, y) = (flip(1, self.column()), flip(2, self.row()));
         let (column, row) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
-        Self((row * SIZE + column) as u8)
+        Self::at(self.size(), column, row)
     }
 
     /// In a king's moves.
@@ -90,7 +86,7 @@ impl Point {
     /// The point `steps` along a line (backwards if negative), unless that is past the edge.
     pub fn step(self, direction: Direction, steps: isize) -> Option<Self> {
         let (right, up) = direction.offset();
-        Self::new(
+        self.size().point(
             self.column()
                 .checked_add_signed(right.checked_mul(steps)?)?,
             self.row().checked_add_signed(up.checked_mul(steps)?)?,
@@ -104,12 +100,12 @@ impl Point {
     }
 }
 
-impl TryFrom<u8> for Point {
+impl TryFrom<u16> for Point {
     type Error = &'static str;
 
-    fn try_from(index: u8) -> Result<Self, Self::Error> {
-        (index <= Self::LAST.0)
-            .then_some(Self(index))
+    fn try_from(fields: u16) -> Result<Self, Self::Error> {
+        let field = |place| Self::field(fields, place);
+        (Size::new(field(2)).and_then(|size| size.point(field(0), field(1))))
             .ok_or("there is no such point")
     }
 }
@@ -130,25 +126,7 @@ impl FromStr for Point {
     type Err = PointError;
 
     fn from_str(text: &str) -> Result<Self, PointError> {
-        let mut chars = text.trim().chars();
-        let letter = chars
-            .next()
-            .filter(char::is_ascii_alphabetic)
-            .ok_or(PointError::Form)?;
-        let digits = chars.as_str().trim_start();
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(PointError::Form);
-        }
-        let column = usize::from(letter.to_ascii_uppercase() as u8 - b'A');
-        if column >= SIZE {
-            return Err(PointError::Column);
-        }
-        let row = digits
-            .parse::<usize>()
-            .ok()
-            .and_then(|row| row.checked_sub(1));
-        row.and_then(|row| Self::new(column, row))
-            .ok_or(PointError::Row)
+        Size::USUAL.parse(text)
     }
 }
 
@@ -156,8 +134,8 @@ impl FromStr for Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointError {
     Form,
-    Column,
-    Row,
+    Column(Size),
+    Row(Size),
 }
 
 /// The four ways a line can run. Forwards is to the right, or up a column.

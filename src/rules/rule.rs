@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Stone;
+use super::{Size, Stone};
 
 /// Stones in a row that win.
 pub(super) const FIVE: usize = 5;
@@ -31,6 +31,11 @@ impl Rule {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|rule| rule.name() == name)
+    }
+
+    /// Renju has only the usual board.
+    pub fn allows(self, size: Size) -> bool {
+        self != Self::Renju || size == Size::USUAL
     }
 
     /// Whether six or more in a row win for `side`.

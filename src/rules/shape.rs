@@ -41,17 +41,17 @@ pub enum Shape {
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
     length: usize,
-    own: u16,
-    empty: u16,
+    own: u32,
+    empty: u32,
     /// The stones that spoil a five beside them: the side's own, unless its overline wins.
-    sixths: u16,
+    sixths: u32,
 }
 
 /// Consecutive points of a window that the side could fill.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
-    pub stones: u16,
-    pub gaps: u16,
+    pub stones: u32,
+    pub gaps: u32,
 }
 
 impl Board {
@@ -143,7 +143,7 @@ impl Window {
     }
 
     /// The stones of the strongest shape.
-    fn strongest_stones(self) -> u16 {
+    fn strongest_stones(self) -> u32 {
         let most = self.rooms().map(Span::count).max().unwrap_or(0);
         let gather = |stones, span: Span| stones | span.stones;
         match self.open_spans(most).fold(0, gather) {
@@ -153,12 +153,12 @@ impl Window {
     }
 
     /// The points that make five.
-    pub fn five_points(self) -> u16 {
+    pub fn five_points(self) -> u32 {
         self.spans(4).fold(0, |points, four| points | four.gaps)
     }
 
     /// The points that make an open four.
-    pub fn open_four_points(self) -> u16 {
+    pub fn open_four_points(self) -> u32 {
         (self.open_spans(3)).fold(0, |points, three| points | three.gaps)
     }
 
@@ -205,12 +205,12 @@ impl Span {
     }
 
     /// The points just before and after it.
-    pub fn ends(self) -> u16 {
+    pub fn ends(self) -> u32 {
         beside(self.stones | self.gaps)
     }
 }
 
-fn beside(points: u16) -> u16 {
+fn beside(points: u32) -> u32 {
     (points << 1 | points >> 1) & !points
 }
 

@@ -38,7 +38,10 @@ impl Board {
     pub fn threats(&self) -> Vec<Threat> {
         let mut found = Vec::new();
         for direction in Direction::ALL {
-            for start in Point::all().filter(|point| point.step(direction, -1).is_none()) {
+            for start in self
+                .points()
+                .filter(|point| point.step(direction, -1).is_none())
+            {
                 let line: Vec<Point> = start.line(direction).collect();
                 for side in Stone::BOTH {
                     found.append(&mut self.threats_along(&line, direction, side));
@@ -60,7 +63,7 @@ impl Board {
 
     fn threats_along(&self, line: &[Point], direction: Direction, side: Stone) -> Vec<Threat> {
         let window = Window::new(self.rule(), side, line.len(), |at| Some(self[line[at]]));
-        let points_of = |bits: u16| {
+        let points_of = |bits: u32| {
             let chosen = (0..line.len()).filter(|at| bits >> at & 1 == 1);
             chosen.map(|at| line[at]).collect()
         };

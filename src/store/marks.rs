@@ -7,7 +7,8 @@ use crate::{
     coach::{Band, Caption, Prospect},
     records::properties::{Sign, signs},
     rules::{
-        ANYWHERE, Foul, FoulKind, Game, Opening, Point, Stage, Stone, Threat, ThreatKind, Tree,
+        ANYWHERE, Foul, FoulKind, Game, Opening, Point, Size, Stage, Stone, Threat, ThreatKind,
+        Tree,
     },
     text::{clauses, t},
     words::Explanation,
@@ -142,7 +143,9 @@ pub(super) fn of_opening(opening: &Opening) -> Vec<Mark> {
     match opening.stage() {
         Stage::Placing(_, reach @ ..ANYWHERE) => {
             let is_within = |point: &Point| point.distance(Point::CENTRE) <= reach;
-            vec![Mark::Allowed(Point::all().filter(is_within).collect())]
+            vec![Mark::Allowed(
+                Size::USUAL.points().filter(is_within).collect(),
+            )]
         }
         Stage::Offering(..) | Stage::Keeping(_) => {
             (opening.offers().into_iter().map(Mark::Offered)).collect()

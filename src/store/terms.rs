@@ -1,15 +1,17 @@
 use super::{Mode, Shared, Start, State};
 use crate::{
     engine::Strength,
-    rules::{Rule, Stone},
+    rules::{Rule, Size, Stone},
 };
 
-/// What the game sheet chooses. Between two players only the last three count.
+/// What the game sheet chooses. Between two players only the last four count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub strength: Strength,
     pub player: Stone,
     pub rule: Rule,
+    /// The usual one stands in for any that the rule does not allow.
+    pub size: Size,
     pub start: Start,
     pub by_link: bool,
 }
@@ -27,6 +29,7 @@ impl Shared {
                 Stone::Black
             },
             rule: session.game().rule(),
+            size: session.game().size(),
             start: self.settings.start.under(session.game().rule()),
             by_link: session.is_by_link(),
         }
@@ -50,7 +53,7 @@ impl State {
         if self.is_against_a_step() {
             kept.strength = terms.strength;
         }
-        if self.session().is_loaded() {
+        if self.session().is_loaded() && terms.rule.allows(kept.size) {
             kept.rule = terms.rule;
         }
         terms == kept && terms != self.terms()

@@ -84,7 +84,10 @@ impl State {
     }
 
     pub(in crate::store) fn enter(self, entries: &[&str]) -> Self {
-        let enter = |state: Self, entry: &&str| state.act(Action::Type(entry.parse().unwrap()));
+        let enter = |state: Self, entry: &&str| {
+            let command = crate::store::Command::parse(entry, state.position().size());
+            state.act(Action::Type(command.unwrap()))
+        };
         entries.iter().fold(self, enter)
     }
 

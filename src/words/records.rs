@@ -85,6 +85,7 @@ impl fmt::Display for Note {
             Self::OtherWinner(name, Some(side)) => t!(record_other_winner, name, side),
             Self::OtherWinner(name, None) => t!(record_no_other_winner, name),
             Self::UnknownRule(ref quote) => t!(record_unknown_rule, quote),
+            Self::SizeAssumed(size) => t!(record_size_assumed, number = size.lines()),
             Self::LinkShortened => t!(record_link_shortened),
             Self::GarbledWords => t!(record_garbled_words),
             Self::CodePage => t!(record_code_page),

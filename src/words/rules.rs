@@ -43,6 +43,7 @@ impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Taken(point) => t!(illegal_taken, point),
+            Self::OffBoard(_) => t!(command_elsewhere),
             Self::GameOver => t!(illegal_game_over),
             Self::Pass => t!(illegal_pass),
         })
@@ -68,8 +69,8 @@ impl fmt::Display for PointError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Form => t!(point_form),
-            Self::Column => t!(point_column),
-            Self::Row => t!(point_row),
+            Self::Column(size) => t!(point_column, text = size.last().column_letter().to_string()),
+            Self::Row(size) => t!(point_row, number = size.lines()),
         })
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::row::{Cell, Row};
 use crate::{
     components::{browser::dom, handle::Store, redraw::use_redraw_key},
-    rules::{Board, Point, SIZE},
+    rules::{Board, Point},
     store::{Activity, Mark, State, cell_name},
 };
 
@@ -27,12 +27,16 @@ pub fn use_cells(store: &Store) -> (Html, usize) {
     // Orca loses its place in cells that were hidden and come back, so none outlasts Learn's home.
     let is_shown = !matches!(store.activity(), Activity::Home(_));
     let cells = Vec::from_iter(
-        Point::all()
+        view.board
+            .points()
             .filter(|_| is_shown)
             .map(|point| view.cell(point)),
     );
     let row = |(number, cells): (usize, &[Cell])| html! { <Row {number} cells={cells.to_vec()} /> };
-    let rows = (1..).zip(cells.chunks(SIZE)).map(row).collect();
+    let rows = (1..)
+        .zip(cells.chunks(view.board.size().lines()))
+        .map(row)
+        .collect();
     (rows, use_redraw_key(cells))
 }
 

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     components::{handle::use_store, style::style},
-    rules::SIZE,
     store::Mark,
 };
 
@@ -31,8 +30,8 @@ pub fn Drawing() -> Html {
         html! { <g>{ for chosen.map(|mark| draw(mark, game, own, is_numbered)) }</g> }
     };
     html! {
-        <svg class="art Drawing" viewBox={format!("0 0 {0} {0}", SIZE * CELL)} aria-hidden="true">
-            { lines() }
+        <svg class="art Drawing" viewBox={format!("0 0 {0} {0}", game.size().lines() * CELL)} aria-hidden="true">
+            { lines(game.size()) }
             { layer(true) }
             <g class="stones">{ stones(game.board()) }</g>
             { layer(false) }

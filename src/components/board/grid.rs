@@ -6,11 +6,11 @@ use super::{cells::use_cells, keys::press};
 use crate::{
     components::{
         browser::{after, dom, use_live},
-        handle::use_store,
+        handle::{Store, use_store},
         style::style,
         watch::use_watch,
     },
-    rules::Point,
+    rules::{Point, Size},
     store::Action,
     text::{Keyword, t},
 };
@@ -45,8 +45,14 @@ pub fn Grid() -> Html {
         let entry = entry.clone();
         move |store, event: MouseEvent| {
             entry.take();
-            if let Some(point) = point_of(&event) {
-                store.send(Action::Choose(point));
+            if let Some(point) = point_of(store, &event) {
+                let is_cramped = point.size() > Size::USUAL
+                    && dom::is_too_small_to_tap(&event.target_unchecked_into());
+                store.send(if is_cramped {
+                    Action::Aim(point)
+                } else {
+                    Action::Choose(point)
+                });
             }
         }
     });
@@ -54,13 +60,13 @@ pub fn Grid() -> Html {
         let entry = entry.clone();
         move |store, event: KeyboardEvent| {
             entry.take();
-            if point_of(&event).is_some_and(|point| press(store, point, &event)) {
+            if point_of(store, &event).is_some_and(|point| press(store, point, &event)) {
                 event.prevent_default();
             }
         }
     });
     let on_focus = store.handler(move |store, event: FocusEvent| {
-        let Some(point) = point_of(&event) else {
+        let Some(point) = point_of(store, &event) else {
             return;
         };
         store.send(Action::MoveCursor(point));
@@ -93,12 +99,16 @@ pub fn Grid() -> Html {
     }
 }
 
-fn point_of(event: &Event) -> Option<Point> {
+fn point_of(store: &Store, event: &Event) -> Option<Point> {
     let cell = event
         .target_unchecked_into::<Element>()
         .closest("td")
         .ok()??;
-    cell.get_attribute("data-point")?.parse().ok()
+    store
+        .position()
+        .size()
+        .parse(&cell.get_attribute("data-point")?)
+        .ok()
 }
 
 style!(

@@ -25,8 +25,8 @@ pub fn press(store: &Store, point: Point, event: &KeyboardEvent) -> bool {
         || point.line(Direction::Column),
     );
     match (event.key().as_str(), event.ctrl_key() || event.meta_key()) {
-        ("Home", true) => go(Some(Point::FIRST.upside_down()), "top"),
-        ("End", true) => go(Some(Point::LAST.upside_down()), "bottom"),
+        ("Home", true) => go(Some(point.size().first().upside_down()), "top"),
+        ("End", true) => go(Some(point.size().last().upside_down()), "bottom"),
         // Mac laptops have none of the four paging keys.
         ("Home", false) | ("ArrowLeft", true) => go(row().next(), "left"),
         ("End", false) | ("ArrowRight", true) => go(row().last(), "right"),

@@ -145,7 +145,7 @@ fn threat(threat: &Threat, colours: [&'static str; 2]) -> Html {
         ThreatKind::Four | ThreatKind::OpenFour => "#four-mark",
     };
     let is_in_it = |point: &Point| threat.stones.contains(point) || threat.points.contains(point);
-    let line = Vec::from_iter(Point::all().filter(is_in_it));
+    let line = Vec::from_iter(threat.stones[0].line(threat.direction).filter(is_in_it));
     html! {
         <g class="threat" fill={colours[1]}>
             { band(&line, colours) }

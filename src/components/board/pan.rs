@@ -10,7 +10,7 @@ use crate::{
         handle::Store,
         watch::use_watch,
     },
-    rules::{Point, SIZE},
+    rules::{Point, Size},
 };
 
 /// A board that has not scrolled for this long has come to rest.
@@ -46,12 +46,13 @@ pub fn use_pan(store: &Store, watched: Vec<Point>, middle: Option<usize>) {
         }
         let was_watching = mem::replace(&mut pan.was_watching, !watched.is_empty());
         let columns = || watched.iter().map(|point| point.column());
+        let lines = store.latest().position().size().lines();
         pan.waiting = None;
         match (middle, columns().min().zip(columns().max())) {
-            (Some(column), _) => centre_on(&scroller, column),
+            (Some(column), _) => centre_on(&scroller, column, lines),
             (_, edges @ Some(_)) if pan.is_held => pan.waiting = edges,
             (_, Some(edges)) => show(&store, edges),
-            _ if was_watching => centre_on(&scroller, SIZE / 2),
+            _ if was_watching => centre_on(&scroller, lines / 2, lines),
             _ => {}
         }
     });
@@ -78,7 +79,7 @@ fn listen(store: &Store, scroller: &Element, shared: &Rc<RefCell<Pan>>) {
 
 fn show(store: &Store, (left, right): Columns) {
     let landmarks = store.landmarks();
-    let cell = |column| landmarks.cell(Point::new(column, 0)?);
+    let cell = |column| landmarks.cell(Size::LARGEST.point(column, 0)?);
     if let (Some(scroller), Some(left), Some(right)) =
         (landmarks.scroller.cast(), cell(left), cell(right))
     {
@@ -86,7 +87,7 @@ fn show(store: &Store, (left, right): Columns) {
     }
 }
 
-fn centre_on(scroller: &Element, column: usize) {
-    let middle = scroller.scroll_width() * (2 * column as i32 + 1) / (2 * SIZE as i32);
+fn centre_on(scroller: &Element, column: usize, lines: usize) {
+    let middle = scroller.scroll_width() * (2 * column as i32 + 1) / (2 * lines as i32);
     scroller.set_scroll_left(middle - scroller.client_width() / 2);
 }

@@ -2,50 +2,42 @@
 
 use yew::prelude::*;
 
-use crate::rules::{Board, Point, SIZE, Stone};
+use crate::rules::{Board, Point, Size, Stone};
 
 pub const CELL: usize = 10;
 
-/// The grid lines, their frame, and the five star points.
-pub fn lines() -> Html {
-    let (first, last) = (centre(0), centre(SIZE - 1));
+/// The grid lines, their frame, and the star points.
+pub fn lines(size: Size) -> Html {
+    let (first, last) = (centre(0), centre(size.lines() - 1));
     let line = |at| format!("M{first} {at}H{last}M{at} {first}V{last}");
-    let (near, middle, far) = (centre(3), centre(SIZE / 2), centre(SIZE - 4));
-    let stars = [
-        (near, near),
-        (far, near),
-        (middle, middle),
-        (near, far),
-        (far, far),
-    ];
     html! {
         <>
-            <path class="lines" d={String::from_iter((1..SIZE - 1).map(centre).map(line))} />
+            <path class="lines" d={String::from_iter((1..size.lines() - 1).map(centre).map(line))} />
             <path class="frame" d={format!("M{first} {first}H{last}V{last}H{first}z")} />
-            <path class="stars" d={String::from_iter(stars.map(|(x, y)| format!("M{x} {y}h0")))} />
+            <path class="stars" d={dots(&mut size.stars())} />
         </>
     }
 }
 
 pub fn stones(board: &Board) -> Html {
-    (Point::all().filter_map(|point| Some(stone(point, board[point]?)))).collect()
+    (board
+        .points()
+        .filter_map(|point| Some(stone(point, board[point]?))))
+    .collect()
 }
 
 /// A path for each colour, which costs far less to draw than a shape for each stone.
 pub fn flat_stones(board: &Board) -> Html {
-    let dots = |side| {
-        String::from_iter(
-            board
-                .stones(side)
-                .map(|point| format!("M{}h0", coordinates(point).join(" "))),
-        )
-    };
     html! {
         <g stroke-linecap="round" stroke-width="9">
-            <path d={dots(Stone::Black)} stroke="#222" />
-            <path d={dots(Stone::White)} stroke="#fbf8f1" />
+            <path d={dots(&mut board.stones(Stone::Black))} stroke="#222" />
+            <path d={dots(&mut board.stones(Stone::White))} stroke="#fbf8f1" />
         </g>
     }
+}
+
+fn dots(points: &mut dyn Iterator<Item = Point>) -> String {
+    String::from_iter(points.map(|point| format!("M{}h0", coordinates(point).join(" "))))
 }
 
 pub fn stone(point: Point, stone: Stone) -> Html {

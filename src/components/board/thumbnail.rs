@@ -33,19 +33,20 @@ pub fn Thumbnail(
     }: &ThumbnailProps,
 ) -> Html {
     let board = position.as_ref().map(Game::board);
+    let size = board.map(|it| it.size()).unwrap_or_default();
     let has_a_stone = |&point: &Point| board.is_some_and(|it| it[point].is_some());
-    let mut shown = Vec::from_iter(Point::all().filter(has_a_stone));
+    let mut shown = Vec::from_iter(size.points().filter(has_a_stone));
     shown.extend_from_slice(rings);
     shown.extend_from_slice(played.as_slice());
     if shown.is_empty() {
-        shown.push(Point::CENTRE);
+        shown.push(size.centre());
     }
-    let crop = Crop::round(&shown, &[]);
+    let crop = Crop::round(size, &shown, &[]);
     let [left, top, side] = [crop.left, crop.top, crop.lines].map(|lines| lines * CELL);
     let view = format!("{left} {top} {side} {side}");
     html! {
         <svg class="wood Thumbnail" viewBox={view} aria-hidden="true">
-            { lines() }
+            { lines(size) }
             <g>{ board.map(if *is_flat { flat_stones } else { stones }) }</g>
             <g>{ for rings.iter().map(|&point| shape("#point-mark", point)) }</g>
             <g>{ played.map(|point| shape("#played-mark", point)) }</g>

@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Crop, Direction, Point, SIZE},
+    rules::{Crop, Direction, Point, Size},
     store::{Activity, Mark, Start, Switch, Tab},
 };
 
@@ -38,21 +38,28 @@ pub fn Board() -> Html {
             .map(|(left, right)| left.midpoint(right)),
     );
     let Crop { left, top, lines } = store.crop();
-    let crop = (lines < SIZE).then(|| format!("--left:{left};--top-row:{top};--shown:{lines}"));
-    let letters = Point::FIRST
+    let size = game.size();
+    let crop =
+        (lines < size.lines()).then(|| format!("--left:{left};--top-row:{top};--shown:{lines}"));
+    let letters = size
+        .first()
         .line(Direction::Row)
         .skip(left)
         .take(lines)
         .map(|point| html! { <span>{ point.column_letter() }</span> });
     // Where the rim has given way, a number lies over a stone on column A, and needs a backing.
-    let numbers = (0..SIZE).rev().skip(top).take(lines).filter_map(|row| {
-        let is_taken = game.board()[Point::new(left, row)?].is_some();
-        Some(html! { <span data-backed={is_taken.then_some("")}>{ row + 1 }</span> })
-    });
+    let numbers = (0..size.lines())
+        .rev()
+        .skip(top)
+        .take(lines)
+        .filter_map(|row| {
+            let is_taken = game.board()[size.point(left, row)?].is_some();
+            Some(html! { <span data-backed={is_taken.then_some("")}>{ row + 1 }</span> })
+        });
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
-        <div class="stage" {hidden}><div class="board wood Board" data-fitted={fitted.then_some("")}>
+        <div class="stage" {hidden} data-lines={size.to_string()} data-small={(size < Size::USUAL).then_some("")}><div class="board wood Board" data-fitted={fitted.then_some("")}>
             <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={&store.landmarks().scroller} data-watch={watched.map(|point| point.to_string())}>

@@ -27,9 +27,18 @@ pub fn focus_first_control(part: &Element) {
     }
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
+fn matches(query: &str) -> bool {
+    let query = window().match_media(query);
     query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+/// By WCAG's least size of a target.
+pub fn is_too_small_to_tap(target: &Element) -> bool {
+    target.client_width() < 24 && matches("(pointer: coarse)")
 }
 
 /// The board, the sentence and the buttons all show from there.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::last_move_line;
 use crate::{
     components::{controls::Button, handle::use_store, style::style},
-    store::Action,
+    store::{Action, Command},
     text::t,
 };
 
@@ -50,7 +50,7 @@ pub fn TypedMove(props: &TypedMoveProps) -> Html {
         };
         // By the browser, whose tables of accents need no download.
         let entry = JsString::from(field.value()).normalize("NFC");
-        match String::from(entry).to_lowercase().parse() {
+        match Command::parse(&String::from(entry).to_lowercase(), store.position().size()) {
             Ok(command) => {
                 field.set_value("");
                 store.send(Action::Type(command));

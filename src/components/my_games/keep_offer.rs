@@ -6,7 +6,6 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::SIZE,
     store::Action,
     text::t,
 };
@@ -22,7 +21,7 @@ pub fn KeepOffer() -> Html {
     let game = store.session().game();
     let ending = game.winning_line().iter().copied().chain(game.last_point());
     let rows = Vec::from_iter(ending.map(|point| point.row_from_top()));
-    let is_low = 2 * rows.iter().sum::<usize>() > rows.len() * SIZE;
+    let is_low = 2 * rows.iter().sum::<usize>() > rows.len() * game.size().lines();
     html! {
         <div class="panel KeepOffer" data-high={is_low.then_some("")} role="group" aria-labelledby="keep-offer">
             <p id="keep-offer">{ t!(keep_offer) }</p>

@@ -8,7 +8,6 @@ use crate::{
         style::style,
     },
     engine::Strength,
-    rules::SIZE,
     store::{Action, Mode, Sheet, Start},
     text::t,
 };
@@ -28,7 +27,7 @@ pub fn Opponent() -> Html {
         (t!(opponent_choice), session.opponent_words(), detail)
     } else {
         let start = match session.start() {
-            Start::EMPTY => format!("{SIZE} × {SIZE}"),
+            Start::EMPTY => format!("{0} × {0}", terms.size),
             start => start.system().to_string(),
         };
         (t!(rule_choice), terms.rule.to_string(), start)

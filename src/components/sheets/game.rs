@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Rule, Stone, System},
+    rules::{Board, Rule, Size, Stone, System},
     store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
@@ -18,7 +18,8 @@ pub fn GameSheet() -> Html {
     let store = use_store();
     let (draft, redraw) = (use_mut_ref(|| store.terms()), use_force_update());
     let (terms, is_alone) = (*draft.borrow(), store.session().mode() == Mode::Computer);
-    let choose = Callback::from(move |terms| {
+    let choose = Callback::from(move |mut terms: Terms| {
+        terms.size = Board::sized(terms.rule, terms.size).size();
         draft.replace(terms);
         redraw.force_update();
     });
@@ -52,6 +53,23 @@ pub fn GameSheet() -> Html {
             Terms {
                 start,
                 rule,
+                ..terms
+            },
+        )
+    });
+    let sizes = Size::COMMON.map(|other| {
+        let rule = if terms.rule.allows(other) {
+            terms.rule
+        } else {
+            Rule::default()
+        };
+        let (start, label) = (terms.start.under(rule), other.to_string());
+        segment(
+            label,
+            Terms {
+                size: other,
+                rule,
+                start,
                 ..terms
             },
         )
@@ -92,8 +110,9 @@ pub fn GameSheet() -> Html {
             }
             { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }
             <details>
-                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ system.to_string() }</span></summary>
+                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ format!("{0}×{0} · {system}", terms.size) }</span></summary>
                 <div class="stack">
+                    { choice("size", t!(size_choice), format!("{0}×{0}", terms.size), &sizes) }
                     { choice("start", t!(start_choice), t!(start_about, system = system.name()), &starts) }
                     if is_alone { <p class="note">{ t!(steps_note) }</p> }
                 </div>

@@ -10,8 +10,8 @@ use super::{
     step_slot,
 };
 use crate::{
-    engine::{point_set::PointSet, position::Position},
-    rules::{Point, Stone},
+    engine::{position::Position, square::Square, square_set::SquareSet},
+    rules::Stone,
 };
 
 /// The query's unit where it meets an offer: their product has to fit in a lane.
@@ -25,8 +25,9 @@ pub(crate) struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(network: Arc<Network>) -> Self {
-        let features = Features::new();
+    /// For positions of the rule and size of this one.
+    pub fn new(network: Arc<Network>, position: &Position) -> Self {
+        let features = Features::new(network.start_on(position.tables().rule, position.size()));
         Self { network, features }
     }
 
@@ -45,13 +46,18 @@ impl Evaluator {
 
     /// Gives `each` of the moves with the log of its chance to be best, in [`UNIT`]s and up
     /// to a constant.
-    pub fn rate(&mut self, position: &Position, moves: PointSet, mut each: impl FnMut(Point, i32)) {
+    pub fn rate(
+        &mut self,
+        position: &Position,
+        moves: SquareSet,
+        mut each: impl FnMut(Square, i32),
+    ) {
         let query = self.query(position);
         let nearness = &self.network.head(position.turn()).nearness;
         let recent = position.recent();
-        dispatch!(|kernel| for point in moves {
-            let near = |ago: usize| i32::from(nearness[ago][step_slot(recent[ago], point)]);
-            each(point, self.fit(kernel, point, &query) + near(0) + near(1));
+        dispatch!(|kernel| for square in moves {
+            let near = |ago: usize| i32::from(nearness[ago][step_slot(recent[ago], square)]);
+            each(square, self.fit(kernel, square, &query) + near(0) + near(1));
         })
     }
 
@@ -69,9 +75,14 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn fit(&self, kernel: impl Kernel, point: Point, [own_query, link_query]: &[Lanes; 2]) -> i32 {
+    fn fit(
+        &self,
+        kernel: impl Kernel,
+        square: Square,
+        [own_query, link_query]: &[Lanes; 2],
+    ) -> i32 {
         const OWN_SCALE: Lanes = Lanes([(RATING_UNIT / FEATURE_UNIT / UNIT) as i16; WIDTH]);
-        let (cell, offered) = self.features.around(kernel, point);
+        let (cell, offered) = self.features.around(kernel, square);
         let own = kernel.multiply(cell.own, OWN_SCALE);
         let mut sums = kernel.multiply_add(Sums::default(), own, *own_query);
         for (offer, offered) in cell.offers.iter().zip(&offered) {

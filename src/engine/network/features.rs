@@ -4,16 +4,11 @@
 use std::array::from_fn;
 
 use super::{
-    CEILING, GRID, LINK_REACH, Network, STRIDES, WIDTH, cell_of,
+    CEILING, GRID, LINK_REACH, MARGIN, Network, STRIDES, WIDTH, cell_of,
     kernel::{Kernel, Lanes, Sums, dispatch},
 };
-use crate::{
-    engine::{point_set::PointSet, position::Position},
-    rules::Point,
-};
-
-/// How far a linked point can lie in the grid.
-const MARGIN: usize = cell_of(Point::FIRST);
+use crate::engine::{position::Position, square::Square, square_set::SquareSet};
+use crate::rules::{Game, Rule, Size};
 
 /// One point's features, Black's channels first. They are zero unless it is empty.
 #[derive(Clone, Copy, Default)]
@@ -40,17 +35,39 @@ impl Totals {
         let [Sums(even), Sums(both)] = self.links;
         from_fn(|i| [even[i / 2], both[i / 2].wrapping_sub(even[i / 2])][i % 2])
     }
+
+    fn less(self, other: Self) -> Self {
+        let links =
+            |pair: usize| from_fn(|i| self.links[pair].0[i].wrapping_sub(other.links[pair].0[i]));
+        Self {
+            own: Lanes(from_fn(|i| self.own.0[i].wrapping_sub(other.own.0[i]))),
+            links: [0, 1].map(links).map(Sums),
+        }
+    }
+}
+
+impl Network {
+    /// The weights were learned on the usual board. On another, the sums start from what its empty
+    /// points would have added, so that room far from the stones does not sway the value.
+    pub(super) fn start_on(&self, rule: Rule, size: Size) -> Totals {
+        let empty = |size| {
+            Features::new(Totals::default()).update(self, &Position::new(&Game::sized(rule, size)))
+        };
+        *self.starts[size.lines()].get_or_init(|| empty(Size::USUAL).less(empty(size)))
+    }
 }
 
 struct Frame {
-    empty: PointSet,
-    black: PointSet,
+    empty: SquareSet,
+    black: SquareSet,
     totals: Totals,
     /// How long the journal was before it.
     journal: usize,
 }
 
 pub(super) struct Features {
+    /// What the sums begin from.
+    start: Totals,
     cells: Vec<Cell>,
     /// Each holds the stones of the one before, and the cells describe the last.
     frames: Vec<Frame>,
@@ -59,8 +76,9 @@ pub(super) struct Features {
 }
 
 impl Features {
-    pub fn new() -> Self {
+    pub fn new(start: Totals) -> Self {
         Self {
+            start,
             cells: vec![Cell::default(); GRID],
             frames: Vec::new(),
             journal: Vec::new(),
@@ -92,19 +110,19 @@ impl Features {
         }
         let (mut totals, filled, mut stale) = match self.frames.last() {
             Some(frame) if frame.empty == empty => return frame.totals,
-            Some(frame) => (frame.totals, frame.empty - empty, PointSet::EMPTY),
-            None => (Totals::default(), PointSet::EMPTY, empty),
+            Some(frame) => (frame.totals, frame.empty - empty, SquareSet::EMPTY),
+            None => (self.start, SquareSet::EMPTY, empty),
         };
         let journal = self.journal.len();
-        for point in filled {
-            stale |= position.star(point);
-            self.replace(kernel, point, Cell::default(), &mut totals);
+        for square in filled {
+            stale |= position.star(square);
+            self.replace(kernel, square, Cell::default(), &mut totals);
         }
-        for point in stale & empty {
+        for square in stale & empty {
             self.replace(
                 kernel,
-                point,
-                read(kernel, network, position, point),
+                square,
+                read(kernel, network, position, square),
                 &mut totals,
             );
         }
@@ -118,8 +136,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn replace(&mut self, kernel: impl Kernel, point: Point, new: Cell, totals: &mut Totals) {
-        let (old, offered) = self.around(kernel, point);
+    fn replace(&mut self, kernel: impl Kernel, square: Square, new: Cell, totals: &mut Totals) {
+        let (old, offered) = self.around(kernel, square);
         totals.own = kernel.add(totals.own, kernel.subtract(new.own, old.own));
         for (line, offered) in offered.into_iter().enumerate() {
             let change = kernel.subtract(new.offers[line], old.offers[line]);
@@ -127,14 +145,14 @@ impl Features {
             totals.links[0] = kernel.multiply_add(totals.links[0], even, offered);
             totals.links[1] = kernel.multiply_add(totals.links[1], change, offered);
         }
-        self.journal.push((cell_of(point), old));
-        self.cells[cell_of(point)] = new;
+        self.journal.push((cell_of(square), old));
+        self.cells[cell_of(square)] = new;
     }
 
     /// A point's cell, and all that is offered to it along each line.
     #[inline(always)]
-    pub fn around(&self, kernel: impl Kernel, point: Point) -> (Cell, [Lanes; 4]) {
-        let cells = self.cells[cell_of(point) - MARGIN..].first_chunk();
+    pub fn around(&self, kernel: impl Kernel, square: Square) -> (Cell, [Lanes; 4]) {
+        let cells = self.cells[cell_of(square) - MARGIN..].first_chunk();
         let cells: &Surroundings = cells.expect("the grid has a margin");
         let mut offered = [Lanes::default(); 4];
         for (line, stride) in STRIDES.into_iter().enumerate() {
@@ -154,8 +172,8 @@ impl Features {
 }
 
 #[inline(always)]
-fn read(kernel: impl Kernel, network: &Network, position: &Position, point: Point) -> Cell {
-    let [a, b, c, d] = *position.keys(point);
+fn read(kernel: impl Kernel, network: &Network, position: &Position, square: Square) -> Cell {
+    let [a, b, c, d] = *position.keys(square);
     let rows = [
         network.row(a),
         network.row(b),

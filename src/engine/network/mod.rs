@@ -8,19 +8,26 @@ mod layer;
 pub(crate) mod pattern;
 pub(super) mod weights;
 
-use std::{array::from_fn, sync::Arc};
+use std::{
+    array::from_fn,
+    sync::{Arc, OnceLock},
+};
 
 pub(crate) use self::{
     evaluator::Evaluator,
     layer::{UNIT, WEIGHT_UNIT},
 };
 use self::{
+    features::Totals,
     kernel::Lanes,
     layer::Layer,
     pattern::{PATTERN_OF, PATTERNS},
 };
-use super::line_key::{ARM_SLOTS, LineKey};
-use crate::rules::{Point, SIZE, Stone};
+use super::{
+    line_key::{ARM_SLOTS, LineKey},
+    square::{STRIDE, Square},
+};
+use crate::rules::{Size, Stone};
 
 /// Numbers that describe a point to one side.
 pub(crate) const CHANNELS: usize = 8;
@@ -38,13 +45,15 @@ pub(crate) const STEPS: usize = 21;
 /// Points are linked if they are on one line and no more steps apart than this.
 pub(crate) const LINK_REACH: usize = 3;
 /// Features lie in a grid with a margin, so that a step along a line is a fixed stride.
-const GRID_WIDTH: usize = SIZE + LINK_REACH;
-pub(crate) const GRID: usize = cell_of(Point::LAST) + cell_of(Point::FIRST) + 1;
+const GRID_WIDTH: usize = STRIDE + LINK_REACH;
+/// How far a linked point can lie in the grid.
+const MARGIN: usize = LINK_REACH * (GRID_WIDTH + 1);
+pub(crate) const GRID: usize = STRIDE * GRID_WIDTH + 2 * MARGIN;
 /// In the order of `Direction::ALL`.
 pub(crate) const STRIDES: [usize; 4] = [1, GRID_WIDTH, GRID_WIDTH + 1, GRID_WIDTH - 1];
 
-pub(crate) const fn cell_of(point: Point) -> usize {
-    LINK_REACH * (GRID_WIDTH + 1) + point.index() + point.row() * LINK_REACH
+pub(crate) const fn cell_of(square: Square) -> usize {
+    MARGIN + square.index() + square.row() * LINK_REACH
 }
 
 /// The integer that stands for 1 in embeddings and features.
@@ -83,6 +92,8 @@ pub(crate) struct Network {
     rows: Box<[Row; ROWS]>,
     /// By the side to move.
     heads: [Arc<Head>; 2],
+    /// By the size of the board.
+    starts: [OnceLock<Totals>; Size::LARGEST.lines() + 1],
 }
 
 /// The layers that follow the sum over the board.
@@ -120,6 +131,7 @@ impl Network {
             row_of,
             rows,
             heads,
+            starts: Default::default(),
         })
     }
 
@@ -148,19 +160,20 @@ impl Head {
 }
 
 /// Room for every step across the board, rows being twice as far apart as they are long.
-const STEP_SLOTS: usize = 1 << 10;
+const STEP_SLOTS: usize = 1 << 11;
 
 /// The same for any two points that lie the same way from each other.
 #[inline(always)]
-fn step_slot(from: Point, to: Point) -> usize {
-    let spread = |point: Point| point.index() + point.row() * SIZE;
+fn step_slot(from: Square, to: Square) -> usize {
+    let spread = |square: Square| square.index() + square.row() * STRIDE;
     spread(to).wrapping_sub(spread(from)) % STEP_SLOTS
 }
 
 fn nearness(by_kind: [i16; STEPS]) -> [i16; STEP_SLOTS] {
     let mut table = [0; STEP_SLOTS];
-    for from in Point::all() {
-        for to in Point::all() {
+    let all = Size::LARGEST.points().map(Square::of);
+    for from in all.clone() {
+        for to in all.clone() {
             table[step_slot(from, to)] = by_kind[step_kind(from, to)] / (WEIGHT_UNIT / UNIT) as i16;
         }
     }
@@ -192,7 +205,7 @@ pub(crate) fn encode(numbers: &[i16]) -> Vec<u8> {
 }
 
 /// Which of the [`STEPS`] leads from one point to another, whatever its direction.
-pub(crate) fn step_kind(from: Point, to: Point) -> usize {
+pub(crate) fn step_kind(from: Square, to: Square) -> usize {
     let across = from.column().abs_diff(to.column()).min(5);
     let down = from.row().abs_diff(to.row()).min(5);
     let long = across.max(down);

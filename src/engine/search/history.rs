@@ -4,41 +4,43 @@ use super::Tuning;
 use crate::{
     engine::{
         network::UNIT,
-        point_set::{PointSet, SLOTS},
         position::Position,
+        square::{SQUARES, Square},
+        square_set::SquareSet,
     },
-    rules::Point,
+    rules::Size,
 };
 
 /// The most that a record can be, either way.
 const LIMIT: i32 = 8 * UNIT;
 
-type Records = [i16; SLOTS];
+type Records = [i16; SQUARES];
 
 /// How well each move has done lately: by side, then in general and after each earlier move.
 pub(in crate::engine) struct History(Vec<Records>);
 
 impl Default for History {
     fn default() -> Self {
-        Self(vec![[0; SLOTS]; 2 * Self::ROWS])
+        Self(vec![[0; SQUARES]; 2 * Self::ROWS])
     }
 }
 
 impl History {
-    const ROWS: usize = 1 + 2 * Point::COUNT;
+    const ROWS: usize = 1 + 2 * Size::LARGEST.area();
 
     /// The general records, those of answers to the last move, and of sequels to the one before.
     fn rows(position: &Position) -> [usize; 3] {
-        let [last, before] = position.recent().map(Point::index);
-        [0, 1 + last, 1 + Point::COUNT + before]
+        let [last, before] = position.recent().map(Square::index);
+        [0, 1 + last, 1 + Size::LARGEST.area() + before]
             .map(|row| position.turn() as usize * Self::ROWS + row)
     }
 
     /// What each move's records add to its rating.
-    pub fn bonus(&self, position: &Position, tuning: &Tuning) -> impl Fn(Point) -> i32 {
+    pub fn bonus(&self, position: &Position, tuning: &Tuning) -> impl Fn(Square) -> i32 {
         let [general, answers, sequels] = Self::rows(position).map(|row| &self.0[row]);
-        move |point| {
-            let weighed = |records: &Records, share: i32| i32::from(records[point.index()]) * share;
+        move |square| {
+            let weighed =
+                |records: &Records, share: i32| i32::from(records[square.index()]) * share;
             (weighed(general, tuning.history_share)
                 + weighed(answers, tuning.answer_share)
                 + weighed(sequels, tuning.sequel_share))
@@ -46,13 +48,13 @@ impl History {
         }
     }
 
-    pub fn reward(&mut self, position: &Position, cutoff: Point, failures: PointSet, step: i32) {
+    pub fn reward(&mut self, position: &Position, cutoff: Square, failures: SquareSet, step: i32) {
         let step = step.clamp(0, LIMIT);
         for row in Self::rows(position) {
             let records = &mut self.0[row];
             approach(&mut records[cutoff.index()], LIMIT, step);
-            for point in failures {
-                approach(&mut records[point.index()], -LIMIT, step);
+            for square in failures {
+                approach(&mut records[square.index()], -LIMIT, step);
             }
         }
     }

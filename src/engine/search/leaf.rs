@@ -2,8 +2,8 @@
 
 use super::{Score, Search, Stopped, tuning::LEAF_FOURS};
 use crate::{
-    engine::{point_set::PointSet, tables::ThreatClass},
-    rules::{Demand, Point, Shape},
+    engine::{square::Square, square_set::SquareSet, tables::ThreatClass},
+    rules::{Demand, Shape},
 };
 
 impl Search<'_> {
@@ -11,7 +11,7 @@ impl Search<'_> {
         &mut self,
         evaluation: Score,
         beta: Score,
-    ) -> Result<(Score, Option<Point>), Stopped> {
+    ) -> Result<(Score, Option<Square>), Stopped> {
         if evaluation >= beta {
             return Ok((evaluation, None));
         }
@@ -23,9 +23,9 @@ impl Search<'_> {
     /// that prepare another, each in line with the last.
     fn win_by_fours(
         &mut self,
-        area: PointSet,
+        area: SquareSet,
         depth: i32,
-    ) -> Result<Option<(Score, Point)>, Stopped> {
+    ) -> Result<Option<(Score, Square)>, Stopped> {
         let side = self.position.turn();
         let four_threes = self.position.points(side, ThreatClass::FourThree) & area;
         let fours = self.position.points(side, ThreatClass::Four) & area;
@@ -43,7 +43,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn follow_four(&mut self, four: Point, depth: i32) -> Result<Option<Score>, Stopped> {
+    fn follow_four(&mut self, four: Square, depth: i32) -> Result<Option<Score>, Stopped> {
         let side = self.position.turn();
         self.play(four)?;
         let mut win = None;
@@ -51,8 +51,8 @@ impl Search<'_> {
             self.play(block)?;
             let area = match self.position.demand() {
                 Demand::Free => self.position.star(four),
-                Demand::Block(point) => PointSet::from_iter([point]),
-                Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => PointSet::EMPTY,
+                Demand::Block(square) => SquareSet::from_iter([square]),
+                Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => SquareSet::EMPTY,
             };
             win = if (self.position.points(side, ThreatClass::WinningFour) & area).is_empty() {
                 self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)

@@ -31,9 +31,10 @@ use super::{
     SearchLimits,
     network::{Evaluator, Network},
     position::Position,
+    square::Square,
     tables::ThreatClass,
 };
-use crate::rules::{Demand, Point};
+use crate::rules::Demand;
 
 /// Nodes between asking whether to stop: well under a millisecond natively.
 const STOP_INTERVAL: u64 = 512;
@@ -56,7 +57,7 @@ pub(crate) struct Search<'a> {
     /// The iterations finished.
     depth: u8,
     /// The root's move and score so far, since the search may be stopped at any time.
-    best: Point,
+    best: Square,
     score: Score,
 }
 
@@ -74,8 +75,7 @@ impl<'a> Search<'a> {
         // Scrambled, so that neighbouring seeds give unrelated noise.
         let seed = fastrand::Rng::with_seed(limits.seed).u64(..);
         Self {
-            position,
-            evaluator: Evaluator::new(Arc::clone(network)),
+            evaluator: Evaluator::new(Arc::clone(network), &position),
             table,
             limits: SearchLimits { seed, ..limits },
             tuning,
@@ -85,8 +85,9 @@ impl<'a> Search<'a> {
             ply: 0,
             nodes: 0,
             depth: 0,
-            best: Point::CENTRE,
+            best: position.recent()[0],
             score: Score::EVEN,
+            position,
         }
     }
 
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
     }
 
     /// The move and the score of a position that needs no search.
-    fn plain_result(&self) -> Option<(Point, Score)> {
+    fn plain_result(&self) -> Option<(Square, Score)> {
         let (position, side) = (&self.position, self.position.turn());
         let winning_four = |side| position.points(side, ThreatClass::WinningFour).first();
         match position.demand() {
@@ -112,7 +113,7 @@ impl<'a> Search<'a> {
             Demand::Block(_) => None,
             Demand::Free if position.is_dead() => Some((position.playable().first()?, Score::EVEN)),
             Demand::Free => match winning_four(side) {
-                Some(point) => Some((point, Score::win_at(3))),
+                Some(square) => Some((square, Score::win_at(3))),
                 None if position.sensible_moves().is_empty() => {
                     let threat = winning_four(side.opponent())?;
                     Some((position.last_stand(threat)?, -Score::win_at(4)))
@@ -173,14 +174,14 @@ impl<'a> Search<'a> {
     }
 
     /// Counts a node and places its stone.
-    fn play(&mut self, point: Point) -> Result<(), Stopped> {
+    fn play(&mut self, square: Square) -> Result<(), Stopped> {
         let is_time_to_ask = self.nodes % STOP_INTERVAL == STOP_INTERVAL - 1;
         if self.nodes >= self.limits.nodes || (is_time_to_ask && (self.should_stop)()) {
             return Err(Stopped);
         }
         self.nodes += 1;
         self.ply += 1;
-        self.position.play(point);
+        self.position.play(square);
         Ok(())
     }
 

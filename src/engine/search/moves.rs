@@ -2,20 +2,24 @@
 
 use super::Search;
 use crate::{
-    engine::{point_set::PointSet, position::Position},
-    rules::{Demand, Point},
+    engine::{
+        position::Position,
+        square::{SQUARES, Square},
+        square_set::SquareSet,
+    },
+    rules::Demand,
 };
 
 impl Position {
     /// Facing a four, the block; facing an open three, the defences and counter-fours.
-    pub fn sensible_moves(&self) -> PointSet {
+    pub fn sensible_moves(&self) -> SquareSet {
         match self.demand() {
-            Demand::Win(point) | Demand::Lose(point) | Demand::Block(point) => {
-                PointSet::from_iter([point])
+            Demand::Win(square) | Demand::Lose(square) | Demand::Block(square) => {
+                SquareSet::from_iter([square])
             }
             Demand::Free if self.is_threatened() => self.defences() | self.fours(self.turn()),
             Demand::Free => match self.candidates() {
-                PointSet::EMPTY => self.playable(),
+                SquareSet::EMPTY => self.playable(),
                 candidates => candidates,
             },
             Demand::Forbidden(five) => self.last_stand(five).into_iter().collect(),
@@ -25,29 +29,29 @@ impl Position {
 
 impl Search<'_> {
     /// The best-rated move.
-    pub(super) fn favourite(&mut self) -> Option<Point> {
+    pub(super) fn favourite(&mut self) -> Option<Square> {
         let mut picker = MovePicker::new(self, None);
         let favourite = picker.next(self);
         picker.finish(self);
-        favourite.map(|(point, _)| point)
+        favourite.map(|(square, _)| square)
     }
 }
 
 /// Hands out a node's moves from the best. They are rated only if the first does not suffice.
 pub(super) struct MovePicker {
-    first: Option<Point>,
+    first: Option<Square>,
     is_first_given: bool,
-    unrated: PointSet,
+    unrated: SquareSet,
     /// Where this node's moves start in the search's waiting list.
     start: usize,
     top_rating: i32,
 }
 
 impl MovePicker {
-    pub fn new(search: &Search, first: Option<Point>) -> Self {
+    pub fn new(search: &Search, first: Option<Square>) -> Self {
         let unrated = search.position.sensible_moves();
         Self {
-            first: first.filter(|&point| unrated.contains(point)),
+            first: first.filter(|&square| unrated.contains(square)),
             is_first_given: false,
             unrated,
             start: search.waiting.len(),
@@ -56,11 +60,11 @@ impl MovePicker {
     }
 
     /// The next move, and how far it is rated below the best.
-    pub fn next(&mut self, search: &mut Search) -> Option<(Point, i32)> {
+    pub fn next(&mut self, search: &mut Search) -> Option<(Square, i32)> {
         if !std::mem::replace(&mut self.is_first_given, true)
-            && let Some(point) = self.first
+            && let Some(square) = self.first
         {
-            return Some((point, 0));
+            return Some((square, 0));
         }
         if !self.unrated.is_empty() {
             self.rate(search);
@@ -70,8 +74,8 @@ impl MovePicker {
         let place = moves.iter().position(|&other| other == best)?;
         search.waiting.swap_remove(self.start + place);
         Some((
-            Point::try_from(best as u8).ok()?,
-            self.top_rating - (best >> 8),
+            Square((best & (SQUARES as i32 - 1)) as u16),
+            self.top_rating - (best >> SQUARES.ilog2()),
         ))
     }
 
@@ -82,14 +86,14 @@ impl MovePicker {
         let moves = std::mem::take(&mut self.unrated);
         search
             .evaluator
-            .rate(&search.position, moves, |point, rating| {
-                let rating = rating + bonus(point);
-                if Some(point) == first {
+            .rate(&search.position, moves, |square, rating| {
+                let rating = rating + bonus(square);
+                if Some(square) == first {
                     first_rating = rating;
                 } else {
                     top = top.max(rating);
-                    // With the point in the low byte, picking a move is one vectorised maximum.
-                    waiting.push(rating << 8 | point.index() as i32);
+                    // With the square in the low bits, picking a move is one vectorised maximum.
+                    waiting.push(rating << SQUARES.ilog2() | square.index() as i32);
                 }
             });
         self.top_rating = top + (first_rating - top).max(0) * search.tuning.first_share / 16;

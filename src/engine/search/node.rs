@@ -8,8 +8,8 @@ use super::{
     tuning::PLY,
 };
 use crate::{
-    engine::{point_set::PointSet, tables::ThreatClass},
-    rules::{Demand, Point},
+    engine::{square::Square, square_set::SquareSet, tables::ThreatClass},
+    rules::Demand,
 };
 
 impl Search<'_> {
@@ -17,7 +17,7 @@ impl Search<'_> {
         match self.position.demand() {
             Demand::Win(_) => return Ok(Score::win_at(self.ply + 1)),
             Demand::Lose(_) | Demand::Forbidden(_) => return Ok(-Score::win_at(self.ply + 2)),
-            Demand::Block(point) => return self.child(point, depth, alpha, beta),
+            Demand::Block(square) => return self.child(square, depth, alpha, beta),
             Demand::Free => {}
         }
         if let Some(score) = self.short_result(alpha) {
@@ -80,29 +80,29 @@ impl Search<'_> {
         alpha: Score,
         beta: Score,
         evaluation: Score,
-        first: Option<Point>,
+        first: Option<Square>,
     ) -> Result<Score, Stopped> {
         let costs = Costs::new(&self.position, self.tuning, evaluation, alpha, beta);
         let mut picker = MovePicker::new(self, first);
         // With no sensible move, a winning four is coming.
         let (mut best_score, mut best) = (-Score::win_at(self.ply + 4), first);
-        let (mut tried, mut count) = (PointSet::EMPTY, 0);
+        let (mut tried, mut count) = (SquareSet::EMPTY, 0);
         self.evaluator.visit(&self.position);
-        while let Some((point, shortfall)) = picker.next(self) {
+        while let Some((square, shortfall)) = picker.next(self) {
             count += 1;
-            let left = depth - costs.cost(point);
-            let reduction = costs.reduction(point, count, shortfall);
+            let left = depth - costs.cost(square);
+            let reduction = costs.reduction(square, count, shortfall);
             let floor = if count > 1 {
                 alpha.max(best_score)
             } else {
                 alpha
             };
-            let markdown = self.markdown(point);
+            let markdown = self.markdown(square);
             let (low, high) = (floor.nudged(-markdown), beta.nudged(-markdown));
             let score = if count == 1 {
-                self.child(point, left, low, high)?
-            } else if self.ply == 0 || !costs.is_negligible(point, reduction, depth, best_score) {
-                self.later_child(point, left, reduction, low, high)?
+                self.child(square, left, low, high)?
+            } else if self.ply == 0 || !costs.is_negligible(square, reduction, depth, best_score) {
+                self.later_child(square, left, reduction, low, high)?
             } else if costs.is_threatened() {
                 continue;
             } else {
@@ -111,17 +111,17 @@ impl Search<'_> {
             let score = score.nudged(markdown);
             best_score = best_score.max(score);
             if score > floor {
-                best = Some(point);
+                best = Some(square);
                 if self.ply == 0 {
-                    (self.best, self.score) = (point, score);
+                    (self.best, self.score) = (square, score);
                 }
             }
             if score >= beta {
                 let step = self.tuning.history_step * depth / PLY;
-                self.history.reward(&self.position, point, tried, step);
+                self.history.reward(&self.position, square, tried, step);
                 break;
             }
-            tried.insert(point);
+            tried.insert(square);
         }
         picker.finish(self);
         let bound = Bound::of(best_score, alpha, beta);
@@ -132,13 +132,13 @@ impl Search<'_> {
     /// A move that is expected to fail earns more effort only as it beats `alpha`.
     pub(super) fn later_child(
         &mut self,
-        point: Point,
+        square: Square,
         depth: i32,
         reduction: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        self.after(point, |search| {
+        self.after(square, |search| {
             let mut score = -search.node(depth - reduction, -alpha - 1, -alpha)?;
             if score > alpha && reduction > 0 && depth > 0 {
                 score = -search.node(depth, -alpha - 1, -alpha)?;
@@ -152,21 +152,21 @@ impl Search<'_> {
 
     pub(super) fn child(
         &mut self,
-        point: Point,
+        square: Square,
         depth: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        self.after(point, |search| Ok(-search.node(depth, -beta, -alpha)?))
+        self.after(square, |search| Ok(-search.node(depth, -beta, -alpha)?))
     }
 
     fn after(
         &mut self,
-        point: Point,
+        square: Square,
         look: impl FnOnce(&mut Self) -> Result<Score, Stopped>,
     ) -> Result<Score, Stopped> {
-        self.table.prefetch(self.position.hash_after(point));
-        self.play(point)?;
+        self.table.prefetch(self.position.hash_after(square));
+        self.play(square)?;
         let score = look(self)?;
         self.undo();
         Ok(score)
@@ -178,7 +178,7 @@ impl Search<'_> {
         score: Score,
         bound: Bound,
         evaluation: Score,
-        best: Option<Point>,
+        best: Option<Square>,
     ) {
         let entry = Entry {
             score: score.advanced(self.ply),

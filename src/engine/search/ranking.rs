@@ -10,7 +10,7 @@ use super::{
     moves::MovePicker,
     tuning::{CONFIRMATIONS, PLY},
 };
-use crate::rules::Point;
+use crate::{engine::square::Square, rules::Point};
 
 /// In plies.
 const DEEPEST: u8 = 60;
@@ -133,8 +133,8 @@ impl Search<'_> {
 
     fn list_moves(&mut self, ranking: &mut Ranking) {
         let mut picker = MovePicker::new(self, None);
-        while let Some((point, shortfall)) = picker.next(self) {
-            let report = Report::unsearched(point);
+        while let Some((square, shortfall)) = picker.next(self) {
+            let report = Report::unsearched(square.on(self.position.size()));
             ranking.moves.push(RootMove { report, shortfall });
         }
         picker.finish(self);
@@ -156,8 +156,8 @@ impl Search<'_> {
             Score::INFINITE,
         );
         let RootMove { report, shortfall } = &ranking.moves[ranking.done];
-        let (point, floor) = (report.best, ranking.floor());
-        let depth = i32::from(ranking.depth + 1) * PLY - costs.cost(point);
+        let (square, floor) = (Square::of(report.best), ranking.floor());
+        let depth = i32::from(ranking.depth + 1) * PLY - costs.cost(square);
         let mut window = match (ranking.window, floor) {
             (Some(window), _) => window,
             (None, None) => {
@@ -166,8 +166,8 @@ impl Search<'_> {
             (None, Some(floor)) => {
                 let count = (ranking.done + 2 - ranking.width) as u32;
                 let shortfall = (shortfall - ranking.moves[ranking.width].shortfall).max(0);
-                let reduction = costs.reduction(point, count, shortfall);
-                match self.later_child(point, depth, reduction, floor, floor + 1)? {
+                let reduction = costs.reduction(square, count, shortfall);
+                match self.later_child(square, depth, reduction, floor, floor + 1)? {
                     score if score > floor => Window::around(score, self.tuning.aspiration),
                     _ => return Ok(()),
                 }
@@ -175,7 +175,7 @@ impl Search<'_> {
         };
         self.score = loop {
             ranking.window = Some(window);
-            let score = self.child(point, depth, window.alpha, window.beta)?;
+            let score = self.child(square, depth, window.alpha, window.beta)?;
             window.margin *= 2;
             if floor.is_some_and(|floor| score <= floor) {
                 return Ok(());
@@ -187,7 +187,7 @@ impl Search<'_> {
                 break score;
             }
         };
-        (self.best, self.depth) = (point, ranking.depth + 1);
+        (self.best, self.depth) = (square, ranking.depth + 1);
         ranking.promote(self.report());
         Ok(())
     }

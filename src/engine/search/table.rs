@@ -1,7 +1,7 @@
 //! The transposition table: what earlier visits found out about a position.
 
 use super::Score;
-use crate::rules::Point;
+use crate::engine::square::Square;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -19,7 +19,7 @@ pub(super) struct Entry {
     pub bound: Bound,
     pub depth: i16,
     pub evaluation: Score,
-    pub best: Option<Point>,
+    pub best: Option<Square>,
 }
 
 #[derive(Default)]

@@ -2,7 +2,8 @@
 //! win for ever with the same moves.
 
 use super::{Score, Search};
-use crate::{engine::network::UNIT, rules::Point};
+use crate::engine::network::UNIT;
+use crate::engine::square::Square;
 
 /// A side that stands this badly uses all its leeway.
 const BEHIND: i32 = UNIT;
@@ -15,15 +16,15 @@ impl Search<'_> {
     }
 
     /// What this search adds to the score of a move at the root, and of no other.
-    pub(super) fn markdown(&self, point: Point) -> i32 {
+    pub(super) fn markdown(&self, square: Square) -> i32 {
         if self.ply > 0 || self.limits.variety == 0 {
             return 0;
         }
         // Variety is no reason to wander off.
-        if (self.position.moves().iter()).all(|stone| stone.distance(point) > 2) {
+        if (self.position.moves().iter()).all(|stone| stone.distance(square) > 2) {
             return -self.limits.variety;
         }
-        let seed = self.limits.seed ^ self.position.hash_after(point);
+        let seed = self.limits.seed ^ self.position.hash_after(square);
         // Never more than nothing, so that the chances that are reported do not flatter.
         -fastrand::Rng::with_seed(seed).i32(0..=self.limits.variety)
     }

@@ -4,8 +4,8 @@
 use super::graph::{Edge, Numbers};
 use crate::engine::{
     network::{Evaluator, UNIT},
-    point_set::PointSet,
     position::Position,
+    square_set::SquareSet,
 };
 
 /// An edge for each of `moves` that is in `kept`, or is rated within `margin` of the best in log-odds.
@@ -13,13 +13,13 @@ pub(super) fn edges(
     evaluator: &mut Evaluator,
     position: &Position,
     is_attacking: bool,
-    [moves, kept]: [PointSet; 2],
+    [moves, kept]: [SquareSet; 2],
     margin: f32,
 ) -> Vec<Edge> {
     let (mut rated, mut top) = (Vec::new(), i32::MIN);
-    evaluator.rate(position, moves, |point, rating| {
+    evaluator.rate(position, moves, |square, rating| {
         top = top.max(rating);
-        rated.push((point, rating));
+        rated.push((square, rating));
     });
     let log_odds = |units: i32| units as f32 / UNIT as f32;
     let own = log_odds(evaluator.value(position));
@@ -27,14 +27,14 @@ pub(super) fn edges(
     // These are in doublings of the work.
     let proof = 0.7 * (5.0 - attacker).clamp(0.0, 12.0);
     let disproof = (attacker + 3.0).clamp(0.0, 12.0);
-    let edge = |(point, rating)| {
+    let edge = |(square, rating)| {
         let shortfall = log_odds(top - rating);
         let [succeed, fail] = match is_attacking {
             true => [proof + 0.4 * shortfall, disproof - shortfall],
             false => [disproof + 0.7 * shortfall, proof - 2.0 - 0.5 * shortfall],
         };
         let guess = Numbers::new(two_to_the(succeed), two_to_the(fail));
-        (shortfall <= margin || kept.contains(point)).then(|| Edge::new(point, guess))
+        (shortfall <= margin || kept.contains(square)).then(|| Edge::new(square, guess))
     };
     rated.into_iter().filter_map(edge).collect()
 }

@@ -1,9 +1,10 @@
 //! Runs of fours, as the proof-number search asks for them: briefly, and again and again.
 
 use super::proof::{OutOfBudget, ProofSearch};
-use crate::rules::{Demand, Point};
+use crate::engine::square::Square;
+use crate::rules::Demand;
 
-type Line = Option<Vec<Point>>;
+type Line = Option<Vec<Square>>;
 
 impl ProofSearch<'_> {
     /// A win within `depth` that takes no more than `nodes` to find. As many again go into
@@ -23,7 +24,7 @@ impl ProofSearch<'_> {
     }
 
     /// The win that the attacker's moves of `line` still make here, if they do.
-    pub fn replay(&mut self, line: &[Point]) -> Result<Line, OutOfBudget> {
+    pub fn replay(&mut self, line: &[Square]) -> Result<Line, OutOfBudget> {
         if let Demand::Win(five) = self.position.demand() {
             return Ok(Some(vec![five]));
         }

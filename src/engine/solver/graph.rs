@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Proof;
-use crate::rules::Point;
+use crate::engine::square::Square;
 
 /// About how much work it would take to show that the side to move succeeds, or that it fails.
 /// For the attacker these are the proof and disproof numbers, and for the defender the reverse.
@@ -37,17 +37,17 @@ impl Numbers {
 }
 
 pub(super) struct Edge {
-    pub point: Point,
+    pub square: Square,
     /// For the side that plays it, until it has a child.
     pub guess: Numbers,
     pub child: Option<u32>,
 }
 
 impl Edge {
-    pub const fn new(point: Point, guess: Numbers) -> Self {
+    pub const fn new(square: Square, guess: Numbers) -> Self {
         let child = None;
         Self {
-            point,
+            square,
             guess,
             child,
         }
@@ -59,10 +59,10 @@ pub(super) struct Node {
     pub edges: Vec<Edge>,
     /// After a quiet move, the run of fours that it threatens. The replies that have no edge are
     /// still to be tried against it.
-    pub threat: Option<Vec<Point>>,
+    pub threat: Option<Vec<Square>>,
     /// Whether the attacker's last move was quiet.
     pub is_quiet: bool,
-    pub proof: Option<Proof>,
+    pub proof: Option<Proof<Square>>,
 }
 
 impl Node {
@@ -76,7 +76,7 @@ impl Node {
         }
     }
 
-    pub fn proven(numbers: Numbers, line: Vec<Point>) -> Self {
+    pub fn proven(numbers: Numbers, line: Vec<Square>) -> Self {
         let is_quiet = false;
         Self {
             proof: Some(Proof { line, is_quiet }),
@@ -165,8 +165,8 @@ impl Graph {
     }
 
     /// The proven children of a node, each with the move that leads to it.
-    pub fn proofs(&self, id: u32) -> impl Iterator<Item = (Point, &Proof)> {
+    pub fn proofs(&self, id: u32) -> impl Iterator<Item = (Square, &Proof<Square>)> {
         let edges = self[id].edges.iter();
-        edges.filter_map(|edge| Some((edge.point, self[edge.child?].proof.as_ref()?)))
+        edges.filter_map(|edge| Some((edge.square, self[edge.child?].proof.as_ref()?)))
     }
 }

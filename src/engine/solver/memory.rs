@@ -1,4 +1,4 @@
-use crate::rules::Point;
+use crate::engine::square::Square;
 
 pub(super) const FACTS: usize = 1 << 18;
 
@@ -18,7 +18,7 @@ pub(super) struct Fact {
     pub question: u32,
     pub fails_within: u8,
     /// A winning move, and the depth within which it wins.
-    pub win: Option<(Point, u8)>,
+    pub win: Option<(Square, u8)>,
 }
 
 impl Memory {

@@ -19,14 +19,15 @@ use self::{
 use super::{
     network::{Evaluator, Network},
     position::Position,
+    square::Square,
 };
 use crate::rules::{Game, Point, Stone};
 
 /// A forced win that need not be the quickest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof {
+pub struct Proof<P = Point> {
     /// Both sides' moves to the end of the game. No defence lasts longer against this attack.
-    pub line: Vec<Point>,
+    pub line: Vec<P>,
     /// Whether the attack needs a move that is neither a four nor a three, against some defence.
     pub is_quiet: bool,
 }
@@ -101,7 +102,12 @@ impl Solver {
                 nodes,
             },
         )?;
-        ProofNumberSearch::new(fours, Evaluator::new(Network::of(game.rule())), attacker).run()
+        let evaluator = Evaluator::new(Network::of(game.rule()), &fours.position);
+        let Proof { line, is_quiet } = ProofNumberSearch::new(fours, evaluator, attacker).run()?;
+        Some(Proof {
+            line: name(game, line),
+            is_quiet,
+        })
     }
 
     /// The stones tried for the last question.
@@ -113,10 +119,10 @@ impl Solver {
         &mut self,
         game: &Game,
         limits: SolverLimits,
-        find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Point>>, OutOfBudget>,
+        find: impl FnOnce(&mut ProofSearch) -> Result<Option<Vec<Square>>, OutOfBudget>,
     ) -> SolverResult {
         match self.begin(game, limits).map(|mut proof| find(&mut proof)) {
-            Some(Ok(Some(line))) => SolverResult::Win(line),
+            Some(Ok(Some(line))) => SolverResult::Win(name(game, line)),
             Some(Ok(None)) | None => SolverResult::NoWin,
             Some(Err(OutOfBudget)) => SolverResult::OutOfBudget,
         }
@@ -131,4 +137,8 @@ impl Solver {
         self.memory.nodes = 0;
         (!game.is_over()).then(|| ProofSearch::new(&mut self.memory, Position::new(game), limits))
     }
+}
+
+fn name(game: &Game, line: Vec<Square>) -> Vec<Point> {
+    line.iter().map(|square| square.on(game.size())).collect()
 }

@@ -5,8 +5,13 @@ use super::{
     memory::{FACTS, Fact, Memory},
 };
 use crate::{
-    engine::{point_set::PointSet, position::Position, tables::ThreatClass},
-    rules::{Demand, Point},
+    engine::{
+        position::Position,
+        square::{SQUARES, Square},
+        square_set::SquareSet,
+        tables::ThreatClass,
+    },
+    rules::Demand,
 };
 
 pub(super) struct OutOfBudget;
@@ -17,7 +22,7 @@ const ANY_DEPTH: u8 = u8::MAX;
 #[derive(Clone, Copy)]
 enum NodeResult {
     /// The attack wins, by this move if it is the attacker's turn.
-    Wins(Point),
+    Wins(Square),
     /// It fails within this depth, which may be more than was asked.
     FailsWithin(u8),
 }
@@ -28,7 +33,7 @@ pub(super) struct ProofSearch<'a> {
     pub position: Position,
     pub limits: SolverLimits,
     /// By point, how much work its defences have refuted. Those are tried first.
-    merits: [u32; Point::COUNT],
+    merits: [u32; SQUARES],
 }
 
 impl<'a> ProofSearch<'a> {
@@ -37,27 +42,27 @@ impl<'a> ProofSearch<'a> {
             memory,
             position,
             limits,
-            merits: [0; Point::COUNT],
+            merits: [0; SQUARES],
         }
     }
 
-    pub fn threat_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+    pub fn threat_line(&mut self, depth: u8) -> Result<Option<Vec<Square>>, OutOfBudget> {
         self.position.pass();
         self.attack_line(depth)
     }
 
-    pub fn attack_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
-        let Some((point, depth)) = self.quickest(depth)? else {
+    pub fn attack_line(&mut self, depth: u8) -> Result<Option<Vec<Square>>, OutOfBudget> {
+        let Some((square, depth)) = self.quickest(depth)? else {
             return Ok(None);
         };
         if depth == 1 {
-            return Ok(Some(vec![point]));
+            return Ok(Some(vec![square]));
         }
-        let rest = self.after(point, |proof| proof.defence_line(depth - 1))?;
-        Ok(rest.map(|rest| [vec![point], rest].concat()))
+        let rest = self.after(square, |proof| proof.defence_line(depth - 1))?;
+        Ok(rest.map(|rest| [vec![square], rest].concat()))
     }
 
-    pub fn defence_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
+    pub fn defence_line(&mut self, depth: u8) -> Result<Option<Vec<Square>>, OutOfBudget> {
         let Some(replies) = self.replies() else {
             return Ok(None);
         };
@@ -80,32 +85,32 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// The first win found, which costs far less than the quickest.
-    pub fn any_line(&mut self, depth: u8) -> Result<Option<Vec<Point>>, OutOfBudget> {
-        let NodeResult::Wins(point) = self.attack(depth)? else {
+    pub fn any_line(&mut self, depth: u8) -> Result<Option<Vec<Square>>, OutOfBudget> {
+        let NodeResult::Wins(square) = self.attack(depth)? else {
             return Ok(None);
         };
         if let Demand::Win(_) = self.position.demand() {
-            return Ok(Some(vec![point]));
+            return Ok(Some(vec![square]));
         }
-        self.play_on(point, |proof| proof.any_line(depth - 1))
+        self.play_on(square, |proof| proof.any_line(depth - 1))
     }
 
-    /// Plays `point`, and gives the line to the end if `go_on` wins against every reply.
+    /// Plays `square`, and gives the line to the end if `go_on` wins against every reply.
     pub fn play_on(
         &mut self,
-        point: Point,
-        mut go_on: impl FnMut(&mut Self) -> Result<Option<Vec<Point>>, OutOfBudget>,
-    ) -> Result<Option<Vec<Point>>, OutOfBudget> {
-        self.after(point, |proof| {
-            let mut longest = None::<Vec<Point>>;
+        square: Square,
+        mut go_on: impl FnMut(&mut Self) -> Result<Option<Vec<Square>>, OutOfBudget>,
+    ) -> Result<Option<Vec<Square>>, OutOfBudget> {
+        self.after(square, |proof| {
+            let mut longest = None::<Vec<Square>>;
             for reply in proof.replies().unwrap_or_default() {
                 if let Demand::Forbidden(foul) = proof.position.demand() {
-                    return Ok(Some(vec![point, foul]));
+                    return Ok(Some(vec![square, foul]));
                 }
                 let Some(rest) = proof.after(reply, &mut go_on)? else {
                     return Ok(None);
                 };
-                let line = [&[point, reply], &rest[..]].concat();
+                let line = [&[square, reply], &rest[..]].concat();
                 longest = longest.filter(|it| it.len() >= line.len()).or(Some(line));
             }
             Ok(longest)
@@ -113,11 +118,11 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// The first move and the length of the attacker's quickest win.
-    fn quickest(&mut self, limit: u8) -> Result<Option<(Point, u8)>, OutOfBudget> {
+    fn quickest(&mut self, limit: u8) -> Result<Option<(Square, u8)>, OutOfBudget> {
         let mut failed = 0;
         while failed < limit {
             match self.attack(failed + 1)? {
-                NodeResult::Wins(point) => return Ok(Some((point, failed + 1))),
+                NodeResult::Wins(square) => return Ok(Some((square, failed + 1))),
                 NodeResult::FailsWithin(depth) => failed = depth,
             }
         }
@@ -137,10 +142,10 @@ impl<'a> ProofSearch<'a> {
         let winning_fours = self
             .position
             .points(self.position.turn(), ThreatClass::WinningFour);
-        let playable = |&point: &Point| blocks.is_none_or(|blocks| blocks.contains(point));
+        let playable = |&square: &Square| blocks.is_none_or(|blocks| blocks.contains(square));
         let mut winning_fours = winning_fours.into_iter().filter(playable);
         match winning_fours.find(|&four| self.leaves_a_move(four)) {
-            Some(point) if depth >= 2 => return Ok(NodeResult::Wins(point)),
+            Some(square) if depth >= 2 => return Ok(NodeResult::Wins(square)),
             Some(_) => return Ok(NodeResult::FailsWithin(1)),
             None if depth <= 2 => return Ok(NodeResult::FailsWithin(2)),
             None => {}
@@ -148,7 +153,7 @@ impl<'a> ProofSearch<'a> {
 
         let mut fact = self.recall();
         match fact.win {
-            Some((point, within)) if within <= depth => return Ok(NodeResult::Wins(point)),
+            Some((square, within)) if within <= depth => return Ok(NodeResult::Wins(square)),
             _ if fact.fails_within >= depth => {
                 return Ok(NodeResult::FailsWithin(fact.fails_within));
             }
@@ -165,7 +170,7 @@ impl<'a> ProofSearch<'a> {
             )?,
         };
         match finding {
-            NodeResult::Wins(point) => fact.win = Some((point, depth)),
+            NodeResult::Wins(square) => fact.win = Some((square, depth)),
             NodeResult::FailsWithin(depth) => fact.fails_within = depth,
         }
         self.memory.facts[fact.hash as usize % FACTS] = fact;
@@ -173,7 +178,7 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// Even a winning four only draws if it leaves Black nothing but fouls.
-    fn leaves_a_move(&mut self, four: Point) -> bool {
+    fn leaves_a_move(&mut self, four: Square) -> bool {
         if !self.position.is_cramped() {
             return true;
         }
@@ -185,13 +190,13 @@ impl<'a> ProofSearch<'a> {
 
     fn first_win(
         &mut self,
-        moves: impl Iterator<Item = Point>,
+        moves: impl Iterator<Item = Square>,
         depth: u8,
     ) -> Result<NodeResult, OutOfBudget> {
         let mut all_fail_within = ANY_DEPTH;
-        for point in moves {
-            match self.after(point, |proof| proof.escape(depth - 1))? {
-                None => return Ok(NodeResult::Wins(point)),
+        for square in moves {
+            match self.after(square, |proof| proof.escape(depth - 1))? {
+                None => return Ok(NodeResult::Wins(square)),
                 Some(depth) => all_fail_within = all_fail_within.min(depth.saturating_add(1)),
             }
         }
@@ -215,12 +220,12 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// Every reply that could last longest, or `None` if the defender is not being forced.
-    pub fn replies(&self) -> Option<PointSet> {
+    pub fn replies(&self) -> Option<SquareSet> {
         let position = &self.position;
         match position.demand() {
             Demand::Win(_) => None,
             Demand::Lose(_) | Demand::Block(_) => position.blocks(),
-            Demand::Forbidden(five) => Some(PointSet::from_iter([position.last_stand(five)?])),
+            Demand::Forbidden(five) => Some(SquareSet::from_iter([position.last_stand(five)?])),
             Demand::Free if self.limits.attack == Attack::Fours => None,
             Demand::Free => position.answers_to_threat(),
         }
@@ -241,14 +246,14 @@ impl<'a> ProofSearch<'a> {
 
     pub fn after<T>(
         &mut self,
-        point: Point,
+        square: Square,
         look: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
     ) -> Result<T, OutOfBudget> {
         if self.memory.nodes >= self.limits.nodes {
             return Err(OutOfBudget);
         }
         self.memory.nodes += 1;
-        self.position.play(point);
+        self.position.play(square);
         let found = look(self);
         self.position.undo();
         found

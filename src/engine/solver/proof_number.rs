@@ -7,7 +7,7 @@ use super::{
     proof::{OutOfBudget, ProofSearch},
 };
 use crate::{
-    engine::{Attack, network::Evaluator, point_set::PointSet},
+    engine::{Attack, network::Evaluator, square::Square, square_set::SquareSet},
     rules::{Demand, Stone},
 };
 
@@ -49,7 +49,7 @@ impl<'a> ProofNumberSearch<'a> {
         }
     }
 
-    pub fn run(mut self) -> Option<Proof> {
+    pub fn run(mut self) -> Option<Proof<Square>> {
         let path = Path {
             depth: self.fours.limits.depth,
             is_at_start: true,
@@ -96,7 +96,7 @@ impl<'a> ProofNumberSearch<'a> {
             return Err(OutOfBudget);
         }
         let Edge {
-            point,
+            square,
             guess,
             child,
         } = self.graph[id].edges[edge];
@@ -110,7 +110,7 @@ impl<'a> ProofNumberSearch<'a> {
             false => path,
         };
         self.fours.memory.nodes += 1;
-        self.fours.position.play(point);
+        self.fours.position.play(square);
         let child = child.unwrap_or_else(|| self.find(guess.reversed(), path));
         self.graph[id].edges[edge].child = Some(child);
         let result = self.search(child, limits, path);
@@ -146,7 +146,7 @@ impl<'a> ProofNumberSearch<'a> {
         let moves = match position.demand() {
             Demand::Block(_) => position.blocks().unwrap_or_default(),
             Demand::Free => position.sensible_moves(),
-            Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => PointSet::EMPTY,
+            Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => SquareSet::EMPTY,
         };
         let [four_threes, double_threes, fours, threes, _] = position.attacks(Attack::Threats);
         let forcing = four_threes | double_threes | fours | threes;
@@ -173,7 +173,7 @@ impl<'a> ProofNumberSearch<'a> {
         let all = position.playable();
         let likely = match &threat {
             Some(line) => {
-                line.iter().copied().collect::<PointSet>() | position.fours(position.turn())
+                line.iter().copied().collect::<SquareSet>() | position.fours(position.turn())
             }
             None if path.is_at_start => all,
             None => return Node::new(Numbers::SUCCEEDS),
@@ -186,12 +186,12 @@ impl<'a> ProofNumberSearch<'a> {
     }
 
     /// A node with those of `moves` that are in `kept` or rated within `margin` of the best.
-    fn branch(&mut self, moves: PointSet, kept: PointSet, margin: f32, guess: Numbers) -> Node {
+    fn branch(&mut self, moves: SquareSet, kept: SquareSet, margin: f32, guess: Numbers) -> Node {
         let is_attacking = self.is_attacking();
         let edges = match moves.len() {
             0 if is_attacking => return Node::new(Numbers::FAILS),
             0 => return Node::new(Numbers::SUCCEEDS),
-            1 => Vec::from_iter(moves.first().map(|point| Edge::new(point, guess))),
+            1 => Vec::from_iter(moves.first().map(|square| Edge::new(square, guess))),
             _ => estimate::edges(
                 &mut self.evaluator,
                 &self.fours.position,
@@ -214,8 +214,8 @@ impl<'a> ProofNumberSearch<'a> {
             false if proofs().count() < self.graph[id].edges.len() => None,
             false => proofs().max_by_key(|(_, proof)| proof.line.len()),
         };
-        let mut proof = decisive.map(|(point, proof)| Proof {
-            line: [&[point], &proof.line[..]].concat(),
+        let mut proof = decisive.map(|(square, proof)| Proof {
+            line: [&[square], &proof.line[..]].concat(),
             is_quiet: proof.is_quiet,
         });
         if let Some(proof) = &mut proof
@@ -246,11 +246,11 @@ impl<'a> ProofNumberSearch<'a> {
         let Some(threat) = node.threat.take() else {
             return Ok(false);
         };
-        let tried: PointSet = node.edges.iter().map(|edge| edge.point).collect();
-        for point in self.fours.position.playable() - tried {
-            let win = self.fours.after(point, |fours| fours.replay(&threat))?;
+        let tried: SquareSet = node.edges.iter().map(|edge| edge.square).collect();
+        for square in self.fours.position.playable() - tried {
+            let win = self.fours.after(square, |fours| fours.replay(&threat))?;
             if win.is_none_or(|line| line.len() >= length) {
-                node.edges.push(Edge::new(point, Numbers::UNKNOWN));
+                node.edges.push(Edge::new(square, Numbers::UNKNOWN));
             }
         }
         Ok(node.edges.len() > tried.len() as usize)

@@ -316,7 +316,7 @@ impl Miner {
         let limit = self.prover.spent + TOTAL_NODES;
         let mut answers = Vec::new();
         let is_playable = |&point: &Point| position.board().is_playable(point, position.turn());
-        for point in Point::all().filter(is_playable) {
+        for point in position.board().points().filter(is_playable) {
             match is_right(&mut self.prover, &position.followed_by(&[point])?) {
                 Some(true) => answers.push(point),
                 Some(false) => {}

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::{rule_option::RuleOption, sparring};
+use super::{rule_option::BoardOption, sparring};
 use crate::{
     coach::{Coach, Review, Reviewer, SEARCH_NODES, prover::Prover},
     engine::Strength,
@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, default_value_t = 100)]
     games: usize,
     #[command(flatten)]
-    under: RuleOption,
+    on: BoardOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
     /// Print each game with its review
@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
         let game = sparring::play(
             &mut prover.engine,
-            options.under.rule,
+            &options.on.empty()?,
             &Strength::LEVELS,
             seed,
         )?;

@@ -1,7 +1,9 @@
 //! What marks a file as ours.
 
-/// How our own files begin.
-pub(super) const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
+use crate::records::scan::split_digits;
+
+/// How our own files begin, up to their size.
+pub(super) const OPENING: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[";
 
 /// The private property that holds an entry's tag.
 pub(super) const TAG: &str = "XP";
@@ -14,7 +16,7 @@ pub(super) const APPLICATION: &str = concat!("Gomoku:", env!("CARGO_PKG_VERSION"
 
 pub(in crate::records) fn is_ours(source: &str) -> bool {
     let rest = source.strip_prefix(OPENING);
-    rest.is_some_and(|rest| rest.starts_with("RU["))
+    rest.is_some_and(|rest| split_digits(rest).1.starts_with("]RU["))
 }
 
 /// In any version.

@@ -20,7 +20,7 @@ use crate::{
         replay::{next_number, refusal},
         scan::trim,
     },
-    rules::{Move, Node, Point, Rule, Stone, Tree},
+    rules::{Board, Move, Node, Point, Rule, Size, Stone, Tree},
 };
 
 /// Reads from a game's `(` to its `)`.
@@ -81,6 +81,7 @@ enum Context {
 }
 
 struct Reader {
+    size: Size,
     /// From the file's points to ours.
     turned: fn(Point) -> Point,
     set_up: SetUp,
@@ -106,12 +107,13 @@ struct Reader {
 impl Reader {
     fn new(header: Header) -> Self {
         Self {
+            size: header.size,
             turned: if header.is_upside_down {
                 Point::upside_down
             } else {
                 identity
             },
-            set_up: SetUp::new(header.rule.for_replay()),
+            set_up: SetUp::new(Board::sized(header.rule.for_replay(), header.size)),
             set_up_depth: 0,
             tree: None,
             words: Words::default(),
@@ -259,12 +261,14 @@ impl Reader {
     }
 
     fn play(&mut self, stone: Stone, value: &str) -> Result<(), ImportError> {
-        let is_pass = matches!(value, "" | "tt");
+        let point = point(value, self.size);
+        // On the largest board `tt` is a corner.
+        let is_pass = value.is_empty() || (value == "tt" && point == Some(None));
         let may_show_rule = is_pass && mem::take(&mut self.is_rule_open);
         let turned = self.turned;
         let tree = self.begin(Some(stone))?;
         let number = next_number(tree.position());
-        let played = match point(value) {
+        let played = match point {
             _ if stone != tree.position().turn() => Err(ImportError::OutOfTurn(number, stone)),
             _ if is_pass => Ok(Move::Pass),
             Some(Some(point)) => Ok(Move::Point(turned(point))),

@@ -3,7 +3,7 @@
 use super::values::area;
 use crate::{
     records::ImportError,
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Game, Point, Stone},
 };
 
 pub(super) struct SetUp {
@@ -12,8 +12,7 @@ pub(super) struct SetUp {
 }
 
 impl SetUp {
-    pub fn new(rule: Rule) -> Self {
-        let board = Board::new(rule);
+    pub fn new(board: Board) -> Self {
         Self { board, turn: None }
     }
 
@@ -24,8 +23,9 @@ impl SetUp {
         value: &str,
         turned: fn(Point) -> Point,
     ) -> Result<(), ImportError> {
-        let area = area(value).ok_or_else(|| ImportError::UnreadableSetUp(value.into()))?;
-        for point in area.points().map(turned) {
+        let size = self.board.size();
+        let area = area(value, size).ok_or_else(|| ImportError::UnreadableSetUp(value.into()))?;
+        for point in area.points(size).map(turned) {
             if stone.is_some_and(|stone| self.board[point] == Some(stone.opponent())) {
                 return Err(ImportError::SetUpTwice(point));
             }

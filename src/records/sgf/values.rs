@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::Point;
+use crate::rules::{Point, Size};
 
 /// A rectangle of points.
 pub(in crate::records) struct Area {
@@ -15,23 +15,23 @@ impl Area {
         self.columns.contains(&point.column()) && self.rows.contains(&point.row())
     }
 
-    pub fn points(self) -> impl Iterator<Item = Point> {
+    pub fn points(self, size: Size) -> impl Iterator<Item = Point> {
         let Self { columns, rows } = self;
         rows.flat_map(move |row| {
             columns
                 .clone()
-                .filter_map(move |column| Point::new(column, row))
+                .filter_map(move |column| size.point(column, row))
         })
     }
 }
 
 /// `None` for what is not two letters, and `Some(None)` off the board. `aa` is the top left.
-pub(in crate::records) fn point(value: &str) -> Option<Option<Point>> {
-    // Capitals would mean lines 27 to 52, so on this board they are only a way of typing.
+pub(in crate::records) fn point(value: &str, size: Size) -> Option<Option<Point>> {
+    // Capitals would mean lines 27 to 52, so on these boards they are only a way of typing.
     let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
     match *value.as_bytes() {
         [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
-            Some(Point::from_top(index(column), index(row)))
+            Some(size.point_from_top(index(column), index(row)))
         }
         _ => None,
     }
@@ -43,9 +43,9 @@ pub(in crate::records) fn write_point(point: Point) -> String {
 }
 
 /// A point, or two corners such as `aa:cb`.
-pub(in crate::records) fn area(value: &str) -> Option<Area> {
+pub(in crate::records) fn area(value: &str, size: Size) -> Option<Area> {
     let (first, last) = value.split_once(':').unwrap_or((value, value));
-    let (first, last) = (point(first)??, point(last)??);
+    let (first, last) = (point(first, size)??, point(last, size)??);
     let span = |a: usize, b: usize| a.min(b)..=a.max(b);
     Some(Area {
         columns: span(first.column(), last.column()),

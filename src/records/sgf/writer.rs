@@ -10,7 +10,7 @@ use crate::{
 /// One game of a collection.
 pub fn write(tree: &Tree, tag: &str) -> String {
     let game = tree.game(tree.end());
-    let mut text = String::from(OPENING);
+    let mut text = format!("{OPENING}{}]", game.size());
     write_rule(&mut text, tree);
     write_value(&mut text, "AP", APPLICATION);
     match tree.property(tree.end(), stated::PROPERTY) {

@@ -3,12 +3,12 @@
 use super::{chess, colours::Colours, size, start, tokens::Token};
 use crate::{
     records::{
-        GameInfo, ImportError, Means, Record, RuleClaim, Stated,
-        replay::{check_size, next_number, play},
+        GameInfo, ImportError, Means, Note, Record, RuleClaim, Stated,
+        replay::{empty_board, next_number, play, read_size},
         rule_names,
         scan::{names_a_point, split_while},
     },
-    rules::{Game, Move, Point, Rule},
+    rules::{Game, Move, Point, Rule, Size},
 };
 
 /// PGN's tags, and the SGF properties that say the same.
@@ -26,6 +26,7 @@ const TAGS: [(&str, &str); 8] = [
 /// The game being read.
 pub(super) struct Draft<'a> {
     game: Game,
+    is_size_stated: bool,
     pub info: GameInfo,
     pub fault: Option<ImportError>,
     /// Whether anything like a move has been met.
@@ -47,6 +48,7 @@ impl<'a> Draft<'a> {
     pub fn new(info: GameInfo) -> Self {
         Self {
             game: Game::new(info.rule.for_replay()),
+            is_size_stated: false,
             info,
             fault: None,
             has_begun: false,
@@ -64,7 +66,8 @@ impl<'a> Draft<'a> {
             Token::Number(digits) => self.verdict.is_some() && digits == "1",
             Token::Point(written) => {
                 self.verdict.is_some()
-                    && (self.game.is_over() || point(written).is_some_and(is_taken))
+                    && (self.game.is_over()
+                        || point(written, self.game.size()).is_some_and(is_taken))
             }
             _ => false,
         }
@@ -78,7 +81,14 @@ impl<'a> Draft<'a> {
             number == Ok(next) || number == Ok(next.div_ceil(2))
         };
         match token {
-            Token::Point(written) => self.play(point(written).map(Move::Point), written, record)?,
+            Token::Point(written) => {
+                self.make_room(|game| point(written, game.size()).is_some(), record);
+                self.play(
+                    point(written, self.game.size()).map(Move::Point),
+                    written,
+                    record,
+                )?;
+            }
             Token::Verdict(stated, words) if self.has_begun => {
                 self.verdict = Some(stated);
                 let is_aside = words.starts_with(['(', '{']);
@@ -110,13 +120,17 @@ impl<'a> Draft<'a> {
                 }
                 return Err(ImportError::NotAPoint(next, word.into()));
             }
-            Token::Rule(rule) => self.name_rule(Some(rule)),
-            Token::SetUp(text) => self.game = start::set_up(text, self.game.rule())?,
+            Token::Rule(rule) => self.name_rule(Some(rule))?,
+            Token::Size(size) => self.state_size(size)?,
+            Token::SetUp(text) => {
+                self.make_room(|game| start::set_up(text, game).is_ok(), record);
+                self.game = start::set_up(text, &self.game)?;
+            }
             Token::Colour { stone, has_colon } => self.colours.add(next - 1, stone, has_colon),
             Token::Prose(words) if self.has_begun => {
                 self.interruption = self.interruption.or(Some(words))
             }
-            Token::Prose(title) => size::in_title(title).map_or(Ok(()), check_size)?,
+            Token::Prose(title) => self.read_size(size::in_title(title))?,
             Token::Tag { name, value } => self.take_tag(name, value, record)?,
             Token::Number(_)
             | Token::Score(_)
@@ -154,19 +168,44 @@ impl<'a> Draft<'a> {
             "result" => self.info.result = Stated::read(value),
             "game" => rule_names::check_game(value)?,
             name if name.starts_with("rule") || name == "variant" => {
-                self.name_rule(record.rule_named(value)?)
+                self.name_rule(record.rule_named(value)?)?
             }
             name => match TAGS.into_iter().find(|&(tag, _)| tag == name) {
                 Some((_, property)) => self.info.set(property, value),
-                None => size::in_tag(name, value).map_or(Ok(()), check_size)?,
+                None => self.read_size(size::in_tag(name, value))?,
             },
         }
         Ok(())
     }
 
-    fn name_rule(&mut self, rule: Option<Rule>) {
+    fn name_rule(&mut self, rule: Option<Rule>) -> Result<(), ImportError> {
         if let Some(rule) = rule {
-            (self.game, self.info.rule) = (Game::new(rule), RuleClaim::Named(rule));
+            self.game = empty_board(rule, self.game.size())?;
+            self.info.rule = RuleClaim::Named(rule);
+        }
+        Ok(())
+    }
+
+    fn read_size(&mut self, text: Option<&str>) -> Result<(), ImportError> {
+        text.map_or(Ok(()), |text| self.state_size(read_size(text)?))
+    }
+
+    fn state_size(&mut self, size: Size) -> Result<(), ImportError> {
+        (self.game, self.is_size_stated) = (empty_board(self.game.rule(), size)?, true);
+        Ok(())
+    }
+
+    /// A game of no stated size goes on to the smallest common board on which what comes next `fits`.
+    fn make_room(&mut self, fits: impl Fn(&Game) -> bool, record: &mut Record) {
+        if self.is_size_stated || fits(&self.game) {
+            return;
+        }
+        let larger = Size::COMMON
+            .into_iter()
+            .filter(|&size| size > self.game.size());
+        if let Some(game) = larger.filter_map(|size| self.game.on(size)).find(fits) {
+            record.remark = Some(Note::SizeAssumed(game.size()));
+            self.game = game;
         }
     }
 
@@ -189,7 +228,7 @@ impl<'a> Draft<'a> {
 }
 
 /// `None` off the board.
-fn point(written: &str) -> Option<Point> {
+fn point(written: &str, size: Size) -> Option<Point> {
     let row = split_while(written, |c| !c.is_ascii_digit()).1;
-    (written[..1].to_owned() + row).parse().ok()
+    size.parse(&(written[..1].to_owned() + row)).ok()
 }

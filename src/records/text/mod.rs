@@ -10,10 +10,9 @@ mod tokens;
 use std::mem;
 
 use super::{
-    GameInfo, ImportError, Record, RuleClaim,
+    GameInfo, ImportError, Record,
     scan::{names_a_point, skip_blanks},
 };
-use crate::rules::Game;
 use draft::Draft;
 use tokens::{Token, Tokens};
 
@@ -32,12 +31,10 @@ pub(super) fn add_game(moves: &str, info: GameInfo, record: &mut Record) {
 
 /// `info` is of the first. A result ends a game, and so do the next one's tags.
 fn read_games(source: &str, info: GameInfo, record: &mut Record) {
-    // A rule alone is an empty board.
-    if let Some((rule, rest)) = start::split_rule(skip_blanks(source))
-        && Tokens::new(rest).all(|token| matches!(token, Token::LineEnd))
-    {
-        return record.add_game(Ok(Game::new(rule)), GameInfo::under(RuleClaim::Named(rule)));
-    }
+    // A rule or a size alone is an empty board.
+    let (start, rest) = start::split(skip_blanks(source));
+    let is_an_empty_board =
+        !start.is_empty() && Tokens::new(rest).all(|token| matches!(token, Token::LineEnd));
     let mut draft = Draft::new(info);
     for token in Tokens::new(source) {
         if draft.ends_before(token) {
@@ -67,6 +64,7 @@ fn read_games(source: &str, info: GameInfo, record: &mut Record) {
             _ => matches!(token, Token::Point(_) | Token::Pass | Token::SetUp(_)),
         };
     }
+    draft.has_begun |= is_an_empty_board;
     draft.finish(record);
     if record.count() == 0 && record.has_stray_text {
         record.refuse(ImportError::NotARecord);

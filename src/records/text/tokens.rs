@@ -10,7 +10,7 @@ use crate::{
             split_digits, split_line, split_while, strip_word,
         },
     },
-    rules::{Rule, Stone},
+    rules::{Rule, Size, Stone},
 };
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ pub(super) enum Token<'a> {
         value: &'a str,
     },
     Rule(Rule),
+    Size(Size),
     SetUp(&'a str),
     /// `1-0`, or `*` for none.
     Score(Option<Stated>),
@@ -49,6 +50,8 @@ pub(super) enum Token<'a> {
 pub(super) struct Tokens<'a> {
     rest: &'a str,
     at_line_start: bool,
+    /// At the very start, and after a rule. Elsewhere `9:` numbers a move.
+    may_have_size: bool,
 }
 
 impl<'a> Tokens<'a> {
@@ -56,6 +59,7 @@ impl<'a> Tokens<'a> {
         Self {
             rest: text,
             at_line_start: true,
+            may_have_size: true,
         }
     }
 }
@@ -65,8 +69,12 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let prose = self.at_line_start.then(|| prose(self.rest)).flatten();
+        let size = || start::split_size(self.rest).map(|(size, rest)| (Token::Size(size), rest));
         let token;
-        (token, self.rest) = prose.or_else(|| next_token(self.rest))?;
+        (token, self.rest) = (self.may_have_size.then(size).flatten().or(prose))
+            .or_else(|| next_token(self.rest))?;
+        self.may_have_size = matches!(token, Token::Rule(_))
+            || (self.may_have_size && matches!(token, Token::LineEnd));
         self.at_line_start = matches!(token, Token::LineEnd);
         Some(token)
     }
@@ -75,7 +83,9 @@ impl<'a> Iterator for Tokens<'a> {
 fn prose(text: &str) -> Option<(Token<'_>, &str)> {
     let mut words = split_line(text).0;
     // A rule or a set-up is no label, unless only words follow it.
-    let start = find(words, |rest| !start::split(rest).0.is_empty());
+    let start = find(words, |rest| {
+        start::split_rule(rest).is_some() || start::split_set_up(rest).is_some()
+    });
     let is_start = |start: &&str| names_a_point(start) || letters(start::split(start).1) == 0;
     if let Some(start) = start.filter(is_start) {
         words = before(words, start);

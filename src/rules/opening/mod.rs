@@ -9,10 +9,10 @@ pub use names::NamedOpening;
 use systems::Step;
 pub use systems::System;
 
-use super::{Game, Point, SIZE, Stone};
+use super::{Game, Point, Size, Stone};
 
 /// A reach from the centre that leaves no point out.
-pub const ANYWHERE: usize = SIZE / 2;
+pub const ANYWHERE: usize = Size::USUAL.lines() / 2;
 
 /// The two players, while they may yet exchange colours. The first begins with Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +150,7 @@ impl Opening {
     pub fn take(&mut self, turn: Turn) -> Result<(), Breach> {
         match (self.stage(), turn) {
             (Stage::Placing(_, reach), Turn::Place(point))
-                if point.distance(Point::CENTRE) > reach =>
+                if reach < ANYWHERE && point.distance(Point::CENTRE) > reach =>
             {
                 return Err(Breach::TooFar(reach));
             }
@@ -184,7 +184,7 @@ impl Opening {
         Point::SYMMETRIES.into_iter().find_map(|symmetry| {
             let image = point.reflected(symmetry);
             let is_kept = |at: Point| board[at] == board[at.reflected(symmetry)];
-            (others.contains(&image) && Point::all().all(is_kept)).then_some(image)
+            (others.contains(&image) && board.points().all(is_kept)).then_some(image)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Renju's 26 openings: the centre, a white stone beside it, and a black one within two lines.
 
-use crate::rules::{Game, Point, Rule};
+use crate::rules::{Game, Point, Rule, Size};
 
 /// The third stone's column and row from F6, a digit each. White's is on H9 in the direct openings,
 /// which come first, and on I9 in the indirect ones.
@@ -53,7 +53,10 @@ impl NamedOpening {
 
     fn points(self) -> [Point; 3] {
         let second = if self.is_direct() { 23 } else { 33 };
-        [22, second, usize::from(THIRDS[self.0])]
-            .map(|digits| Point::new(5 + digits / 10, 5 + digits % 10).unwrap_or(Point::CENTRE))
+        [22, second, usize::from(THIRDS[self.0])].map(|digits| {
+            Size::USUAL
+                .point(5 + digits / 10, 5 + digits % 10)
+                .unwrap_or(Point::CENTRE)
+        })
     }
 }

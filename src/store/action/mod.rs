@@ -28,6 +28,8 @@ pub enum Action {
     Place(Point),
     /// A person taps a point: `Place`, once confirmed if "Confirm moves" is on.
     Choose(Point),
+    /// A tap on a cell too small to be sure of, so that it is confirmed whatever the settings.
+    Aim(Point),
     Undo,
     Redo,
     Hint,

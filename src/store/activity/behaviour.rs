@@ -39,8 +39,9 @@ pub(in crate::store) trait Behaviour {
         Vec::new()
     }
 
-    fn crop(&self) -> Crop {
-        Crop::WHOLE
+    /// The part of the board that it shows, if not the whole.
+    fn crop(&self) -> Option<Crop> {
+        None
     }
 
     /// Asks for the thinking that it waits for, and cancels any that it no longer does.

@@ -1,23 +1,19 @@
 //! Reading a command as people type or dictate it.
 
-use std::str::FromStr;
-
 use super::{
     Command,
     keys::{ANALYSE_KEYS, KEYS, Key, OPENING_KEYS, SET_UP_KEYS},
 };
 use crate::{
     records::scan::to_ascii,
-    rules::{Choice, PointError},
+    rules::{Choice, PointError, Size},
     store::{AnalyseAction, SetUpAction},
     text::t,
 };
 
-impl FromStr for Command {
-    /// A sentence that says what is wrong.
-    type Err = String;
-
-    fn from_str(entry: &str) -> Result<Self, String> {
+impl Command {
+    /// On a board of `size`. The error is a sentence that says what is wrong.
+    pub fn parse(entry: &str, size: Size) -> Result<Self, String> {
         // Phones capitalise, and dictation adds a full stop.
         let entry = fold(entry);
         let entry = entry.trim_end_matches(['.', '。']).trim_end();
@@ -28,24 +24,21 @@ impl FromStr for Command {
             return Ok(Self::Decide(Choice::Declare(count)));
         }
         let (word, point) = split_off_point(entry);
-        let put = |stone| {
-            point
-                .parse()
-                .map(|point| Self::SetUp(SetUpAction::Put(point, stone)))
-        };
+        let point = size.parse(&point);
+        let put = |stone| point.map(|point| Self::SetUp(SetUpAction::Put(point, stone)));
         let command = match for_word(word) {
-            Some(Self::ReadLines(None)) => point.parse().map(|point| Self::ReadLines(Some(point))),
+            Some(Self::ReadLines(None)) => point.map(|point| Self::ReadLines(Some(point))),
             Some(Self::Analyse(AnalyseAction::WhyNot(_))) => {
-                (point.parse()).map(|point| Self::Analyse(AnalyseAction::WhyNot(Some(point))))
+                point.map(|point| Self::Analyse(AnalyseAction::WhyNot(Some(point))))
             }
             Some(Self::ListStones(side)) => put(Some(side)),
             Some(Self::SetUp(SetUpAction::Tool(None))) => put(None),
-            _ if word.is_empty() => point.parse().map(Self::Play),
+            _ if word.is_empty() => point.map(Self::Play),
             _ => Err(PointError::Form),
         };
         command.map_err(|reason| match reason {
             PointError::Form => t!(entry_unknown, reason),
-            PointError::Column | PointError::Row => t!(entry_off_board, reason),
+            PointError::Column(_) | PointError::Row(_) => t!(entry_off_board, reason),
         })
     }
 }
@@ -65,7 +58,7 @@ fn split_off_point(entry: &str) -> (&str, String) {
     let mut word = start.chars();
     let letter = word.next_back().unwrap_or_default();
     let keys = t!(column_keys);
-    let column = keys.chars().zip('a'..='o').find(|&(key, _)| key == letter);
+    let column = keys.chars().zip('a'..).find(|&(key, _)| key == letter);
     let letter = column.map_or(letter, |(_, column)| column);
     (
         word.as_str().trim_end(),

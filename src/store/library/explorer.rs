@@ -2,8 +2,8 @@
 
 use super::{Library, SavedGame, Standing};
 use crate::{
-    records::notation::take_move,
-    rules::{Game, Point, Stone},
+    records::notation::{split_size, take_move},
+    rules::{Game, Point, Size, Stone},
 };
 
 /// A move, and how the games went that had it.
@@ -17,9 +17,9 @@ pub struct Continuation {
 }
 
 impl Library {
-    /// Among the main lines of the games under its rule, from the most played.
+    /// Among the main lines of the games of its rule and size, from the most played.
     pub fn continuations(&self, position: &Game) -> Vec<Continuation> {
-        let stones = Point::COUNT - position.board().empty_points().count();
+        let stones = position.size().area() - position.board().empty_points().count();
         let mut found: Vec<Continuation> = Vec::new();
         for game in self.games() {
             let Some(facets) = game.facets().filter(|it| it.rule == position.rule()) else {
@@ -58,17 +58,22 @@ impl Library {
 /// Where `position` is symmetrical, moves that are alike count as the last of them in order.
 fn next_move(game: &SavedGame, position: &Game, stones: usize) -> Option<Point> {
     let line = game.main_line();
-    let mut moves = line.split_once(':').map_or(line, |(_rule, moves)| moves);
+    let line = line
+        .strip_prefix(position.rule().name())
+        .and_then(|rest| rest.strip_prefix(':'))
+        .unwrap_or(line);
+    let (size, mut moves) = split_size(line).unwrap_or((Size::USUAL, line));
+    (size == position.size()).then_some(())?;
     let mut symmetries = Vec::from_iter(Point::SYMMETRIES);
     for number in 0..stones {
         let (point, side) = (
-            take_move(&mut moves)?.point()?,
+            take_move(&mut moves, size)?.point()?,
             Stone::to_move_after(number),
         );
         symmetries.retain(|&it| position.board()[point.reflected(it)] == Some(side));
         symmetries.first()?;
     }
-    let next = take_move(&mut moves)?.point()?;
+    let next = take_move(&mut moves, size)?.point()?;
     let images = symmetries.into_iter().map(|it| next.reflected(it));
     images
         .max()

@@ -6,7 +6,7 @@ use super::Schedule;
 use crate::{
     coach::{Challenge, Finding, Topic},
     engine::Strength,
-    rules::{Point, Stone},
+    rules::{Point, Size, Stone},
     store::{
         Key,
         saved::{strength_from_text, strength_to_text},
@@ -29,6 +29,7 @@ pub struct Mistake {
     pub game: Key,
     pub opponent: Rival,
     pub topic: Option<Topic>,
+    /// By its name, whatever the board.
     played: Point,
     /// As text, since it is read from the storage far more often than it is set.
     challenge: Rc<str>,
@@ -67,7 +68,7 @@ impl Mistake {
             game,
             opponent,
             topic: finding.topic,
-            played: finding.ruling.attempt.point()?,
+            played: finding.ruling.attempt.point()?.on(Size::LARGEST)?,
             challenge: finding.challenge.text().into(),
         })
     }
@@ -76,7 +77,8 @@ impl Mistake {
     pub fn as_set_on(&self, day: u32) -> Option<(Challenge, Point)> {
         let symmetry = self.schedule.symmetry(day);
         let challenge = Challenge::read(&self.challenge)?.reflected(symmetry)?;
-        Some((challenge, self.played.reflected(symmetry)))
+        let played = self.played.on(challenge.position.size())?;
+        Some((challenge, played.reflected(symmetry)))
     }
 
     /// "Against Casual 2, move 11"
@@ -130,7 +132,7 @@ impl Mistake {
             is_dismissed: dismissed > 0,
             game: Key::read(fields.next()?)?,
             topic: Topic::named(fields.next()?),
-            played: fields.next()?.parse().ok()?,
+            played: Size::LARGEST.parse(fields.next()?).ok()?,
             challenge: fields.next()?.into(),
             opponent: match (fields.next()?, fields.next()?) {
                 ("step", step) => Rival::Step(strength_from_text(step)?),

@@ -77,12 +77,14 @@ impl Session {
         Some(parts).filter(|text| !text.is_empty())
     }
 
-    /// Any rule or start but the default, by name.
+    /// Any rule, size or start but the default, by name.
     pub(crate) fn variant(&self) -> Option<String> {
         let rule = self.game().rule();
         let rule = (rule != Default::default()).then(|| rule.to_string());
+        let size = self.game().size();
+        let size = (size != Default::default()).then(|| format!("{size}×{size}"));
         let start = (self.start() != Start::EMPTY).then(|| self.start().system().to_string());
-        Some(clauses(rule.into_iter().chain(start))).filter(|name| !name.is_empty())
+        Some(clauses([rule, size, start].into_iter().flatten())).filter(|name| !name.is_empty())
     }
 
     /// Whose turn it is, and in an opening what for.

@@ -121,7 +121,7 @@ impl State {
 
     /// The part of the board that shows.
     pub(crate) fn crop(&self) -> Crop {
-        self.activity.get().crop()
+        (self.activity.get().crop()).unwrap_or(Crop::whole(self.position().size()))
     }
 
     /// Whose lines are drawn as the player's own.

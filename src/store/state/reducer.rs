@@ -3,7 +3,7 @@
 use super::{Route, RuleOffer, State};
 use crate::{
     job::Answer,
-    rules::{Point, Stone},
+    rules::{Point, Size, Stone},
     store::{
         Action, Activity, AnalyseAction, Analysing, Announcement, LONGEST_NAME, NoticeArea,
         ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Stop, Switch, Tab,
@@ -55,11 +55,15 @@ impl State {
         self.offer_to_keep_writing();
         self.ask_for_a_review();
         self.ask_to_publish();
+        let size = self.position().size();
+        if self.shared.cursor.size() != size {
+            self.shared.cursor = size.centre();
+        }
         if let Activity::Solving(solving) = &mut self.activity {
             solving.widen_crop(self.shared.cursor);
         }
         let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
-        if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
+        if has_moved_on || (!self.settings().is_on(Switch::ConfirmMoves) && size <= Size::USUAL) {
             self.unconfirmed = None;
         }
         if let Some(text) = self.shared.said.take() {
@@ -78,7 +82,10 @@ impl State {
         let (activity, shared) = (self.activity.get_mut(), &mut self.shared);
         match action {
             Action::Place(point) => self.place(point),
-            Action::Choose(point) => self.choose(point),
+            Action::Choose(point) => {
+                self.choose(point, self.settings().is_on(Switch::ConfirmMoves))
+            }
+            Action::Aim(point) => self.choose(point, true),
             Action::Undo => activity.undo(shared),
             Action::Redo => activity.redo(shared),
             Action::Hint => activity.hint(shared),
@@ -284,12 +291,11 @@ impl State {
             && !self.is_marking()
     }
 
-    fn choose(&mut self, point: Point) {
+    fn choose(&mut self, point: Point, confirms: bool) {
         self.activity.get_mut().get_ready_for_a_move();
         let position = self.position();
         let playable = self.takes_a_move() && position.board().is_playable(point, position.turn());
-        let needs_confirming =
-            self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);
+        let needs_confirming = confirms && self.unconfirmed != Some(point);
         if playable && needs_confirming {
             (self.shared.cursor, self.unconfirmed) = (point, Some(point));
             self.shared.say(t!(point_chosen, point));

@@ -120,7 +120,10 @@ fn start_under(rule: Rule, shared: &mut Shared) {
 }
 
 fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
-    let (game, start) = (Game::new(terms.rule), terms.start.under(terms.rule));
+    let (game, start) = (
+        Game::sized(terms.rule, terms.size),
+        terms.start.under(terms.rule),
+    );
     let session = if mode == Mode::TwoPlayers && terms.by_link {
         Session::for_a_friend(game, start)
     } else {

@@ -32,7 +32,7 @@ impl SettingUp {
         }
         let position = Game::set_up(shown.board().clone(), shown.turn());
         let setting_up = Self {
-            position: position.unwrap_or_else(|_| Game::new(shown.rule())),
+            position: position.unwrap_or_else(|_| shown.cleared()),
             tool: Some(Stone::Black),
             is_an_edit: false,
             earlier: Vec::new(),
@@ -98,7 +98,7 @@ impl SettingUp {
     }
 
     pub(in crate::store) fn clear(&mut self, shared: &mut Shared) {
-        let board = Board::new(self.position.rule());
+        let board = self.position.cleared().board().clone();
         self.change(board, self.position.turn(), t!(empty_board), shared);
     }
 

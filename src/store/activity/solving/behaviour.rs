@@ -62,8 +62,8 @@ impl Behaviour for Solving {
         marks
     }
 
-    fn crop(&self) -> Crop {
-        self.tutor().map_or(Crop::WHOLE, Tutor::crop)
+    fn crop(&self) -> Option<Crop> {
+        self.tutor()?.crop()
     }
 
     fn ask(&self, Shared { requests, .. }: &mut Shared) {

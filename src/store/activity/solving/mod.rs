@@ -70,7 +70,7 @@ impl Solving {
             exercise: Exercise::new(tutor.part.challenge.clone()),
             subject: Subject::Lesson(tutor.into()),
         };
-        if !solving.crop().holds(shared.cursor) {
+        if solving.crop().is_some_and(|it| !it.holds(shared.cursor)) {
             shared.cursor = Point::CENTRE;
         }
         let status = t!(full_stop, clause = solving.status(shared));

@@ -40,7 +40,7 @@ impl Tutor {
 
     pub(super) fn widen_crop(&mut self, points: &[Point]) {
         for &point in points {
-            if !self.crop().holds(point) {
+            if self.crop().is_some_and(|it| !it.holds(point)) {
                 self.in_view.push(point);
             }
         }
@@ -69,13 +69,10 @@ impl Tutor {
     }
 
     /// An empty board is shown whole.
-    pub(super) fn crop(&self) -> Crop {
+    pub(super) fn crop(&self) -> Option<Crop> {
         let board = self.part.challenge.position.board();
-        let stones = Vec::from_iter(Point::all().filter(|&point| board[point].is_some()));
-        match stones.is_empty() {
-            true => Crop::WHOLE,
-            false => Crop::round(&stones, &self.in_view),
-        }
+        let stones = Vec::from_iter(board.points().filter(|&point| board[point].is_some()));
+        (!stones.is_empty()).then(|| Crop::round(board.size(), &stones, &self.in_view))
     }
 
     pub(super) fn task(&self) -> Explanation {
