@@ -70,5 +70,5 @@ pub fn Actions() -> Html {
         };
         html! { <ListRow {glyph} {label} {enabled} {onclick} /> }
     };
-    html! { <div class="panel">{ for rows.into_iter().map(row) }</div> }
+    html! { <div class="panel actions">{ for rows.into_iter().map(row) }</div> }
 }

@@ -178,6 +178,9 @@ style!(
 
         &[data-typing] { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
     }
-    @media (min-width: 700px) and (max-height: 539px) { &:has(.ladder) { max-width: 48rem; } }
+    @media (min-width: 700px) and (max-height: 539px) {
+        &:has(.ladder, .actions) { max-width: 48rem; }
+        .actions { columns: 3; padding-block: 0; }
+    }
     "#
 );
