@@ -2,15 +2,19 @@ mod common;
 
 use common::point;
 use gomoku::{
-    rules::Stone,
+    rules::{Size, Stone},
     store::{Action, Command, State},
 };
+
+fn read(entry: &str) -> Result<Command, String> {
+    Command::parse(entry, Size::USUAL)
+}
 
 /// What is said after each entry is typed, in a game with a black three on row 8.
 fn answers(entries: &[&str]) -> Vec<String> {
     let mut state = State::default().reduce(Action::OpenLink("e8a1f8c1g8".into()));
     let answer = |entry: &&str| {
-        state = state.clone().reduce(Action::Type(entry.parse().unwrap()));
+        state = state.clone().reduce(Action::Type(read(entry).unwrap()));
         state.announcement().text.clone()
     };
     entries.iter().map(answer).collect()
@@ -29,9 +33,9 @@ fn a_move_is_read_as_people_type_it() {
         "h٨",
         "h۸",
     ] {
-        assert_eq!(entry.parse(), Ok(Command::Play(point("h8"))), "{entry:?}");
+        assert_eq!(read(entry), Ok(Command::Play(point("h8"))), "{entry:?}");
     }
-    assert_eq!("Next  Black".parse(), Ok(Command::JumpToNext(Stone::Black)));
+    assert_eq!(read("Next  Black"), Ok(Command::JumpToNext(Stone::Black)));
 }
 
 #[test]
@@ -43,7 +47,7 @@ fn a_wrong_entry_says_what_is_wrong() {
         ("", "such as H8"),
         ("é", "Type help"),
     ] {
-        let message = entry.parse::<Command>().unwrap_err();
+        let message = read(entry).unwrap_err();
         assert!(message.contains(cause), "{entry:?} gave {message:?}");
     }
 }

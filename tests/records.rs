@@ -2,7 +2,7 @@ mod common;
 
 use common::{drawn_game, from_fragment, game, import, points, random_game};
 use gomoku::records::{ExportError, Format, ImportError, MAX_BYTES, Source};
-use gomoku::rules::{Board, Game, Point, Rule, Stone};
+use gomoku::rules::{Board, Game, Rule, Size, Stone};
 
 /// Checks that `record` is the game H8, I9, G10, and returns its note.
 #[track_caller]
@@ -256,7 +256,7 @@ fn a_rule_and_a_set_up_survive_every_format_that_can_hold_them() {
     let mut rng = fastrand::Rng::with_seed(7);
     for round in 0..300 {
         let mut board = Board::new([Rule::Freestyle, Rule::Standard, Rule::Renju][round % 3]);
-        let mut point = || Point::new(rng.usize(..7), rng.usize(..7)).unwrap();
+        let mut point = || Size::USUAL.point(rng.usize(..7), rng.usize(..7)).unwrap();
         (0..round % 4).for_each(|stone| board.set(point(), Some(Stone::to_move_after(stone))));
         let mut game = Game::set_up(board, Stone::BOTH[usize::from(round % 5 == 0)]).unwrap();
         (0..=round / 4).for_each(|_| game.play(point()).unwrap_or(()));

@@ -2,7 +2,7 @@
 
 use gomoku::{
     records::{Host, Source, notation::write_tree},
-    rules::{Point, Rule, Tree},
+    rules::{Point, Rule, Size, Tree},
 };
 
 const COMMENT: u8 = 0x08;
@@ -135,7 +135,8 @@ fn other_texts_than_ascii_go_to_the_hosts_decoder_and_are_noted() {
 fn a_library_is_renjus_unless_much_of_it_goes_on_past_a_foul() {
     let rule = |other_moves: usize| {
         let mut nodes = Vec::from_iter("f8 a1 g8 c1 h6 e1 h7 a3".split(' ').map(|it| node(it, 0)));
-        let others = Point::all()
+        let others = Size::USUAL
+            .points()
             .skip(120)
             .filter(|it| it.row() > 7)
             .take(other_moves);

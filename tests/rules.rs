@@ -1,7 +1,7 @@
 mod common;
 
 use common::{drawn_game, game, point, points, random_game};
-use gomoku::rules::{Board, Game, IllegalMove, Outcome, Point, PointError, Stone};
+use gomoku::rules::{Board, Game, IllegalMove, Outcome, Point, PointError, Size, Stone};
 
 /// Every stone that lies in some five, found from bare coordinates.
 fn stones_in_fives(board: &Board, stone: Stone) -> Vec<Point> {
@@ -9,7 +9,7 @@ fn stones_in_fives(board: &Board, stone: Stone) -> Vec<Point> {
     for (x, y) in (0..15_i32).flat_map(|x| (0..15).map(move |y| (x, y))) {
         for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
             let five: Vec<Point> = (0..5)
-                .filter_map(|n| Point::new((x + n * dx) as usize, (y + n * dy) as usize))
+                .filter_map(|n| Size::USUAL.point((x + n * dx) as usize, (y + n * dy) as usize))
                 .filter(|&point| board[point] == Some(stone))
                 .collect();
             if five.len() == 5 {
@@ -27,7 +27,7 @@ fn wins_and_their_stones_match_a_naive_scan() {
     let mut rng = fastrand::Rng::with_seed(3);
     let mut longer_than_five = 0;
     for _ in 0..1000 {
-        let mut game = random_game(&mut rng, Point::COUNT);
+        let mut game = random_game(&mut rng, Size::USUAL.area());
         let mover = game.turn().opponent();
         let lit = stones_in_fives(game.board(), mover);
         assert_eq!(game.winning_line(), lit, "{:?}", game.moves());
@@ -100,18 +100,21 @@ fn a_full_board_with_no_five_is_a_draw() {
 fn a_five_on_the_last_point_is_a_win_not_a_draw() {
     // The drawn board has black on A1, B1, E1, F1 and white on C1, D1.
     let mut moves = drawn_game().points();
-    for (white, black_move) in [("c1", Point::COUNT - 5), ("d1", Point::COUNT - 1)] {
+    for (white, black_move) in [
+        ("c1", Size::USUAL.area() - 5),
+        ("d1", Size::USUAL.area() - 1),
+    ] {
         let white_move = moves.iter().position(|&at| at == point(white)).unwrap();
         moves.swap(white_move, black_move);
     }
     let game = Game::from_moves(moves).unwrap();
-    assert_eq!(game.moves().len(), Point::COUNT);
+    assert_eq!(game.moves().len(), Size::USUAL.area());
     assert_eq!(game.winner(), Some(Stone::Black));
 }
 
 #[test]
 fn going_back_gives_the_game_as_it_was() {
-    let game = random_game(&mut fastrand::Rng::with_seed(4), Point::COUNT);
+    let game = random_game(&mut fastrand::Rng::with_seed(4), Size::USUAL.area());
     for moves in 0..=game.moves().len() {
         let replayed = Game::from_moves(game.points()[..moves].iter().copied());
         assert_eq!(Ok(game.after(moves)), replayed);
@@ -120,7 +123,7 @@ fn going_back_gives_the_game_as_it_was() {
 
 #[test]
 fn a_point_is_read_back_from_its_name_or_refused_with_the_reason() {
-    for point in Point::all() {
+    for point in Size::USUAL.points() {
         assert_eq!(point.to_string().parse(), Ok(point));
     }
     for (name, why) in [
@@ -128,10 +131,10 @@ fn a_point_is_read_back_from_its_name_or_refused_with_the_reason() {
         ("8h", PointError::Form),
         ("é8", PointError::Form),
         ("h+8", PointError::Form),
-        ("p1", PointError::Column),
-        ("a0", PointError::Row),
-        ("a16", PointError::Row),
-        ("a99999999999999999999999", PointError::Row),
+        ("p1", PointError::Column(Size::USUAL)),
+        ("a0", PointError::Row(Size::USUAL)),
+        ("a16", PointError::Row(Size::USUAL)),
+        ("a99999999999999999999999", PointError::Row(Size::USUAL)),
     ] {
         assert_eq!(name.parse::<Point>(), Err(why), "{name}");
     }

@@ -5,7 +5,7 @@ use gomoku::{
     engine::Strength,
     job::{Job, Ticket},
     records::notation::write_game,
-    rules::{Game, Point, Stone},
+    rules::{Game, Point, Size, Stone},
     store::{Action, Mode, NoticeArea, State, Switch},
 };
 
@@ -187,7 +187,7 @@ fn any_actions_match_a_fresh_replay() {
         let (mut list, mut mode, mut player) = (Vec::new(), Mode::Computer, Stone::Black);
         let mut stale = None;
         for _ in 0..400 {
-            let point = Point::new(rng.usize(0..6), rng.usize(0..6)).unwrap();
+            let point = Size::USUAL.point(rng.usize(0..6), rng.usize(0..6)).unwrap();
             let legal = Game::from_moves(list.iter().copied().chain([point])).is_ok();
             let by_person =
                 |index: usize| mode == Mode::TwoPlayers || Stone::BOTH[index % 2] == player;

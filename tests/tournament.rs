@@ -12,7 +12,7 @@ use fastrand::Rng;
 use gomoku::{
     engine::{Engine, Strength},
     records::{notation::read_game, write_sgf},
-    rules::{Choice, Game, NamedOpening, Opening, Point, Rule, Stage, Stone, System, Turn},
+    rules::{Choice, Game, NamedOpening, Opening, Point, Rule, Size, Stage, Stone, System, Turn},
     store::{Action, Mode, NoticeArea, Start, State, Tab, Terms},
 };
 
@@ -157,8 +157,8 @@ fn any_action(rng: &mut Rng, checker: &Checker) -> Action {
     match rng.u8(..10) {
         0 => Action::Decide(Choice::Take(Stone::BOTH[rng.usize(..2)])),
         1 | 2 => Action::Decide(Choice::Declare([0, 1, 3, 8, 9, 10, 10][rng.usize(..7)])),
-        3..9 if checker.stones.len() < 4 => Action::Place(Point::new(7, row).unwrap()),
-        _ => Action::Place(Point::new(column, row).unwrap()),
+        3..9 if checker.stones.len() < 4 => Action::Place(Size::USUAL.point(7, row).unwrap()),
+        _ => Action::Place(Size::USUAL.point(column, row).unwrap()),
     }
 }
 
@@ -295,7 +295,11 @@ fn the_record_keeps_the_moves_that_were_offered() {
         "i8",
         "g8",
     ];
-    let enter = |state: State, entry: &str| state.reduce(Action::Type(entry.parse().unwrap()));
+    let enter = |state: State, entry: &str| {
+        state.reduce(Action::Type(
+            gomoku::store::Command::parse(entry, Default::default()).unwrap(),
+        ))
+    };
     let state = entries
         .into_iter()
         .fold(between_two(System::Soosyrv), enter);
@@ -321,7 +325,11 @@ fn whoever_made_the_offers_by_link_has_them_in_the_record_too() {
 #[test]
 fn a_game_whose_undone_line_is_deleted_still_opens() {
     let entries = ["h8", "h9", "a1", "take white", "undo", "undo"];
-    let enter = |state: State, entry: &str| state.reduce(Action::Type(entry.parse().unwrap()));
+    let enter = |state: State, entry: &str| {
+        state.reduce(Action::Type(
+            gomoku::store::Command::parse(entry, Default::default()).unwrap(),
+        ))
+    };
     let state = entries.into_iter().fold(between_two(System::Swap2), enter);
     let state = ["a1", "delete"]
         .into_iter()
@@ -398,8 +406,11 @@ fn the_computer_swaps_offers_and_keeps_by_the_position() {
 #[test]
 fn every_lawful_start_has_one_name_in_each_of_its_images() {
     let mut counts = [0; 26];
-    let near =
-        |reach| Point::all().filter(move |&it| offset(it).0.abs().max(offset(it).1.abs()) <= reach);
+    let near = |reach| {
+        Size::USUAL
+            .points()
+            .filter(move |&it| offset(it).0.abs().max(offset(it).1.abs()) <= reach)
+    };
     for (second, third) in near(2).flat_map(|second| near(3).map(move |third| (second, third))) {
         let Ok(game) = Game::from_moves([Point::CENTRE, second, third]) else {
             continue;

@@ -5,7 +5,9 @@ mod common;
 use std::{env, fs, path::PathBuf};
 
 use common::{point, points};
-use gomoku::rules::{Board, FoulKind, Game, Outcome, Point, Rule, SetUpError, Stone, ThreatKind};
+use gomoku::rules::{
+    Board, FoulKind, Game, Outcome, Point, Rule, SetUpError, Size, Stone, ThreatKind,
+};
 
 fn board(rule: Rule, black: &str, white: &str) -> Board {
     let mut board = Board::new(rule);
@@ -111,7 +113,9 @@ fn a_distant_white_stone_can_make_a_foul() {
 fn the_game_is_drawn_when_black_has_only_fouls() {
     let drawn = common::drawn_game();
     let mut board = board(Rule::Renju, "", "");
-    Point::all().for_each(|point| board.set(point, drawn.board()[point]));
+    Size::USUAL
+        .points()
+        .for_each(|point| board.set(point, drawn.board()[point]));
     for (names, stone) in [
         ("a1 b1 c1 e1 f1", Some(Stone::Black)),
         ("g1", Some(Stone::White)),
@@ -188,7 +192,7 @@ fn every_listed_position_has_exactly_its_fouls() {
             };
             Some(format!("{point}:{kind}").to_lowercase())
         };
-        let mut found: Vec<String> = Point::all().filter_map(named).collect();
+        let mut found: Vec<String> = Size::USUAL.points().filter_map(named).collect();
         let mut listed: Vec<&str> = row[2].split_whitespace().collect();
         found.sort();
         listed.sort();

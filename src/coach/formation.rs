@@ -71,6 +71,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::rules::Size;
     use crate::rules::ThreatKind::{Four, OpenFour, OpenThree};
 
     /// Checks the name of a black stone on `point` against the threats that it is then part of.
@@ -130,7 +131,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(3);
         let mut seen = BTreeSet::new();
         for _ in 0..20_000 {
-            let point = Point::try_from(rng.u8(0..Point::COUNT as u8)).unwrap();
+            let point = Size::USUAL.points().nth(rng.u8(0..225).into()).unwrap();
             let mut board = Board::default();
             for other in Direction::ALL.into_iter().flat_map(|way| point.line(way)) {
                 let stone = match rng.u8(0..20) {

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::{
-    Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult, point_set::PointSet,
-    position::Position, tables::ThreatClass,
+    Attack, Engine, SearchLimits, Solver, SolverLimits, SolverResult, position::Position,
+    square::Square, square_set::SquareSet, tables::ThreatClass,
 };
-use crate::rules::{Board, Demand, Direction, Game, Point, Rule, Stone, Window};
+use crate::rules::{Board, Demand, Direction, Game, Point, Rule, Size, Stone, Window};
 
 /// Every position of hasty self-play games, which are full of threats and fouls.
 fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
@@ -25,7 +25,9 @@ fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
         if game.is_over() {
             game = Game::new(rule);
             while game.moves().len() < 4 {
-                let point = Point::new(rng.usize(3..12), rng.usize(3..12)).unwrap();
+                let point = Size::USUAL
+                    .point(rng.usize(3..12), rng.usize(3..12))
+                    .unwrap();
                 game.play(point).ok();
             }
         }
@@ -40,7 +42,7 @@ fn thickets(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
         let mut board = Board::new(rule);
         let [left, top] = [(); 2].map(|()| rng.usize(0..7));
         for side in [Stone::Black; 16].into_iter().chain([Stone::White; 11]) {
-            let point = Point::new(left + rng.usize(0..9), top + rng.usize(0..9))?;
+            let point = Size::USUAL.point(left + rng.usize(0..9), top + rng.usize(0..9))?;
             board.set(point, Some(side));
         }
         Game::set_up(board, Stone::BOTH[rng.usize(0..2)]).ok()
@@ -55,7 +57,11 @@ fn samples(rule: Rule, count: usize) -> impl Iterator<Item = Game> {
 /// Compares fives and fouls, and returns the number of fouls.
 fn compare(position: &mut Position, game: &Game) -> usize {
     let board = game.board();
-    assert_eq!(position.demand(), game.demand(), "{game:?}");
+    assert_eq!(
+        position.demand().map(|square| square.on(game.size())),
+        game.demand(),
+        "{game:?}"
+    );
     let mut fouls = 0;
     for side in [game.turn(), game.turn().opponent()] {
         let (playable, fives) = (
@@ -64,16 +70,16 @@ fn compare(position: &mut Position, game: &Game) -> usize {
         );
         for point in board.empty_points() {
             assert_eq!(
-                playable.contains(point),
+                playable.contains(Square::of(point)),
                 board.is_playable(point, side),
                 "{point} in {game:?}"
             );
             assert_eq!(
-                fives.contains(point),
+                fives.contains(Square::of(point)),
                 board.makes_five(point, side),
                 "{point} in {game:?}"
             );
-            fouls += usize::from(!playable.contains(point));
+            fouls += usize::from(!playable.contains(Square::of(point)));
         }
         position.pass();
     }
@@ -116,7 +122,7 @@ fn playing_and_undoing_agree_with_reading_the_board() {
                 let empty: Vec<Point> = game.board().empty_points().collect();
                 let point = rng.choice(empty).unwrap();
                 game.play(point).unwrap();
-                position.play(point);
+                position.play(Square::of(point));
             }
             let Ok(set_up) = Game::set_up(game.board().clone(), game.turn()) else {
                 continue;
@@ -138,7 +144,7 @@ fn playing_and_undoing_agree_with_reading_the_board() {
                         let at = |steps| point.step(direction, steps).map(|next| board[next]);
                         Window::around(rule, side, at).shape()
                     });
-                    assert_eq!(position.shapes(side, point), shapes);
+                    assert_eq!(position.shapes(side, Square::of(point)), shapes);
                 }
             }
         }
@@ -158,11 +164,12 @@ fn a_winning_four_is_one_that_the_referee_allows_no_answer_to() {
             .filter(is_calm)
         {
             let (position, side) = (Position::new(&game), game.turn());
-            for point in position.fours(side) | position.suspects() {
+            for square in position.fours(side) | position.suspects() {
+                let point = square.on(game.size());
                 let demand = game.followed_by(&[point]).unwrap().demand();
                 let wins = position
                     .points(side, ThreatClass::WinningFour)
-                    .contains(point);
+                    .contains(square);
                 assert_eq!(
                     wins,
                     matches!(demand, Demand::Lose(_) | Demand::Forbidden(_)),
@@ -224,15 +231,15 @@ fn the_solver_agrees_with_trying_every_move_on_an_open_board() {
 }
 
 /// The moves short of a four after which `side` has a winning four to make, and the others.
-fn leaving_a_winning_four(position: &mut Position, side: Stone) -> (PointSet, PointSet) {
+fn leaving_a_winning_four(position: &mut Position, side: Stone) -> (SquareSet, SquareSet) {
     let moves = position.playable() - position.fours(position.turn());
-    let leaves_one = |&point: &Point| {
+    let leaves_one = |&point: &Square| {
         position.play(point);
         let has_one = position.has(side, ThreatClass::WinningFour);
         position.undo();
         has_one
     };
-    let leaving: PointSet = moves.into_iter().filter(leaves_one).collect();
+    let leaving: SquareSet = moves.into_iter().filter(leaves_one).collect();
     (leaving, moves - leaving)
 }
 

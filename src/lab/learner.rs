@@ -217,7 +217,7 @@ mod tests {
     fn compare(rule: Rule) {
         let learner = Learner::new(rule, &mut Rng::with_seed(1));
         let network = Network::read(&learner.weights_file()).unwrap();
-        let mut evaluator = Evaluator::new(Arc::new(network));
+        let mut evaluator = Evaluator::new(Arc::new(network), &Position::new(&Game::new(rule)));
         let close = |fixed: i32, float: f32| (fixed as f32 / UNIT as f32 - float).abs() < 0.05;
         // One evaluator meets each in turn: a stone added, colours swapped, stones taken away.
         for moves in [
@@ -231,14 +231,18 @@ mod tests {
                 moves.split(' ').map(|name| name.parse().unwrap()).collect();
             let game = Game::new(rule).followed_by(&points);
             let position = Position::new(&game.unwrap());
-            let first = position.sensible_moves().first().unwrap();
+            let first = position
+                .sensible_moves()
+                .first()
+                .unwrap()
+                .on(position.size());
             let sample = samples::from_line(&format!("{moves} {first}=0"), rule, 0.0).unwrap();
             let mut pass = Pass::default();
             learner.models()[learner.set(position.turn())].forward(&sample[0], &mut pass);
             assert!(close(evaluator.value(&position), pass.value), "{moves}");
             let mut ratings = pass.ratings.iter();
             evaluator.rate(&position, position.sensible_moves(), |point, rating| {
-                assert!(close(rating, *ratings.next().unwrap()), "{moves} {point}");
+                assert!(close(rating, *ratings.next().unwrap()), "{moves} {point:?}");
             });
         }
     }

@@ -37,6 +37,17 @@ impl<P: Copy> Demand<P> {
         })
     }
 
+    #[cfg(test)]
+    pub fn map<Q>(self, name: impl Fn(P) -> Q) -> Demand<Q> {
+        match self {
+            Self::Win(five) => Demand::Win(name(five)),
+            Self::Lose(five) => Demand::Lose(name(five)),
+            Self::Block(five) => Demand::Block(name(five)),
+            Self::Forbidden(five) => Demand::Forbidden(name(five)),
+            Self::Free => Demand::Free,
+        }
+    }
+
     /// The five to stop, even if that cannot save the game. It is never a foul.
     pub fn block(self) -> Option<P> {
         match self {

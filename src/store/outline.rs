@@ -152,7 +152,8 @@ impl<'a> Outline<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{records::notation::read_tree, rules::Point};
+    use crate::records::notation::read_tree;
+    use crate::rules::Size;
 
     fn spell(items: &[Item]) -> String {
         let word = |item: &Item| match item {
@@ -188,8 +189,8 @@ mod tests {
     fn a_large_tree_is_listed_round_the_position_shown() {
         let mut tree = read_tree("a1b1c1,1:b2c2,2:c3d3").unwrap();
         let shown = tree.nodes().last().unwrap();
-        for first in Point::all().skip(100) {
-            let replies = Point::all().skip(50).take(4);
+        for first in Size::USUAL.points().skip(100) {
+            let replies = Size::USUAL.points().skip(50).take(4);
             for reply in replies {
                 tree.add(Node::ROOT, &[first, reply]).unwrap();
             }

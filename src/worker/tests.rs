@@ -6,7 +6,7 @@ use crate::{
     engine::Strength,
     job::{Answer, Job, Ticket},
     records::notation::read_game,
-    rules::{Game, Opening, Point, Rule, System},
+    rules::{Game, Opening, Point, Rule, Size, System},
 };
 
 const LOST: &str = "h8h9i8a1j8o1g8f8k8";
@@ -76,7 +76,8 @@ fn a_hint_is_asked_for_in_under_two_kilobytes_however_long_the_game() {
     let mut longest = Game::new(Rule::Standard);
     // Whole rows of one colour would win, so two of each colour take turns.
     let colour = |point: &Point| (point.column() + 2 * point.row()) / 2 % 2;
-    let [black, white] = [0, 1].map(|side| Point::all().filter(move |it| colour(it) == side));
+    let [black, white] =
+        [0, 1].map(|side| Size::USUAL.points().filter(move |it| colour(it) == side));
     for point in black.zip(white).flat_map(<[Point; 2]>::from) {
         longest.play(point).unwrap();
     }

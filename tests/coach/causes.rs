@@ -5,7 +5,7 @@ use std::{collections::HashSet, mem::discriminant};
 use gomoku::{
     coach::{Band, Caption, Coach, Deed, Fact, Figure, FormationKind, Ruling},
     engine::{Strength, light_move},
-    rules::{Board, Direction, Game, Point, Rule, Stone, ThreatKind},
+    rules::{Board, Direction, Game, Point, Rule, Size, Stone, ThreatKind},
 };
 
 use crate::{
@@ -203,7 +203,11 @@ fn check(before: &Game, ruling: &Ruling, better: Option<Point>) {
                     == 1
             };
             assert!(old[stone] == Some(other) && touches(stone, better));
-            assert!(Point::all().all(|near| !touches(near, played) || old[near].is_none()));
+            assert!(
+                Size::USUAL
+                    .points()
+                    .all(|near| !touches(near, played) || old[near].is_none())
+            );
         }
         Fact::Lines(ref lines) => {
             assert!(lines[0].point == played && lines[1].point != played);

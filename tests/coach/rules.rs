@@ -3,7 +3,7 @@
 use gomoku::{
     coach::{Coach, Goal, Severity, Verdict},
     engine::Attack,
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Game, Rule, Size, Stone},
     words::summary,
 };
 
@@ -146,7 +146,9 @@ fn no_advice_in_a_crowded_renju_game_is_a_foul() {
         let mut game = Game::new(Rule::Renju);
         while !game.is_over() && game.moves().len() < 36 {
             let span = [4..11, 0..15][game.turn() as usize].clone();
-            let point = Point::new(rng.usize(span.clone()), rng.usize(span)).unwrap();
+            let point = Size::USUAL
+                .point(rng.usize(span.clone()), rng.usize(span))
+                .unwrap();
             game.play(point).ok();
         }
         for finding in coach.review(&game, None).findings {
@@ -160,7 +162,10 @@ fn no_advice_in_a_crowded_renju_game_is_a_foul() {
         }
         for position in (0..game.moves().len()).step_by(2).map(|at| game.after(at)) {
             let board = position.board();
-            if Point::all().any(|point| board.foul(point).is_some()) {
+            if Size::USUAL
+                .points()
+                .any(|point| board.foul(point).is_some())
+            {
                 positions_with_fouls += 1;
                 assert!(board.is_playable(coach.hint(&position).unwrap().point, Stone::Black));
             }

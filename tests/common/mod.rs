@@ -4,7 +4,7 @@
 pub mod device;
 
 use gomoku::records::{ImportError, Source, notation::read_game};
-use gomoku::rules::{Board, Game, Point, Stone};
+use gomoku::rules::{Board, Game, Point, Size, Stone};
 
 /// The game of a position text such as `h8i9`.
 pub fn game(text: &str) -> Game {
@@ -58,7 +58,7 @@ pub fn board(black: &str, white: &str) -> Board {
 
 /// Random moves until the game ends or has `moves` of them.
 pub fn random_game(rng: &mut fastrand::Rng, moves: usize) -> Game {
-    let mut order: Vec<Point> = Point::all().collect();
+    let mut order: Vec<Point> = Size::USUAL.points().collect();
     rng.shuffle(&mut order);
     let mut game = Game::default();
     for point in order.into_iter().take(moves) {
@@ -72,7 +72,7 @@ pub fn random_game(rng: &mut fastrand::Rng, moves: usize) -> Game {
 /// A full board on which no line has more than two stones of a colour together.
 pub fn drawn_game() -> Game {
     let is_black = |point: &Point| (point.column() + 2 * point.row()) % 4 < 2;
-    let (black, white): (Vec<Point>, Vec<Point>) = Point::all().partition(is_black);
-    let moves = (0..Point::COUNT).map(|number| [&black, &white][number % 2][number / 2]);
+    let (black, white): (Vec<Point>, Vec<Point>) = Size::USUAL.points().partition(is_black);
+    let moves = (0..Size::USUAL.area()).map(|number| [&black, &white][number % 2][number / 2]);
     Game::from_moves(moves).unwrap()
 }

@@ -59,7 +59,7 @@ fn each_step_up_to_expert_beats_the_one_below() {
     let mut engine = Engine::new();
     for (below, above) in up_to_expert().zip(up_to_expert().skip(1)) {
         let lead = |seed: u64| {
-            let mut game = gomoku::engine::even_opening(Default::default(), seed / 2);
+            let mut game = gomoku::engine::even_opening(&Default::default(), seed / 2);
             let stronger = Stone::BOTH[(seed % 2) as usize];
             loop {
                 let strength = if game.turn() == stronger {

@@ -2,7 +2,7 @@ use std::{cell::Cell, time::Duration};
 
 use gomoku::{
     engine::{Engine, Strength},
-    rules::{Game, Point, Stone},
+    rules::{Game, Point, Size, Stone},
 };
 
 use crate::support::{game, nearly_full, only_moves};
@@ -90,7 +90,7 @@ fn corners_and_dead_boards_get_legal_replies() {
         while let Some(point) = engine.choose(&dead, level, 0, &no_thought) {
             dead.play(point).unwrap();
         }
-        assert_eq!(dead.moves().len(), Point::COUNT);
+        assert_eq!(dead.moves().len(), Size::USUAL.area());
     }
 }
 

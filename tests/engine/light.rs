@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use gomoku::{
     engine::{Strength, light_move},
-    rules::{Direction, Game, Point, Rule, Stone, ThreatKind},
+    rules::{Direction, Game, Point, Rule, Size, Stone, ThreatKind},
 };
 
 use crate::support::{game, nearly_full, only_moves, point};
@@ -116,7 +116,7 @@ fn a_dead_board_is_played_out_and_then_there_is_no_move() {
         while let Some(point) = light_move(&game, level, 1) {
             game.play(point).unwrap();
         }
-        assert_eq!(game.moves().len(), Point::COUNT);
+        assert_eq!(game.moves().len(), Size::USUAL.area());
     }
 }
 

@@ -22,7 +22,7 @@ fn each_rule_deals_two_hundred_different_shapes() {
     };
     for rule in RULES {
         let shape = |seed| {
-            let game = even_opening(rule, seed);
+            let game = even_opening(&Game::new(rule), seed);
             assert_eq!(game.rule(), rule);
             let [first, white, last] = game.points().try_into().unwrap();
             let (a, b) = (distance(first, white), distance(last, white));
@@ -38,7 +38,7 @@ fn the_openings_look_even() {
     for rule in RULES {
         let mut lead = |seed| {
             engine
-                .analyse(&even_opening(rule, seed), 5000)
+                .analyse(&even_opening(&Game::new(rule), seed), 5000)
                 .unwrap()
                 .chance
                 - 0.5
@@ -69,7 +69,7 @@ fn swap2_adds_two_stones_only_to_three() {
     let mut engine = Engine::new();
     let mut added = 0;
     for seed in 0..60 {
-        let mut game = even_opening(RULES[seed as usize % 3], seed);
+        let mut game = even_opening(&Game::new(RULES[seed as usize % 3]), seed);
         if let Swap2Choice::PlaceTwo(pair) = engine.swap2(&game, Strength::EXPERT, seed, &|| false)
         {
             pair.into_iter().for_each(|point| game.play(point).unwrap());

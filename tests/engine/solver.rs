@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use gomoku::{
     engine::{Attack, Solver, SolverLimits, SolverResult, Strength, light_move},
-    rules::{Board, Game, Point, Rule, Stone},
+    rules::{Board, Game, Point, Rule, Size, Stone},
 };
 
 use crate::support::{game, nearly_full, point};
@@ -96,7 +96,7 @@ fn crowded(rule: Rule, rng: &mut Rng) -> Option<Game> {
     let in_hole =
         |p: &Point| (left..left + 7).contains(&p.column()) && (top..top + 7).contains(&p.row());
     let full = nearly_full(0);
-    let mut hole: Vec<Point> = Point::all().filter(in_hole).collect();
+    let mut hole: Vec<Point> = Size::USUAL.points().filter(in_hole).collect();
     rng.shuffle(&mut hole);
     let [black, white] = Stone::BOTH.map(|side| {
         full.board()
@@ -106,7 +106,7 @@ fn crowded(rule: Rule, rng: &mut Rng) -> Option<Game> {
     });
     let mut stones = [black.into_iter(), white.into_iter()];
     let mut board = Board::new(rule);
-    let count = Point::COUNT - usize::from(rng.u8(15..19));
+    let count = Size::USUAL.area() - usize::from(rng.u8(15..19));
     for turn in 0..count {
         let point = stones[turn % 2].next().or_else(|| hole.pop())?;
         board.set(point, Some(Stone::to_move_after(turn)));
@@ -331,7 +331,9 @@ fn black_cannot_win_by_a_foul() {
 fn a_four_that_leaves_black_only_fouls_does_not_win() {
     let mut board = Board::new(Rule::Renju);
     let full = nearly_full(0);
-    Point::all().for_each(|point| board.set(point, full.board()[point]));
+    Size::USUAL
+        .points()
+        .for_each(|point| board.set(point, full.board()[point]));
     for (names, stone) in [
         ("a1 b1 c1 e1 f1 d6", Some(Stone::Black)),
         ("g1 d2 d3 d4", Some(Stone::White)),

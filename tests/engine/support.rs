@@ -1,4 +1,4 @@
-use gomoku::rules::{Game, Point};
+use gomoku::rules::{Game, Point, Size};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -46,8 +46,9 @@ pub fn only_moves() -> [(&'static str, Game, Point); 5] {
 
 /// A board with no five, filled but for its last `empty` moves.
 pub fn nearly_full(empty: usize) -> Game {
-    let (black, white): (Vec<Point>, Vec<Point>) =
-        Point::all().partition(|point| (point.column() + 2 * point.row()) % 4 < 2);
-    let moves = (0..Point::COUNT - empty).map(|turn| [&black, &white][turn % 2][turn / 2]);
+    let (black, white): (Vec<Point>, Vec<Point>) = Size::USUAL
+        .points()
+        .partition(|point| (point.column() + 2 * point.row()) % 4 < 2);
+    let moves = (0..Size::USUAL.area() - empty).map(|turn| [&black, &white][turn % 2][turn / 2]);
     Game::from_moves(moves).unwrap()
 }

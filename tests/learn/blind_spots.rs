@@ -132,7 +132,7 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
         let action = match state.requests().first() {
             Some(request) => match *request.job {
                 Job::Opening(..) => {
-                    let stones = gomoku::engine::even_opening(game.rule(), seed).points();
+                    let stones = gomoku::engine::even_opening(&game.cleared(), seed).points();
                     let opening = stones.into_iter().map(gomoku::rules::Turn::Place).collect();
                     Action::Answer(request.ticket, gomoku::job::Answer::Opening(opening).into())
                 }

@@ -4,7 +4,7 @@ use gomoku::{
     coach::Topic,
     job::{Job, Purpose},
     records::{Source, notation::write_game},
-    rules::{Point, Stone},
+    rules::{Point, Size, Stone},
     store::{Action, LearnAction, NoticeArea, ReviewAction, SolveAction, State, Tab, read_record},
 };
 
@@ -153,7 +153,7 @@ fn the_same_shape_elsewhere_on_the_board_is_the_same_exercise() {
     };
     let moved = points(LOST)
         .into_iter()
-        .map(|it| Point::new(it.row(), it.column() + 1).unwrap());
+        .map(|it| Size::USUAL.point(it.row(), it.column() + 1).unwrap());
     let state = reviewed(reviewed(fresh(), LOST), &as_text(moved));
     assert_eq!((count(&state), state.tallies().len()), (1, 2));
 }

@@ -12,12 +12,14 @@ mod tabs;
 
 use gomoku::{
     records::Format,
-    rules::{Game, Point},
+    rules::{Game, Size},
 };
 
 /// So many different games of two moves.
 fn games(count: usize) -> impl Iterator<Item = Game> {
-    let pairs = Point::all().flat_map(|first| Point::all().map(move |second| [first, second]));
+    let pairs = Size::USUAL
+        .points()
+        .flat_map(|first| Size::USUAL.points().map(move |second| [first, second]));
     pairs
         .filter_map(|pair| Game::from_moves(pair).ok())
         .take(count)

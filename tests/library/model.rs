@@ -6,7 +6,7 @@ use gomoku::{
         Source,
         notation::{read_tree, write_game},
     },
-    rules::{Game, Node, Point, Tree},
+    rules::{Game, Node, Point, Size, Tree},
     store::{Action, ListAction, Mode, NoticeArea, SavedGame, State},
 };
 
@@ -47,8 +47,15 @@ fn holds(trees: &[Tree], moves: &[Point]) -> bool {
 }
 
 fn any_action(state: &State, rng: &mut Rng) -> Action {
-    let mut point = || Point::new(rng.usize(4..11), rng.usize(4..11)).unwrap();
-    let (point, other) = (point(), Game::from_moves([point(), Point::FIRST]).unwrap());
+    let mut point = || {
+        Size::USUAL
+            .point(rng.usize(4..11), rng.usize(4..11))
+            .unwrap()
+    };
+    let (point, other) = (
+        point(),
+        Game::from_moves([point(), Size::USUAL.first()]).unwrap(),
+    );
     let import = |record| Action::Import(Source::record(record).into(), NoticeArea::Game);
     match (
         rng.u32(0..100),

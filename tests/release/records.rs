@@ -9,7 +9,7 @@ use gomoku::{
         Source,
         notation::{read_game, write_game},
     },
-    rules::{Board, Game, Outcome, Point, Stone},
+    rules::{Board, Game, Outcome, Point, Size, Stone},
     store::{Action, NoticeArea, State},
 };
 
@@ -33,7 +33,11 @@ fn named_today(game: &Game, extension: &str) -> Game {
     if !["sgf", "psq"].contains(&extension) {
         return game.clone();
     }
-    let mirrored = |point: Point| Point::from_top(point.column(), point.row()).unwrap();
+    let mirrored = |point: Point| {
+        Size::USUAL
+            .point_from_top(point.column(), point.row())
+            .unwrap()
+    };
     let (start, mut board) = (game.after(0), Board::new(game.rule()));
     for side in Stone::BOTH {
         start

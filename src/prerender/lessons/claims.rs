@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use crate::{
     coach::{Goal, Topic, lesson::Part},
-    rules::{Board, Direction, Foul, FoulKind, Game, Point, Shape, Stone},
+    rules::{Board, Direction, Foul, FoulKind, Game, Point, Shape, Size, Stone},
 };
 
 const SHAPE: &str = "(four with a gap|four-three|double four|double three|two open twos|open four|open three|\
@@ -215,7 +215,7 @@ fn texts(part: &Part) -> Vec<(&'static str, &str, Vec<Point>)> {
         (
             "other",
             &part.other,
-            Point::all().filter(is_other).collect(),
+            Size::USUAL.points().filter(is_other).collect(),
         ),
     ];
     texts.extend(

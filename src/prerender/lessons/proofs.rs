@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     coach::{Coach, Goal, Reason, Topic, Verdict, lesson::Part},
     engine::Engine,
-    rules::{Point, Shape},
+    rules::{Point, Shape, Size},
 };
 
 /// What three lines of a phone hold, in characters.
@@ -16,7 +16,9 @@ const TOLERANCE: f32 = 0.12;
 
 fn moves(part: &Part) -> impl Iterator<Item = Point> {
     let game = &part.challenge.position;
-    Point::all().filter(|&point| game.board().is_playable(point, game.turn()))
+    Size::USUAL
+        .points()
+        .filter(|&point| game.board().is_playable(point, game.turn()))
 }
 
 fn right_moves(part: &Part) -> BTreeSet<Point> {

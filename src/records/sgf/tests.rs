@@ -9,7 +9,7 @@ use crate::{
         limits::{MAX_LIBRARY_BYTES, MAX_OWN_BYTES, MOST_TEXT, SPARE_MOVES},
         notation::{read_game, read_tree, write_game, write_tree},
     },
-    rules::{Board, Game, Move, Node, Point, Rule, Stone, Tree},
+    rules::{Board, Game, Move, Node, Rule, Size, Stone, Tree},
     text::sentences,
 };
 
@@ -40,7 +40,7 @@ fn assert_rows(rows: &[&str]) {
 
 fn random_tree(rng: &mut Rng) -> Tree {
     let (rule, points) = (Rule::ALL[rng.usize(..3)], [20, 225][rng.usize(..2)]);
-    let point = |rng: &mut Rng| Point::try_from(rng.u8(..points)).unwrap();
+    let point = |rng: &mut Rng| Size::USUAL.points().nth(rng.u8(..points).into()).unwrap();
     let words = |rng: &mut Rng, letters: &str| -> String {
         let letters: Vec<char> = letters.chars().collect();
         (0..rng.usize(..8))
@@ -194,7 +194,7 @@ fn the_rule_decides_what_six_in_a_row_do() {
 fn bushy(moves: usize) -> Tree {
     fn grow(tree: &mut Tree, left: &mut usize) {
         let depth = tree.position().moves().len();
-        for point in Point::all().filter(|_| depth < 3) {
+        for point in Size::USUAL.points().filter(|_| depth < 3) {
             if *left > 0 && tree.play(point).is_ok() {
                 *left -= 1;
                 grow(tree, left);
@@ -277,7 +277,7 @@ fn every_property_comes_back_on_its_own_node() {
 #[test]
 fn a_result_and_an_opening_system_are_not_said_of_another_game() {
     let mut tree = read_tree("renju:h8,0:,.RU:Soosyrv-8,0:h8,.XR:B+R").unwrap();
-    tree.play(Point::FIRST).unwrap();
+    tree.play(Size::USUAL.first()).unwrap();
     tree.set_end(tree.cursor());
     let text = write(&tree.under(Rule::Standard).unwrap(), "");
     assert_eq!(exported(&text), "RU[Standard]RE[?];B[hh]XR[B+R];W[ao])");

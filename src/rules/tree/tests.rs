@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     records::notation::{read_tree, write_tree},
-    rules::Point,
+    rules::Size,
 };
 
 /// Every game reached, written out in full and with its comment. Of those that branch at one
@@ -88,7 +88,12 @@ fn any_steps_match_a_list_of_whole_games() {
             }
             _ => {
                 let moves: Vec<Move> = (0..rng.usize(1..4))
-                    .map(|_| Point::new(rng.usize(..5), rng.usize(..2)).unwrap().into())
+                    .map(|_| {
+                        Size::USUAL
+                            .point(rng.usize(..5), rng.usize(..2))
+                            .unwrap()
+                            .into()
+                    })
                     .collect();
                 let expected = Game::default().followed_by(&[path, moves.clone()].concat());
                 assert_eq!(tree.add(node, &moves).map(|node| tree.game(node)), expected);

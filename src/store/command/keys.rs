@@ -146,7 +146,10 @@ mod tests {
                 for key in [key.to_lowercase(), key.to_uppercase()] {
                     assert_eq!(find(&keys, &key, shift), Some(known.command));
                 }
-                assert_eq!(known.english.parse(), Ok(known.command));
+                assert_eq!(
+                    Command::parse(known.english, Default::default()),
+                    Ok(known.command)
+                );
             }
             assert_eq!(find(&keys, "Tab", true), None);
         }

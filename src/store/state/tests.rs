@@ -7,7 +7,7 @@ use crate::{
     engine::{Engine, Strength},
     job::{Answer, Job, Purpose, Ticket},
     records::Source,
-    rules::{Choice, Point, Rule, Stone, System},
+    rules::{Choice, Point, Rule, Size, Stone, System},
     store::{
         Action, Activity, AnalyseAction, Edit, LearnAction, Mode, NoticeArea, PuzzleChoice,
         Request, ReviewAction, SetUpAction, Sheet, SolveAction, Start, State, Step, Stop, Switch,
@@ -17,7 +17,9 @@ use crate::{
 };
 
 fn any_point(rng: &mut Rng) -> Point {
-    Point::new(rng.usize(5..10), rng.usize(5..10)).unwrap()
+    Size::USUAL
+        .point(rng.usize(5..10), rng.usize(5..10))
+        .unwrap()
 }
 
 fn any_action(rng: &mut Rng) -> Action {
@@ -148,7 +150,7 @@ fn an_answer_with_no_open_ticket_changes_nothing() {
     let thinking = State::default().reduce(Action::Place(Point::CENTRE));
     let unknown = Ticket::default();
     for late in [
-        Action::AiMove(unknown, Point::FIRST),
+        Action::AiMove(unknown, Size::USUAL.first()),
         Action::WorkerFailed(unknown),
     ] {
         let after = thinking.clone().reduce(late);

@@ -4,7 +4,7 @@ use crate::{
     coach::Goal,
     print::Style,
     records::{Format, Means, Source, Stated, notation::write_tree, properties::Symbol},
-    rules::{Point, Stone},
+    rules::{Size, Stone},
     store::{
         Action, Activity, AnalyseAction, Edit, NoticeArea, Pen, SetUpAction, Sheet, State, Step,
         Stop, Switch, Tab,
@@ -255,7 +255,13 @@ fn a_diagram_is_numbered_cropped_and_coloured_as_asked() {
 
 #[test]
 fn a_worksheet_has_six_to_a_page_and_the_answers_on_the_last() {
-    let line = String::from_iter(Point::all().step_by(2).take(8).map(|it| it.to_string()));
+    let line = String::from_iter(
+        Size::USUAL
+            .points()
+            .step_by(2)
+            .take(8)
+            .map(|it| it.to_string()),
+    );
     let mut state = analysing(&line).act(Action::ToggleProblem);
     assert!(state.worksheet().is_empty() && state.said().starts_with("Play the answer first"));
     for _ in 0..8 {

@@ -3,7 +3,7 @@ use crate::{
     coach::{Candidate, Opinion, Prospect, Thinking, analyser::Analyser},
     job::{Answer, Job, Purpose},
     records::notation::{read_game, write_game, write_tree},
-    rules::{Point, Tree},
+    rules::{Size, Tree},
     store::{
         Action, AnalyseAction, Mode, NoticeArea, State, Step, Switch, Tab,
         testing::{LOST_AT_SIX, loaded, point},
@@ -155,11 +155,11 @@ fn the_computer_is_played_from_a_side_line() {
 fn a_full_tree_takes_no_more_moves_and_says_so() {
     let mut state = analysing("o15", 0);
     let tree = state.shared.session.tree_mut();
-    for first in Point::all().take(45) {
-        for second in Point::all() {
+    for first in Size::USUAL.points().take(45) {
+        for second in Size::USUAL.points() {
             tree.rewind(0);
             if tree.play(first).and(tree.play(second)).is_ok() {
-                for third in Point::all() {
+                for third in Size::USUAL.points() {
                     tree.play(third).ok();
                     tree.rewind(2);
                 }
