@@ -155,12 +155,14 @@ last-move-none = Last move: –
 rule-name = { $rule ->
     [standard] Exactly five
     [renju] Renju
+    [caro] Caro
    *[freestyle] Freestyle
 }
 rule-choice = Rule
 rule-about = { $rule ->
     [standard] Six in a row does not win
     [renju] Black has forbidden moves
+    [caro] A five blocked at both ends does not win
    *[freestyle] Five or more in a row wins
 }
 rule-named = Rule: { $name }.
@@ -181,6 +183,7 @@ from-to = { $first } to { $last }
 forbidden = { $point } is forbidden. It would make { foul }: { $list }.
 forbidden-points = Forbidden for Black: { $points }.
 overline-wins-nothing = Six or more in a row do not win here.
+closed-five-wins-nothing = That five is blocked at both ends, so it does not win.
 lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
@@ -664,6 +667,7 @@ record-past-six = { $count ->
     [one] Play goes on past six in a row and no rule is named, so the game was loaded under the rule of exactly five.
    *[other] { $count } games go on past six in a row and name no rule, so they were loaded under the rule of exactly five.
 }
+record-past-closed-five = Play goes on past a five that is blocked at both ends, so the rule is Caro.
 record-unknown-rule = The record's rule, { $quote }, is not played here.
 record-other-winner = The record names no rule, and under { $name }, { side } would win.
 record-no-other-winner = The record names no rule, and under { $name }, nobody would have won.

@@ -113,7 +113,7 @@ impl Job {
             | Self::Analyse(game, ..)
             | Self::Question(game, _)
             | Self::Blame(game, ..)
-            | Self::Review(game, _) => Some(game.rule()),
+            | Self::Review(game, _) => Some(game.rule().weights()),
             Self::Import(..) | Self::Publish(_) => None,
         }
     }

@@ -15,6 +15,8 @@ use gomoku::{
 const TRAP: &str = "h6f9i12j8i11g8i8g9i9i10j11e10h7g10g7h10f10j10";
 const BLACKS_SIX: &str = "a1a3b1c3c1e3e1g3f1i3d1";
 
+const COMMON: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
 fn tree(record: &str, selected: Rule) -> Tree {
     let read = Source::record(record).read_under(selected);
     read.unwrap_or_else(|why| panic!("{record}: {why}"))
@@ -25,7 +27,7 @@ fn tree(record: &str, selected: Rule) -> Tree {
 
 /// The rule that it gets while each is selected.
 fn rules(record: &str) -> [Rule; 3] {
-    Rule::ALL.map(|selected| tree(record, selected).position().rule())
+    COMMON.map(|selected| tree(record, selected).position().rule())
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn a_record_that_any_rule_explains_gets_the_selected_one() {
         "15\n15\n1\n7 7\n",
         "a1a3b1c3c1e3d1g3e1 1-0",
     ] {
-        assert_eq!(rules(record), Rule::ALL, "{record}");
+        assert_eq!(rules(record), COMMON, "{record}");
     }
 }
 

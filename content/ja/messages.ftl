@@ -132,12 +132,14 @@ last-move-none = 直前の手：–
 rule-name = { $rule ->
     [standard] ちょうど五
     [renju] 連珠
+    [caro] カロ
    *[freestyle] 禁手なし
 }
 rule-choice = ルール
 rule-about = { $rule ->
     [standard] 6つ並べても勝ちになりません
     [renju] 黒には禁手があります
+    [caro] 両端をふさがれた五は勝ちになりません
    *[freestyle] 5つ以上並べば勝ちです
 }
 rule-named = ルール：{ $name }。
@@ -158,6 +160,7 @@ from-to = { $first }から{ $last }
 forbidden = { $point }は禁手です。{ foul }になります（{ $list }）。
 forbidden-points = 黒の禁手は{ $points }です。
 overline-wins-nothing = このルールでは、6つ以上並べても勝ちになりません。
+closed-five-wins-nothing = この五は両端をふさがれているので、勝ちになりません。
 lost-by-foul = 黒の{ $point }は{ foul }の禁手です。
 
 start-choice = 始め方
@@ -604,6 +607,7 @@ record-past-six = { $count ->
     [1] 6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
    *[other] { $count }局は、6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
 }
+record-past-closed-five = 両端をふさがれた五のあとも対局が続くので、ルールはカロにしました。
 record-unknown-rule = 棋譜のルール{ $quote }には対応していません。
 record-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら{ side }の勝ちです。
 record-no-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら勝負はついていません。

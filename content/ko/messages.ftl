@@ -138,12 +138,14 @@ last-move-none = 마지막 수: –
 rule-name = { $rule ->
     [standard] 표준 고모쿠룰
     [renju] 렌주룰
+    [caro] 카로
    *[freestyle] 자유룰
 }
 rule-choice = 규칙
 rule-about = { $rule ->
     [standard] 6목은 승리가 아니에요
     [renju] 흑에게 금수가 있어요
+    [caro] 양쪽이 막힌 5목은 이기지 못해요
    *[freestyle] 5목 이상이면 이겨요
 }
 rule-named = 규칙: { $name }.
@@ -164,6 +166,7 @@ from-to = { $first }부터 { $last }까지
 forbidden = { $point } 자리는 { foul } 금수라서 둘 수 없어요: { $list }.
 forbidden-points = 흑의 금수: { $points }.
 overline-wins-nothing = 이 규칙에서는 여섯 개 이상 이어도 이기지 못해요.
+closed-five-wins-nothing = 이 5목은 양쪽이 막혀서 이기지 못해요.
 lost-by-foul = 흑이 둔 { $point } 자리는 { foul } 금수예요.
 
 start-choice = 시작 방식
@@ -611,6 +614,7 @@ record-past-six = { $count ->
     [1] 6목 뒤에도 대국이 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
    *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
 }
+record-past-closed-five = 양쪽이 막힌 5목 뒤에도 대국이 이어져서 카로 규칙으로 불러왔어요.
 record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 없어요.
 record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
 record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 승자가 없어요.

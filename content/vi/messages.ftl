@@ -140,12 +140,14 @@ last-move-none = Vừa đi: –
 rule-name = { $rule ->
     [standard] Đúng năm
     [renju] Renju
+    [caro] Caro
    *[freestyle] Tự do
 }
 rule-choice = Luật
 rule-about = { $rule ->
     [standard] Sáu quân liền không thắng
     [renju] Đen có nước cấm
+    [caro] Năm quân bị chặn hai đầu không thắng
    *[freestyle] Từ năm quân liền là thắng
 }
 rule-named = Luật: { $name }.
@@ -166,6 +168,7 @@ from-to = { $first } đến { $last }
 forbidden = { $point } là điểm cấm. Đi vào đó sẽ tạo { foul }: { $list }.
 forbidden-points = Điểm cấm của Đen: { $points }.
 overline-wins-nothing = Ở đây, sáu quân liền trở lên không tính thắng.
+closed-five-wins-nothing = Năm quân này bị chặn hai đầu nên không thắng.
 lost-by-foul = { $point } của Đen là nước cấm: { foul }.
 
 start-choice = Khai cuộc
@@ -611,6 +614,7 @@ record-past-six = { $count ->
     [1] Ván cờ vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
    *[other] { $count } ván vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
 }
+record-past-closed-five = Ván vẫn tiếp tục sau năm quân bị chặn hai đầu, nên dùng luật Caro.
 record-unknown-rule = Ở đây không chơi luật { $quote } ghi trong biên bản.
 record-other-winner = Biên bản không ghi luật, và theo luật { $name } thì { side } sẽ thắng.
 record-no-other-winner = Biên bản không ghi luật, và theo luật { $name } thì chưa ai thắng.

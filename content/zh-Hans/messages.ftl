@@ -141,12 +141,14 @@ last-move-none = 最后一手：无
 rule-name = { $rule ->
     [standard] 长连不赢
     [renju] 有禁手
+    [caro] 越式
    *[freestyle] 无禁手
 }
 rule-choice = 规则
 rule-about = { $rule ->
     [standard] 连成六子不算赢
     [renju] 黑棋有禁手
+    [caro] 两端被堵的五连不算赢
    *[freestyle] 连成五子或更多就赢
 }
 rule-named = 规则：{ $name }。
@@ -167,6 +169,7 @@ from-to = { $first } 到 { $last }
 forbidden = { $point } 不能下，会形成{ foul }：{ $list }。
 forbidden-points = 黑棋的禁手点：{ $points }。
 overline-wins-nothing = 本局连成六子或更多不算赢。
+closed-five-wins-nothing = 这条五连两端都被堵住，不算赢。
 lost-by-foul = 黑棋的 { $point } 是{ foul }。
 
 start-choice = 开局
@@ -613,6 +616,7 @@ record-past-six = { $count ->
     [1] 连成六子后对局仍在继续，棋谱又未注明规则，所以已按“长连不赢”规则载入。
    *[other] 有 { $count } 局在连成六子后仍在继续，又未注明规则，所以已按“长连不赢”规则载入。
 }
+record-past-closed-five = 两端被堵的五连之后还有着法，所以按越式规则载入。
 record-unknown-rule = 这里不支持棋谱的规则{ $quote }。
 record-other-winner = 棋谱没有写明规则；按“{ $name }”规则是{ side }获胜。
 record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还没有分出胜负。

@@ -137,12 +137,14 @@ last-move-none = 最後一手：–
 rule-name = { $rule ->
     [standard] 剛好五子
     [renju] 連珠
+    [caro] 越式
    *[freestyle] 無禁手
 }
 rule-choice = 規則
 rule-about = { $rule ->
     [standard] 連成六子不算贏
     [renju] 黑方有禁手
+    [caro] 兩端被擋的五連不算贏
    *[freestyle] 連成五子或更多就贏
 }
 rule-named = 規則：{ $name }。
@@ -163,6 +165,7 @@ from-to = { $first } 到 { $last }
 forbidden = { $point } 是禁手，會形成{ foul }：{ $list }。
 forbidden-points = 黑方的禁手點：{ $points }。
 overline-wins-nothing = 在這個規則下，連成六子以上不算贏。
+closed-five-wins-nothing = 這條五連兩端都被擋住，不算贏。
 lost-by-foul = 黑方的 { $point } 是{ foul }禁手。
 
 start-choice = 開局
@@ -609,6 +612,7 @@ record-past-six = { $count ->
     [1] 這局棋連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
    *[other] 有 { games }連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
 }
+record-past-closed-five = 兩端被擋的五連之後還有著手，所以按越式規則載入。
 record-unknown-rule = 這裡不支援棋譜的規則{ $quote }。
 record-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則是{ side }獲勝。
 record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則還沒有分出勝負。

@@ -46,8 +46,12 @@ impl Caption {
             _ if matches!(game.demand(), Demand::Forbidden(_)) => Deed::Trap,
             [Some(OpenFour), _] => Deed::OpenFour,
             [Some(Four), Some(OpenThree)] => Deed::FourThree,
-            [Some(Four), Some(_)] => Deed::DoubleFour,
-            [Some(Four), None] => Deed::Four,
+            [Some(Four), Some(_)]
+                if !matches!(game.demand(), Demand::Block(_) | Demand::Either(_)) =>
+            {
+                Deed::DoubleFour
+            }
+            [Some(Four), _] => Deed::Four,
             [Some(OpenThree), Some(_)] => Deed::DoubleThree,
             [Some(OpenThree), None] => Deed::Three,
             [None, _] if blocks => Deed::Block,

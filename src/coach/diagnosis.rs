@@ -96,10 +96,12 @@ impl Fault<'_> {
     fn unblocked(&self) -> Option<Cause> {
         let threat = threats(self.after, self.opponent()).into_iter().next()?;
         // A four, its own or one that it blocks, comes before an open three.
-        let blocks_a_four = (self.played.point())
-            .is_some_and(|point| self.before.board().makes_five(point, threat.side));
+        let blocks_a_four = (self.played.point()).is_some_and(|point| {
+            self.before.board().makes_five(point, threat.side)
+                || self.before.demand().blocks().contains(&point)
+        });
         if blocks_a_four
-            || (threat.kind == ThreatKind::OpenThree && self.after.demand().block().is_some())
+            || (threat.kind == ThreatKind::OpenThree && self.after.demand().faces_a_four())
         {
             return None;
         }

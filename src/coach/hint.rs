@@ -93,7 +93,7 @@ pub(super) fn clue(prover: &mut Prover, challenge: &Challenge) -> Option<Hint> {
     };
     let idea = match win {
         Some(line) => attack(game, &line)?,
-        None => match (block(prover, game), threatened_win(prover, game)) {
+        None => match (block(prover, game, point), threatened_win(prover, game)) {
             (Some((_, idea)), _) => idea,
             (_, None) if challenge.goal == Goal::Match(point) => build_up(game, point),
             (_, threat) => Idea::Defend {
@@ -122,7 +122,8 @@ fn bands(game: &Game, point: Point, idea: &Idea) -> Vec<Band> {
     let (board, side) = (game.board(), game.turn());
     match (idea, game.demand()) {
         (Idea::Win { .. } | Idea::Build(_), _) => Band::to(board, side, point),
-        (Idea::Block { .. } | Idea::Spoil(_), _) => Band::to(board, side.opponent(), point),
+        (Idea::Block { .. }, _) => Band::to(board, side.opponent(), five_stopped(game, point)),
+        (Idea::Spoil(_), _) => Band::to(board, side.opponent(), point),
         (
             Idea::Defend {
                 threat: Some(win), ..
@@ -163,7 +164,7 @@ fn idea(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
             Idea::ForbiddenBlock(game.board().foul(five)?.kind),
         ));
     }
-    if let Some(block) = block(prover, game) {
+    if let Some(block) = block(prover, game, best) {
         return Some(block);
     }
     let threat = threatened_win(prover, game);
@@ -177,14 +178,29 @@ fn idea(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
     })
 }
 
-fn block(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
-    let point = game.demand().block()?;
-    let direction = Formation::new(game.board(), game.turn().opponent(), point).direction;
-    let is_lost = prover
-        .win(&game.followed_by(&[point]).ok()?, FULL_PROOF)
-        .line()
-        .is_some();
+/// Of Caro's two, one that holds, and else the engine's `best`.
+fn block(prover: &mut Prover, game: &Game, best: Point) -> Option<(Point, Idea)> {
+    let (demand, board, opponent) = (game.demand(), game.board(), game.turn().opponent());
+    let mut weighed = Vec::new();
+    for &point in demand.blocks() {
+        let after = game.followed_by(&[point]).ok()?;
+        weighed.push((prover.win(&after, FULL_PROOF).line().is_some(), point));
+    }
+    let (is_lost, point) =
+        (weighed.into_iter()).min_by_key(|&(is_lost, point)| (is_lost, point != best))?;
+    let direction = Formation::new(board, opponent, five_stopped(game, point)).direction;
     Some((point, Idea::Block { direction, is_lost }))
+}
+
+/// The opponent's point of five that `block` stops, which it may do from the far end.
+fn five_stopped(game: &Game, block: Point) -> Point {
+    let (board, opponent) = (game.board(), game.turn().opponent());
+    let is_closed = |&five: &Point| board.far_end(five, opponent) == Some(block);
+    (board
+        .empty_points()
+        .find(is_closed)
+        .filter(|_| !board.makes_five(block, opponent)))
+    .unwrap_or(block)
 }
 
 fn threatened_win(prover: &mut Prover, game: &Game) -> Option<Win> {
@@ -233,7 +249,7 @@ fn holding(game: &Game, point: Point) -> Defence {
 fn attack(game: &Game, line: &[Point]) -> Option<Idea> {
     Some(Idea::Win {
         win: Win::of(game, line)?,
-        blocks_a_four: game.demand().block().is_some(),
+        blocks_a_four: game.demand().faces_a_four(),
     })
 }
 

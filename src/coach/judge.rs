@@ -176,10 +176,15 @@ fn judge_defence(
     } else if !is_settled {
         return None;
     }
-    if let Demand::Block(reply) = after.demand()
-        && prover.threat(&after.followed_by(&[reply]).ok()?, limits) != SolverResult::NoWin
+    let demand = after.demand();
+    for &reply in demand
+        .blocks()
+        .iter()
+        .filter(|_| !matches!(demand, Demand::Lose(_)))
     {
-        return Some(Reason::GainsTime { reply });
+        if prover.threat(&after.followed_by(&[reply]).ok()?, limits) != SolverResult::NoWin {
+            return Some(Reason::GainsTime { reply });
+        }
     }
     Some(match own.chance {
         ..=HOPELESS if best_defence(prover, position).is_some() => Reason::LooksWorse {

@@ -296,22 +296,21 @@ impl Prover {
             SolverResult::OutOfBudget => return Ok(DefenceResult::Unknown(Some(reply))),
             SolverResult::NoWin => {}
         }
-        // A four only puts the question off until it has been blocked.
-        let Some(block) = after.demand().block() else {
-            return Ok(DefenceResult::Held(reply));
-        };
-        let blocked = after.followed_by(&[block])?;
-        if blocked.is_over() {
-            return Ok(DefenceResult::Held(reply));
-        }
-        Ok(
+        // A four only puts the question off until it has been blocked, as the opponent chooses.
+        let mut result = DefenceResult::Held(reply);
+        for &block in after.demand().blocks() {
+            let blocked = after.followed_by(&[block])?;
+            if blocked.is_over() {
+                continue;
+            }
             match self.defend_until(spending_cap, &blocked, &[], limits) {
                 DefenceResult::Lost(line) => {
-                    DefenceResult::Lost([vec![reply, block], line].concat())
+                    return Ok(DefenceResult::Lost([vec![reply, block], line].concat()));
                 }
-                DefenceResult::Held(_) => DefenceResult::Held(reply),
-                DefenceResult::Unknown(_) => DefenceResult::Unknown(Some(reply)),
-            },
-        )
+                DefenceResult::Held(_) => {}
+                DefenceResult::Unknown(_) => result = DefenceResult::Unknown(Some(reply)),
+            }
+        }
+        Ok(result)
     }
 }

@@ -99,7 +99,7 @@ impl Topic {
     pub fn of_defence(game: &Game, defence: Point) -> Option<Self> {
         let after = game.followed_by(&[defence]).ok()?;
         let is_blocked = (after.board().threats().iter()).all(|it| it.side == game.turn());
-        faces_an_open_three(game).then_some(match is_blocked && after.demand().block().is_some() {
+        faces_an_open_three(game).then_some(match is_blocked && after.demand().faces_a_four() {
             true => Self::CounterFour,
             false => Self::WhichEnd,
         })

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Strength, strength::Alertness};
-use crate::rules::{Board, Game, Point, Shape};
+use crate::rules::{Board, Demand, Game, Point, Shape};
 
 /// A step's move on a turn when it does not search, or `None` once the game is over.
 ///
@@ -17,6 +17,10 @@ pub fn light_move(game: &Game, strength: Strength, seed: u64) -> Option<Point> {
     }
     if game.board().is_empty() {
         return Some(game.size().centre());
+    }
+    // In Caro not every point of five is a block.
+    if let Demand::Block(block) = game.demand() {
+        return Some(block);
     }
     let mut rng = Rng::with_seed(seed ^ ((game.moves().len() as u64) << 32));
     let attention = Attention::draw(strength.habits().alertness, &mut rng);

@@ -2,6 +2,7 @@
 //! `docs/developing/engine.md` says how the parts fit. Other parts use only what is re-exported here.
 
 mod bench;
+mod caro;
 mod fouls;
 mod geometry;
 mod light;

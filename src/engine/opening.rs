@@ -7,10 +7,11 @@ use super::{Engine, SearchLimits, SearchMode, Strength, position::Position};
 use crate::rules::{Game, Point, Size, Stone};
 
 /// In the order of the rules, as `lab book` writes them: a byte a stone, three an opening.
-const BOOKS: [&[u8]; 3] = [
+const BOOKS: [&[u8]; 4] = [
     include_bytes!("../../assets/openings.bin"),
     include_bytes!("../../assets/openings-standard.bin"),
     include_bytes!("../../assets/openings-renju.bin"),
+    include_bytes!("../../assets/openings-caro.bin"),
 ];
 
 /// How far from a half the chances may be for neither colour to be worth taking.

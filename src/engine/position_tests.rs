@@ -9,9 +9,9 @@ use super::{
 use crate::rules::{Board, Demand, Direction, Game, Point, Rule, Size, Stone, Window};
 
 /// Every position of hasty self-play games, which are full of threats and fouls.
-fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
+fn self_play(rule: Rule, size: Size, seed: u64) -> impl Iterator<Item = Game> {
     let (mut rng, mut engine) = (Rng::with_seed(seed), Engine::new());
-    let mut game = Game::new(rule);
+    let mut game = Game::sized(rule, size);
     std::iter::repeat_with(move || {
         let limits = SearchLimits {
             noise: 300,
@@ -23,11 +23,11 @@ fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
         assert_eq!(end.foul(), None, "{game:?}");
         game.play(report.best).unwrap();
         if game.is_over() {
-            game = Game::new(rule);
+            game = game.cleared();
+            let corner = [(); 2].map(|()| rng.usize(0..=size.lines() - 9));
             while game.moves().len() < 4 {
-                let point = Size::USUAL
-                    .point(rng.usize(3..12), rng.usize(3..12))
-                    .unwrap();
+                let [column, row] = corner.map(|start| start + rng.usize(0..9));
+                let point = size.point(column, row).unwrap();
                 game.play(point).ok();
             }
         }
@@ -36,13 +36,13 @@ fn self_play(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
 }
 
 /// Set-up positions so thick with black stones that fouls depend on each other.
-fn thickets(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
+fn thickets(rule: Rule, size: Size, seed: u64) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(seed);
     let thicket = move || {
-        let mut board = Board::new(rule);
-        let [left, top] = [(); 2].map(|()| rng.usize(0..7));
+        let mut board = Board::sized(rule, size);
+        let [left, top] = [(); 2].map(|()| rng.usize(0..=size.lines() - 9));
         for side in [Stone::Black; 16].into_iter().chain([Stone::White; 11]) {
-            let point = Size::USUAL.point(left + rng.usize(0..9), top + rng.usize(0..9))?;
+            let point = size.point(left + rng.usize(0..9), top + rng.usize(0..9))?;
             board.set(point, Some(side));
         }
         Game::set_up(board, Stone::BOTH[rng.usize(0..2)]).ok()
@@ -50,8 +50,17 @@ fn thickets(rule: Rule, seed: u64) -> impl Iterator<Item = Game> {
     std::iter::repeat_with(thicket).flatten()
 }
 
-fn samples(rule: Rule, count: usize) -> impl Iterator<Item = Game> {
-    (self_play(rule, 1).take(count)).chain(thickets(rule, 1).take(count))
+fn samples(rule: Rule, size: Size, count: usize) -> impl Iterator<Item = Game> {
+    (self_play(rule, size, 1).take(count)).chain(thickets(rule, size, 1).take(count))
+}
+
+/// Each rule on the smallest, the usual and the largest board, where it has them.
+fn boards() -> impl Iterator<Item = (Rule, Size)> {
+    let sizes = [Size::SMALLEST, Size::USUAL, Size::LARGEST];
+    let all = Rule::ALL
+        .into_iter()
+        .flat_map(move |rule| sizes.map(|size| (rule, size)));
+    all.filter(|&(rule, size)| rule.allows(size))
 }
 
 /// Compares fives and fouls, and returns the number of fouls.
@@ -88,8 +97,8 @@ fn compare(position: &mut Position, game: &Game) -> usize {
 
 #[test]
 fn fives_and_fouls_agree_with_the_referee() {
-    for rule in Rule::ALL {
-        let fouls: usize = samples(rule, 1500)
+    for (rule, size) in boards() {
+        let fouls: usize = samples(rule, size, 1500)
             .map(|game| compare(&mut Position::new(&game), &game))
             .sum();
         assert_eq!(fouls > 1000, rule == Rule::Renju, "{fouls}");
@@ -99,20 +108,21 @@ fn fives_and_fouls_agree_with_the_referee() {
 #[test]
 #[ignore = "takes minutes"]
 fn fives_and_fouls_agree_with_the_referee_on_a_million_positions() {
-    for rule in Rule::ALL {
-        let games = self_play(rule, 2).take(1_000_000);
+    for (rule, size) in boards() {
+        let games =
+            (self_play(rule, size, 2).take(500_000)).chain(thickets(rule, size, 2).take(500_000));
         let fouls: usize = games
             .map(|game| compare(&mut Position::new(&game), &game))
             .sum();
-        println!("{rule}: {fouls} fouls");
+        println!("{rule} on {size}: {fouls} fouls");
     }
 }
 
 #[test]
 fn playing_and_undoing_agree_with_reading_the_board() {
     let mut rng = Rng::with_seed(5);
-    for rule in Rule::ALL {
-        let mut game = Game::new(rule);
+    for (rule, size) in boards() {
+        let mut game = Game::sized(rule, size);
         let mut position = Position::new(&game);
         for _ in 0..400 {
             if game.is_over() || rng.u8(0..10) < 3 {
@@ -157,10 +167,10 @@ fn is_calm(game: &Game) -> bool {
 
 #[test]
 fn a_winning_four_is_one_that_the_referee_allows_no_answer_to() {
-    for rule in Rule::ALL {
+    for (rule, size) in boards() {
         let mut traps = 0;
-        for game in (self_play(rule, 1).take(300))
-            .chain(thickets(rule, 1).take(5000))
+        for game in (self_play(rule, size, 1).take(300))
+            .chain(thickets(rule, size, 1).take(5000))
             .filter(is_calm)
         {
             let (position, side) = (Position::new(&game), game.turn());
@@ -215,9 +225,9 @@ fn the_solver_agrees_with_trying_every_move_on_an_open_board() {
         nodes: u64::MAX,
     };
     let mut solver = Solver::new();
-    for rule in Rule::ALL {
+    for (rule, size) in boards() {
         let mut wins = 0;
-        for game in samples(rule, 300).step_by(5) {
+        for game in samples(rule, size, 300).step_by(5) {
             let found = solver.win(&game, limits) != SolverResult::NoWin;
             assert_eq!(
                 found,
@@ -246,7 +256,7 @@ fn leaving_a_winning_four(position: &mut Position, side: Stone) -> (SquareSet, S
 #[test]
 fn no_defence_or_threat_that_turns_on_a_foul_is_missed() {
     let (mut defences, mut threats) = ([0; 2], [0; 2]);
-    for game in thickets(Rule::Renju, 3).take(20_000) {
+    for game in thickets(Rule::Renju, Size::USUAL, 3).take(20_000) {
         let (mut position, side) = (Position::new(&game), game.turn());
         if position.demand() != Demand::Free {
             continue;
@@ -274,5 +284,55 @@ fn no_defence_or_threat_that_turns_on_a_foul_is_missed() {
     assert!(
         defences.iter().chain(&threats).all(|&count| count > 0),
         "{defences:?} {threats:?}"
+    );
+}
+
+#[test]
+fn caros_defences_are_exactly_the_moves_that_leave_no_winning_four() {
+    let (mut from_afar, mut second_blocks) = (0, 0);
+    for game in [Size::SMALLEST, Size::LARGEST]
+        .into_iter()
+        .flat_map(|size| thickets(Rule::Caro, size, 3).take(10_000))
+    {
+        let (mut position, side) = (Position::new(&game), game.turn());
+        let demand = game.demand();
+        if demand.faces_a_four() && !matches!(demand, Demand::Lose(_)) {
+            let holds = |&point: &Point| {
+                !matches!(game.followed_by(&[point]).unwrap().demand(), Demand::Win(_))
+            };
+            let mut blocks = demand.blocks().to_vec();
+            blocks.sort();
+            assert_eq!(
+                Vec::from_iter(game.board().empty_points().filter(holds)),
+                blocks,
+                "{game:?}"
+            );
+            second_blocks += blocks.len() - 1;
+        } else if demand == Demand::Free && position.is_threatened() {
+            let (_, holding) = leaving_a_winning_four(&mut position, side.opponent());
+            assert_eq!(
+                holding,
+                position.defences() - position.fours(side),
+                "{game:?}"
+            );
+            let threat = position
+                .points(side.opponent(), ThreatClass::WinningFour)
+                .first()
+                .unwrap();
+            from_afar += (holding - position.fives_after(side.opponent(), threat))
+                .len()
+                .saturating_sub(1);
+        } else if demand == Demand::Free && !position.has(side, ThreatClass::WinningFour) {
+            let (threatening, _) = leaving_a_winning_four(&mut position, side);
+            let missed = position
+                .attacks(Attack::Threats)
+                .into_iter()
+                .fold(threatening, |rest, moves| rest - moves);
+            assert!(missed.is_empty(), "{game:?}");
+        }
+    }
+    assert!(
+        from_afar > 100 && second_blocks > 100,
+        "{from_afar}, {second_blocks}"
     );
 }

@@ -102,6 +102,8 @@ pub(crate) struct Tables {
     pub gaps: ByKey<[u16; 2]>,
     /// In the same way, the points that would then make an open four for Black.
     pub open_fours: ByKey<u16>,
+    /// Where fives can be closed, the steps to the point that would close the five made here, or 0.
+    pub far_ends: ByKey<[i8; 2]>,
     /// A byte a side, Black's the lower.
     pub tallies: ByKey<u16>,
     /// By side, and the sum of a point's four tallies.
@@ -110,7 +112,8 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Box<Tables>>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<Box<Tables>>; Rule::ALL.len()] =
+            [const { OnceLock::new() }; Rule::ALL.len()];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
@@ -128,6 +131,7 @@ impl Tables {
             shapes: by_key([Shape::Dead; 2]),
             gaps: by_key([0; 2]),
             open_fours: by_key(0),
+            far_ends: by_key([0; 2]),
             tallies: by_key(0),
             classes,
         });
@@ -138,6 +142,11 @@ impl Tables {
     /// The sum over a point's four lines.
     pub fn tally(&self, keys: &[LineKey; 4]) -> u16 {
         keys.iter().map(|key| self.tallies[key.index()]).sum()
+    }
+
+    pub fn class(&self, keys: &[LineKey; 4], side: Stone) -> ThreatClass {
+        let sum = self.tally(keys).to_le_bytes()[side as usize];
+        self.classes[side as usize][usize::from(sum)]
     }
 
     pub fn black_tally(&self, key: LineKey) -> u8 {
@@ -162,6 +171,10 @@ impl Tables {
         if self.rule.has_fouls(Stone::Black) {
             tallies[0] = renju::tally(windows[0]);
             self.open_fours[key.index()] = windows[0].open_four_points() as u16;
+        }
+        if self.rule.fives_can_be_closed() {
+            let steps = |end: u32| end.checked_ilog2().map_or(0, |bit| bit as i8 - SIGHT as i8);
+            self.far_ends[key.index()] = windows.map(Window::far_end).map(steps);
         }
         self.gaps[key.index()] = windows.map(|it| it.five_points() as u16);
         self.shapes[key.index()] = shapes;

@@ -13,15 +13,20 @@ impl Position {
         if (own | theirs).is_empty() {
             return Demand::Free;
         }
-        Demand::new(own.into_iter(), theirs.into_iter(), |five| {
-            self.playable().contains(five)
-        })
+        let can_close = self.tables().rule.fives_can_be_closed();
+        Demand::new(
+            own.into_iter(),
+            theirs.into_iter(),
+            |five| self.playable().contains(five),
+            |five| can_close.then(|| self.far_end(five, self.turn().opponent()))?,
+        )
     }
 
     /// The answers to the opponent's four, or `None` if it has none. The solver takes them from
     /// here alone, and never assumes that there is only one.
     pub fn blocks(&self) -> Option<SquareSet> {
-        (self.demand().block()).map(|five| SquareSet::from_iter([five]))
+        Some(self.demand().blocks().iter().copied().collect())
+            .filter(|it: &SquareSet| !it.is_empty())
     }
 
     /// Where `side` would make a four of any kind.
@@ -64,6 +69,9 @@ impl Position {
     /// The point itself, the fives that it would offer unless there is one to spare, and whatever
     /// makes it a foul or makes its block none.
     fn spoilers(&self, attacker: Stone, threat: Square) -> SquareSet {
+        if self.tables().rule.fives_can_be_closed() {
+            return self.closers(attacker, threat);
+        }
         let fives = self.fives_after(attacker, threat);
         let mut spoilers = if fives.len() > 2 {
             SquareSet::EMPTY

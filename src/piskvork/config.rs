@@ -99,8 +99,9 @@ impl MatchConfig {
             (0, _) => Ok(Rule::Freestyle),
             (1, _) => Ok(Rule::Standard),
             (4 | 5, _) | (2, Manager::YixinBoard) => Ok(Rule::Renju),
+            (9, _) => Ok(Rule::Caro),
             (rule, _) => Err(format!(
-                "unsupported rule {rule}: freestyle (0), exactly five (1) and Renju (4) are played"
+                "unsupported rule {rule}: freestyle (0), exactly five (1), Renju (4) and Caro (9) are played"
             )),
         }
     }

@@ -37,6 +37,8 @@ pub enum Note {
     OnlyFirstGame(usize),
     /// So many games name no rule and go on past six in a row, and so are under exactly five.
     PastSix(usize),
+    /// A game names no rule and goes on past a five closed at both ends, and so is under Caro.
+    PastClosedFive,
     /// The one game names no rule, and under this one it would have this winner.
     OtherWinner(Rule, Option<Stone>),
     UnknownRule(Quote),

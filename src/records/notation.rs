@@ -13,7 +13,7 @@ const COLON: &str = "%3a";
 pub fn write_game(game: &Game) -> String {
     match game.rule() {
         Rule::Freestyle => write_without_rule(game),
-        Rule::Standard | Rule::Renju => write_with_rule(game),
+        Rule::Standard | Rule::Renju | Rule::Caro => write_with_rule(game),
     }
 }
 

@@ -66,7 +66,6 @@ pub(super) fn read(source: &str, game: &str, record: &mut Record) {
     let first_line = 1 + lines(source).count() - lines(game).count();
     let league = lines(game).find_map(league).unwrap_or_default();
     // Most leagues that name no rule, such as Fastgame, are only a clock.
-    record.unknown_rule = rule_names::has_word(league, "caro").then(|| trim(league).into());
     let rule = RuleClaim::from(rule_names::find(league));
     let game = rule_names::check_game(league)
         .and_then(|()| replay(game, rule.for_replay(), first_line, record));

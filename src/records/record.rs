@@ -70,6 +70,7 @@ impl Record {
                 Ok(Entry { tree, .. }) => {
                     match rule_choice::settle(tree, claim, self.selected) {
                         Some(Note::PastSix(_)) => self.past_six.push(self.count),
+                        note @ Some(Note::PastClosedFive) => self.remark = note,
                         note => self.other_winner = note,
                     }
                     stated::drop_if_shown(tree);

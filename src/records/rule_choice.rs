@@ -14,11 +14,11 @@ pub(super) enum RuleClaim {
 }
 
 impl RuleClaim {
-    /// The rule to replay under. Exactly five allows any stone that another rule does.
+    /// The rule to replay under. Caro allows any stone that another rule does.
     pub const fn for_replay(self) -> Rule {
         match self {
             Self::Named(rule) => rule,
-            Self::Usual(_) | Self::Silent => Rule::Standard,
+            Self::Usual(_) | Self::Silent => Rule::Caro,
         }
     }
 
@@ -42,7 +42,14 @@ pub(super) fn settle(tree: &mut Tree, claim: RuleClaim, selected: Rule) -> Optio
         RuleClaim::Silent => selected,
     };
     let stated = Stated::of(tree);
-    let fitting = Vec::from_iter(Rule::ALL.into_iter().filter_map(|rule| tree.under(rule)));
+    // Few records are of Caro, so it is taken only if it is preferred, or nothing else fits.
+    let likely = Rule::ALL
+        .into_iter()
+        .filter(|&rule| rule != Rule::Caro || rule == preferred);
+    let fitting = Vec::from_iter(likely.filter_map(|rule| tree.under(rule)));
+    if fitting.is_empty() {
+        return Some(Note::PastClosedFive);
+    }
     let best = fitting.iter().min_by_key(|tree| {
         let game = tree.position();
         (stated.map(|it| doubt(it, game)), game.rule() != preferred)

@@ -4,11 +4,12 @@ use super::{ImportError, scan::trim};
 use crate::rules::Rule;
 
 /// Opening systems are only played under Renju. Its names come first, for "Free Renju".
-const NAMES: [(Rule, &str); 3] = [
+const NAMES: [(Rule, &str); 4] = [
     (
         Rule::Renju,
         "renju rif soosyrv soosorv taraguchi yamaguchi tarannikov sakata jonsson 连珠 連珠 有禁",
     ),
+    (Rule::Caro, "caro"),
     (Rule::Freestyle, "freestyle free 无禁"),
     (Rule::Standard, "standard exact exactly"),
 ];
@@ -22,6 +23,7 @@ pub(super) const fn name(rule: Rule) -> &'static str {
         Rule::Freestyle => "Freestyle",
         Rule::Standard => "Standard",
         Rule::Renju => "Renju",
+        Rule::Caro => "Caro",
     }
 }
 
@@ -32,6 +34,7 @@ pub(super) fn find(text: &str) -> Option<Rule> {
         "1" => Some(Rule::Standard),
         // Yixin-Board says 2.
         "2" | "4" | "5" => Some(Rule::Renju),
+        "9" => Some(Rule::Caro),
         _ => find_word(text),
     }
 }

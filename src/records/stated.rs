@@ -181,6 +181,7 @@ pub(super) fn drop_if_shown(tree: &mut Tree) {
         [value] if value == UNKNOWN => !game.is_over(),
         [value] => Rule::ALL
             .into_iter()
+            .filter(|&rule| rule != Rule::Caro || rule == game.rule())
             .filter_map(|rule| game.under(rule))
             .all(|it| shown(&it) == *value),
         _ => false,

@@ -1,4 +1,4 @@
-use std::ops::Index;
+use std::{iter, ops::Index};
 
 use super::{Direction, Point, Rule, Size, Stone};
 
@@ -94,19 +94,50 @@ impl Board {
 
     /// Whether `stone` at `point` is, or would be, part of a row that wins under the rule.
     pub fn makes_five(&self, point: Point, stone: Stone) -> bool {
-        Direction::ALL.into_iter().any(|direction| {
-            self.rule
-                .wins(stone, self.run_length(point, stone, direction))
+        (Direction::ALL.into_iter()).any(|direction| self.wins_along(point, stone, direction))
+    }
+
+    fn wins_along(&self, point: Point, stone: Stone, direction: Direction) -> bool {
+        self.rule
+            .wins(stone, self.run_length(point, stone, direction))
+            && self
+                .ends(point, stone, direction)
+                .iter()
+                .any(|&end| !self.closes(end, stone))
+    }
+
+    /// The points just before and after the run through `point`, where the board has them.
+    fn ends(&self, point: Point, stone: Stone, direction: Direction) -> [Option<Point>; 2] {
+        [-1, 1].map(|sign| {
+            let mut onwards =
+                iter::successors(point.step(direction, sign), |it| it.step(direction, sign));
+            onwards.find(|&next| self[next] != Some(stone))
         })
+    }
+
+    fn closes(&self, end: Option<Point>, stone: Stone) -> bool {
+        self.rule.fives_can_be_closed() && end.is_some_and(|it| self[it] == Some(stone.opponent()))
+    }
+
+    /// Where else than on `five` one stone would stop `stone` from winning there: at the far end of
+    /// a five that is closed at the other.
+    pub(crate) fn far_end(&self, five: Point, stone: Stone) -> Option<Point> {
+        let mut lines = Direction::ALL
+            .into_iter()
+            .filter(|&it| self.wins_along(five, stone, it));
+        let line = lines.next().filter(|_| lines.next().is_none())?;
+        match self.ends(five, stone, line) {
+            [near, far] | [far, near] if self.closes(near, stone) => far,
+            _ => None,
+        }
     }
 
     /// Every stone of every winning line through `point`, in order.
     pub(super) fn winning_stones(&self, point: Point, stone: Stone) -> Vec<Point> {
         let mut lit = Vec::new();
         for direction in Direction::ALL {
-            let run = Vec::from_iter(self.run(point, stone, direction));
-            if self.rule.wins(stone, run.len()) {
-                lit.extend_from_slice(&run);
+            if self.wins_along(point, stone, direction) {
+                lit.extend(self.run(point, stone, direction));
             }
         }
         self.points().filter(|point| lit.contains(point)).collect()

@@ -7,34 +7,47 @@ use super::{Game, Point};
 pub(crate) enum Demand<P = Point> {
     /// Make five here.
     Win(P),
-    /// The opponent has five here and elsewhere too.
+    /// The opponent has five here, and no one stone stops all that it has.
     Lose(P),
-    /// The opponent has five here only.
+    /// Only a stone here stops the opponent's five.
     Block(P),
+    /// In Caro: the opponent has five on the first, and a stone on either stops it.
+    Either([P; 2]),
     /// The opponent has five here, and every block is a foul.
     Forbidden(P),
     Free,
 }
 
-impl<P: Copy> Demand<P> {
-    /// From the points where each side would make five.
+impl<P: Copy + PartialEq> Demand<P> {
+    /// From the points where each side would make five, and the [far end](super::Board::far_end) of each of theirs.
     pub fn new(
         mut own: impl Iterator<Item = P>,
         theirs: impl Iterator<Item = P>,
         is_playable: impl Fn(P) -> bool,
+        far_end: impl Fn(P) -> Option<P>,
     ) -> Self {
         if let Some(five) = own.next() {
             return Self::Win(five);
         }
-        theirs.fold(Self::Free, |so_far, five| {
-            match (so_far, is_playable(five)) {
-                (Self::Free, true) => Self::Block(five),
-                (Self::Free, false) => Self::Forbidden(five),
-                (Self::Forbidden(_), true) => Self::Lose(five),
-                (Self::Block(first), _) => Self::Lose(first),
-                _ => so_far,
-            }
-        })
+        let (mut demand, mut first) = (Self::Free, None);
+        for five in theirs {
+            let far = far_end(five);
+            let stops_it = |block: P| block == five || Some(block) == far;
+            first = first.or(is_playable(five).then_some(five));
+            demand = match (demand, first) {
+                (Self::Free, None) => Self::Forbidden(five),
+                (_, None) => demand,
+                (Self::Free, _) => far.map_or(Self::Block(five), |far| Self::Either([five, far])),
+                (Self::Either([a, b]), _) if stops_it(a) && stops_it(b) => demand,
+                (Self::Block(block) | Self::Either([block, _] | [_, block]), _)
+                    if stops_it(block) =>
+                {
+                    Self::Block(block)
+                }
+                (_, Some(first)) => Self::Lose(first),
+            };
+        }
+        demand
     }
 
     #[cfg(test)]
@@ -43,17 +56,23 @@ impl<P: Copy> Demand<P> {
             Self::Win(five) => Demand::Win(name(five)),
             Self::Lose(five) => Demand::Lose(name(five)),
             Self::Block(five) => Demand::Block(name(five)),
+            Self::Either(blocks) => Demand::Either(blocks.map(name)),
             Self::Forbidden(five) => Demand::Forbidden(name(five)),
             Self::Free => Demand::Free,
         }
     }
 
-    /// The five to stop, even if that cannot save the game. It is never a foul.
-    pub fn block(self) -> Option<P> {
+    /// Where to stop a five, even if that cannot save the game. None is a foul.
+    pub fn blocks(&self) -> &[P] {
         match self {
-            Self::Lose(five) | Self::Block(five) => Some(five),
-            Self::Win(_) | Self::Forbidden(_) | Self::Free => None,
+            Self::Lose(block) | Self::Block(block) => std::slice::from_ref(block),
+            Self::Either(blocks) => blocks,
+            Self::Win(_) | Self::Forbidden(_) | Self::Free => &[],
         }
+    }
+
+    pub fn faces_a_four(self) -> bool {
+        !self.blocks().is_empty()
     }
 }
 
@@ -66,9 +85,12 @@ impl Game {
         let board = self.board();
         let fives = |side| (board.empty_points()).filter(move |&at| board.makes_five(at, side));
         let side = self.turn();
-        Demand::new(fives(side), fives(side.opponent()), |five| {
-            board.is_playable(five, side)
-        })
+        Demand::new(
+            fives(side),
+            fives(side.opponent()),
+            |five| board.is_playable(five, side),
+            |five| board.far_end(five, side.opponent()),
+        )
     }
 }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Foul, Move, Point, Rule, Size, Stone};
+use super::{Board, Direction, Foul, Move, Point, Rule, Size, Stone, rule::FIVE};
 
 /// A start, and a legal sequence of moves from it. The default is freestyle on the empty board.
 ///
@@ -304,11 +304,15 @@ impl Game {
         }
     }
 
-    /// Whether the last move made six or more in a row, and the game goes on.
-    pub(crate) fn goes_on_past_an_overline(&self) -> bool {
-        let board = self.0.board.clone().under(Rule::Freestyle);
-        let wins = |(board, point): (Board, Point)| board.makes_five(point, self.turn().opponent());
-        !self.is_over() && board.zip(self.last_point()).is_some_and(wins)
+    /// The length of a row that the last move made, which would have won at freestyle and has not
+    /// here: six or more, or a closed five.
+    pub(crate) fn idle_row(&self) -> Option<usize> {
+        let (point, side) = (
+            self.last_point().filter(|_| !self.is_over())?,
+            self.turn().opponent(),
+        );
+        let lengths = Direction::ALL.map(|line| self.board().run_length(point, side, line));
+        lengths.into_iter().find(|&length| length >= FIVE)
     }
 
     /// The winning stones; empty unless the game is won by a five.

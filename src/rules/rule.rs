@@ -15,10 +15,12 @@ pub enum Rule {
     Standard,
     /// Black wins by exactly five and has [fouls](super::Foul). White wins by five or more.
     Renju,
+    /// Exactly five win, unless the opponent has a stone at each end. The edge closes nothing.
+    Caro,
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
     /// As links and saves have it.
     pub const fn name(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Rule {
             Self::Freestyle => "freestyle",
             Self::Standard => "standard",
             Self::Renju => "renju",
+            Self::Caro => "caro",
         }
     }
 
@@ -46,6 +49,11 @@ impl Rule {
         )
     }
 
+    /// Whether a five that is closed at both ends wins nothing.
+    pub(crate) const fn fives_can_be_closed(self) -> bool {
+        matches!(self, Self::Caro)
+    }
+
     pub(crate) const fn has_fouls(self, side: Stone) -> bool {
         matches!((self, side), (Self::Renju, Stone::Black))
     }
@@ -54,6 +62,7 @@ impl Rule {
         matches!(self, Self::Renju)
     }
 
+    /// By its length alone.
     pub(super) const fn wins(self, side: Stone, in_a_row: usize) -> bool {
         in_a_row == FIVE || (in_a_row > FIVE && self.overline_wins(side))
     }

@@ -45,6 +45,8 @@ pub(crate) struct Window {
     empty: u32,
     /// The stones that spoil a five beside them: the side's own, unless its overline wins.
     sixths: u32,
+    /// The stones of which two close a five: the opponent's, where fives can be closed.
+    walls: u32,
 }
 
 /// Consecutive points of a window that the side could fill.
@@ -89,11 +91,12 @@ impl Window {
         length: usize,
         at: impl Fn(usize) -> Option<Option<Stone>>,
     ) -> Self {
-        let (mut own, mut empty) = (0, 0);
+        let (mut own, mut empty, mut walls) = (0, 0, 0);
         for bit in 0..length {
             match at(bit) {
                 Some(None) => empty |= 1 << bit,
                 Some(Some(stone)) if stone == side => own |= 1 << bit,
+                Some(Some(_)) if rule.fives_can_be_closed() => walls |= 1 << bit,
                 _ => {}
             }
         }
@@ -103,6 +106,7 @@ impl Window {
             own,
             empty,
             sixths,
+            walls,
         }
     }
 
@@ -112,7 +116,7 @@ impl Window {
             SIGHT => Some(Some(side)),
             _ => at(bit as isize - SIGHT as isize),
         });
-        // The outermost points count only as sixths, so that every span holds the stone.
+        // The outermost points count only as sixths and walls, so that every span holds the stone.
         let reach = (1 << (2 * SIGHT)) - 2;
         window.own &= reach;
         window.empty &= reach;
@@ -121,17 +125,20 @@ impl Window {
 
     /// The strongest shape in the window.
     pub fn shape(self) -> Shape {
-        let share_a_gap = |a: Span, b: Span| (a.gaps & b.gaps).count_ones() == 1;
+        let are_twins = |a: Span, b: Span| {
+            let gap = a.gaps & b.gaps;
+            gap.count_ones() == 1 && self.stops_of(a) & self.stops_of(b) == gap
+        };
         let most = self.rooms().map(Span::count).max();
         let is_open = |stones| self.open_spans(stones).next().is_some();
         match most {
             None => Shape::Dead,
             Some(5) => Shape::Five,
             Some(4) if is_open(4) => Shape::OpenFour,
-            Some(4) if self.five_points().count_ones() > 1 => Shape::TwinFours,
+            Some(4) if self.stops() == 0 => Shape::TwinFours,
             Some(4) => Shape::Four,
             Some(3) if is_open(3) => Shape::OpenThree,
-            Some(3) if (self.spans(3)).any(|a| self.spans(3).any(|b| share_a_gap(a, b))) => {
+            Some(3) if (self.spans(3)).any(|a| self.spans(3).any(|b| are_twins(a, b))) => {
                 Shape::TwinThrees
             }
             Some(3) => Shape::Three,
@@ -157,6 +164,26 @@ impl Window {
         self.spans(4).fold(0, |points, four| points | four.gaps)
     }
 
+    /// The points at which one stone of the opponent's stops every four.
+    fn stops(self) -> u32 {
+        self.spans(4)
+            .fold(u32::MAX, |stops, four| stops & self.stops_of(four))
+    }
+
+    /// The open end of a five that is closed at the other. At the window's rim it may be off the board.
+    pub fn far_end(self) -> u32 {
+        self.spans(5)
+            .fold(0, |ends, five| ends | self.stops_of(five))
+    }
+
+    /// Its gaps, and one end if the other is closed.
+    fn stops_of(self, span: Span) -> u32 {
+        match span.ends() & self.walls {
+            0 => span.gaps,
+            wall => span.gaps | (span.ends() & !wall),
+        }
+    }
+
     /// The points that make an open four.
     pub fn open_four_points(self) -> u32 {
         (self.open_spans(3)).fold(0, |points, three| points | three.gaps)
@@ -177,14 +204,16 @@ impl Window {
     pub(super) fn open_spans(self, stones: u32) -> impl Iterator<Item = Span> {
         let is_open = move |span: &Span| {
             let beyond = beside(span.ends()) & !(span.stones | span.gaps);
-            (span.ends() & self.empty).count_ones() == 2 && beyond & self.sixths == 0
+            (span.ends() & self.empty).count_ones() == 2 && beyond & (self.sixths | self.walls) == 0
         };
         (self.runs(FIVE - 1)).filter(move |span| span.count() == stones && is_open(span))
     }
 
     /// Every span that would be a winning five.
     fn rooms(self) -> impl Iterator<Item = Span> {
-        (self.runs(FIVE)).filter(move |span| span.ends() & self.sixths == 0)
+        (self.runs(FIVE)).filter(move |span| {
+            span.ends() & self.sixths == 0 && (span.ends() & self.walls).count_ones() < 2
+        })
     }
 
     /// Every span of `width` points.
@@ -276,9 +305,32 @@ mod tests {
     }
 
     #[test]
+    fn a_stone_beyond_an_end_closes_a_shape_in_caro() {
+        for (picture, caro) in [
+            ("..oxxxxxo..", Shape::Dead),
+            ("..oxxxxx...", Shape::Five),
+            (".o.xxxx....", Shape::Four),
+            ("...xxxx....", Shape::OpenFour),
+            (".oxxxx.o...", Shape::Dead),
+            (".o..xxx..o.", Shape::Three),
+            (".o..xxx....", Shape::OpenThree),
+            (".x.xxx.xo..", Shape::Four),
+        ] {
+            assert_eq!(
+                window(Rule::Caro, picture.as_bytes()).shape(),
+                caro,
+                "{picture}"
+            );
+        }
+    }
+
+    #[test]
     fn a_shape_is_one_stone_from_the_next_of_its_kind() {
         let lines = |rule| (0..3_usize.pow(11)).map(move |number| (rule, number));
-        for (rule, number) in lines(Rule::Freestyle).chain(lines(Rule::Standard)) {
+        for (rule, number) in [Rule::Freestyle, Rule::Standard, Rule::Caro]
+            .into_iter()
+            .flat_map(lines)
+        {
             let picture: [u8; 11] =
                 std::array::from_fn(|at| b".xo"[number / 3_usize.pow(at as u32) % 3]);
             let window = window(rule, &picture);

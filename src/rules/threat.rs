@@ -86,8 +86,11 @@ impl Board {
         }
         for four in window.spans(4) {
             if four.gaps & fives == 0 {
-                report(ThreatKind::Four, four.stones, four.gaps);
-                (in_fours, fives) = (in_fours | four.stones, fives | four.gaps);
+                // In Caro a four with both ends free need not be open.
+                let alike = window.spans(4).filter(|it| it.stones == four.stones);
+                let gaps = alike.fold(0, |gaps, it| gaps | it.gaps) & !fives;
+                report(ThreatKind::Four, four.stones, gaps);
+                (in_fours, fives) = (in_fours | four.stones, fives | gaps);
             }
         }
 

@@ -86,6 +86,7 @@ impl fmt::Display for Note {
             Self::OtherWinner(name, None) => t!(record_no_other_winner, name),
             Self::UnknownRule(ref quote) => t!(record_unknown_rule, quote),
             Self::SizeAssumed(size) => t!(record_size_assumed, number = size.lines()),
+            Self::PastClosedFive => t!(record_past_closed_five),
             Self::LinkShortened => t!(record_link_shortened),
             Self::GarbledWords => t!(record_garbled_words),
             Self::CodePage => t!(record_code_page),

@@ -72,7 +72,7 @@ fn good_move(game: &Game, notes: &Notes, at: usize) -> Option<([bool; 4], GoodMo
         return None;
     };
     let is_made = matches!(cause.fact, Fact::Makes(_));
-    let is_obvious = position.demand().block().is_some() || game.after(at + 1).is_over();
+    let is_obvious = position.demand().faces_a_four() || game.after(at + 1).is_over();
     let rank = [
         figure.is_a_fork() && figure.is_a_crossing,
         after == 100,

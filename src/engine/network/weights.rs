@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::Network;
 use crate::rules::Rule;
 
-/// In the order of [`Rule::ALL`].
+/// In the order of [`Rule::ALL`], for those that have their [own](Rule::weights).
 const FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/network.bin"),
     include_bytes!("../../../assets/network-standard.bin"),
@@ -20,9 +20,20 @@ const BUILT_IN: &[&[u8]] = if cfg!(target_family = "wasm") {
 
 static NETWORKS: [OnceLock<Arc<Network>>; 3] = [const { OnceLock::new() }; 3];
 
+impl Rule {
+    /// The rule whose weights it is played with.
+    pub const fn weights(self) -> Self {
+        match self {
+            Self::Caro => Self::Standard,
+            own => own,
+        }
+    }
+}
+
 impl Network {
     /// Until a rule has its own weights it is played with freestyle's: correctly, but less well.
     pub fn of(rule: Rule) -> Arc<Self> {
+        let rule = rule.weights();
         let slot = &NETWORKS[rule as usize];
         let read = |file| Arc::new(Self::read(file).expect("a built-in file is whole"));
         match BUILT_IN.get(rule as usize) {

@@ -44,23 +44,38 @@ impl Search<'_> {
     }
 
     fn follow_four(&mut self, four: Square, depth: i32) -> Result<Option<Score>, Stopped> {
-        let side = self.position.turn();
         self.play(four)?;
-        let mut win = None;
-        if let Demand::Block(block) = self.position.demand() {
-            self.play(block)?;
-            let area = match self.position.demand() {
-                Demand::Free => self.position.star(four),
-                Demand::Block(square) => SquareSet::from_iter([square]),
-                Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => SquareSet::EMPTY,
-            };
-            win = if (self.position.points(side, ThreatClass::WinningFour) & area).is_empty() {
-                self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)
-            } else {
-                Some(Score::win_at(self.ply + 3))
-            };
-            self.undo();
-        }
+        let win = match self.position.demand() {
+            Demand::Block(block) => self.follow_block(four, block, depth)?,
+            Demand::Either([near, far]) => match self.follow_block(four, near, depth)? {
+                None => None,
+                win => win.min(self.follow_block(four, far, depth)?),
+            },
+            Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) | Demand::Free => None,
+        };
+        self.undo();
+        Ok(win)
+    }
+
+    fn follow_block(
+        &mut self,
+        four: Square,
+        block: Square,
+        depth: i32,
+    ) -> Result<Option<Score>, Stopped> {
+        self.play(block)?;
+        let area = match self.position.demand() {
+            Demand::Free => self.position.star(four),
+            Demand::Block(square) => SquareSet::from_iter([square]),
+            Demand::Either(blocks) => SquareSet::from_iter(blocks),
+            Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => SquareSet::EMPTY,
+        };
+        let winning_fours = (self.position).points(self.position.turn(), ThreatClass::WinningFour);
+        let win = if (winning_fours & area).is_empty() {
+            self.win_by_fours(area, depth - 1)?.map(|(score, _)| score)
+        } else {
+            Some(Score::win_at(self.ply + 3))
+        };
         self.undo();
         Ok(win)
     }

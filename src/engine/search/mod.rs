@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
             Demand::Lose(five) | Demand::Forbidden(five) => {
                 Some((position.last_stand(five)?, -Score::win_at(2)))
             }
-            Demand::Block(_) => None,
+            Demand::Block(_) | Demand::Either(_) => None,
             Demand::Free if position.is_dead() => Some((position.playable().first()?, Score::EVEN)),
             Demand::Free => match winning_four(side) {
                 Some(square) => Some((square, Score::win_at(3))),

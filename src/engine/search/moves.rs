@@ -17,6 +17,7 @@ impl Position {
             Demand::Win(square) | Demand::Lose(square) | Demand::Block(square) => {
                 SquareSet::from_iter([square])
             }
+            Demand::Either(blocks) => SquareSet::from_iter(blocks),
             Demand::Free if self.is_threatened() => self.defences() | self.fours(self.turn()),
             Demand::Free => match self.candidates() {
                 SquareSet::EMPTY => self.playable(),

@@ -18,6 +18,13 @@ impl Search<'_> {
             Demand::Win(_) => return Ok(Score::win_at(self.ply + 1)),
             Demand::Lose(_) | Demand::Forbidden(_) => return Ok(-Score::win_at(self.ply + 2)),
             Demand::Block(square) => return self.child(square, depth, alpha, beta),
+            Demand::Either([near, far]) => {
+                let score = self.child(near, depth, alpha, beta)?;
+                if score >= beta {
+                    return Ok(score);
+                }
+                return Ok(score.max(self.child(far, depth, alpha.max(score), beta)?));
+            }
             Demand::Free => {}
         }
         if let Some(score) = self.short_result(alpha) {

@@ -30,7 +30,10 @@ impl Search<'_> {
     fn expected_move(&self) -> Option<Square> {
         let position = &self.position;
         match position.demand() {
-            Demand::Win(five) | Demand::Lose(five) | Demand::Block(five) => Some(five),
+            Demand::Win(five)
+            | Demand::Lose(five)
+            | Demand::Block(five)
+            | Demand::Either([five, _]) => Some(five),
             Demand::Forbidden(_) => None,
             Demand::Free => {
                 let winning_four = position

@@ -136,7 +136,7 @@ impl<'a> ProofSearch<'a> {
             Demand::Lose(_) | Demand::Forbidden(_) => {
                 return Ok(NodeResult::FailsWithin(ANY_DEPTH));
             }
-            Demand::Block(_) => self.position.blocks(),
+            Demand::Block(_) | Demand::Either(_) => self.position.blocks(),
             Demand::Free => None,
         };
         let winning_fours = self
@@ -224,7 +224,7 @@ impl<'a> ProofSearch<'a> {
         let position = &self.position;
         match position.demand() {
             Demand::Win(_) => None,
-            Demand::Lose(_) | Demand::Block(_) => position.blocks(),
+            Demand::Lose(_) | Demand::Block(_) | Demand::Either(_) => position.blocks(),
             Demand::Forbidden(five) => Some(SquareSet::from_iter([position.last_stand(five)?])),
             Demand::Free if self.limits.attack == Attack::Fours => None,
             Demand::Free => position.answers_to_threat(),

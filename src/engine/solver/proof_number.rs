@@ -144,7 +144,7 @@ impl<'a> ProofNumberSearch<'a> {
         }
         let position = &self.fours.position;
         let moves = match position.demand() {
-            Demand::Block(_) => position.blocks().unwrap_or_default(),
+            Demand::Block(_) | Demand::Either(_) => position.blocks().unwrap_or_default(),
             Demand::Free => position.sensible_moves(),
             Demand::Win(_) | Demand::Lose(_) | Demand::Forbidden(_) => SquareSet::EMPTY,
         };
@@ -159,7 +159,7 @@ impl<'a> ProofNumberSearch<'a> {
             _ if path.depth == 0 || position.playable().is_empty() => None,
             Demand::Win(_) => None,
             Demand::Forbidden(foul) => return Node::proven(Numbers::FAILS, vec![foul]),
-            Demand::Lose(_) | Demand::Block(_) => position.blocks(),
+            Demand::Lose(_) | Demand::Block(_) | Demand::Either(_) => position.blocks(),
             Demand::Free if position.is_threatened() => position.answers_to_threat(),
             Demand::Free => return self.defence_to_quiet_move(guess, path),
         };

@@ -123,7 +123,7 @@ impl Miner {
 
     fn challenge(&mut self, game: &Game, moves: usize) -> Result<Option<Challenge>> {
         let position = game.after(moves);
-        if position.demand().block().is_some() != (self.answer == Answer::Block) {
+        if position.demand().faces_a_four() != (self.answer == Answer::Block) {
             return Ok(None);
         }
         if let SolverResult::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
@@ -294,7 +294,7 @@ impl Miner {
 
     /// Whether the move that led to `after` is of the kind wanted, and holds up to a closer look.
     fn is_sound_defence(&mut self, after: &Game, nodes: u64) -> bool {
-        let is_of_its_kind = match (self.answer, after.demand().block()) {
+        let is_of_its_kind = match (self.answer, after.demand().blocks().first().copied()) {
             (Answer::CounterFour, Some(block)) => after
                 .followed_by(&[block])
                 .is_ok_and(|later| self.prover.threat(&later, FULL_PROOF) == SolverResult::NoWin),
@@ -331,7 +331,7 @@ impl Miner {
 }
 
 fn makes_a_four(position: &Game, point: Point) -> bool {
-    (position.followed_by(&[point])).is_ok_and(|after| after.demand().block().is_some())
+    (position.followed_by(&[point])).is_ok_and(|after| after.demand().faces_a_four())
 }
 
 const fn exact(attack: Attack, depth: u8) -> ProverLimits {

@@ -57,7 +57,7 @@ pub fn topic(prover: &mut Prover, puzzle: &Puzzle) -> Topic {
             },
             _,
         ) => of_win(game, solution),
-        _ if game.demand().block().is_some() => Topic::BlockFour,
+        _ if game.demand().faces_a_four() => Topic::BlockFour,
         // The natural block is the right one, so the task is to see the three.
         (Goal::Hold { .. }, _)
             if is_easy && Topic::of_defence(game, answer) == Some(Topic::WhichEnd) =>

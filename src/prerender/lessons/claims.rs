@@ -68,7 +68,9 @@ impl Scene<'_> {
             ["they-have-two", shape @ ..] => lines_of(board, theirs, shape) == 2,
             ["they-keep", shape @ ..] => lines_of(after.board(), theirs, shape) > 0,
             ["they-make", shape @ ..] => {
-                let is_free = |it: &Point| after.demand().block().is_none_or(|block| block == *it);
+                let is_free = |it: &Point| {
+                    !after.demand().faces_a_four() || after.demand().blocks().contains(it)
+                };
                 let mut replies = after.board().empty_points().filter(is_free);
                 replies.any(|it| {
                     after.board().is_playable(it, theirs)

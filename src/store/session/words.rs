@@ -67,9 +67,11 @@ impl Session {
             self.dispute(),
             describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
             self.credits().filter(|_| self.is_decided()),
-            self.game()
-                .goes_on_past_an_overline()
-                .then(|| t!(overline_wins_nothing)),
+            self.game().idle_row().map(|length| if length == 5 {
+                t!(closed_five_wins_nothing)
+            } else {
+                t!(overline_wins_nothing)
+            }),
             self.opening_prompt().filter(|_| !self.game().is_over()),
             score,
             self.link_prompt()

@@ -239,7 +239,7 @@ fn announce_move(shared: &mut Shared) {
         (are_drawn && !game.board().threats().is_empty()).then(|| describe::threats(game));
     let session = &shared.session;
     let is_news = session.is_ready_to_send()
-        || game.goes_on_past_an_overline()
+        || game.idle_row().is_some()
         || matches!(session.stage(), Stage::Choosing(..))
         // Until the sixth move, each turn of a tournament opening is another kind.
         || (session.start().system().rule().is_some() && game.moves().len() <= 5);
