@@ -96,8 +96,9 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
     let expected = in_game("BEGIN\nTURN 8,8\n");
     let long = "TURN ".repeat(2000);
     let faults = [
-        ("START 20", "board size \"20\""),
-        ("RECTSTART 15,19", "board size \"19\""),
+        ("START 21", "board size \"21\""),
+("START 8", "board size \"8\""),
+        ("RECTSTART 15,19", "board 15x19"),
         ("START", "board size"),
         ("BEGIN", "empty board"),
         ("TURN 7,7", "7,7 is taken"),
@@ -107,7 +108,7 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
         ("TAKEBACK 1,1", "not a stone"),
         ("SWAP2BOARD\n1,1\nDONE", "0, 3 or 5 stones"),
         ("SWAP2BOARD\n1,1\n2,2\n1,1\nDONE", "1,1 is taken"),
-        ("START 15 19", "board size \"19\""),
+        ("START 15 19", "board 15x19"),
         ("YXBOARD\n1,1,1\n2,2,1\nDONE", "not my turn"),
         ("BOARD\n1,1,2\n1,1,1\nDONE", "twice"),
         ("BOARD\n1,1,3\n2,2,1\nDONE", "owner"),

@@ -12,9 +12,8 @@ use gomoku::{
 };
 
 /// Words of the index, and what the refusal that they ask for must hold.
-const REFUSALS: [(&str, &str); 6] = [
+const REFUSALS: [(&str, &str); 5] = [
     ("out of turn", "'s turn"),
-    ("19x19", "19x19"),
     ("naming the line", "on line"),
     ("holds no moves", "holds no moves"),
     ("the form wanted", "h8 i9"),
@@ -56,16 +55,10 @@ fn every_record_matches_the_index() {
         let [file, size, moves, result, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        let imported = import(file, &bytes);
-        if size == "15" {
-            let game = imported.unwrap_or_else(|why| panic!("{file}: {why}")).game;
-            assert_eq!(game.moves().len().to_string(), moves, "{file}");
-            let winner = game.winner().map_or("no five", Stone::colour);
-            assert_eq!(winner, result, "{file}");
-        } else {
-            let why = imported.expect_err(file).to_string();
-            assert!(why.contains(&format!("{size}x{size}")), "{file}: {why}");
-        }
+        let game = import(file, &bytes).unwrap_or_else(|why| panic!("{file}: {why}")).game;
+        assert_eq!(game.size().to_string(), size, "{file}");
+        assert_eq!(game.moves().len().to_string(), moves, "{file}");
+        assert_eq!(game.winner().map_or("no five", Stone::colour), result, "{file}");
     }
 }
 
@@ -106,8 +99,8 @@ fn every_awkward_record_gives_what_is_wanted() {
 
 #[test]
 #[ignore = "needs GOMOKU_RECORDS, a folder of records with these in awkward/"]
-fn yixin_boards_files_load() {
-    for (file, moves) in [("yixin.sav", "h8i7"), ("binary.pos", "h8h9i9i8g10j10g7")] {
+fn the_files_with_no_row_load() {
+    for (file, moves) in [("yixin.sav", "h8i7"), ("playok-19x19.txt", "19:j10k11"), ("binary.pos", "h8h9i9i8g10j10g7")] {
         let bytes = fs::read(folder("awkward").join(file)).unwrap();
         assert_eq!(write_game(&import(file, &bytes).unwrap().game), moves);
     }

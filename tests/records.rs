@@ -56,9 +56,9 @@ fn bad_position_text_names_the_move() {
         " \n => The record holds no moves.",
         "https://example.org/ => The record holds no moves.",
         "h8i9h8 => Move 3, H8, is on a point already taken.",
-        "h8p9 => Move 2, “p9”, is off the 15x15 board.",
-        "h8 i16 => Move 2, “i16”, is off the 15x15 board.",
-        "a0 => Move 1, “a0”, is off the 15x15 board.",
+        "h8u9 => Move 2, “u9”, is off the board.",
+        "h8 i21 => Move 2, “i21”, is off the board.",
+        "a0 => Move 1, “a0”, is off the board.",
         "h8 ii9 => Move 2, “ii9”, is not a point.",
         "h8 i => Move 2, “i”, is not a point.",
         "h8 i9 g1\n0 => Move 4, “0”, is not a point.",
@@ -95,11 +95,11 @@ fn psq_is_read_with_or_without_its_trailer() {
 #[test]
 fn bad_psq_names_the_size_the_move_or_the_line() {
     assert_refusals(&[
-        "Piskvorky 20x20, 7:7, 0\n8,8,0 => The record is for a 20x20 board. Only 15x15 is played here.",
-        "Piskvorky 15x20, 7:7, 0 => The record is for a 15x20 board. Only 15x15 is played here.",
+        "Piskvorky 22x22, 7:7, 0\n8,8,0 => The record is for a 22x22 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
+        "Piskvorky 15x20, 7:7, 0 => The record is for a 15x20 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         "Piskvorky big, 7:7 => The record's board size, “big”, cannot be read.",
-        "Piskvorky 15x15\n8,8\n0,3,1\n9,9 => Move 2, “0,3,1”, is off the 15x15 board.",
-        "Piskvorky 15x15\n8,8\n-2,3\n9,9 => Move 2, “-2,3”, is off the 15x15 board.",
+        "Piskvorky 15x15\n8,8\n0,3,1\n9,9 => Move 2, “0,3,1”, is off the board.",
+        "Piskvorky 15x15\n8,8\n-2,3\n9,9 => Move 2, “-2,3”, is off the board.",
         "Piskvorky 15x15\n8,8\n8,8\n9,9 => Move 2, H8, is on a point already taken.",
         "Piskvorky 15x15\n8,8\n\nname\n9,9 => The record is damaged on line 4, at “name”.",
         "Piskvorky 15x15\n8,8\n9, => The record is damaged on line 3, at “9,”.",
@@ -138,8 +138,8 @@ fn what_is_left_out_is_said() {
             "Part of a variation in game 1 was left out. The position is changed after move 1. Stones can only be set up at the start.",
         ),
         (
-            "(;B[hh];W[ig](;B[gf])(;B[ao]))\n(;SZ[19];B[ss])",
-            "Game 2 was left out. The record is for a 19x19 board. Only 15x15 is played here.",
+            "(;B[hh];W[ig](;B[gf])(;B[ao]))\n(;SZ[21];B[ss])",
+            "Game 2 was left out. The record is for a 21x21 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         ),
         (
             "My game (2024)\n(;B[hh];W[ig];B[gf])",
@@ -157,13 +157,13 @@ fn what_is_left_out_is_said() {
 #[test]
 fn bad_sgf_names_the_cause() {
     assert_refusals(&[
-        "(;B[ss]SZ[19]) => The record is for a 19x19 board. Only 15x15 is played here.",
+        "(;B[ss]SZ[21]) => The record is for a 21x21 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         "(;B[ao];AB[hh]) => The position is changed after move 1. Stones can only be set up at the start.",
         "(;RU[0];B[hh];W[]) => Move 2 is a pass, which only Renju allows.",
         "(;RU[1];B[hh];W[tt]) => Move 2 is a pass, which only Renju allows.",
         "(;B[hh];B[ig]) => Move 2 is Black's, but it is White's turn.",
         "(;W[hh]) => Move 1 is White's, but it is Black's turn.",
-        "(;B[hh];W[po]) => Move 2, “po”, is off the 15x15 board.",
+        "(;B[hh];W[po]) => Move 2, “po”, is off the board.",
         "(;B[hh];W[i9]) => Move 2, “i9”, is not a point.",
         "(;B[hh];W[hh]) => Move 2, H8, is on a point already taken.",
         "(;B[hh];W[i => The record is cut short: a bracket is never closed.",

@@ -128,7 +128,7 @@ fn a_rule_and_a_set_up_are_found_in_a_message() {
         "Move 1 is Black's, but it is White's turn.",
         &["setup:a1--w: Black: h8"],
     );
-    assert!(from_fragment("caro:h8i9").unwrap().is_err());
+    assert!(from_fragment("pente:h8i9").unwrap().is_err());
 }
 
 #[test]
@@ -262,16 +262,16 @@ fn colour_words_must_agree_with_the_order_of_play() {
 #[test]
 fn another_board_or_game_is_named() {
     assert_refused(
-        "The record is for a 19x19 board. Only 15x15 is played here.",
+        "The record is for a 21x21 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         &[
-            "[GameType \"61,19\"]\n1. s19",
-            "[BoardSize \"19\"] h8",
-            "Cup, 19×19\nh8",
-            "19x19\nh8",
-            "Board size: 19\nh8",
+            "[GameType \"61,21\"]\n1. s19",
+            "[BoardSize \"21\"] h8",
+            "Cup, 21×21\nh8",
+            "21x21\nh8",
+            "Board size: 21\nh8",
         ],
     );
-    assert_read("", &["[GameType \"61,15\"][White \"19x19\"] h8 i9 g10"]);
+    assert_read("", &["[GameType \"61,15\"][White \"21x21\"] h8 i9 g10"]);
     assert_refused(
         "The record is of another game than Gomoku, to judge by “GM[11]”.",
         &[
@@ -292,12 +292,12 @@ fn a_forfeit_loads_up_to_its_last_move() {
     };
     for (last, reason) in [
         ("9,7", "Move 4, I9, is on a point already taken."),
-        ("0,0", "Move 4, “0,0”, is off the 15x15 board."),
+        ("0,0", "Move 4, “0,0”, is off the board."),
     ] {
         let note = format!("The last move is illegal and was left out. {reason}");
         assert_read(&note, &[&psq(&format!("8,8 9,7 7,6 {last}"))]);
     }
-    assert_refused("Move 1, “0,0”, is off the 15x15 board.", &[psq("0,0")]);
+    assert_refused("Move 1, “0,0”, is off the board.", &[psq("0,0")]);
     let past_six = import(psq("1,1 1,3 2,1 3,3 3,1 5,3 5,1 7,3 6,1 9,3 4,1 8,8").as_bytes());
     assert_eq!(past_six.unwrap().game.moves().len(), 12);
 }

@@ -232,12 +232,12 @@ fn a_refusal_names_the_real_cause() {
         ("1. e4 e5 2. Nf3 Nc6", &other("Nf3")),
         ("[Event \"?\"]\n1. e4 d5 2. exd5", &other("exd5")),
         ("(;GM[4]SZ[15]RU[Pente];B[hh];W[ii])", &other("Pente")),
-        ("(;SZ[19]RU[Connect6];B[hh])", &other("Connect6")),
+        ("(;SZ[21]RU[Connect6];B[hh])", &other("Connect6")),
         ("[Game \"Keryo-Pente\"] h8", &other("Keryo-Pente")),
         ("h8 Bg7", "Move 2, “Bg7”, is not a point."),
         (
-            "20\n20\n1\n7 7\n",
-            "The record is for a 20x20 board. Only 15x15 is played here.",
+            "22\n22\n1\n7 7\n",
+            "The record is for a 22x22 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         ),
         ("15\n15\n2\n7 7\n8", short),
         (
@@ -246,7 +246,7 @@ fn a_refusal_names_the_real_cause() {
         ),
         (
             "15\n15\n2\n7 7\n-1 3\n",
-            "Move 2, “-1 3”, is off the 15x15 board.",
+            "Move 2, “-1 3”, is off the board.",
         ),
     ] {
         assert_eq!(

@@ -83,9 +83,9 @@ fn a_bad_game_is_left_out_by_name() {
     }
     let note = "Game 2 was left out. The record is cut short: a bracket is never closed.";
     assert_all("(;B[ao])(;B[b", &["a1"], note);
-    let note = "Game 1 was left out. The record is for a 19x19 board. Only 15x15 is played here.";
+    let note = "Game 1 was left out. The record is for a 21x21 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.";
     assert_all(
-        "[GameType \"61,19\"] h8 1-0 [GameType \"61,15\"] a1",
+        "[GameType \"61,21\"] h8 1-0 [GameType \"61,15\"] a1",
         &["a1"],
         note,
     );

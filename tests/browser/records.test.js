@@ -167,7 +167,7 @@ test("Redo restores the computer's reply too", async (t) => {
 
 test("a bad record leaves the game alone, and its text stays text", async (t) => {
   const page = await importing(t);
-  for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[19];B[ao])", /19/], ["(;SZ[<img src=x>])", /<img/]]) {
+  for (const [record, cause] of [["h8 i9 h8", /3.*H8/], ["(;SZ[21];B[ao])", /21/], ["(;SZ[<img src=x>])", /<img/]]) {
     await load(page, record);
     await said(page, cause);
     await reads(page, "dialog .notice", cause);

@@ -165,7 +165,7 @@ fn the_rule_is_a_word_or_a_number() {
         }
     }
     assert_rows(&[
-        "(;RU[Caro];B[hh]) => h8,0:,.RU:Caro | The record's rule, “Caro”, is not played here.",
+        "(;RU[Omok];B[hh]) => h8,0:,.RU:Omok | The record's rule, “Omok”, is not played here.",
     ]);
 }
 

@@ -50,8 +50,9 @@ impl State {
         let can_take = |game: &Session, rule| {
             game.is_only_imported() && (has(game, rule) || game.under(rule).is_some())
         };
+        // Few records are of Caro, and the game sheet has it.
         let is_offered = |&rule: &Rule| {
-            is_small
+            is_small && rule != Rule::Caro
                 && games.iter().any(|it| !has(it, rule))
                 && games.iter().all(|it| can_take(it, rule))
         };
