@@ -97,7 +97,7 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
     let long = "TURN ".repeat(2000);
     let faults = [
         ("START 21", "board size \"21\""),
-("START 8", "board size \"8\""),
+        ("START 8", "board size \"8\""),
         ("RECTSTART 15,19", "board 15x19"),
         ("START", "board size"),
         ("BEGIN", "empty board"),

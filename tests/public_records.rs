@@ -55,10 +55,16 @@ fn every_record_matches_the_index() {
         let [file, size, moves, result, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns: {row}");
         };
-        let game = import(file, &bytes).unwrap_or_else(|why| panic!("{file}: {why}")).game;
+        let game = import(file, &bytes)
+            .unwrap_or_else(|why| panic!("{file}: {why}"))
+            .game;
         assert_eq!(game.size().to_string(), size, "{file}");
         assert_eq!(game.moves().len().to_string(), moves, "{file}");
-        assert_eq!(game.winner().map_or("no five", Stone::colour), result, "{file}");
+        assert_eq!(
+            game.winner().map_or("no five", Stone::colour),
+            result,
+            "{file}"
+        );
     }
 }
 
@@ -100,7 +106,11 @@ fn every_awkward_record_gives_what_is_wanted() {
 #[test]
 #[ignore = "needs GOMOKU_RECORDS, a folder of records with these in awkward/"]
 fn the_files_with_no_row_load() {
-    for (file, moves) in [("yixin.sav", "h8i7"), ("playok-19x19.txt", "19:j10k11"), ("binary.pos", "h8h9i9i8g10j10g7")] {
+    for (file, moves) in [
+        ("yixin.sav", "h8i7"),
+        ("playok-19x19.txt", "19:j10k11"),
+        ("binary.pos", "h8h9i9i8g10j10g7"),
+    ] {
         let bytes = fs::read(folder("awkward").join(file)).unwrap();
         assert_eq!(write_game(&import(file, &bytes).unwrap().game), moves);
     }

@@ -4,15 +4,15 @@ use crate::rules::{Direction, Point, Size};
 
 /// Arrays of this length are indexed by square with no bounds check.
 pub(crate) const SQUARES: usize = 512;
-/// From one row to the next.
-pub(crate) const STRIDE: usize = Size::LARGEST.lines();
+/// From one row to the next. The gap between them is the margin that the network needs.
+pub(crate) const STRIDE: usize = Size::LARGEST.lines() + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Square(pub(super) u16);
 
 impl Square {
     /// Stands for every neighbour past the edge. No set holds it.
-    pub const OFF_BOARD: Self = Self(Size::LARGEST.area() as u16);
+    pub const OFF_BOARD: Self = Self(SQUARES as u16 - 1);
 
     pub const fn of(point: Point) -> Self {
         Self((point.row() * STRIDE + point.column()) as u16)

@@ -1,8 +1,8 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
-use super::square::Square;
+use super::square::{SQUARES, Square};
 
-const WORDS: usize = Square::OFF_BOARD.index() / 64 + 1;
+const WORDS: usize = SQUARES / 64;
 
 /// A set of squares, a bit each. It iterates in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use crate::rules::{Demand, Rule, SIGHT, Shape, Stone};
 
 impl Position {
     /// [`Game::demand`](crate::rules::Game::demand), read from the classes.
+    #[inline]
     pub fn demand(&self) -> Demand<Square> {
         let own = self.points(self.turn(), ThreatClass::Five);
         let theirs = self.points(self.turn().opponent(), ThreatClass::Five);

@@ -116,3 +116,11 @@ fn seen_by(side: Stone, mut numbers: [i16; POOLED]) -> [i16; POOLED] {
     }
     numbers
 }
+
+/// The highest of some ratings, and its place. SSE2 has no instruction for a maximum of these.
+pub(crate) fn highest(ratings: &[i32]) -> Option<(usize, i32)> {
+    dispatch!(|_kernel| {
+        let best = ratings.iter().copied().reduce(i32::max)?;
+        Some((ratings.iter().position(|&other| other == best)?, best))
+    })
+}

@@ -14,7 +14,7 @@ use std::{
 };
 
 pub(crate) use self::{
-    evaluator::Evaluator,
+    evaluator::{Evaluator, highest},
     layer::{UNIT, WEIGHT_UNIT},
 };
 use self::{
@@ -25,7 +25,7 @@ use self::{
 };
 use super::{
     line_key::{ARM_SLOTS, LineKey},
-    square::{STRIDE, Square},
+    square::{SQUARES, STRIDE, Square},
 };
 use crate::rules::{Size, Stone};
 
@@ -45,15 +45,14 @@ pub(crate) const STEPS: usize = 21;
 /// Points are linked if they are on one line and no more steps apart than this.
 pub(crate) const LINK_REACH: usize = 3;
 /// Features lie in a grid with a margin, so that a step along a line is a fixed stride.
-const GRID_WIDTH: usize = STRIDE + LINK_REACH;
-/// How far a linked point can lie in the grid.
-const MARGIN: usize = LINK_REACH * (GRID_WIDTH + 1);
-pub(crate) const GRID: usize = STRIDE * GRID_WIDTH + 2 * MARGIN;
+const MARGIN: usize = LINK_REACH * (STRIDE + 1);
+pub(crate) const GRID: usize = SQUARES + 2 * MARGIN;
 /// In the order of `Direction::ALL`.
-pub(crate) const STRIDES: [usize; 4] = [1, GRID_WIDTH, GRID_WIDTH + 1, GRID_WIDTH - 1];
+pub(crate) const STRIDES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+const _: () = assert!(STRIDE >= Size::LARGEST.lines() + LINK_REACH);
 
 pub(crate) const fn cell_of(square: Square) -> usize {
-    MARGIN + square.index() + square.row() * LINK_REACH
+    MARGIN + square.index()
 }
 
 /// The integer that stands for 1 in embeddings and features.
@@ -171,9 +170,9 @@ fn step_slot(from: Square, to: Square) -> usize {
 
 fn nearness(by_kind: [i16; STEPS]) -> [i16; STEP_SLOTS] {
     let mut table = [0; STEP_SLOTS];
-    let all = Size::LARGEST.points().map(Square::of);
-    for from in all.clone() {
-        for to in all.clone() {
+    // Every step starts from some corner.
+    for from in (0..4).map(|flips| Square::of(Size::LARGEST.first().reflected(flips))) {
+        for to in Size::LARGEST.points().map(Square::of) {
             table[step_slot(from, to)] = by_kind[step_kind(from, to)] / (WEIGHT_UNIT / UNIT) as i16;
         }
     }

@@ -1,14 +1,11 @@
 //! What the search has learned so far about moves, whatever the position.
 
 use super::Tuning;
-use crate::{
-    engine::{
-        network::UNIT,
-        position::Position,
-        square::{SQUARES, Square},
-        square_set::SquareSet,
-    },
-    rules::Size,
+use crate::engine::{
+    network::UNIT,
+    position::Position,
+    square::{SQUARES, Square},
+    square_set::SquareSet,
 };
 
 /// The most that a record can be, either way.
@@ -26,13 +23,12 @@ impl Default for History {
 }
 
 impl History {
-    const ROWS: usize = 1 + 2 * Size::LARGEST.area();
+    const ROWS: usize = 1 + 2 * SQUARES;
 
     /// The general records, those of answers to the last move, and of sequels to the one before.
     fn rows(position: &Position) -> [usize; 3] {
         let [last, before] = position.recent().map(Square::index);
-        [0, 1 + last, 1 + Size::LARGEST.area() + before]
-            .map(|row| position.turn() as usize * Self::ROWS + row)
+        [0, 1 + last, 1 + SQUARES + before].map(|row| position.turn() as usize * Self::ROWS + row)
     }
 
     /// What each move's records add to its rating.

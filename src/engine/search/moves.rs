@@ -3,6 +3,7 @@
 use super::Search;
 use crate::{
     engine::{
+        network::highest,
         position::Position,
         square::{SQUARES, Square},
         square_set::SquareSet,
@@ -70,9 +71,7 @@ impl MovePicker {
         if !self.unrated.is_empty() {
             self.rate(search);
         }
-        let moves = &search.waiting[self.start..];
-        let best = moves.iter().copied().reduce(i32::max)?;
-        let place = moves.iter().position(|&other| other == best)?;
+        let (place, best) = highest(&search.waiting[self.start..])?;
         search.waiting.swap_remove(self.start + place);
         Some((
             Square((best & (SQUARES as i32 - 1)) as u16),

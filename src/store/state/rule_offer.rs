@@ -52,7 +52,8 @@ impl State {
         };
         // Few records are of Caro, and the game sheet has it.
         let is_offered = |&rule: &Rule| {
-            is_small && rule != Rule::Caro
+            is_small
+                && rule != Rule::Caro
                 && games.iter().any(|it| !has(it, rule))
                 && games.iter().all(|it| can_take(it, rule))
         };
