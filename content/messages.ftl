@@ -188,6 +188,11 @@ lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
 size-choice = Board
+head-start-choice = Head start
+head-start-about = { $is-alone ->
+    [yes] Extra stones for you. A win does not count on the ladder
+   *[no] Extra stones for Black
+}
 start-name = { $system ->
    *[empty] Empty board
     [even] Even opening
@@ -301,6 +306,8 @@ menu = Menu
 close = Close
 how-to-play = How to play
 first-move = Five in a row wins. Choose a point.
+# A button on the first screen that starts Caro with X and O. Leave it empty where few people play that.
+caro-offer = { "" }
 
 opponent-choice = Opponent
 play-computer = Play computer
@@ -843,6 +850,9 @@ confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats
 sound = Sound
+x-and-o = X and O on paper
+# What the sides are called with that on, in messages and lessons. At each place the first pair that fits is taken.
+x-and-o-names = Black and white=Black and white,a black=an X,a white=an O,Black=X,black=X,White=O,white=O
 erase-everything = Erase everything
 erase-about = Settings and progress stay in this browser. This erases them, and every game.
 erased-everything = Your games, settings and progress are erased. You can undo that until you close or refresh this page.
@@ -1089,6 +1099,7 @@ lesson-title = { $topic ->
     [playing-white] Playing White
     [fouls] Renju's fouls
     [foul-traps] Trapping Black
+    [caro] Caro: the blocked five
 }
 lesson-suggested = Lesson: { $name }
 lesson-heading = Lesson { $number }

@@ -165,6 +165,11 @@ lost-by-foul = 黒の{ $point }は{ foul }の禁手です。
 
 start-choice = 始め方
 size-choice = 盤の大きさ
+head-start-choice = 置き石
+head-start-about = { $is-alone ->
+    [yes] あなたの石を先に置きます。勝っても段階には数えません
+   *[no] 黒石を先に置きます
+}
 start-name = { $system ->
    *[empty] 石なし
     [even] 互角の序盤
@@ -271,6 +276,7 @@ menu = メニュー
 close = 閉じる
 how-to-play = 遊び方
 first-move = 5つ並べば勝ち。打つ場所を選びましょう。
+caro-offer = { "" }
 
 opponent-choice = 対戦相手
 play-computer = 1人で対局
@@ -753,6 +759,8 @@ confirm-moves = 打つ前に確認
 move-numbers = 手の番号
 show-threats = 四と活三を表示
 sound = 効果音
+x-and-o = 方眼紙にXとO
+x-and-o-names = 白黒=白黒,黒白=XとO,黒石=X,白石=O,黒=X,白=O
 erase-everything = すべて消去
 erase-about = 設定と学習記録はこのブラウザに残ります。それらと全対局を消去します。
 erased-everything = 対局、設定、学習記録を消去しました。ページを閉じるか再読み込みするまでは取り消せます。
@@ -981,6 +989,7 @@ lesson-title = { $topic ->
     [playing-white] 白番の打ち方
     [fouls] 連珠の禁手
     [foul-traps] 黒をハメる
+    [caro] カロ：ふさがれた五
 }
 lesson-suggested = レッスン：{ $name }
 lesson-heading = レッスン{ $number }

@@ -171,6 +171,11 @@ lost-by-foul = 흑이 둔 { $point } 자리는 { foul } 금수예요.
 
 start-choice = 시작 방식
 size-choice = 판 크기
+head-start-choice = 접어 주기
+head-start-about = { $is-alone ->
+    [yes] 내 돌을 미리 놓아요. 이겨도 단계에는 들어가지 않아요
+   *[no] 흑돌을 미리 놓아요
+}
 start-name = { $system ->
    *[empty] 빈 판
     [even] 공평한 포석
@@ -277,6 +282,7 @@ menu = 메뉴
 close = 닫기
 how-to-play = 게임 방법
 first-move = 5목을 만들면 이겨요. 자리를 골라 보세요.
+caro-offer = { "" }
 
 opponent-choice = 상대
 play-computer = 컴퓨터와 두기
@@ -776,6 +782,8 @@ confirm-moves = 착수 확인
 move-numbers = 수 번호
 show-threats = 위협 표시
 sound = 소리
+x-and-o = 모눈종이에 X와 O
+x-and-o-names = 백업=백업,흑백=흑백,흑돌=X 말,백돌=O 말,흑=X 쪽,백=O 쪽
 erase-everything = 모두 지우기
 erase-about = 설정과 진도는 이 브라우저에 남아요. 이것들과 모든 대국을 지워요.
 erased-everything = 대국, 설정, 진도를 지웠어요. 페이지를 닫거나 새로고침하기 전까지는 되돌릴 수 있어요.
@@ -1004,6 +1012,7 @@ lesson-title = { $topic ->
     [playing-white] 백으로 두기
     [fouls] 렌주룰의 금수
     [foul-traps] 흑을 금수로 몰기
+    [caro] 카로: 막힌 5목
 }
 lesson-suggested = 강좌: { $name }
 lesson-heading = { $number }강

@@ -173,6 +173,11 @@ lost-by-foul = { $point } của Đen là nước cấm: { foul }.
 
 start-choice = Khai cuộc
 size-choice = Cỡ bàn
+head-start-choice = Chấp quân
+head-start-about = { $is-alone ->
+    [yes] Bạn có thêm quân. Ván thắng không tính vào bậc thang
+   *[no] Đen có thêm quân
+}
 start-name = { $system ->
    *[empty] Bàn trống
     [even] Thế cân bằng
@@ -279,6 +284,7 @@ menu = Menu
 close = Đóng
 how-to-play = Cách chơi
 first-move = Năm quân liền là thắng. Hãy chọn một điểm.
+caro-offer = Chơi luật caro
 
 opponent-choice = Đối thủ
 play-computer = Chơi với máy
@@ -777,6 +783,8 @@ confirm-moves = Xác nhận nước đi
 move-numbers = Đánh số nước đi
 show-threats = Hiện đe dọa
 sound = Âm thanh
+x-and-o = X và O trên giấy kẻ ô
+x-and-o-names = Đen trắng=Đen trắng,Đen=X,đen=X,Trắng=O,trắng=O
 erase-everything = Xóa tất cả
 erase-about = Cài đặt và tiến độ được giữ trong trình duyệt này. Nút này xóa chúng cùng mọi ván cờ.
 erased-everything = Đã xóa các ván, cài đặt và tiến độ. Bạn có thể lấy lại cho đến khi đóng hoặc tải lại trang.
@@ -1005,6 +1013,7 @@ lesson-title = { $topic ->
     [playing-white] Cầm quân Trắng
     [fouls] Nước cấm Renju
     [foul-traps] Bẫy quân Đen
+    [caro] Caro: chặn hai đầu
 }
 lesson-suggested = Bài học: { $name }
 lesson-heading = Bài { $number }

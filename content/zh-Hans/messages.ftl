@@ -174,6 +174,11 @@ lost-by-foul = 黑棋的 { $point } 是{ foul }。
 
 start-choice = 开局
 size-choice = 棋盘
+head-start-choice = 让子
+head-start-about = { $is-alone ->
+    [yes] 你先多放几子，赢了不计入等级
+   *[no] 黑棋先多放几子
+}
 start-name = { $system ->
    *[empty] 空棋盘
     [even] 平衡开局
@@ -280,6 +285,7 @@ menu = 菜单
 close = 关闭
 how-to-play = 玩法
 first-move = 连成五子就赢。选一个点落子吧。
+caro-offer = { "" }
 
 opponent-choice = 对手
 play-computer = 人机对弈
@@ -765,6 +771,8 @@ confirm-moves = 落子确认
 move-numbers = 显示手数
 show-threats = 标出威胁
 sound = 音效
+x-and-o = 方格纸上的 X 和 O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑棋=X方,白棋=O方,黑=X,白=O
 erase-everything = 清除全部数据
 erase-about = 设置和进度保存在这个浏览器里。此操作会清除它们和全部对局。
 erased-everything = 对局、设置和进度已清除。关闭或刷新页面之前还可以撤销。
@@ -993,6 +1001,7 @@ lesson-title = { $topic ->
     [playing-white] 执白下法
     [fouls] 禁手
     [foul-traps] 抓禁手
+    [caro] 越式：被堵的五连
 }
 lesson-suggested = 课程：{ $name }
 lesson-heading = 第 { $number } 课

@@ -170,6 +170,11 @@ lost-by-foul = 黑方的 { $point } 是{ foul }禁手。
 
 start-choice = 開局
 size-choice = 棋盤
+head-start-choice = 讓子
+head-start-about = { $is-alone ->
+    [yes] 你先多放幾子，贏了不計入等級
+   *[no] 黑方先多放幾子
+}
 start-name = { $system ->
    *[empty] 空棋盤
     [even] 平衡開局
@@ -276,6 +281,7 @@ menu = 選單
 close = 關閉
 how-to-play = 玩法說明
 first-move = 連成五子就贏。選一個點下子吧。
+caro-offer = { "" }
 
 opponent-choice = 對手
 play-computer = 和電腦下
@@ -774,6 +780,8 @@ confirm-moves = 落子確認
 move-numbers = 顯示手數
 show-threats = 標出威脅
 sound = 音效
+x-and-o = 方格紙上的 X 和 O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑=X,白=O
 erase-everything = 清除所有資料
 erase-about = 設定和進度存在這個瀏覽器裡。這會清除它們和所有棋局。
 erased-everything = 已清除棋局、設定和進度。關閉或重新整理頁面之前還可以復原。
@@ -1002,6 +1010,7 @@ lesson-title = { $topic ->
     [playing-white] 執白下法
     [fouls] 連珠的禁手
     [foul-traps] 逼禁
+    [caro] 越式：被擋的五連
 }
 lesson-suggested = 課程：{ $name }
 lesson-heading = 第 { $number } 課

@@ -103,7 +103,7 @@ impl Puzzle {
         }
     }
 
-    /// Renju's, and those that take one obvious move, are only for whoever asks.
+    /// Other rules', and those that take one obvious move, are only for whoever asks.
     pub fn is_for_everyone(&self) -> bool {
         self.challenge.position.rule() == Rule::Freestyle
             && !matches!(self.topic, Some(Topic::Five | Topic::BlockFour))

@@ -27,10 +27,11 @@ pub enum Topic {
     PlayingWhite,
     Fouls,
     FoulTraps,
+    Caro,
 }
 
 /// Each with the name of its file, which links and saves use too.
-const TOPICS: [(Topic, &str); 19] = [
+const TOPICS: [(Topic, &str); 20] = [
     (Topic::Five, "five"),
     (Topic::BlockFour, "block-four"),
     (Topic::OpenThree, "open-three"),
@@ -50,6 +51,7 @@ const TOPICS: [(Topic, &str); 19] = [
     (Topic::PlayingWhite, "playing-white"),
     (Topic::Fouls, "fouls"),
     (Topic::FoulTraps, "foul-traps"),
+    (Topic::Caro, "caro"),
 ];
 
 impl Topic {

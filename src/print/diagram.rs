@@ -57,7 +57,7 @@ impl<'a> Diagram<'a> {
             + lines
                 .last()
                 .map_or(0.0, |_| size + leading * lines.len() as f32);
-        let ground = if self.style.is_in_colour {
+        let ground = if self.style.is_in_colour && !self.style.is_on_paper {
             "#e9c283"
         } else {
             "#fff"
@@ -66,7 +66,7 @@ impl<'a> Diagram<'a> {
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PIXELS}" height="{:.0}" viewBox="{left} {top} {side} {height:.1}" font-family="sans-serif" text-anchor="middle"><rect x="{left}" y="{top}" width="{side}" height="{height:.1}" fill="#fff"/><rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{ground}"/>"##,
             PIXELS * height / side
         );
-        svg += &grid(crop, self.game.size());
+        svg += &grid(crop, self.game.size(), self.style.is_on_paper);
         for point in self.game.size().points().filter(|&point| crop.holds(point)) {
             svg += &self.point(point, ground);
         }
@@ -109,6 +109,7 @@ impl<'a> Diagram<'a> {
             signs.push(Sign::Label(number.to_string()));
         }
         let (under, ink) = match stone {
+            Some(side) if self.style.is_on_paper => (self.x_or_o(side, !signs.is_empty()), "#111"),
             Some(Stone::Black) => (r##"<circle r="4.7" fill="#111"/>"##.into(), "#fff"),
             Some(Stone::White) => (
                 r##"<circle r="4.5" fill="#fff" stroke="#111" stroke-width=".45"/>"##.into(),
@@ -121,6 +122,23 @@ impl<'a> Diagram<'a> {
         let [x, y] = [point.column(), point.row_from_top()].map(centre);
         format!(r#"<g transform="translate({x} {y})">{under}{over}</g>"#)
     }
+
+    /// It is faint under a number or a sign.
+    fn x_or_o(&self, side: Stone, is_covered: bool) -> String {
+        let (shape, colour) = match side {
+            Stone::Black => (r#"path d="M-3-3 3 3M3-3-3 3""#, "#1d3f94"),
+            Stone::White => (r#"circle r="3.4""#, "#c22f26"),
+        };
+        let colour = if self.style.is_in_colour {
+            colour
+        } else {
+            "#111"
+        };
+        let opacity = if is_covered { 0.35 } else { 1.0 };
+        format!(
+            r#"<{shape} fill="none" stroke="{colour}" stroke-width="1.1" stroke-linecap="round" opacity="{opacity}"/>"#
+        )
+    }
 }
 
 const fn centre(line: usize) -> usize {
@@ -128,7 +146,7 @@ const fn centre(line: usize) -> usize {
 }
 
 /// Lines run past a cropped side, and the board's own edges are heavier.
-fn grid(crop: Crop, size: Size) -> String {
+fn grid(crop: Crop, size: Size, is_on_paper: bool) -> String {
     let span = |first: usize| {
         let last = first + crop.lines - 1;
         (
@@ -156,7 +174,12 @@ fn grid(crop: Crop, size: Size) -> String {
             size.lines() - down
         );
     }
-    let stars = size.stars().filter(|&it| crop.holds(it));
+    if is_on_paper {
+        let ([left, top], side) = ([crop.left, crop.top].map(|line| 10 * line), 10 * crop.lines);
+        let rule = |at| format!("M{} {top}v{side}M{left} {}h{side}", left + at, top + at);
+        paths = [(0..=side).step_by(10).map(rule).collect(), String::new()];
+    }
+    let stars = size.stars().filter(|&it| crop.holds(it) && !is_on_paper);
     let stars = String::from_iter(
         stars.map(|it| format!("M{} {}h0", centre(it.column()), centre(it.row_from_top()))),
     );

@@ -19,6 +19,8 @@ pub struct Style {
     pub is_cropped: bool,
     /// Or else it is in black and white.
     pub is_in_colour: bool,
+    /// X and O in squares.
+    pub is_on_paper: bool,
 }
 
 impl Default for Style {
@@ -27,6 +29,7 @@ impl Default for Style {
             numbered_from: 1,
             is_cropped: false,
             is_in_colour: true,
+            is_on_paper: false,
         }
     }
 }
@@ -80,7 +83,7 @@ impl Order {
                 vec![
                     Diagram::with_comment(&read_tree(shown)?, *style).svg(),
                     pages::game(&read_tree(game)?, *style, title, subtitle),
-                    pages::worksheet(worksheet, worksheet_title, answers_title),
+                    pages::worksheet(worksheet, *style, worksheet_title, answers_title),
                 ]
             }
         })

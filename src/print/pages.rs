@@ -53,11 +53,17 @@ pub(super) fn game(tree: &Tree, style: Style, title: &str, subtitle: &str) -> St
 }
 
 /// A problem is never cropped, since the crop would give it away.
-pub(super) fn worksheet(problems: &[Problem], title: &str, answers_title: &str) -> String {
+pub(super) fn worksheet(
+    problems: &[Problem],
+    look: Style,
+    title: &str,
+    answers_title: &str,
+) -> String {
     let style = Style {
         numbered_from: 0,
         is_cropped: false,
         is_in_colour: false,
+        ..look
     };
     let (mut html, mut answers) = (format!("<style>{STYLES}</style>"), String::new());
     for page in Vec::from_iter((1..).zip(problems)).chunks(TO_A_PAGE) {

@@ -5,6 +5,7 @@ mod crop;
 mod demand;
 mod foul;
 mod game;
+mod head_start;
 mod moves;
 mod opening;
 mod point;

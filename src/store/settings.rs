@@ -13,10 +13,12 @@ pub enum Switch {
     EngineOff,
     /// It gives ten moves, and not three.
     TenMoves,
+    /// The board is ruled paper, and the sides are X and O.
+    XAndO,
 }
 
 impl Switch {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::ConfirmMoves,
         Self::MoveNumbers,
         Self::ShowThreats,
@@ -24,6 +26,7 @@ impl Switch {
         Self::Sound,
         Self::EngineOff,
         Self::TenMoves,
+        Self::XAndO,
     ];
 }
 

@@ -4,7 +4,7 @@ use crate::{
     rules::{Rule, Size, Stone},
 };
 
-/// What the game sheet chooses. Between two players only the last four count.
+/// What the game sheet chooses. Between two players the first two do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub strength: Strength,
@@ -13,7 +13,19 @@ pub struct Terms {
     /// The usual one stands in for any that the rule does not allow.
     pub size: Size,
     pub start: Start,
+    /// Extra stones for the player, or between two for Black. Only an empty start has any.
+    pub head_start: usize,
     pub by_link: bool,
+}
+
+impl Mode {
+    /// The side that a head start goes to.
+    pub(in crate::store) fn weaker(self, player: Stone) -> Stone {
+        match self {
+            Self::Computer => player,
+            Self::TwoPlayers => Stone::Black,
+        }
+    }
 }
 
 impl Shared {
@@ -31,6 +43,9 @@ impl Shared {
             rule: session.game().rule(),
             size: session.game().size(),
             start: self.settings.start.under(session.game().rule()),
+            head_start: session
+                .game()
+                .head_start(session.mode().weaker(session.player())),
             by_link: session.is_by_link(),
         }
     }

@@ -5,6 +5,7 @@
 mod fluent;
 mod link;
 mod pattern;
+mod renaming;
 #[cfg(all(test, feature = "prerender"))]
 mod tests;
 
@@ -19,6 +20,7 @@ pub(crate) mod messages {
 use std::{cell::RefCell, fmt::Display, mem};
 
 pub(crate) use link::Linked;
+pub(crate) use renaming::{push_renamed, say_x_and_o};
 
 /// The page is handed its language, so that one module serves all of them.
 const BUILT_IN: &str = if cfg!(all(target_arch = "wasm32", feature = "app")) {

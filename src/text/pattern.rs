@@ -4,13 +4,13 @@
 
 use std::{fmt::Display, iter};
 
-use super::link::Linked;
+use super::{link::Linked, push_renamed};
 
 /// `plurals` holds the category of each number below 200, as a letter.
 pub(super) fn fill(out: &mut Linked, pattern: &str, arguments: &[&dyn Display], plurals: &str) {
     let mut rest = pattern;
     while let Some((text, inside, after)) = next_group(rest) {
-        out.text.push_str(text);
+        push_renamed(&mut out.text, text);
         rest = after;
         if let Some((words, target)) = inside.strip_prefix('@').and_then(|it| it.rsplit_once('|')) {
             let start = out.text.len();
@@ -31,7 +31,7 @@ pub(super) fn fill(out: &mut Linked, pattern: &str, arguments: &[&dyn Display], 
             None => out.text.push_str(&value),
         }
     }
-    out.text.push_str(rest);
+    push_renamed(&mut out.text, rest);
 }
 
 /// `None` if there are no variants.

@@ -6,13 +6,18 @@ use crate::rules::{Board, Point, Size, Stone};
 
 pub const CELL: usize = 10;
 
-/// The grid lines, their frame, and the star points.
+/// The grid lines, their frame, and the star points. On paper the lines run between the points.
 pub fn lines(size: Size) -> Html {
     let (first, last) = (centre(0), centre(size.lines() - 1));
-    let line = |at| format!("M{first} {at}H{last}M{at} {first}V{last}");
+    let ruling = |first: usize| {
+        let last = size.lines() * CELL - first;
+        let line = |at| format!("M{first} {at}H{last}M{at} {first}V{last}");
+        String::from_iter((first..=last).step_by(CELL).map(line))
+    };
     html! {
         <>
-            <path class="lines" d={String::from_iter((1..size.lines() - 1).map(centre).map(line))} />
+            <path class="lines stone" d={ruling(centre(0))} />
+            <path class="lines ink" d={ruling(0)} />
             <path class="frame" d={format!("M{first} {first}H{last}V{last}H{first}z")} />
             <path class="stars" d={dots(&mut size.stars())} />
         </>
@@ -30,8 +35,8 @@ pub fn stones(board: &Board) -> Html {
 pub fn flat_stones(board: &Board) -> Html {
     html! {
         <g stroke-linecap="round" stroke-width="9">
-            <path d={dots(&mut board.stones(Stone::Black))} stroke="#222" />
-            <path d={dots(&mut board.stones(Stone::White))} stroke="#fbf8f1" />
+            <path d={dots(&mut board.stones(Stone::Black))} stroke="var(--x, #222)" />
+            <path d={dots(&mut board.stones(Stone::White))} stroke="var(--o, #fbf8f1)" />
         </g>
     }
 }

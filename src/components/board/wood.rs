@@ -59,7 +59,7 @@ pub fn Board() -> Html {
     // Hidden and never removed, since `start.js` listens to it.
     let hidden = matches!(store.activity(), Activity::Home(_));
     html! {
-        <div class="stage" {hidden} data-lines={size.to_string()} data-small={(size < Size::USUAL).then_some("")}><div class="board wood Board" data-fitted={fitted.then_some("")}>
+        <div class="stage" {hidden} data-lines={size.to_string()} data-paper={store.settings().is_on(Switch::XAndO).then_some("")} data-small={(size < Size::USUAL).then_some("")}><div class="board wood Board" data-fitted={fitted.then_some("")}>
             <div class="numbers" aria-hidden="true">{ for numbers }</div>
             // Some browsers make a scroller a tab stop; the grid is the board's only one.
             <div class="scroller" tabindex="-1" ref={&store.landmarks().scroller} data-watch={watched.map(|point| point.to_string())}>

@@ -7,7 +7,7 @@ use crate::{
         handle::{Store, use_store},
         style::style,
     },
-    rules::Stone,
+    rules::{Rule, Stone},
     store::{Action, Activity, NoticeArea},
     text::t,
     words::Explanation,
@@ -44,6 +44,15 @@ pub fn PlayStatus() -> Html {
     // On a phone the move list's own Redo is below the window.
     if session.can_redo() && tone == "invitation" && notice.is_none() {
         offers.push((t!(redo), Action::Redo));
+    }
+    let caro = t!(caro_offer);
+    if !caro.is_empty()
+        && tone == "invitation"
+        && words.is_some()
+        && notice.is_none()
+        && game.rule() != Rule::Caro
+    {
+        offers.push((caro, Action::PlayCaro));
     }
     // A record's players and event can be of any length, and must not hide its result.
     let is_credited = session.is_decided() && session.heading().is_some() && notice.is_none();

@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Board, Rule, Size, Stone, System},
+    rules::{Board, Game, Rule, Size, Stone, System},
     store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
@@ -20,6 +20,9 @@ pub fn GameSheet() -> Html {
     let (terms, is_alone) = (*draft.borrow(), store.session().mode() == Mode::Computer);
     let choose = Callback::from(move |mut terms: Terms| {
         terms.size = Board::sized(terms.rule, terms.size).size();
+        if terms.start != Start::EMPTY {
+            terms.head_start = 0;
+        }
         draft.replace(terms);
         redraw.force_update();
     });
@@ -74,6 +77,21 @@ pub fn GameSheet() -> Html {
             },
         )
     });
+    let head_starts = Vec::from_iter((0..=Game::LONGEST_HEAD_START).map(|head_start| {
+        let start = if head_start > 0 {
+            Start::EMPTY
+        } else {
+            terms.start
+        };
+        segment(
+            head_start.to_string(),
+            Terms {
+                head_start,
+                start,
+                ..terms
+            },
+        )
+    }));
     let openers = [false, true].map(|computer_opens| {
         let start = Start::new(system, computer_opens);
         segment(t!(opener, computer_opens), Terms { start, ..terms })
@@ -114,6 +132,7 @@ pub fn GameSheet() -> Html {
                 <div class="stack">
                     { choice("size", t!(size_choice), format!("{0}×{0}", terms.size), &sizes) }
                     { choice("start", t!(start_choice), t!(start_about, system = system.name()), &starts) }
+                    { choice("head-start", t!(head_start_choice), t!(head_start_about, is_alone), &head_starts) }
                     if is_alone { <p class="note">{ t!(steps_note) }</p> }
                 </div>
             </details>

@@ -18,6 +18,7 @@ pub fn Settings() -> Html {
         (t!(confirm_moves), Switch::ConfirmMoves),
         (t!(move_numbers), Switch::MoveNumbers),
         (t!(show_threats), Switch::ShowThreats),
+        (t!(x_and_o), Switch::XAndO),
         (t!(sound), Switch::Sound),
     ];
     let set = |switch| {

@@ -30,8 +30,8 @@ const PLAYABLE: f32 = 0.15;
 const WINNING: f32 = 0.9;
 /// The moves that may look winning beside a quiet win, itself included.
 const MOST_RIVALS: usize = 4;
-/// Longer wins seldom turn on a foul.
-const RENJU_GRADES: [Grade; 4] = [
+/// Longer wins seldom turn on a foul or a closed five.
+const SHORT_GRADES: [Grade; 4] = [
     Grade::WinInTwo,
     Grade::WinInThree,
     Grade::Fours,
@@ -65,7 +65,7 @@ impl Miner {
     /// With no `grades`, it looks for all that the rule has.
     pub fn new(rule: Rule, grades: &[Grade], answer: Answer, each: usize) -> Self {
         let grades: &[Grade] = match (grades, rule) {
-            ([], Rule::Renju) => &RENJU_GRADES,
+            ([], Rule::Renju | Rule::Caro) => &SHORT_GRADES,
             ([], _) => &Grade::ALL[1..],
             _ => grades,
         };
@@ -199,6 +199,7 @@ impl Miner {
         if !self.wants(Grade::of(goal))
             || is_too_early
             || (self.rule == Rule::Renju && !self.turns_on_a_foul(&challenge, within)?)
+            || (self.rule == Rule::Caro && !self.turns_on_a_closed_five(position, within))
             || self.has_short_cut(position, within)
         {
             return Ok(None);
@@ -235,6 +236,11 @@ impl Miner {
         }
         let freestyle = Game::default().followed_by(position.moves());
         Ok(freestyle.is_ok_and(|game| self.has_short_cut(&game, within)))
+    }
+
+    /// Under exactly five there would be a quicker win.
+    fn turns_on_a_closed_five(&mut self, position: &Game, within: u8) -> bool {
+        (position.under(Rule::Standard)).is_some_and(|game| self.has_short_cut(&game, within))
     }
 
     /// Whether a short win, which a player would rightly prefer, beats one of `within` moves.

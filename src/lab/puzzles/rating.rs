@@ -47,6 +47,7 @@ pub fn topic(prover: &mut Prover, puzzle: &Puzzle) -> Topic {
     let (board, side, answer) = (game.board(), game.turn(), solution[0]);
     let figure = Figure::new(board, side, answer);
     match (&challenge.goal, Topic::of_opening(game, OPENING)) {
+        _ if game.rule() == Rule::Caro => Topic::Caro,
         (Goal::Win { .. }, _) if game.rule() == Rule::Renju => match of_win(game, solution) {
             Topic::FoulTraps => Topic::FoulTraps,
             _ => Topic::Fouls,

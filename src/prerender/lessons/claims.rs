@@ -95,6 +95,33 @@ impl Scene<'_> {
                     .line(Direction::Column)
                     .any(|gap| board[gap].is_none() && board.foul(gap).is_some_and(is_six))
             }
+            ["closed-five", whose] => {
+                let side = if *whose == "yours" { own } else { theirs };
+                let is_five = |line| board.run_length(point, side, line) == 5;
+                Direction::ALL.into_iter().any(is_five) && !board.makes_five(point, side)
+            }
+            ["after", name, rest @ ..] => Scene {
+                before: &after
+                    .followed_by(&[name.parse::<Point>().unwrap()])
+                    .unwrap(),
+                ..*self
+            }
+            .bears_out(rest),
+            ["leaves-them-a-closed-five"] => {
+                let is_closed = |point| {
+                    Scene {
+                        before: &after,
+                        point,
+                        ..*self
+                    }
+                    .bears_out(&["closed-five", "yours"])
+                };
+                after.board().empty_points().any(is_closed)
+            }
+            ["blocks", count] => self.before.demand().blocks().len().to_string() == *count,
+            ["stone", name, whose] => {
+                board[name.parse().unwrap()] == Some(if *whose == "yours" { own } else { theirs })
+            }
             ["blocked"] => blocks().next().is_some(),
             ["blocked-on-the-line"] => {
                 blocks().any(|block| solution.iter().step_by(2).any(|&it| it == block))

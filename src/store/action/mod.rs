@@ -85,6 +85,8 @@ pub enum Action {
     PlayAt(Strength),
     /// Replays a loaded game under the rule, or else begins a new one.
     SetRule(Rule),
+    /// That rule, with X and O.
+    PlayCaro,
     SetStart(Start),
     /// Against the computer, with this side.
     PlayOpening(NamedOpening, Stone),

@@ -15,7 +15,7 @@ use crate::{
 /// The most characters in a player's name.
 pub(crate) const LONGEST_NAME: usize = 24;
 
-const SWITCHES: [(&str, Switch); 7] = [
+const SWITCHES: [(&str, Switch); 8] = [
     ("confirm", Switch::ConfirmMoves),
     ("numbers", Switch::MoveNumbers),
     ("threats", Switch::ShowThreats),
@@ -23,6 +23,7 @@ const SWITCHES: [(&str, Switch); 7] = [
     ("sound", Switch::Sound),
     ("no-engine", Switch::EngineOff),
     ("ten-moves", Switch::TenMoves),
+    ("x-and-o", Switch::XAndO),
 ];
 
 const KEEPING: [(&str, Keeping); 2] = [("no", Keeping::Off), ("yes", Keeping::On)];

@@ -6,11 +6,11 @@ use super::{Route, State};
 use crate::{
     store::{
         Action, Activity, Changes, Contents, Filter, Found, Keeping, Notebook, NoticeArea, Profile,
-        SavedGame, Session, Shared,
+        SavedGame, Session, Shared, Switch,
         activity::games,
         saved::{Backup, BackupError, Snapshot},
     },
-    text::{sentences, t},
+    text::{say_x_and_o, sentences, t},
 };
 
 impl State {
@@ -273,6 +273,7 @@ impl State {
     fn set_profile(&mut self, profile: Profile) {
         let shared = &mut self.shared;
         (shared.settings, shared.progress) = (profile.settings, profile.progress);
+        say_x_and_o(shared.settings.is_on(Switch::XAndO));
         shared.notebook.merge_all(&profile.notebook);
         shared.name = profile.name;
         shared.library.keep(profile.keeping);

@@ -9,7 +9,7 @@ use crate::{
     print::{Order, Problem, Style},
     records::{notation::write_tree, properties::signs},
     rules::{Rule, Tree},
-    store::{Action, NoticeArea, Sheet, Tab},
+    store::{Action, NoticeArea, Sheet, Switch, Tab},
     text::{all_of, sentences, t},
     words,
 };
@@ -144,7 +144,10 @@ impl State {
         let status = t!(full_stop, clause = standing);
         Some(Order::Paper {
             shown: write_tree(&tree.main_line()),
-            style: self.style,
+            style: Style {
+                is_on_paper: self.settings().is_on(Switch::XAndO),
+                ..self.style
+            },
             game,
             worksheet: self.worksheet.to_vec(),
             headings: vec![

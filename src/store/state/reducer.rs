@@ -3,7 +3,7 @@
 use super::{Route, RuleOffer, State};
 use crate::{
     job::Answer,
-    rules::{Point, Size, Stone},
+    rules::{Point, Rule, Size, Stone},
     store::{
         Action, Activity, AnalyseAction, Analysing, Announcement, LONGEST_NAME, NoticeArea,
         ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Stop, Switch, Tab,
@@ -11,7 +11,7 @@ use crate::{
         describe,
         library::one_line,
     },
-    text::t,
+    text::{say_x_and_o, t},
 };
 
 impl State {
@@ -44,7 +44,9 @@ impl State {
         }
         // Another tab's switch must not change a game that only lies open here.
         let is_the_players = action.dismisses_notice() && !matches!(action, Action::Recall(_));
+        self.name_the_sides();
         self.apply(action);
+        self.name_the_sides();
         self.follow_route();
         if is_the_players && self.settings().is_on(Switch::ShowThreats) && self.session().can_undo()
         {
@@ -71,6 +73,11 @@ impl State {
             self.announcement = Announcement { text, serial };
         }
         self
+    }
+
+    /// For the words of this action, and of the render that follows it.
+    fn name_the_sides(&self) {
+        say_x_and_o(self.settings().is_on(Switch::XAndO));
     }
 
     fn only_changes_the_sheet(&self, action: &Action) -> bool {
@@ -126,6 +133,11 @@ impl State {
             Action::PlayAs(side) => self.change_game(|shared| games::play_as(side, shared)),
             Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
             Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
+            Action::PlayCaro => {
+                shared.settings.set(Switch::XAndO, true);
+                self.name_the_sides();
+                self.apply(Action::SetRule(Rule::Caro));
+            }
             Action::SetStart(start) => self.change_game(|shared| games::set_start(start, shared)),
             Action::PlayOpening(opening, side) => {
                 self.change_game(|shared| games::play_opening(opening, side, shared))

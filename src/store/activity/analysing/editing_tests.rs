@@ -233,6 +233,7 @@ fn markup_stays_text_in_the_diagram_and_in_print() {
 fn a_diagram_is_numbered_cropped_and_coloured_as_asked() {
     let draw = |numbered_from, is_cropped, is_in_colour| {
         let style = Style {
+            is_on_paper: false,
             numbered_from,
             is_cropped,
             is_in_colour,

@@ -120,15 +120,22 @@ fn start_under(rule: Rule, shared: &mut Shared) {
 }
 
 fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
-    let (game, start) = (
-        Game::sized(terms.rule, terms.size),
-        terms.start.under(terms.rule),
-    );
+    let start = terms.start.under(terms.rule);
+    let extra = if start == Start::EMPTY {
+        terms.head_start
+    } else {
+        0
+    };
+    let game =
+        Game::sized(terms.rule, terms.size).with_head_start(mode.weaker(terms.player), extra);
     let session = if mode == Mode::TwoPlayers && terms.by_link {
         Session::for_a_friend(game, start)
     } else {
         let mut session = Session::new(game, Players::new(mode, terms.player));
         session.set_start(start);
+        if extra > 0 {
+            session.note_help();
+        }
         if mode == Mode::TwoPlayers {
             session.earlier_wins = shared.session.score();
         }

@@ -167,7 +167,7 @@ impl Behaviour for Solving {
             .filter(|_| is_first)
             .and_then(|Tutor { part, .. }| {
                 Some(HintStep::Idea(
-                    part.hint.clone().into(),
+                    super::tutor::told(&part.hint),
                     *part.challenge.solution.first()?,
                 ))
             });

@@ -76,7 +76,7 @@ impl Tutor {
     }
 
     pub(super) fn task(&self) -> Explanation {
-        Explanation::from(self.part.task.clone()).drawing(&self.part.bands)
+        told(&self.part.task).drawing(&self.part.bands)
     }
 
     /// The rings on the position as the lesson sets it.
@@ -102,15 +102,13 @@ impl Tutor {
 
     pub(super) fn remark_on(&self, first: Point) -> Explanation {
         let Some(remark) = self.part.remark(first) else {
-            return self.part.other.clone().into();
+            return told(&self.part.other);
         };
         let is_second_best = remark.is_right && !self.part.best.contains(&first);
         let best = self.part.best.iter().copied().filter(|_| is_second_best);
         let merit = merit(&self.part.challenge.position, first).filter(|_| remark.is_right);
         let bands = merit.map(|cause| cause.bands).unwrap_or_default();
-        Explanation::from(remark.text.clone())
-            .marking(best)
-            .drawing(&bands)
+        told(&remark.text).marking(best).drawing(&bands)
     }
 
     /// `None` where the player has left the lesson's way, and the coach's words are the true ones.
@@ -131,7 +129,7 @@ impl Tutor {
                     .drawing(cause.map_or(&[], named_bands)),
             ),
             Verdict::Solved if is_known && is_first => Some(self.remark_on(first)),
-            Verdict::Solved if is_known => self.part.solved.clone().map(Explanation::from),
+            Verdict::Solved if is_known => self.part.solved.as_deref().map(told),
             Verdict::Continue {
                 reply,
                 goal: Goal::Win { within: count, .. },
@@ -164,4 +162,11 @@ fn named_bands(Cause { fact, bands }: &Cause) -> &[Band] {
         usize::from(matches!(fact, Fact::Spent { .. }))
     };
     bands.get(..count).unwrap_or_default()
+}
+
+/// A lesson's words, with the sides as the player has them named.
+pub(super) fn told(text: &str) -> Explanation {
+    let mut renamed = String::new();
+    crate::text::push_renamed(&mut renamed, text);
+    renamed.into()
 }
