@@ -37,6 +37,8 @@ pub enum Kind {
 /// One language's messages, with every phrase written out where it is used.
 pub struct Source<'a> {
     messages: BTreeMap<&'a str, Vec<Piece<'a>>>,
+    /// As in the file, which has like words together and so compresses better.
+    order: Vec<&'a str>,
 }
 
 enum Piece<'a> {
@@ -62,7 +64,7 @@ impl<'a> Source<'a> {
                 .count();
             anyhow!("line {line}: {}", errors[0])
         })?;
-        let mut patterns = BTreeMap::new();
+        let (mut patterns, mut order) = (BTreeMap::new(), Vec::new());
         for entry in resource.body {
             match entry {
                 Entry::Message(ast::Message {
@@ -71,6 +73,7 @@ impl<'a> Source<'a> {
                     attributes,
                     ..
                 }) if attributes.is_empty() => {
+                    order.push(id.name);
                     let earlier = patterns.insert(id.name, pattern);
                     ensure!(earlier.is_none(), "{} is defined twice", id.name);
                 }
@@ -89,7 +92,8 @@ impl<'a> Source<'a> {
             messages.insert(id, expander.pattern(pattern, 0).context(id.to_owned())?);
         }
         messages.retain(|id, _| !expander.phrases.contains(id));
-        Ok(Self { messages })
+        order.retain(|id| messages.contains_key(id));
+        Ok(Self { messages, order })
     }
 
     pub fn signatures(&self) -> Result<Vec<Signature>> {
@@ -104,7 +108,8 @@ impl<'a> Source<'a> {
             keys if keys.iter().all(|key| selects_a_count(key)) => Kind::Count,
             keys => Kind::Keyword(keys.clone()),
         };
-        let signature = |(&id, pieces): (&&str, &Vec<Piece<'a>>)| {
+        let signature = |&id: &&str| {
+            let pieces = &self.messages[id];
             let names: BTreeSet<&str> = uses(pieces).into_iter().map(|(name, _)| name).collect();
             ensure!(names.len() <= 10, "{id} has more than ten arguments");
             let arguments = names
@@ -116,7 +121,7 @@ impl<'a> Source<'a> {
                 arguments,
             })
         };
-        self.messages.iter().map(signature).collect()
+        self.order.iter().map(signature).collect()
     }
 
     /// The language's plurals, then a line for each of the English `signatures`.

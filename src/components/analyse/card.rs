@@ -4,10 +4,10 @@ use super::two_lines::TwoLines;
 use crate::{
     coach::{Reason, Ruling},
     components::{
-        controls::{Button, Disc, Glyph, Look},
+        controls::{Button, Glyph, Look, disc},
         frame::{Sentence, StatusCard},
         handle::{Store, use_store},
-        moves::SeverityMark,
+        moves::severity_mark,
     },
     records::properties::commentary,
     store::{Action, AnalyseAction, Analysing, ReviewAction, Sheet},
@@ -36,8 +36,8 @@ pub fn AnalyseCard() -> Html {
         (None, None) => store.status(),
     };
     let badge = match titled {
-        Some(it) => Some(html! { <SeverityMark severity={it.severity} /> }),
-        None => (analysing.good_move(session)).map(|it| html! { <Disc side={it.side} /> }),
+        Some(it) => Some(severity_mark(it.severity)),
+        None => (analysing.good_move(session)).map(|it| disc(it.side)),
     };
     let findings = analysing.findings();
     let note = titled.map(|it| {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     coach::Finding,
-    components::{controls::Disc, handle::use_store, moves::SeverityMark, style::style},
+    components::{controls::disc, handle::use_store, moves::severity_mark, style::style},
     rules::Stone,
     store::Action,
     text::t,
@@ -61,16 +61,16 @@ pub fn Chart() -> Html {
                 <path class="level" d={format!("M0 50H{last}")} />
                 <path class="curve" d={format!("M{curve}")} />
             </svg>
-            <span class="whose"><Disc {side} /></span>
+            <span class="whose">{ disc(side) }</span>
             if let Some(&Finding { swing: [before, after], ref ruling, .. }) = analysing.finding() {
                 <span class="swing" data-left={(2 * at > last).then_some("")} data-low={(height(at) > 50).then_some("")} aria-hidden="true">
-                    <Disc side={ruling.side} />{ t!(swing, before, after) }
+                    { disc(ruling.side) }{ t!(swing, before, after) }
                 </span>
             }
             <span class="now" style={left(at)} />
             for finding in &review.findings {
                 <span class="turn" style={format!("{};bottom:{}%", left(finding.number), height(finding.number))}>
-                    <SeverityMark severity={finding.severity} />
+                    { severity_mark(finding.severity) }
                 </span>
             }
             <input type="range" max={last.to_string()} value={at.to_string()} aria-label={t!(chart)} aria-valuetext={standing} aria-describedby="summary" oninput={slide} />

@@ -4,7 +4,7 @@ use super::card::tone;
 use crate::{
     coach::Finding,
     components::{
-        exercise::HowSure, handle::use_store, moves::SeverityMark, my_games::WhoseSide,
+        exercise::HowSure, handle::use_store, moves::severity_mark, my_games::WhoseSide,
         style::style,
     },
     store::ReviewAction,
@@ -30,7 +30,7 @@ pub fn Findings() -> Html {
                 data-tone={tone(&finding.ruling)}
                 aria-current={(current == Some(finding.number)).then_some("true")}
                 onclick={store.board_sender(ReviewAction::Select(finding.number))}
-            ><SeverityMark severity={finding.severity} />{ finding.to_string() }</button></li>
+            >{ severity_mark(finding.severity) }{ finding.to_string() }</button></li>
         }
     };
     let story = summary(review, store.session().game());

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{drawing::Drawing, grid::Grid, pan::use_pan};
 use crate::{
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
@@ -69,8 +69,8 @@ pub fn Board() -> Html {
                     <div class="window" style={crop}><Drawing /><Grid /></div>
                 </div>
             </div>
-            <div class="cue left"><Icon glyph={Glyph::Back} /></div>
-            <div class="cue right"><Icon glyph={Glyph::Forward} /></div>
+            <div class="cue left">{ icon(Glyph::Back) }</div>
+            <div class="cue right">{ icon(Glyph::Forward) }</div>
         </div></div>
     }
 }

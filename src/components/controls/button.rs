@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{Glyph, icon};
 use crate::components::style::style;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,7 +82,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             data-repeats={props.repeating.then_some("")}
             onclick={props.onclick.clone()}
         >
-            if let Some(glyph) = props.glyph { <Icon {glyph} /> }
+            if let Some(glyph) = props.glyph { { icon(glyph) } }
             if !is_bare { { label.clone() } }
         </button>
     }

@@ -2,14 +2,8 @@ use yew::prelude::*;
 
 use crate::{components::style::style, rules::Stone, text::Keyword};
 
-#[derive(PartialEq, Properties)]
-pub struct DiscProps {
-    pub side: Stone,
-}
-
 /// A stone beside some words. Its size is `--disc`.
-#[component]
-pub fn Disc(DiscProps { side }: &DiscProps) -> Html {
+pub fn disc(side: Stone) -> Html {
     html! { <span class="Disc" data-side={side.keyword()} /> }
 }
 

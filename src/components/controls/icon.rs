@@ -86,14 +86,8 @@ impl Glyph {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct IconProps {
-    pub glyph: Glyph,
-}
-
 /// Its size is `--icon`. It is never spoken.
-#[component]
-pub fn Icon(&IconProps { glyph }: &IconProps) -> Html {
+pub fn icon(glyph: Glyph) -> Html {
     html! { <svg class="Icon" viewBox="0 0 24 24" aria-hidden="true"><path d={glyph.path()} /></svg> }
 }
 

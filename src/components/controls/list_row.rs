@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{Glyph, icon};
 use crate::components::style::style;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,7 @@ pub struct ListRowProps {
 pub fn ListRow(props: &ListRowProps) -> Html {
     html! {
         <div class="ListRow">
-            <Icon glyph={props.glyph} />
+            { icon(props.glyph) }
             <button
                 type="button"
                 aria-description={props.about.clone()}
@@ -28,7 +28,7 @@ pub fn ListRow(props: &ListRowProps) -> Html {
                 onclick={props.onclick.clone()}
             >{ props.label.clone() }</button>
             <span aria-hidden="true">{ props.about.clone() }</span>
-            <Icon glyph={Glyph::Forward} />
+            { icon(Glyph::Forward) }
         </div>
     }
 }

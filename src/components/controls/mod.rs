@@ -11,8 +11,8 @@ mod text_field;
 mod toggle;
 
 pub use button::{Button, Look};
-pub use disc::Disc;
-pub use icon::{Glyph, Icon};
+pub use disc::disc;
+pub use icon::{Glyph, icon};
 pub use list_row::ListRow;
 pub use notice::Notice;
 pub use segmented::{Segment, Segmented};

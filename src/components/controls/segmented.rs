@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::Disc;
+use super::disc;
 use crate::{components::style::style, rules::Stone};
 
 #[derive(Clone, PartialEq)]
@@ -45,7 +45,7 @@ pub fn Segmented(props: &SegmentedProps) -> Html {
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.
                     <input type="radio" name={props.group} checked={is_chosen} autocomplete="off" {onchange} />
                     <span data-stacked={warning.is_some().then_some("")}>
-                        if let Some(side) = side { <Disc {side} /> }
+                        if let Some(side) = side { { disc(side) } }
                         { label }
                         if let Some((words, shows)) = warning {
                             <small data-idle={(!shows).then_some("")} aria-hidden="true" data-words={words} />

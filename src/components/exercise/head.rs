@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{buttons::onwards, progress_pips::ProgressPips};
+use super::{buttons::onwards, progress_pips::progress_pips};
 use crate::{
     components::{
         controls::{Button, Look},
@@ -35,7 +35,7 @@ pub fn ExerciseHead() -> Html {
         <>
             <Heading title={title(&store, solving)} {back}>
                 if let Some((current, total)) = solving.and_then(Solving::place_in_set).filter(|it| it.1 > 1) {
-                    <ProgressPips {current} {total} />
+                    { progress_pips(current, total) }
                 }
             </Heading>
             <StatusCard status={store.status()} {aside} {sentence} />

@@ -2,16 +2,8 @@ use yew::prelude::*;
 
 use crate::components::style::style;
 
-#[derive(PartialEq, Properties)]
-pub struct ProgressPipsProps {
-    /// From 0.
-    pub current: usize,
-    pub total: usize,
-}
-
-/// A few positions at a glance. Which one it is has been said as it opened.
-#[component]
-pub fn ProgressPips(&ProgressPipsProps { current, total }: &ProgressPipsProps) -> Html {
+/// A few positions at a glance, with the `current` counted from 0. Which it is has been said as it opened.
+pub fn progress_pips(current: usize, total: usize) -> Html {
     html! {
         <span class="ProgressPips" aria-hidden="true">
             for part in 0..total {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
@@ -23,7 +23,7 @@ pub fn TopBar() -> Html {
         };
         html! {
             <button type="button" aria-current={(tab == store.tab()).then_some("page")} onclick={store.sender(Action::Go(tab))}>
-                <Icon {glyph} />{ label }
+                { icon(glyph) }{ label }
             </button>
         }
     };
@@ -33,10 +33,10 @@ pub fn TopBar() -> Html {
             <nav aria-label={t!(tabs)}>{ for Tab::ALL.map(link) }</nav>
             <div class="sheets">
                 <button type="button" class="games" onclick={open(Sheet::MyGames)}>
-                    <Icon glyph={Glyph::Games} />{ t!(my_games) }
+                    { icon(Glyph::Games) }{ t!(my_games) }
                 </button>
                 <button type="button" aria-label={t!(menu)} onclick={open(Sheet::Menu)}>
-                    <Icon glyph={Glyph::Menu} /><span>{ t!(menu) }</span>
+                    { icon(Glyph::Menu) }<span>{ t!(menu) }</span>
                 </button>
             </div>
         </header>

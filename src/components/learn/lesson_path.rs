@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     coach::Topic,
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
@@ -27,7 +27,7 @@ pub fn LessonPath() -> Html {
                 aria-current={(topic == current.topic).then_some("true")}
                 onclick={store.board_sender(LearnAction::Lesson(topic))}
             >
-                <i aria-hidden="true">if is_done { <Icon glyph={Glyph::Tick} /> } else { { topic as usize + 1 } }</i>
+                <i aria-hidden="true">if is_done { { icon(Glyph::Tick) } } else { { topic as usize + 1 } }</i>
                 { topic.to_string() }
             </button></li>
         }

@@ -5,5 +5,5 @@ mod severity_mark;
 mod stepper;
 
 pub use move_list::MoveList;
-pub use severity_mark::SeverityMark;
+pub use severity_mark::severity_mark;
 pub use stepper::Stepper;

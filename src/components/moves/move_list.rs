@@ -1,11 +1,11 @@
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::{SeverityMark, stepper::step_for_key};
+use super::{severity_mark, stepper::step_for_key};
 use crate::{
     components::{
         browser::dom,
-        controls::Disc,
+        controls::disc,
         handle::{Store, use_store},
         redraw::use_redraw_key,
         style::style,
@@ -101,7 +101,7 @@ fn entries(store: &Store, items: Vec<Item>, current: &NodeRef) -> Html {
                     tabindex={if Some(node) == stop { "0" } else { "-1" }}
                     onclick={on_click}
                 >
-                    if let Some(finding) = finding { <SeverityMark severity={finding.severity} /> } else { <Disc {side} /> }
+                    if let Some(finding) = finding { { severity_mark(finding.severity) } } else { { disc(side) } }
                     { t!(move_entry, number, point) }
                 </button></li>
             }

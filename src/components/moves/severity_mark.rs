@@ -2,14 +2,8 @@ use yew::prelude::*;
 
 use crate::{coach::Severity, components::style::style, text::Keyword};
 
-#[derive(PartialEq, Properties)]
-pub struct SeverityMarkProps {
-    pub severity: Severity,
-}
-
 /// A small yellow dot, a red dot, or a dark red diamond with "!".
-#[component]
-pub fn SeverityMark(SeverityMarkProps { severity }: &SeverityMarkProps) -> Html {
+pub fn severity_mark(severity: Severity) -> Html {
     html! {
         <svg class="SeverityMark" viewBox="-8 -8 16 16" aria-hidden="true" data-severity={severity.keyword()}>
             { match severity {

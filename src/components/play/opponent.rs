@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::ladder_bars::LadderBars;
 use crate::{
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
@@ -38,7 +38,7 @@ pub fn Opponent() -> Html {
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }
             <small>{ detail }</small>
-            <Icon glyph={Glyph::Down} />
+            { icon(Glyph::Down) }
         </button>
     }
 }

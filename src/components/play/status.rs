@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Button, Disc, Look},
+        controls::{Button, Look, disc},
         frame::{Sentence, StatusAreaProps, last_move_line, status_area},
         handle::{Store, use_store},
         style::style,
@@ -74,7 +74,7 @@ pub fn PlayStatus() -> Html {
     let parts = StatusAreaProps {
         status: status.into(),
         note: None,
-        badge: Some(html! { if let Some(side) = side(&store) { <Disc {side} /> } }),
+        badge: Some(html! { if let Some(side) = side(&store) { { disc(side) } } }),
         aside: html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> },
         sentence: html! { if let Some(words) = words { <Sentence {tone} {words} /> } },
         children: offers.into_iter().map(offer).collect(),

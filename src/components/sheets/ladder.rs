@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
@@ -34,7 +34,7 @@ pub fn Ladder(LadderProps { chosen, onchoose }: &LadderProps) -> Html {
             <label>
                 <input type="radio" name="step" aria-label={label} aria-describedby={LEVELS[usize::from(name.level() - 1)]}
                     checked={name == *chosen} onchange={onchoose.reform(move |_| name)} />
-                <i aria-hidden="true">{ name.step_in_level() }if is_beaten { <Icon glyph={Glyph::Tick} /> }</i>
+                <i aria-hidden="true">{ name.step_in_level() }if is_beaten { { icon(Glyph::Tick) } }</i>
             </label>
         }
     };

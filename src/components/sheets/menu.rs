@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Glyph, Icon, ListRow},
+        controls::{Glyph, ListRow, icon},
         handle::use_store,
         style::style,
     },
@@ -23,7 +23,7 @@ pub fn Menu() -> Html {
         <div class="stack Menu">
             <div class="tiles">
                 for (glyph, label, sheet) in tiles {
-                    <button type="button" class="panel" onclick={open(sheet)}><Icon {glyph} />{ label }</button>
+                    <button type="button" class="panel" onclick={open(sheet)}>{ icon(glyph) }{ label }</button>
                 }
             </div>
             <div class="rows panel">
@@ -32,7 +32,7 @@ pub fn Menu() -> Html {
                 <ListRow glyph={Glyph::Globe} label={t!(language_choice)} about={t!(language_name)} onclick={open(Sheet::Language)} />
                 <ListRow glyph={Glyph::Help} label={t!(how_to_play)} onclick={store.closing_sender(Action::Help)} />
             </div>
-            <p class="note"><Icon glyph={Glyph::Lock} />{ t!(site_promise) }</p>
+            <p class="note">{ icon(Glyph::Lock) }{ t!(site_promise) }</p>
         </div>
     }
 }
