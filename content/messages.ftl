@@ -190,7 +190,7 @@ start-choice = Start
 size-choice = Board
 head-start-choice = Head start
 head-start-about = { $is-alone ->
-    [yes] Extra stones for you. A win does not count on the ladder
+    [yes] Extra stones for you
    *[no] Extra stones for Black
 }
 start-name = { $system ->
@@ -332,7 +332,7 @@ level-about = { $level ->
 # Under a step's name, on a small button. It must be very short.
 step-of = Step { $number } of { $total }
 steps-beaten = { $number } of { $total } beaten
-steps-note = A step is beaten by a win without hints, Undo, Analyse or Show threats.
+steps-note = A step is beaten by a win without a head start, hints, Undo, Analyse or Show threats.
 step-beaten = { $name }, beaten
 start-against = Start against { $name }
 start-game = Start the game

@@ -428,3 +428,24 @@ fn yixin_boards_steps_of_soosyrv_are_answered_in_its_messages() {
         assert_eq!(step(command, points), [format!("ERROR {fault}")]);
     }
 }
+
+#[test]
+fn another_size_and_caro_are_played() {
+    let corner =
+        "START 20\nBOARD\n19,15,1\n19,16,1\n19,17,1\n19,18,1\n19,14,2\n0,0,2\n2,0,2\n4,0,2\nDONE\n";
+    let moves = |input: &str| {
+        let mut lines = replies(&[], input);
+        lines.retain(|line| !line.starts_with("MESSAGE"));
+        lines
+    };
+    assert_eq!(moves(corner), ["OK", "19,19"]);
+    assert_eq!(moves("START 9\nRESTART\nBEGIN\n"), ["OK", "OK", "4,4"]);
+    assert!(moves("START 9\nTURN 9,0\n")[1].contains("0 to 8"));
+    assert!(moves("START 20\nINFO rule 4\nBEGIN\n")[1].contains("Renju"));
+    // Only the right end blocks, since the stone beyond the left one then closes that five.
+    let four = "BOARD\n5,7,2\n6,7,2\n7,7,2\n8,7,2\n3,7,1\n0,0,1\n0,2,1\nDONE\n";
+    assert_eq!(
+        moves(&format!("START 15\nINFO rule 9\n{four}")),
+        ["OK", "9,7"]
+    );
+}

@@ -167,7 +167,7 @@ start-choice = 始め方
 size-choice = 盤の大きさ
 head-start-choice = 置き石
 head-start-about = { $is-alone ->
-    [yes] あなたの石を先に置きます。勝っても段階には数えません
+    [yes] あなたの石を先に置きます
    *[no] 黒石を先に置きます
 }
 start-name = { $system ->
@@ -298,7 +298,7 @@ level-about = { $level ->
 }
 step-of = 段階 { $number }/{ $total }
 steps-beaten = { $total }段階中{ $number }段階クリア
-steps-note = ヒント・「戻す」・検討・「四と活三を表示」なしで勝つと、その段階はクリアです。
+steps-note = 置き石・ヒント・「戻す」・検討・「四と活三を表示」なしで勝つと、その段階はクリアです。
 step-beaten = { $name }、クリア済み
 start-against = { $name }と対局開始
 start-game = 対局開始

@@ -173,7 +173,7 @@ start-choice = 시작 방식
 size-choice = 판 크기
 head-start-choice = 접어 주기
 head-start-about = { $is-alone ->
-    [yes] 내 돌을 미리 놓아요. 이겨도 단계에는 들어가지 않아요
+    [yes] 내 돌을 미리 놓아요
    *[no] 흑돌을 미리 놓아요
 }
 start-name = { $system ->
@@ -304,7 +304,7 @@ level-about = { $level ->
 }
 step-of = { $number }/{ $total }단계
 steps-beaten = { $total }단계 중 { $number }개 통과
-steps-note = 힌트, 무르기, 분석, 위협 표시 없이 이기면 그 단계를 통과해요.
+steps-note = 접어 주기, 힌트, 무르기, 분석, 위협 표시 없이 이기면 그 단계를 통과해요.
 step-beaten = { $name }, 통과
 start-against = { $name } 단계와 시작
 start-game = 대국 시작

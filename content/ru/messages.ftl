@@ -202,7 +202,7 @@ start-choice = Начало
 size-choice = Доска
 head-start-choice = Фора
 head-start-about = { $is-alone ->
-    [yes] Лишние камни вам. Победа не идёт в зачёт ступеней
+    [yes] Лишние камни вам
    *[no] Лишние камни чёрным
 }
 start-name = { $system ->
@@ -333,7 +333,7 @@ level-about = { $level ->
 }
 step-of = Шаг { $number } из { $total }
 steps-beaten = Пройдено { $number } из { $total }
-steps-note = Шаг пройден, если выиграть без советов, отмен, анализа и отметок угроз.
+steps-note = Шаг пройден, если выиграть без форы, советов, отмен, анализа и отметок угроз.
 step-beaten = { $name }, пройдено
 start-against = Начать: { $name }
 start-game = Начать игру

@@ -175,7 +175,7 @@ start-choice = Khai cuộc
 size-choice = Cỡ bàn
 head-start-choice = Chấp quân
 head-start-about = { $is-alone ->
-    [yes] Bạn có thêm quân. Ván thắng không tính vào bậc thang
+    [yes] Bạn có thêm quân
    *[no] Đen có thêm quân
 }
 start-name = { $system ->
@@ -306,7 +306,7 @@ level-about = { $level ->
 }
 step-of = Bậc { $number }/{ $total }
 steps-beaten = Đã vượt { $number } trên { $total }
-steps-note = Thắng mà không dùng Gợi ý, Đi lại, Phân tích hay Hiện đe dọa là vượt được một bậc.
+steps-note = Thắng mà không dùng Chấp quân, Gợi ý, Đi lại, Phân tích hay Hiện đe dọa là vượt được một bậc.
 step-beaten = { $name }, đã vượt
 start-against = Đấu với cấp { $name }
 start-game = Bắt đầu ván

@@ -176,7 +176,7 @@ start-choice = 开局
 size-choice = 棋盘
 head-start-choice = 让子
 head-start-about = { $is-alone ->
-    [yes] 你先多放几子，赢了不计入等级
+    [yes] 你先多放几子
    *[no] 黑棋先多放几子
 }
 start-name = { $system ->
@@ -307,7 +307,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 级
 steps-beaten = 已通过 { $number }/{ $total } 级
-steps-note = 不用提示、悔棋、分析和“标出威胁”赢一局，就算通过这一级。
+steps-note = 不用让子、提示、悔棋、分析和“标出威胁”赢一局，就算通过这一级。
 step-beaten = { $name }，已通过
 start-against = 开始挑战“{ $name }”
 start-game = 开始对局

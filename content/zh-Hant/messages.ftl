@@ -172,7 +172,7 @@ start-choice = 開局
 size-choice = 棋盤
 head-start-choice = 讓子
 head-start-about = { $is-alone ->
-    [yes] 你先多放幾子，贏了不計入等級
+    [yes] 你先多放幾子
    *[no] 黑方先多放幾子
 }
 start-name = { $system ->
@@ -303,7 +303,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 級
 steps-beaten = 已通過 { $number }/{ $total } 級
-steps-note = 不靠提示、悔棋、分析和「標出威脅」贏一局，就算通過這一級。
+steps-note = 不靠讓子、提示、悔棋、分析和「標出威脅」贏一局，就算通過這一級。
 step-beaten = { $name }，已通過
 start-against = 開始挑戰「{ $name }」
 start-game = 開始對弈

@@ -50,10 +50,12 @@ impl State {
         let can_take = |game: &Session, rule| {
             game.is_only_imported() && (has(game, rule) || game.under(rule).is_some())
         };
-        // Few records are of Caro, and the game sheet has it.
+        // A record is seldom of Caro by mistake, or the other way round. The game sheet can change that too.
+        let is_caro = games.iter().any(|it| has(it, Rule::Caro));
         let is_offered = |&rule: &Rule| {
             is_small
                 && rule != Rule::Caro
+                && !is_caro
                 && games.iter().any(|it| !has(it, rule))
                 && games.iter().all(|it| can_take(it, rule))
         };

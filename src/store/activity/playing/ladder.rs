@@ -95,6 +95,16 @@ mod tests {
     }
 
     #[test]
+    fn a_win_with_a_head_start_is_not_credited() {
+        let terms = crate::store::Terms {
+            head_start: 1,
+            ..State::default().terms()
+        };
+        let won = win(State::default().act(Action::Begin(terms)).next_page(None));
+        assert!(won.position().is_over() && won.progress().beaten.is_none());
+    }
+
+    #[test]
     fn two_losses_in_a_row_offer_the_step_below() {
         let again = |state: State| state.act(Action::NewGame);
         let once = lose(State::default(), "h8");
