@@ -75,7 +75,7 @@
     observer.disconnect();
     finishLoading();
     // A link or a remembered game has replaced the empty board that the player saw.
-    const isSameGame = !app.querySelector("[data-taken]");
+    const isSameGame = !app.querySelector('[data-taken], .stage:not([data-lines="15"])');
     for (const [control, value] of choices.values()) {
       if (control.type === "radio" && !isSameGame) continue;
       control.value = value;

@@ -4,6 +4,7 @@ mod common;
 
 use common::{from_fragment, game, import};
 use gomoku::{
+    coach::{Coach, Fact, Goal},
     engine::{Engine, Strength, even_opening, light_move},
     records::{Format, notation::write_game},
     rules::{Game, IllegalMove, Point, Rule, Size, Stone},
@@ -94,7 +95,13 @@ fn a_size_is_read_wherever_a_record_states_it() {
         ("(;GM[1]SZ[19]RU[Gomoku];B[ss])", "19:s1"),
         ("(;GM[4]SZ[9]KM[0]AB[aa];W[ii])", "9:setup:a9--w:i1"),
         ("20\n20\n1\n0 19\n", "20:t20"),
+        (" 9:f5e5", "9:f5e5"),
+        ("My game: 9:f5e5", "9:f5e5"),
+        ("My game\n9:f5e5", "9:f5e5"),
+        ("[Black \"Ann\"]\n9:f5e5", "9:f5e5"),
+        ("See https://example.org/#p16q17 now", "19:p16q17"),
         // These numbers are no sizes.
+        ("Cup R1\n10:\nh8 i9", "h8i9"),
         ("12: h8 i9", "h8i9"),
         ("Game 12:h8 i9", "h8i9"),
         (
@@ -129,6 +136,8 @@ fn text_with_no_size_gets_the_smallest_common_board_that_holds_it() {
 fn a_record_that_fits_no_board_is_refused_by_its_cause() {
     for (record, cause) in [
         ("9:e5j5", "“j5”, is off the board"),
+        ("19:j10 k11\np16 nice", "“nice”"),
+        ("https://example.org/#20:j10a2…", "cut short"),
         ("renju:h8p9", "“p9”, is off the board"),
         ("renju:19:j10", "Renju's is 15x15"),
         ("(;SZ[19]RU[Renju];B[aa])", "Renju's is 15x15"),
@@ -156,6 +165,9 @@ fn caro_is_won_by_exactly_five_that_are_not_closed_at_both_ends() {
     }
     let past_it = import("d8c8e8i8f8a1g8a3h8a5").unwrap();
     assert_eq!(past_it.game.rule(), Rule::Caro);
+    let aside =
+        import("(;B[dh];W[ch];B[eh];W[ih];B[fh];W[aa];B[gh](;W[ac];B[hh])(;W[ae];B[hh];W[ag]))");
+    assert_eq!(aside.unwrap().game.winner(), Some(Stone::Black));
     assert!(past_it.note.unwrap().contains("blocked at both ends"));
 }
 
@@ -192,6 +204,8 @@ fn a_size_lasts_from_game_to_game_until_renju() {
         "t20 a1",
     );
     assert_eq!(write_game(large.position()), "20:t20a1");
+    let listed = large.library().games().next().unwrap().summary().unwrap();
+    assert_eq!(listed.game(), large.position());
     let next = large.reduce(Action::NewGame);
     assert_eq!(next.position().size(), size);
     let renju = next.reduce(Action::SetRule(Rule::Renju));
@@ -211,6 +225,12 @@ fn a_closed_five_is_explained() {
     let caro = two_players().reduce(Action::SetRule(Rule::Caro));
     let state = enter(caro, "d8 c8 e8 i8 f8 a1 g8 a3 h8");
     assert!(state.announcement().text.contains("blocked at both ends"));
+    let position = game("caro:setup:d8e8f8g8-c8i8c3d3e3-b");
+    let hold = Goal::Hold {
+        refuted: Vec::new(),
+    };
+    let ruling = Coach::new().judge(&position, hold, Point::CENTRE);
+    assert_eq!(ruling.cause.unwrap().fact, Fact::ClosedFive);
 }
 
 #[test]
@@ -220,10 +240,10 @@ fn x_and_o_are_said_for_the_sides_but_not_in_a_players_words() {
     let state = enter(state, "i9 o");
     assert!(state.announcement().text.contains("O") && state.announcement().text.contains("I9"));
     assert!(
-        import("h8 Blackish9 i9")
+        import("(;SZ[Black];B[hh])")
             .unwrap_err()
             .to_string()
-            .contains("Blackish9")
+            .contains("Black")
     );
     let state = enter(state.reduce(Action::Set(Switch::XAndO, false)), "j8");
     assert!(state.announcement().text.starts_with("Black J8"));
@@ -251,5 +271,11 @@ fn a_head_start_is_apart_and_lasts_from_game_to_game() {
             let (across, up) = (a.column().abs_diff(b.column()), a.row().abs_diff(b.row()));
             assert!(across != 0 && up != 0 && across != up);
         }
+        assert_eq!(
+            next.reduce(Action::PlayAt(Strength::CLUB))
+                .terms()
+                .head_start,
+            0
+        );
     }
 }

@@ -21,6 +21,8 @@ pub enum Fact {
     Takes(Figure),
     /// It is a foul, by the bands' shapes.
     Foul,
+    /// In Caro: it makes the five of the band, which is closed at both ends.
+    ClosedFive,
     /// The opponent had this before it, and still has.
     Unblocked(ThreatKind),
     /// It blocks an open three, as the better move does, but only it lets the reply make this.

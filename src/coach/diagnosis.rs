@@ -1,7 +1,7 @@
 //! Finds a move's cause, from the position and the lines that the searches gave.
 
 use super::{Band, Cause, Fact, Figure, FormationKind};
-use crate::rules::{Board, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
+use crate::rules::{Board, Direction, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
 
 /// What a good move does. A five speaks for itself.
 pub(crate) fn merit(position: &Game, point: Point) -> Option<Cause> {
@@ -42,6 +42,7 @@ impl Fault<'_> {
     /// The plainest thing that is wrong with it. None of these names the better move.
     pub fn cause(&self) -> Option<Cause> {
         (self.foul())
+            .or_else(|| self.closed_five())
             .or_else(|| self.unblocked())
             .or_else(|| self.trap())
             .or_else(|| self.spent())
@@ -59,7 +60,7 @@ impl Fault<'_> {
         let beside = |counts: &dyn Fn(Figure) -> bool| {
             (self.missed(counts)).or_else(|| self.left(self.better?, counts))
         };
-        (self.foul().or(missed))
+        (self.foul().or_else(|| self.closed_five()).or(missed))
             .or_else(|| self.cause())
             .or_else(|| beside(&is_strong))
             .or_else(|| self.reply(|it| it.kind == TwoOpenTwos))
@@ -90,6 +91,25 @@ impl Fault<'_> {
         Some(Cause {
             fact: Fact::Foul,
             bands,
+        })
+    }
+
+    fn closed_five(&self) -> Option<Cause> {
+        let (point, side, board) = (self.played.point()?, self.side(), self.after.board());
+        let is_five = |&line: &Direction| board.run_length(point, side, line) == 5;
+        let line = Direction::ALL
+            .into_iter()
+            .find(is_five)
+            .filter(|_| !self.after.is_over())?;
+        let run = Vec::from_iter(board.run(point, side, line));
+        let band = Band {
+            side,
+            stones: point.line(line).filter(|it| run.contains(it)).collect(),
+            key: None,
+        };
+        Some(Cause {
+            fact: Fact::ClosedFive,
+            bands: vec![band],
         })
     }
 

@@ -123,20 +123,24 @@ impl<'a> Diagram<'a> {
         format!(r#"<g transform="translate({x} {y})">{under}{over}</g>"#)
     }
 
-    /// It is faint under a number or a sign.
+    /// Its middle gives way to a number or a sign.
     fn x_or_o(&self, side: Stone, is_covered: bool) -> String {
         let (shape, colour) = match side {
-            Stone::Black => (r#"path d="M-3-3 3 3M3-3-3 3""#, "#1d3f94"),
-            Stone::White => (r#"circle r="3.4""#, "#c22f26"),
+            Stone::Black => (r#"path d="M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5""#, "#1d3f94"),
+            Stone::White => (r#"circle r="3.8""#, "#c22f26"),
         };
         let colour = if self.style.is_in_colour {
             colour
         } else {
             "#111"
         };
-        let opacity = if is_covered { 0.35 } else { 1.0 };
+        let middle = if is_covered {
+            r##"<circle r="2.5" fill="#fff"/>"##
+        } else {
+            ""
+        };
         format!(
-            r#"<{shape} fill="none" stroke="{colour}" stroke-width="1.1" stroke-linecap="round" opacity="{opacity}"/>"#
+            r#"<{shape} fill="none" stroke="{colour}" stroke-width="1.1" stroke-linecap="round"/>{middle}"#
         )
     }
 }
@@ -183,9 +187,9 @@ fn grid(crop: Crop, size: Size, is_on_paper: bool) -> String {
     let stars = String::from_iter(
         stars.map(|it| format!("M{} {}h0", centre(it.column()), centre(it.row_from_top()))),
     );
-    let [inner, edges] = paths;
+    let ([inner, edges], ink) = (paths, if is_on_paper { "#999" } else { "#111" });
     format!(
-        r##"<g stroke="#111" stroke-linecap="round"><path d="{inner}" stroke-width=".25"/><path d="{edges}" stroke-width=".6"/><path d="{stars}" stroke-width="1.7"/></g><g font-size="4">{names}</g>"##
+        r##"<g stroke="{ink}" stroke-linecap="round"><path d="{inner}" stroke-width=".25"/><path d="{edges}" stroke-width=".6"/><path d="{stars}" stroke-width="1.7"/></g><g font-size="4">{names}</g>"##
     )
 }
 

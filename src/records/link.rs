@@ -94,8 +94,13 @@ fn decode(text: &str) -> String {
 
 fn add_game(moves: &str, after: &str, rule: RuleClaim, record: &mut Record) {
     if after.starts_with('…') {
-        // Row 1 may be all that is left of rows 10 to 19.
-        if matches!(moves.as_bytes(), [.., b'A'..=b'z', b'1']) {
+        // Row 1 may be all that is left of rows 10 to 19, and row 2 of row 20.
+        let tens = if text::start::split(moves).0.contains("20:") {
+            b'2'
+        } else {
+            b'1'
+        };
+        if matches!(*moves.as_bytes(), [.., b'A'..=b'z', row] if (b'1'..=tens).contains(&row)) {
             return record.refuse(ImportError::LastMoveCutShort);
         }
         record.remark = Some(Note::LinkShortened);

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 3;
 #[derive(Default)]
 pub(super) struct Record {
     /// The rule that the player has chosen.
-    selected: Rule,
+    pub selected: Rule,
     games: Vec<Result<Entry, ImportError>>,
     count: usize,
     /// Whether it begins as our own files do, and so may be the export of a whole library.

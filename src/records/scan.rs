@@ -102,10 +102,14 @@ pub(super) fn names_a_point(text: &str) -> bool {
     text.char_indices().any(|(at, c)| {
         count_work(1);
         word = if c.is_ascii_alphabetic() { word + 1 } else { 0 };
-        matches!(c, 'a'..='o' | 'A'..='O') && word <= 2 && {
-            let rest = &text[at + 1..];
-            let row = if word == 1 { skip_gap(rest) } else { rest };
-            matches!(split_digits(row).0.len(), 1 | 2)
+        let rest = &text[at + c.len_utf8()..];
+        let digits = |row| split_digits(row).0.len();
+        match (c, word) {
+            ('a'..='o' | 'A'..='O', 1) => matches!(digits(skip_gap(rest)), 1 | 2),
+            ('a'..='o' | 'A'..='O', 2) | ('p'..='t', 1) => matches!(digits(rest), 1 | 2),
+            // In a title, `R1` is a round.
+            ('P'..='T', 1) => digits(rest) == 2,
+            _ => false,
         }
     })
 }

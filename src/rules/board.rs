@@ -148,7 +148,7 @@ impl Board {
     }
 
     /// `point` and the unbroken stones on either side of it.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         point: Point,
         stone: Stone,

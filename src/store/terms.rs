@@ -43,9 +43,7 @@ impl Shared {
             rule: session.game().rule(),
             size: session.game().size(),
             start: self.settings.start.under(session.game().rule()),
-            head_start: session
-                .game()
-                .head_start(session.mode().weaker(session.player())),
+            head_start: session.head_start(),
             by_link: session.is_by_link(),
         }
     }

@@ -85,6 +85,7 @@ impl Explanation {
             Fact::Takes(Figure { kind, .. }) => (linked!(cause_takes, side, kind), vec![]),
             // The verdict has named it.
             Fact::Foul => return self.drawing(bands),
+            Fact::ClosedFive => (linked!(closed_five_wins_nothing), vec![]),
             Fact::Unblocked(kind) => {
                 let threat = (kind, bands.first().map_or(&[][..], |it| &it.stones));
                 (linked!(cause_unblocked, side, threat), vec![])

@@ -35,7 +35,7 @@ test("a game on 20x20 is played by keyboard, hinted, kept and analysed", async (
   await page.locator(".candidate").first().waitFor();
   await assertAccessible(page);
   await menu(page, "My games");
-  assert.equal((await listed(page)).length, 1);
+  assert.deepEqual(await listed(page), ["Casual, Unfinished, 20×20, 2 moves"]);
 });
 
 test("in every window each size shows with its buttons, and a small board does not scroll", async (t) => {

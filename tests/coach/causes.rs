@@ -141,6 +141,10 @@ fn check(before: &Game, ruling: &Ruling, better: Option<Point>) {
         .for_each(|band| assert_is_drawn_truly(new, band, if is_later { line } else { &[] }));
     assert!(!cause.bands.is_empty() || matches!(cause.fact, Fact::Apart { .. } | Fact::Lines(_)));
     match cause.fact {
+        Fact::ClosedFive => {
+            let stones = &cause.bands[0].stones;
+            assert!(stones.len() == 5 && stones.contains(&played) && !new.makes_five(played, side));
+        }
         Fact::Makes(figure) | Fact::Takes(figure) => {
             assert_eq!(figure.point, played);
             assert_makes(

@@ -81,8 +81,8 @@ fn every_win_is_proven_and_takes_exactly_the_moves_it_asks_for() {
         let is_proven =
             matches!(result, SolverResult::Win(line) if line.len() == challenge.solution.len());
         assert!(is_proven, "{id}");
-        // The checker that only counts stones knows no fouls.
-        if challenge.position.rule() == Rule::Renju {
+        // The checker that only counts stones knows no fouls, and no closed fives.
+        if challenge.position.rule() != Rule::Freestyle {
             continue;
         }
         let is_by_fours = naive::wins_by_fours(&challenge.position, &challenge.solution);

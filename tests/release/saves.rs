@@ -123,9 +123,8 @@ fn a_save_of_version_2_with_every_kind_of_line_loses_none() {
         }
         // That release had every switch but this one.
         assert!(
-            Switch::ALL
-                .iter()
-                .all(|&it| state.settings().is_on(it) == (it != Switch::TenMoves))
+            Switch::ALL.iter().all(|&it| state.settings().is_on(it)
+                == ![Switch::TenMoves, Switch::XAndO].contains(&it))
         );
         assert_eq!(state.settings().strength.to_string(), "Expert 2");
         assert_eq!(state.solved(), [1_316_394_601]);

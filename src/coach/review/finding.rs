@@ -100,6 +100,7 @@ fn topic(after: &Game, challenge: &Challenge, ruling: &Ruling) -> Option<Topic> 
     let opening = Topic::of_opening(before, OPENING);
     Some(match (&ruling.reason, fact) {
         (Reason::Foul(_), _) => Topic::Fouls,
+        (_, Fact::ClosedFive) => Topic::Caro,
         (Reason::MissesWin(win), _) => Topic::of_win(before, win),
         (Reason::Loses(win), _) => Topic::of_loss(after, win, better),
         (_, Fact::WrongBlock(_)) if builds => Topic::BlockAndBuild,

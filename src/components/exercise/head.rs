@@ -58,7 +58,7 @@ fn title(store: &Store, solving: Option<&Solving>) -> String {
                 position.rule(),
             ) {
                 (Some(series), ..) if series.is_a_placement() => t!(placement),
-                (Some(_), ..) => t!(practice_heading),
+                (Some(_), _, Rule::Freestyle) => t!(practice_heading),
                 (_, Some(Daily::Easy), _) => t!(todays_puzzle),
                 (_, Some(Daily::Hard), _) => t!(hard_of_the_day),
                 (.., Rule::Freestyle) => t!(puzzle_heading, number = puzzles.number()),

@@ -8,7 +8,7 @@ use crate::{
         style::style,
     },
     engine::Strength,
-    store::{Action, Mode, Sheet, Start},
+    store::{Action, Mode, Sheet},
     text::t,
 };
 
@@ -26,10 +26,9 @@ pub fn Opponent() -> Html {
         let detail = (session.variant()).unwrap_or_else(|| terms.rule.to_string());
         (t!(opponent_choice), session.opponent_words(), detail)
     } else {
-        let start = match session.start() {
-            Start::EMPTY => format!("{0} × {0}", terms.size),
-            start => start.system().to_string(),
-        };
+        let start = session
+            .start_name()
+            .unwrap_or_else(|| format!("{0}×{0}", terms.size));
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {

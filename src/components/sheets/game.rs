@@ -110,6 +110,17 @@ pub fn GameSheet() -> Html {
     } else {
         t!(start_game)
     };
+    let start_name = if terms.head_start > 0 {
+        t!(head_start_choice)
+    } else {
+        system.to_string()
+    };
+    // Or the sheet would look as if it ended with the first choice.
+    let show_more = |event: Event| {
+        event
+            .target_unchecked_into::<web_sys::Element>()
+            .scroll_into_view()
+    };
     html! {
         <div class="stack GameSheet">
             if is_alone {
@@ -127,8 +138,8 @@ pub fn GameSheet() -> Html {
                 }
             }
             { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }
-            <details>
-                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ format!("{0}×{0} · {system}", terms.size) }</span></summary>
+            <details ontoggle={show_more}>
+                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ format!("{0}×{0} · {start_name}", terms.size) }</span></summary>
                 <div class="stack">
                     { choice("size", t!(size_choice), format!("{0}×{0}", terms.size), &sizes) }
                     { choice("start", t!(start_choice), t!(start_about, system = system.name()), &starts) }

@@ -100,13 +100,18 @@ impl Scene<'_> {
                 let is_five = |line| board.run_length(point, side, line) == 5;
                 Direction::ALL.into_iter().any(is_five) && !board.makes_five(point, side)
             }
-            ["after", name, rest @ ..] => Scene {
-                before: &after
+            ["after", name, rest @ ..] => {
+                let before = &after
                     .followed_by(&[name.parse::<Point>().unwrap()])
-                    .unwrap(),
-                ..*self
+                    .unwrap();
+                let point = before.board().empty_points().next().unwrap();
+                Scene {
+                    before,
+                    point,
+                    ..*self
+                }
+                .bears_out(rest)
             }
-            .bears_out(rest),
             ["leaves-them-a-closed-five"] => {
                 let is_closed = |point| {
                     Scene {

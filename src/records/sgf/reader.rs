@@ -167,8 +167,13 @@ impl Reader {
             Token::Close => {
                 self.enter(Context::AtPosition);
                 if !self.is_past_main_line {
+                    let is_in_doubt = self.is_rule_open && record.selected != Rule::Caro;
                     let tree = self.begin(None)?;
                     tree.set_end(tree.cursor());
+                    // A variation that goes on past a closed five does not make the game Caro.
+                    if is_in_doubt && let Some(exact) = tree.under(Rule::Standard) {
+                        *tree = exact;
+                    }
                 }
             }
             Token::Value(name, value) => {

@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
     pub fn ends_before(&self, token: Token) -> bool {
         let is_taken = |point: Point| self.game.board()[point].is_some();
         match token {
-            Token::Tag { .. } | Token::Rule(_) | Token::SetUp(_) => self.has_begun,
+            Token::Tag { .. } | Token::Rule(_) | Token::Size(_) | Token::SetUp(_) => self.has_begun,
             Token::Number(digits) => self.verdict.is_some() && digits == "1",
             Token::Point(written) => {
                 self.verdict.is_some()

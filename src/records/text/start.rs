@@ -18,7 +18,7 @@ pub(super) fn split_rule(text: &str) -> Option<(Rule, &str)> {
 /// A leading size. With a space or a digit after its colon, it would be a move's number or a time.
 pub(super) fn split_size(text: &str) -> Option<(Size, &str)> {
     notation::split_size(text)
-        .filter(|(_, rest)| !rest.starts_with(|c: char| c == ' ' || c.is_ascii_digit()))
+        .filter(|(_, rest)| !rest.starts_with(|c: char| c.is_whitespace() || c.is_ascii_digit()))
 }
 
 /// A leading set-up's stones and turn, however damaged, and what follows them.

@@ -50,7 +50,7 @@ pub(super) enum Token<'a> {
 pub(super) struct Tokens<'a> {
     rest: &'a str,
     at_line_start: bool,
-    /// At the very start, and after a rule. Elsewhere `9:` numbers a move.
+    /// Until a game's first move. After that `9:` numbers a move.
     may_have_size: bool,
 }
 
@@ -69,12 +69,20 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let prose = self.at_line_start.then(|| prose(self.rest)).flatten();
-        let size = || start::split_size(self.rest).map(|(size, rest)| (Token::Size(size), rest));
+        let size = || {
+            start::split_size(skip_separators(self.rest))
+                .map(|(size, rest)| (Token::Size(size), rest))
+        };
         let token;
         (token, self.rest) = (self.may_have_size.then(size).flatten().or(prose))
             .or_else(|| next_token(self.rest))?;
-        self.may_have_size = matches!(token, Token::Rule(_))
-            || (self.may_have_size && matches!(token, Token::LineEnd));
+        match token {
+            Token::Rule(_) | Token::Tag { .. } | Token::Score(_) => self.may_have_size = true,
+            Token::Point(_) | Token::Pass | Token::SetUp(_) | Token::Size(_) => {
+                self.may_have_size = false
+            }
+            _ => {}
+        }
         self.at_line_start = matches!(token, Token::LineEnd);
         Some(token)
     }

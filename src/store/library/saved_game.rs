@@ -147,7 +147,8 @@ impl SavedGame {
 
     /// The same without its side lines and comments, which in a library take long to read.
     pub fn summary(&self) -> Option<Session> {
-        game_from_text(without_side_lines(self.rest(Field::Session)))
+        let (tag, tree) = self.rest(Field::Session).split_once(',')?;
+        game_from_text(&[tag, without_side_lines(tree)].join(","))
     }
 
     /// Whether it is too long to be copied or read at every action.

@@ -118,6 +118,10 @@ impl Session {
         self.players.given.max(opening.stones)
     }
 
+    pub(in crate::store) fn head_start(&self) -> usize {
+        self.game.head_start(self.mode().weaker(self.player()))
+    }
+
     pub fn is_looking_back(&self) -> bool {
         self.moves_shown() < self.game.moves().len()
     }

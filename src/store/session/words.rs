@@ -85,8 +85,16 @@ impl Session {
         let rule = (rule != Default::default()).then(|| rule.to_string());
         let size = self.game().size();
         let size = (size != Default::default()).then(|| format!("{size}×{size}"));
-        let start = (self.start() != Start::EMPTY).then(|| self.start().system().to_string());
+        let start = self.start_name();
         Some(clauses([rule, size, start].into_iter().flatten())).filter(|name| !name.is_empty())
+    }
+
+    /// Unless it began on the empty board.
+    pub(crate) fn start_name(&self) -> Option<String> {
+        match self.start() {
+            Start::EMPTY => (self.head_start() > 0).then(|| t!(head_start_choice)),
+            start => Some(start.system().to_string()),
+        }
     }
 
     /// Whose turn it is, and in an opening what for.

@@ -17,6 +17,8 @@ pub fn play_again(shared: &mut Shared) {
 pub fn set_mode(mode: Mode, shared: &mut Shared) {
     let terms = Terms {
         by_link: false,
+        // It was given against another opponent.
+        head_start: 0,
         ..shared.terms()
     };
     new_game(mode, terms, shared);
@@ -56,6 +58,8 @@ pub fn play_at(strength: Strength, shared: &mut Shared) {
 fn say_the_opponent(shared: &mut Shared) {
     shared.say(sentences!(
         t!(new_game_against, name = shared.settings.strength),
+        (shared.session.head_start() > 0)
+            .then(|| describe::stones(shared.session.game(), shared.session.player())),
         shared.session.turn_words()
     ));
 }
