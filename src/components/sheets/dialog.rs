@@ -180,7 +180,8 @@ style!(
     }
     @media (min-width: 700px) and (max-height: 539px) {
         &:has(.ladder, .actions) { max-width: 48rem; }
-        .actions { columns: 3; padding-block: 0; }
+        .actions { display: grid; grid-template-columns: repeat(3, 1fr); column-gap: 20px; padding-block: 0; }
+        .actions > .ListRow.ListRow { border: 0; }
     }
     "#
 );
