@@ -37,7 +37,7 @@ pub struct StatusAreaProps {
 /// holds any usual sentence, so that nothing moves; for a longer one, or larger text, it grows.
 pub fn status_area(store: &Store, props: &StatusAreaProps) -> Html {
     let side = store.has_a_turn().then(|| store.position().turn());
-    let badge = (props.badge.clone()).or_else(|| side.map(|side| disc(side)));
+    let badge = (props.badge.clone()).or_else(|| side.map(disc));
     let sentence = match (store.notice(NoticeArea::Game), store.unconfirmed()) {
         (Some(_), _) => html! { <Notice area={NoticeArea::Game} is_the_sentence=true /> },
         // Not a notice, which would scroll the page between the two taps.
