@@ -122,10 +122,9 @@ fn a_save_of_version_2_with_every_kind_of_line_loses_none() {
             assert!(is_of_the_old_form || backup.lines().any(is_there), "{line}");
         }
         // That release had every switch but this one.
-        assert!(
-            Switch::ALL.iter().all(|&it| state.settings().is_on(it)
-                == ![Switch::TenMoves, Switch::XAndO].contains(&it))
-        );
+        assert!(Switch::ALL.iter().all(
+            |&it| state.settings().is_on(it) != [Switch::TenMoves, Switch::XAndO].contains(&it)
+        ));
         assert_eq!(state.settings().strength.to_string(), "Expert 2");
         assert_eq!(state.solved(), [1_316_394_601]);
         assert_game(&state, Mode::TwoPlayers, Stone::Black, "c3d4");
