@@ -449,3 +449,21 @@ fn another_size_and_caro_are_played() {
         ["OK", "9,7"]
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_board_keeps_to_the_memory_limit() {
+    const LIMIT: u64 = 26 << 20;
+    let mut child = program(&[]).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let limits = format!("INFO max_memory {LIMIT}\nINFO max_depth 4");
+    writeln!(input, "START 20\nINFO rule 9\n{limits}\nTURN 7,7").unwrap();
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    assert!(lines.any(|line| is_a_move(&line)));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
+    let peak: u64 = words.nth(1).unwrap().parse().unwrap();
+    assert!(peak << 10 <= LIMIT, "{peak} KB");
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
