@@ -36,9 +36,13 @@ pub fn run(options: &Options) -> Result<()> {
             options.nodes,
             0.08,
         )?;
-        // With no rule, which match runners do not read.
-        let moves = Game::sized(Default::default(), game.size()).followed_by(game.moves())?;
-        writeln!(io::stdout(), "{}", write_game(&moves))?;
+        // The moves alone, which is what match runners read.
+        let text = write_game(&game);
+        writeln!(
+            io::stdout(),
+            "{}",
+            text.rsplit(':').next().unwrap_or_default()
+        )?;
     }
     Ok(())
 }

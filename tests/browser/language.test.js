@@ -11,7 +11,7 @@ const ENGLISH = new Set(wordsIn(readFileSync("content/messages.ftl", "utf8")));
 /** Names, and what is written on keys. */
 const EVERYWHERE = wordsIn("Gomoku Swap SGF PSQ RenLib MB MIT Apache JavaScript WebAssembly Shift Tab Enter End Page Up Down");
 /** Words that a language spells as English does. */
-const OWN = { vi: ["renju", "soosyrv", "taraguchi", "do", "in", "menu"] };
+const OWN = { vi: ["caro", "renju", "soosyrv", "taraguchi", "do", "in", "menu"] };
 
 for (const tag of TRANSLATIONS) {
   test(`in ${tag} a game, a hint, a review, a lesson and a puzzle show and say no English`, async (t) => {

@@ -61,7 +61,7 @@ test("Learn's home offers the next lesson, goes on where it was left, and ticks 
     await reads(page, ".home section:has(> .wood) p:first-child", `Up next · Lesson ${number}`);
     await reads(page, ".home section:has(> .wood) h3", title);
     await reads(page, ".lessons [aria-current]", `${number}${title}`);
-    await reads(page, "section:has(> .lessons) > .note", `${done.length} of 19 done`);
+    await reads(page, "section:has(> .lessons) > .note", `${done.length} of 20 done`);
     assert.deepEqual(await ticked(page), done.map((title) => `${title}, done`));
   };
   const solve = async (answer, part) => {
