@@ -179,7 +179,7 @@ style!(
         &[data-typing] { max-width: 22rem; max-height: calc(100% - 16px); margin-right: 8px; }
     }
     @media (min-width: 700px) and (max-height: 539px) {
-        &:has(.ladder, .actions) { max-width: 48rem; }
+        &:has(.ladder), &:has(.actions) { max-width: 48rem; }
         .actions { display: grid; grid-template-columns: repeat(3, 1fr); column-gap: 20px; padding-block: 0; }
         .actions > .ListRow.ListRow { border: 0; }
     }
