@@ -272,6 +272,36 @@ fn a_stop_gets_the_best_move() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn threads_search_for_master_alone_and_end_with_the_move() {
+    let threads = |arguments: &[&str], limits: &str| {
+        let mut child = program(arguments).spawn().unwrap();
+        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+        let tasks = format!("/proc/{}/task", child.id());
+        writeln!(
+            input,
+            "START 15\nINFO timeout_turn 999999999\n{limits}\nTURN 7,7"
+        )
+        .unwrap();
+        assert!(lines.nth(1).unwrap().starts_with("MESSAGE depth"));
+        let during = std::fs::read_dir(tasks).unwrap().count();
+        writeln!(input, "YXSTOP").unwrap();
+        drop(input);
+        assert!(is_a_move(&lines.last().unwrap()) && child.wait().unwrap().success());
+        during
+    };
+    let alone = threads(&[], "");
+    assert_eq!(threads(&[], "INFO thread_num 0"), alone);
+    assert_eq!(threads(&[], "INFO thread_num 3"), alone + 2);
+    assert_eq!(
+        threads(&[], "INFO thread_num 3\nINFO max_memory 22000000"),
+        alone
+    );
+    assert_eq!(threads(&["--step", "14"], "INFO thread_num 3"), alone);
+}
+
+#[test]
 fn an_end_in_mid_search_ends_the_program_silently() {
     let (mut child, mut replies) = interrupt("END");
     // The input is still open.

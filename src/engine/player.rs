@@ -36,6 +36,9 @@ pub struct Engine {
     /// Used in place of the network of the game's rule.
     network: Option<Arc<Network>>,
     pub(crate) tuning: Tuning,
+    /// Threads that search beside the caller's. With any, a search is no longer repeatable.
+    #[cfg(feature = "piskvork")]
+    pub(crate) helpers: usize,
     table: TranspositionTable,
     solver: Solver,
 }
@@ -58,6 +61,8 @@ impl Engine {
         Self {
             network,
             tuning: Tuning::BUILT_IN,
+            #[cfg(feature = "piskvork")]
+            helpers: 0,
             table: TranspositionTable::default(),
             solver: Solver::new(),
         }
@@ -112,14 +117,19 @@ impl Engine {
         {
             return Some(report);
         }
+        self.table.reserve(limits.table_entries);
         let search = Search::new(
             position,
             &self.network(game),
             &self.tuning,
-            &mut self.table,
+            &self.table,
             limits,
             should_stop,
         );
+        #[cfg(feature = "piskvork")]
+        if self.helpers > 0 {
+            return Some(search.run_with_helpers(self.helpers, listener));
+        }
         Some(search.run(listener))
     }
 
@@ -132,16 +142,13 @@ impl Engine {
         memory: &mut super::RankingMemory,
         nodes: u64,
     ) -> u64 {
-        let limits = SearchLimits {
-            table_entries: 1 << 20,
-            ..SearchLimits::analysis(nodes)
-        };
+        memory.table.reserve(1 << 20);
         Search::new(
             Position::new(game),
             &self.network(game),
             &self.tuning,
-            &mut memory.table,
-            limits,
+            &memory.table,
+            SearchLimits::analysis(nodes),
             &|| false,
         )
         .rank(ranking, &mut memory.history)

@@ -25,6 +25,7 @@ const fn terms<const N: usize>(offsets: [isize; N]) -> [[u32; N]; 2] {
     terms
 }
 
+#[derive(Clone)]
 pub(crate) struct Position {
     tables: &'static Tables,
     geometry: &'static Geometry,

@@ -16,6 +16,9 @@ const MARGIN: Duration = Duration::from_millis(10);
 const FIXED_BYTES: u64 = 20 << 20;
 /// What a search allocates as it goes.
 const WORKING_BYTES: u64 = 4 << 20;
+/// What each further thread allocates, with its stack.
+const HELPER_BYTES: u64 = 4 << 20;
+const MOST_THREADS: u64 = 64;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
@@ -33,6 +36,7 @@ pub struct MatchConfig {
     memory: Option<u64>,
     nodes: Option<u64>,
     plies: Option<u64>,
+    threads: u64,
     /// About a value that could not be read. `INFO` gets no reply, so it waits for the next move.
     complaint: Option<Fault>,
 }
@@ -50,6 +54,7 @@ impl Default for MatchConfig {
             memory: None,
             nodes: None,
             plies: None,
+            threads: 1,
             complaint: None,
         }
     }
@@ -77,6 +82,7 @@ impl MatchConfig {
             "max_memory" => self.memory = limit?,
             "max_node" => self.nodes = limit?,
             "max_depth" => self.plies = limit?,
+            "thread_num" => self.threads = amount?.clamp(1, MOST_THREADS),
             _ => {}
         }
         Ok(())
@@ -138,11 +144,20 @@ impl MatchConfig {
         }
     }
 
+    /// The threads besides the first. They leave at least half the spare memory to the table.
+    pub fn helpers(&self) -> usize {
+        (self.threads - 1).min(self.spare_bytes() / 2 / HELPER_BYTES) as usize
+    }
+
+    fn spare_bytes(&self) -> u64 {
+        self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES)
+    }
+
     /// The most positions that a move has the time to store, and the memory.
     fn table_entries(&self) -> u64 {
-        let bytes = self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES);
+        let bytes = self.spare_bytes() - self.helpers() as u64 * HELPER_BYTES;
         let time = self.thinking_time().as_millis() as u64;
-        time.saturating_mul(ENTRIES_PER_MILLISECOND)
+        time.saturating_mul(ENTRIES_PER_MILLISECOND * self.threads)
             .min(bytes / SearchLimits::TABLE_ENTRY_BYTES)
     }
 }

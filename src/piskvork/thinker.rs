@@ -66,6 +66,10 @@ impl Thinker {
             }
         };
         let limits = config.restrict(self.limits());
+        // A lower step would be stronger than its name.
+        if self.strength == Strength::MASTER {
+            self.engine.helpers = config.helpers();
+        }
         let report = (self.engine).search(game, limits, &|| watch.is_up(), Some(&mut listener))?;
         self.is_warm = true;
         if watch.has_ended() {

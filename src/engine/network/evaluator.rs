@@ -31,6 +31,11 @@ impl Evaluator {
         Self { network, features }
     }
 
+    #[cfg(feature = "piskvork")]
+    pub fn network(&self) -> Arc<Network> {
+        Arc::clone(&self.network)
+    }
+
     /// Makes the positions that follow from `position` cheap to value.
     pub fn visit(&mut self, position: &Position) {
         self.features.update(&self.network, position);

@@ -2,6 +2,8 @@
 //! proofs come from the solver.
 
 mod depth;
+#[cfg(feature = "piskvork")]
+mod helpers;
 mod history;
 mod leaf;
 mod moves;
@@ -45,7 +47,7 @@ struct Stopped;
 pub(crate) struct Search<'a> {
     position: Position,
     evaluator: Evaluator,
-    table: &'a mut TranspositionTable,
+    table: &'a TranspositionTable,
     limits: SearchLimits,
     tuning: &'a Tuning,
     should_stop: &'a dyn Fn() -> bool,
@@ -62,16 +64,15 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The game must not be over in `position`.
+    /// The game must not be over in `position`, and the table must have room.
     pub fn new(
         position: Position,
         network: &Arc<Network>,
         tuning: &'a Tuning,
-        table: &'a mut TranspositionTable,
+        table: &'a TranspositionTable,
         limits: SearchLimits,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        table.reserve(limits.table_entries);
         // Scrambled, so that neighbouring seeds give unrelated noise.
         let seed = fastrand::Rng::with_seed(limits.seed).u64(..);
         Self {
