@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { POINTS } from "./support/gomoku.js";
-import { assertAccessible, assertNoSidewaysScroll, button, cell, isInView, open, phone, play, reads, reply, said, settled, shows, status, stones, untilLive } from "./support/page.js";
+import { assertAccessible, assertNoSidewaysScroll, button, cell, isInView, open, phone, play, reads, reply, said, settled, shows, status, stones, tap, untilLive } from "./support/page.js";
 import { LOST_AT_SIX, OPEN_GAME } from "./support/screens.js";
 import { menu, setting, untilClosed } from "./support/sheets.js";
 
@@ -39,7 +39,7 @@ async function moreActions(page, name, use) {
   await untilClosed(page);
 }
 
-for (const [way, window, use] of [["mouse", {}, (control) => control.click()], ["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
+for (const [way, window, use] of [["mouse", {}, (control) => control.click()], ["touch", phone(360, 640), tap], ["keyboard", {}, (control) => control.press("Enter")]]) {
   test(`by ${way}: side lines are tried, made main, deleted and had back, and the game stays whole`, async (t) => {
     const page = await open(t, { hash: `#${OPEN_GAME}`, ...window });
     await use(button(page, "Previous"));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { commented, library } from "../../scripts/lib/renlib.js";
-import { assertAccessible, button, cell, isInView, open, phone, play, reads, said, site, status, stones, twoPlayers } from "./support/page.js";
+import { assertAccessible, button, cell, isInView, open, phone, play, reads, said, site, status, stones, tap, twoPlayers } from "./support/page.js";
 import { menu, setting, startGame } from "./support/sheets.js";
 import { words } from "./support/words.js";
 
@@ -44,7 +44,7 @@ test("a library's comments are read in the code page of the page's language", as
   await reads(page, "#sentence", language.has("record-code-page"));
 });
 
-for (const [way, window, use] of [["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
+for (const [way, window, use] of [["touch", phone(360, 640), tap], ["keyboard", {}, (control) => control.press("Enter")]]) {
   test(`by ${way}: two players go through Soosyrv-8, and each step says whose it is and where`, async (t) => {
     const page = await open(t, window);
     await twoPlayers(page);

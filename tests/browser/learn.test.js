@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { beatTheComputer, points } from "./support/gomoku.js";
-import { assertAccessible, button, cell, chosenLevel, focused, isInView, open, openLesson, openPuzzles, phone, play, reads, reply, said, secondTab, settled, shows, site, status, stones, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, chosenLevel, focused, isInView, open, openLesson, openPuzzles, phone, play, reads, reply, said, secondTab, settled, shows, site, status, stones, tap, untilLive } from "./support/page.js";
 import { LOST_AT_SIX } from "./support/screens.js";
 import { closeSheet } from "./support/sheets.js";
 
@@ -120,7 +120,7 @@ test("Learn's home shows today's puzzle, opens it in one tap, and says when it i
 test("every lesson is played through on a small phone, and no text moves the buttons", async (t) => {
   const page = await open(t, { ...phone(360, 640), reducedMotion: "reduce" });
   const files = readdirSync("content/lessons").map((name) => readFileSync(`content/lessons/${name}`, "utf8"));
-  await openLesson(page, (control) => control.tap());
+  await openLesson(page, tap);
   await status(page, /^Making five/);
   const top = async () => (await page.locator(".buttons").boundingBox()).y;
   const [first, moved] = [await top(), []];

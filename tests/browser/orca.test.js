@@ -61,6 +61,9 @@ async function listen(t, { tag, folder, has, text }) {
       await press(key, /\S/);
       // The key's own echo comes first, and on a busy machine long before the control's name.
       await until("a name", () => /^(?!tab|left shift)\S/im.test(speech()), 10).catch(() => {});
+      // What was heard may have been the end of an earlier message.
+      const name = await page.evaluate(() => document.activeElement.closest("button")?.textContent ?? "");
+      if (pattern.test(name)) await until("that name", () => pattern.test(speech()), 10).catch(() => {});
       await finishes(500);
       if (pattern.test(speech())) return speech();
     }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, play, reads, reply, settled, status, stones, twoPlayers } from "./support/page.js";
+import { assertNoSidewaysScroll, button, cell, isInView, open, openPuzzles, phone, play, reads, reply, settled, status, stones, tap, twoPlayers } from "./support/page.js";
 import { closeSheet, menu, setting } from "./support/sheets.js";
 
 async function showsWhole(page, point) {
@@ -174,7 +174,7 @@ test("a new game is centred again, and another puzzle opens in view", async (t) 
   await button(page, "New game").tap();
   await settled(page);
   assert.deepEqual([await showsWhole(page, "A8"), await showsWhole(page, "O8")], [false, false]);
-  await openPuzzles(page, (control) => control.tap());
+  await openPuzzles(page, tap);
   await button(page, "Next puzzle").tap();
   assert.deepEqual([await isInView(page.locator(".board")), await isInView(page.locator(".buttons"))], [true, true]);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/desktop.js";
-import { assertAccessible, button, cell, isInView, open, phone, play, reads, reply, said, settled, status, stones, twoPlayers, untilLive } from "./support/page.js";
+import { assertAccessible, button, cell, isInView, open, phone, play, reads, reply, said, settled, status, stones, tap, twoPlayers, untilLive } from "./support/page.js";
 import { TWO_TWOS } from "./support/screens.js";
 import { changeGame, menu, setting, startGame } from "./support/sheets.js";
 
@@ -38,7 +38,7 @@ test("under Exactly five six in a row does nothing, and the link carries the rul
   await reads(friend, "#sentence", /Black's D1 is a foul: an overline\.$/);
 });
 
-for (const [way, window, use] of [["touch", phone(360, 640), (control) => control.tap()], ["keyboard", {}, (control) => control.press("Enter")]]) {
+for (const [way, window, use] of [["touch", phone(360, 640), tap], ["keyboard", {}, (control) => control.press("Enter")]]) {
   test(`by ${way}: a foul is marked and named, and choosing it shows why`, async (t) => {
     const page = await open(t, { ...window, hash: `#renju:${TWO_TWOS}` });
     assert.equal(await cell(page, "H8").getAttribute("aria-label"), "H8, empty, forbidden for Black, double three");

@@ -1,6 +1,7 @@
 // Opens the built site under a sub-path in Chromium. Any console error fails the test.
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { launchChromium } from "../../../scripts/lib/chromium.js";
 import { host } from "../../../scripts/lib/host.js";
@@ -15,6 +16,9 @@ after(async () => {
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const phone = (width = 390, height = 844) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+/** A tap, and the pause without which the next would count as its double if it fell on the same spot. */
+export const tap = (control) => control.tap().then(() => sleep(400));
 
 /** `prepare` runs before the page loads; `expected` matches console errors that the test provokes. */
 export async function open(t, { url = site.url, hash = "", live = true, prepare, expected = /$^/, seed = 1, ...options } = {}) {
