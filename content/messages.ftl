@@ -155,12 +155,14 @@ last-move-none = Last move: –
 rule-name = { $rule ->
     [standard] Exactly five
     [renju] Renju
+    [caro] Caro
    *[freestyle] Freestyle
 }
 rule-choice = Rule
 rule-about = { $rule ->
     [standard] Six in a row does not win
     [renju] Black has forbidden moves
+    [caro] A five blocked at both ends does not win
    *[freestyle] Five or more in a row wins
 }
 rule-named = Rule: { $name }.
@@ -181,9 +183,16 @@ from-to = { $first } to { $last }
 forbidden = { $point } is forbidden. It would make { foul }: { $list }.
 forbidden-points = Forbidden for Black: { $points }.
 overline-wins-nothing = Six or more in a row do not win here.
+closed-five-wins-nothing = That five is blocked at both ends, so it does not win.
 lost-by-foul = Black's { $point } is a foul: { foul }.
 
 start-choice = Start
+size-choice = Board
+head-start-choice = Head start
+head-start-about = { $is-alone ->
+    [yes] Extra stones for you
+   *[no] Extra stones for Black
+}
 start-name = { $system ->
    *[empty] Empty board
     [even] Even opening
@@ -297,6 +306,8 @@ menu = Menu
 close = Close
 how-to-play = How to play
 first-move = Five in a row wins. Choose a point.
+# A button on the first screen that starts Caro with X and O. Leave it empty where few people play that.
+caro-offer = { "" }
 
 opponent-choice = Opponent
 play-computer = Play computer
@@ -321,7 +332,7 @@ level-about = { $level ->
 # Under a step's name, on a small button. It must be very short.
 step-of = Step { $number } of { $total }
 steps-beaten = { $number } of { $total } beaten
-steps-note = A step is beaten by a win without hints, Undo, Analyse or Show threats.
+steps-note = A step is beaten by a win without a head start, hints, Undo, Analyse or Show threats.
 step-beaten = { $name }, beaten
 start-against = Start against { $name }
 start-game = Start the game
@@ -634,7 +645,8 @@ record-encoding = A name or comment in the record has another encoding than UTF-
 record-unknown = The record holds no moves that can be read. Use position text such as h8 i9, SGF or PSQ.
 record-other-game = The record is of another game than Gomoku, to judge by { $quote }.
 record-no-moves = The record holds no moves.
-record-size = The record is for a { $width }x{ $height } board. Only 15x15 is played here.
+record-size = The record is for a { $width }x{ $height } board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.
+record-size-assumed = The record names no size, so it is on a { $number }x{ $number } board.
 record-size-unreadable = The record's board size, { $quote }, cannot be read.
 record-set-up-won = The set-up position is already won: { side } has five in a row from { $point }.
 record-set-up-unreadable = The set-up position cannot be read at { $quote }.
@@ -642,7 +654,7 @@ record-set-up-twice = The set-up position has both a black and a white stone on 
 record-set-up-late = The position is changed after move { $number }. Stones can only be set up at the start.
 record-other-start = It starts from another set-up position than the main line.
 record-not-a-point = Move { $number }, { $quote }, is not a point.
-record-off-board = Move { $number }, { $quote }, is off the 15x15 board.
+record-off-board = Move { $number }, { $quote }, is off the board.
 record-taken = Move { $number }, { $point }, is on a point already taken.
 record-after-draw = Move { $number }, { $point }, comes after the game is drawn.
 record-after-five = Move { $number }, { $point }, comes after five in a row.
@@ -662,6 +674,7 @@ record-past-six = { $count ->
     [one] Play goes on past six in a row and no rule is named, so the game was loaded under the rule of exactly five.
    *[other] { $count } games go on past six in a row and name no rule, so they were loaded under the rule of exactly five.
 }
+record-past-closed-five = Play goes on past a five that is blocked at both ends, so the rule is Caro.
 record-unknown-rule = The record's rule, { $quote }, is not played here.
 record-other-winner = The record names no rule, and under { $name }, { side } would win.
 record-no-other-winner = The record names no rule, and under { $name }, nobody would have won.
@@ -695,11 +708,11 @@ keys-note = The keys work on the board.
 entry-unknown = That is not a move or a command: { $reason }. Type help for the commands.
 command-elsewhere = That does nothing here. Type help for the commands that do.
 entry-off-board = That is off the board: { $reason }.
-# What the keys A to O type while the language's input method is on.
-column-keys = abcdefghijklmno
+# What the keys A to T type while the language's input method is on.
+column-keys = abcdefghijklmnopqrst
 point-form = a point is a letter and a number, such as H8
-point-column = columns run from A to O
-point-row = rows run from 1 to 15
+point-column = columns run from A to { $text }
+point-row = rows run from 1 to { $number }
 key-list = Keys and words
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key }, or type { $word }.
@@ -801,7 +814,8 @@ reading-stones = { $count ->
     [12] twelve
     [13] thirteen
     [14] fourteen
-   *[15] fifteen
+    [15] fifteen
+   *[other] { $count }
 } { colour }, { $first } to { $last }
 reading-gaps = { $count ->
     [one] gap
@@ -836,6 +850,9 @@ confirm-moves = Confirm moves
 move-numbers = Move numbers
 show-threats = Show threats
 sound = Sound
+x-and-o = X and O on paper
+# What the sides are called with that on, in messages and lessons. At each place the first pair that fits is taken.
+x-and-o-names = Black and white=Black and white,A black=An X,A white=An O,a black=an X,a white=an O,Black=X,black=X,White=O,white=O
 erase-everything = Erase everything
 erase-about = Settings and progress stay in this browser. This erases them, and every game.
 erased-everything = Your games, settings and progress are erased. You can undo that until you close or refresh this page.
@@ -1082,6 +1099,7 @@ lesson-title = { $topic ->
     [playing-white] Playing White
     [fouls] Renju's fouls
     [foul-traps] Trapping Black
+    [caro] Caro: the blocked five
 }
 lesson-suggested = Lesson: { $name }
 lesson-heading = Lesson { $number }

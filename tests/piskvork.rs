@@ -96,8 +96,9 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
     let expected = in_game("BEGIN\nTURN 8,8\n");
     let long = "TURN ".repeat(2000);
     let faults = [
-        ("START 20", "board size \"20\""),
-        ("RECTSTART 15,19", "board size \"19\""),
+        ("START 21", "board size \"21\""),
+        ("START 8", "board size \"8\""),
+        ("RECTSTART 15,19", "board 15x19"),
         ("START", "board size"),
         ("BEGIN", "empty board"),
         ("TURN 7,7", "7,7 is taken"),
@@ -107,7 +108,7 @@ fn a_bad_command_gets_its_cause_and_changes_nothing() {
         ("TAKEBACK 1,1", "not a stone"),
         ("SWAP2BOARD\n1,1\nDONE", "0, 3 or 5 stones"),
         ("SWAP2BOARD\n1,1\n2,2\n1,1\nDONE", "1,1 is taken"),
-        ("START 15 19", "board size \"19\""),
+        ("START 15 19", "board 15x19"),
         ("YXBOARD\n1,1,1\n2,2,1\nDONE", "not my turn"),
         ("BOARD\n1,1,2\n1,1,1\nDONE", "twice"),
         ("BOARD\n1,1,3\n2,2,1\nDONE", "owner"),
@@ -271,6 +272,36 @@ fn a_stop_gets_the_best_move() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn threads_search_for_master_alone_and_end_with_the_move() {
+    let threads = |arguments: &[&str], limits: &str| {
+        let mut child = program(arguments).spawn().unwrap();
+        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+        let tasks = format!("/proc/{}/task", child.id());
+        writeln!(
+            input,
+            "START 15\nINFO timeout_turn 999999999\n{limits}\nTURN 7,7"
+        )
+        .unwrap();
+        assert!(lines.nth(1).unwrap().starts_with("MESSAGE depth"));
+        let during = std::fs::read_dir(tasks).unwrap().count();
+        writeln!(input, "YXSTOP").unwrap();
+        drop(input);
+        assert!(is_a_move(&lines.last().unwrap()) && child.wait().unwrap().success());
+        during
+    };
+    let alone = threads(&[], "");
+    assert_eq!(threads(&[], "INFO thread_num 0"), alone);
+    assert_eq!(threads(&[], "INFO thread_num 3"), alone + 2);
+    assert_eq!(
+        threads(&[], "INFO thread_num 3\nINFO max_memory 22000000"),
+        alone
+    );
+    assert_eq!(threads(&["--step", "14"], "INFO thread_num 3"), alone);
+}
+
+#[test]
 fn an_end_in_mid_search_ends_the_program_silently() {
     let (mut child, mut replies) = interrupt("END");
     // The input is still open.
@@ -426,4 +457,43 @@ fn yixin_boards_steps_of_soosyrv_are_answered_in_its_messages() {
     ] {
         assert_eq!(step(command, points), [format!("ERROR {fault}")]);
     }
+}
+
+#[test]
+fn another_size_and_caro_are_played() {
+    let corner =
+        "START 20\nBOARD\n19,15,1\n19,16,1\n19,17,1\n19,18,1\n19,14,2\n0,0,2\n2,0,2\n4,0,2\nDONE\n";
+    let moves = |input: &str| {
+        let mut lines = replies(&[], input);
+        lines.retain(|line| !line.starts_with("MESSAGE"));
+        lines
+    };
+    assert_eq!(moves(corner), ["OK", "19,19"]);
+    assert_eq!(moves("START 9\nRESTART\nBEGIN\n"), ["OK", "OK", "4,4"]);
+    assert!(moves("START 9\nTURN 9,0\n")[1].contains("0 to 8"));
+    assert!(moves("START 20\nINFO rule 4\nBEGIN\n")[1].contains("Renju"));
+    // Only the right end blocks, since the stone beyond the left one then closes that five.
+    let four = "BOARD\n5,7,2\n6,7,2\n7,7,2\n8,7,2\n3,7,1\n0,0,1\n0,2,1\nDONE\n";
+    assert_eq!(
+        moves(&format!("START 15\nINFO rule 9\n{four}")),
+        ["OK", "9,7"]
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_board_keeps_to_the_memory_limit() {
+    const LIMIT: u64 = 26 << 20;
+    let mut child = program(&[]).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let limits = format!("INFO max_memory {LIMIT}\nINFO max_depth 4");
+    writeln!(input, "START 20\nINFO rule 9\n{limits}\nTURN 7,7").unwrap();
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    assert!(lines.any(|line| is_a_move(&line)));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
+    let peak: u64 = words.nth(1).unwrap().parse().unwrap();
+    assert!(peak << 10 <= LIMIT, "{peak} KB");
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }

@@ -15,6 +15,8 @@ use gomoku::{
 const TRAP: &str = "h6f9i12j8i11g8i8g9i9i10j11e10h7g10g7h10f10j10";
 const BLACKS_SIX: &str = "a1a3b1c3c1e3e1g3f1i3d1";
 
+const COMMON: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
 fn tree(record: &str, selected: Rule) -> Tree {
     let read = Source::record(record).read_under(selected);
     read.unwrap_or_else(|why| panic!("{record}: {why}"))
@@ -25,7 +27,7 @@ fn tree(record: &str, selected: Rule) -> Tree {
 
 /// The rule that it gets while each is selected.
 fn rules(record: &str) -> [Rule; 3] {
-    Rule::ALL.map(|selected| tree(record, selected).position().rule())
+    COMMON.map(|selected| tree(record, selected).position().rule())
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn a_record_that_any_rule_explains_gets_the_selected_one() {
         "15\n15\n1\n7 7\n",
         "a1a3b1c3c1e3d1g3e1 1-0",
     ] {
-        assert_eq!(rules(record), Rule::ALL, "{record}");
+        assert_eq!(rules(record), COMMON, "{record}");
     }
 }
 
@@ -230,12 +232,12 @@ fn a_refusal_names_the_real_cause() {
         ("1. e4 e5 2. Nf3 Nc6", &other("Nf3")),
         ("[Event \"?\"]\n1. e4 d5 2. exd5", &other("exd5")),
         ("(;GM[4]SZ[15]RU[Pente];B[hh];W[ii])", &other("Pente")),
-        ("(;SZ[19]RU[Connect6];B[hh])", &other("Connect6")),
+        ("(;SZ[21]RU[Connect6];B[hh])", &other("Connect6")),
         ("[Game \"Keryo-Pente\"] h8", &other("Keryo-Pente")),
         ("h8 Bg7", "Move 2, “Bg7”, is not a point."),
         (
-            "20\n20\n1\n7 7\n",
-            "The record is for a 20x20 board. Only 15x15 is played here.",
+            "22\n22\n1\n7 7\n",
+            "The record is for a 22x22 board. Boards are square, from 9x9 to 20x20, and Renju's is 15x15.",
         ),
         ("15\n15\n2\n7 7\n8", short),
         (
@@ -244,7 +246,7 @@ fn a_refusal_names_the_real_cause() {
         ),
         (
             "15\n15\n2\n7 7\n-1 3\n",
-            "Move 2, “-1 3”, is off the 15x15 board.",
+            "Move 2, “-1 3”, is off the board.",
         ),
     ] {
         assert_eq!(

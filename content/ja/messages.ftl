@@ -132,12 +132,14 @@ last-move-none = 直前の手：–
 rule-name = { $rule ->
     [standard] ちょうど五
     [renju] 連珠
+    [caro] カロ
    *[freestyle] 禁手なし
 }
 rule-choice = ルール
 rule-about = { $rule ->
     [standard] 6つ並べても勝ちになりません
     [renju] 黒には禁手があります
+    [caro] 両端をふさがれた五は勝ちになりません
    *[freestyle] 5つ以上並べば勝ちです
 }
 rule-named = ルール：{ $name }。
@@ -158,9 +160,16 @@ from-to = { $first }から{ $last }
 forbidden = { $point }は禁手です。{ foul }になります（{ $list }）。
 forbidden-points = 黒の禁手は{ $points }です。
 overline-wins-nothing = このルールでは、6つ以上並べても勝ちになりません。
+closed-five-wins-nothing = この五は両端をふさがれているので、勝ちになりません。
 lost-by-foul = 黒の{ $point }は{ foul }の禁手です。
 
 start-choice = 始め方
+size-choice = 盤の大きさ
+head-start-choice = 置き石
+head-start-about = { $is-alone ->
+    [yes] あなたの石を先に置きます
+   *[no] 黒石を先に置きます
+}
 start-name = { $system ->
    *[empty] 石なし
     [even] 互角の序盤
@@ -267,6 +276,7 @@ menu = メニュー
 close = 閉じる
 how-to-play = 遊び方
 first-move = 5つ並べば勝ち。打つ場所を選びましょう。
+caro-offer = { "" }
 
 opponent-choice = 対戦相手
 play-computer = 1人で対局
@@ -288,7 +298,7 @@ level-about = { $level ->
 }
 step-of = 段階 { $number }/{ $total }
 steps-beaten = { $total }段階中{ $number }段階クリア
-steps-note = ヒント・「戻す」・検討・「四と活三を表示」なしで勝つと、その段階はクリアです。
+steps-note = 置き石・ヒント・「戻す」・検討・「四と活三を表示」なしで勝つと、その段階はクリアです。
 step-beaten = { $name }、クリア済み
 start-against = { $name }と対局開始
 start-game = 対局開始
@@ -577,7 +587,8 @@ record-encoding = 棋譜の名前やコメントに、UTF-8以外の文字コー
 record-unknown = 棋譜に読み取れる手がありません。h8 i9のような座標のテキスト、SGF、PSQを使ってください。
 record-other-game = { $quote }とあるので、五目並べの棋譜ではないようです。
 record-no-moves = 棋譜に手がありません。
-record-size = { $width }×{ $height }の盤の棋譜です。ここで使えるのは15×15だけです。
+record-size = { $width }×{ $height }の盤の棋譜です。使えるのは9×9から20×20までの正方形の盤で、連珠は15×15だけです。
+record-size-assumed = 棋譜に盤の大きさがないので、{ $number }×{ $number }の盤にしました。
 record-size-unreadable = 棋譜の盤の大きさ{ $quote }を読み取れません。
 record-set-up-won = 開始局面でもう勝負がついています。{ $point }から{ side }の五連があります。
 record-set-up-unreadable = 開始局面の{ $quote }を読み取れません。
@@ -585,7 +596,7 @@ record-set-up-twice = 開始局面の{ $point }に、黒石と白石の両方が
 record-set-up-late = { $number }手目のあとで局面が編集されています。石を配置できるのは最初だけです。
 record-other-start = 開始局面が本譜と違います。
 record-not-a-point = { $number }手目の{ $quote }は座標ではありません。
-record-off-board = { $number }手目の{ $quote }は15×15の盤の外です。
+record-off-board = { $number }手目の{ $quote }は盤の外です。
 record-taken = { $number }手目の{ $point }には、もう石があります。
 record-after-draw = { $number }手目の{ $point }は、引き分けになったあとの手です。
 record-after-five = { $number }手目の{ $point }は、五連ができたあとの手です。
@@ -602,6 +613,7 @@ record-past-six = { $count ->
     [1] 6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
    *[other] { $count }局は、6つ並んだあとも対局が続き、ルールの指定もないため、「ちょうど五」のルールで読み込みました。
 }
+record-past-closed-five = 両端をふさがれた五のあとも対局が続くので、ルールはカロにしました。
 record-unknown-rule = 棋譜のルール{ $quote }には対応していません。
 record-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら{ side }の勝ちです。
 record-no-other-winner = 棋譜にルールの指定がありません。「{ $name }」なら勝負はついていません。
@@ -631,10 +643,10 @@ keys-note = キー操作は盤の上で使えます。
 entry-unknown = 座標でもコマンドでもありません。{ $reason }。「へるぷ」と入力するとコマンドがわかります。
 command-elsewhere = ここでは使えません。「へるぷ」と入力すると、使えるコマンドがわかります。
 entry-off-board = 盤の外です。{ $reason }。
-column-keys = あbcdえfghいjklmんお
+column-keys = あbcdえfghいjklmんおpqrst
 point-form = 座標はH8のように英字と数字で表します
-point-column = 列はAからOまでです
-point-row = 行は1から15までです
+point-column = 列はAから{ $text }までです
+point-row = 行は1から{ $number }までです
 key-list = キーとコマンド
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }：{ $key }、または「{ $word }」と入力。
@@ -747,6 +759,8 @@ confirm-moves = 打つ前に確認
 move-numbers = 手の番号
 show-threats = 四と活三を表示
 sound = 効果音
+x-and-o = 方眼紙にXとO
+x-and-o-names = 白黒=白黒,黒白=XとO,黒石=X,白石=O,黒=X,白=O
 erase-everything = すべて消去
 erase-about = 設定と学習記録はこのブラウザに残ります。それらと全対局を消去します。
 erased-everything = 対局、設定、学習記録を消去しました。ページを閉じるか再読み込みするまでは取り消せます。
@@ -975,6 +989,7 @@ lesson-title = { $topic ->
     [playing-white] 白番の打ち方
     [fouls] 連珠の禁手
     [foul-traps] 黒をハメる
+    [caro] カロ：ふさがれた五
 }
 lesson-suggested = レッスン：{ $name }
 lesson-heading = レッスン{ $number }

@@ -138,12 +138,14 @@ last-move-none = 마지막 수: –
 rule-name = { $rule ->
     [standard] 표준 고모쿠룰
     [renju] 렌주룰
+    [caro] 카로
    *[freestyle] 자유룰
 }
 rule-choice = 규칙
 rule-about = { $rule ->
     [standard] 6목은 승리가 아니에요
     [renju] 흑에게 금수가 있어요
+    [caro] 양쪽이 막힌 5목은 이기지 못해요
    *[freestyle] 5목 이상이면 이겨요
 }
 rule-named = 규칙: { $name }.
@@ -164,9 +166,16 @@ from-to = { $first }부터 { $last }까지
 forbidden = { $point } 자리는 { foul } 금수라서 둘 수 없어요: { $list }.
 forbidden-points = 흑의 금수: { $points }.
 overline-wins-nothing = 이 규칙에서는 여섯 개 이상 이어도 이기지 못해요.
+closed-five-wins-nothing = 이 5목은 양쪽이 막혀서 이기지 못해요.
 lost-by-foul = 흑이 둔 { $point } 자리는 { foul } 금수예요.
 
 start-choice = 시작 방식
+size-choice = 판 크기
+head-start-choice = 접어 주기
+head-start-about = { $is-alone ->
+    [yes] 내 돌을 미리 놓아요
+   *[no] 흑돌을 미리 놓아요
+}
 start-name = { $system ->
    *[empty] 빈 판
     [even] 공평한 포석
@@ -273,6 +282,7 @@ menu = 메뉴
 close = 닫기
 how-to-play = 게임 방법
 first-move = 5목을 만들면 이겨요. 자리를 골라 보세요.
+caro-offer = { "" }
 
 opponent-choice = 상대
 play-computer = 컴퓨터와 두기
@@ -294,7 +304,7 @@ level-about = { $level ->
 }
 step-of = { $number }/{ $total }단계
 steps-beaten = { $total }단계 중 { $number }개 통과
-steps-note = 힌트, 무르기, 분석, 위협 표시 없이 이기면 그 단계를 통과해요.
+steps-note = 접어 주기, 힌트, 무르기, 분석, 위협 표시 없이 이기면 그 단계를 통과해요.
 step-beaten = { $name }, 통과
 start-against = { $name } 단계와 시작
 start-game = 대국 시작
@@ -584,7 +594,8 @@ record-encoding = 기보의 이름이나 해설이 UTF-8 인코딩이 아니에�
 record-unknown = 기보에서 수를 읽지 못했어요. h8 i9 같은 좌표 텍스트나 SGF, PSQ를 쓰세요.
 record-other-game = 오목이 아닌 게임의 기보예요. 근거: { $quote }.
 record-no-moves = 기보에 수가 하나도 없어요.
-record-size = { $width }×{ $height } 판의 기보예요. 여기서는 15×15 판만 써요.
+record-size = { $width }×{ $height } 판의 기보예요. 9×9부터 20×20까지의 정사각형 판을 쓰고, 렌주는 15×15 판만 써요.
+record-size-assumed = 기보에 판 크기가 없어서 { $number }×{ $number } 판에 놓았어요.
 record-size-unreadable = 기보의 판 크기를 읽을 수 없어요: { $quote }.
 record-set-up-won = 배치한 장면은 이미 승부가 났어요. { $point }부터 { side }의 5목이 있어요.
 record-set-up-unreadable = 배치한 장면에서 { $quote } 부분을 읽을 수 없어요.
@@ -592,7 +603,7 @@ record-set-up-twice = 배치한 장면의 { $point }에 흑돌과 백돌이 겹�
 record-set-up-late = { $number }수째 뒤에 돌 배치가 바뀌어요. 돌은 처음에만 배치할 수 있어요.
 record-other-start = 본 수순과 다른 배치에서 시작해요.
 record-not-a-point = { $number }수째 { $quote } 부분은 좌표가 아니에요.
-record-off-board = { $number }수째 { $quote } 자리는 15×15 판 밖이에요.
+record-off-board = { $number }수째 { $quote } 자리는 판 밖이에요.
 record-taken = { $number }수째 { $point }에는 이미 돌이 있어요.
 record-after-draw = { $number }수째({ $point })는 무승부가 된 뒤에 둔 수예요.
 record-after-five = { $number }수째({ $point })는 5목이 난 뒤에 둔 수예요.
@@ -609,6 +620,7 @@ record-past-six = { $count ->
     [1] 6목 뒤에도 대국이 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
    *[other] { games }은 6목 뒤에도 이어지고 규칙이 적혀 있지 않아, ‘표준 고모쿠룰’로 불러왔어요.
 }
+record-past-closed-five = 양쪽이 막힌 5목 뒤에도 대국이 이어져서 카로 규칙으로 불러왔어요.
 record-unknown-rule = 기보에 적힌 { $quote } 규칙은 여기서 쓸 수 없어요.
 record-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 { side } 승리예요.
 record-no-other-winner = 기보에 규칙이 없어요. ‘{ $name }’ 규칙이라면 승자가 없어요.
@@ -638,10 +650,10 @@ keys-note = 단축키는 오목판에서 쓸 수 있어요.
 entry-unknown = 좌표도 명령어도 아니에요. { $reason }. 명령어를 보려면 ‘도움말’을 입력하세요.
 command-elsewhere = 여기서는 쓸 수 없어요. 쓸 수 있는 명령어를 보려면 ‘도움말’을 입력하세요.
 entry-off-board = 판을 벗어났어요. { $reason }.
-column-keys = ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐ
+column-keys = ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅ
 point-form = 좌표는 H8처럼 알파벳과 숫자로 써요
-point-column = 열은 A부터 O까지예요
-point-row = 행은 1부터 15까지예요
+point-column = 열은 A부터 { $text }까지예요
+point-row = 행은 1부터 { $number }까지예요
 key-list = 단축키와 명령어
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key } 키 또는 ‘{ $word }’ 입력.
@@ -737,7 +749,8 @@ reading-stones = { colour } { $count ->
     [12] 열두
     [13] 열세
     [14] 열네
-   *[15] 열다섯
+    [15] 열다섯
+   *[other] { $count }
 } 개, { $first }부터 { $last }까지
 reading-gaps = { $points }에 빈틈
 reading-closed = 양쪽 닫힘
@@ -769,6 +782,8 @@ confirm-moves = 착수 확인
 move-numbers = 수 번호
 show-threats = 위협 표시
 sound = 소리
+x-and-o = 모눈종이에 X와 O
+x-and-o-names = 백업=백업,흑백=흑백,흑돌=X 말,백돌=O 말,흑=X 쪽,백=O 쪽
 erase-everything = 모두 지우기
 erase-about = 설정과 진도는 이 브라우저에 남아요. 이것들과 모든 대국을 지워요.
 erased-everything = 대국, 설정, 진도를 지웠어요. 페이지를 닫거나 새로고침하기 전까지는 되돌릴 수 있어요.
@@ -997,6 +1012,7 @@ lesson-title = { $topic ->
     [playing-white] 백으로 두기
     [fouls] 렌주룰의 금수
     [foul-traps] 흑을 금수로 몰기
+    [caro] 카로: 막힌 5목
 }
 lesson-suggested = 강좌: { $name }
 lesson-heading = { $number }강

@@ -140,12 +140,14 @@ last-move-none = Vừa đi: –
 rule-name = { $rule ->
     [standard] Đúng năm
     [renju] Renju
+    [caro] Caro
    *[freestyle] Tự do
 }
 rule-choice = Luật
 rule-about = { $rule ->
     [standard] Sáu quân liền không thắng
     [renju] Đen có nước cấm
+    [caro] Năm quân bị chặn hai đầu không thắng
    *[freestyle] Từ năm quân liền là thắng
 }
 rule-named = Luật: { $name }.
@@ -166,9 +168,16 @@ from-to = { $first } đến { $last }
 forbidden = { $point } là điểm cấm. Đi vào đó sẽ tạo { foul }: { $list }.
 forbidden-points = Điểm cấm của Đen: { $points }.
 overline-wins-nothing = Ở đây, sáu quân liền trở lên không tính thắng.
+closed-five-wins-nothing = Năm quân này bị chặn hai đầu nên không thắng.
 lost-by-foul = { $point } của Đen là nước cấm: { foul }.
 
 start-choice = Khai cuộc
+size-choice = Cỡ bàn
+head-start-choice = Chấp quân
+head-start-about = { $is-alone ->
+    [yes] Bạn có thêm quân
+   *[no] Đen có thêm quân
+}
 start-name = { $system ->
    *[empty] Bàn trống
     [even] Thế cân bằng
@@ -275,6 +284,7 @@ menu = Menu
 close = Đóng
 how-to-play = Cách chơi
 first-move = Năm quân liền là thắng. Hãy chọn một điểm.
+caro-offer = Chơi luật caro
 
 opponent-choice = Đối thủ
 play-computer = Chơi với máy
@@ -296,7 +306,7 @@ level-about = { $level ->
 }
 step-of = Bậc { $number }/{ $total }
 steps-beaten = Đã vượt { $number } trên { $total }
-steps-note = Thắng mà không dùng Gợi ý, Đi lại, Phân tích hay Hiện đe dọa là vượt được một bậc.
+steps-note = Thắng mà không dùng Chấp quân, Gợi ý, Đi lại, Phân tích hay Hiện đe dọa là vượt được một bậc.
 step-beaten = { $name }, đã vượt
 start-against = Đấu với cấp { $name }
 start-game = Bắt đầu ván
@@ -584,7 +594,8 @@ record-encoding = Biên bản có tên hoặc lời bình không dùng bảng m�
 record-unknown = Không đọc được nước đi nào trong biên bản. Hãy dùng văn bản tọa độ như h8 i9, SGF hoặc PSQ.
 record-other-game = Xét theo { $quote }, đây là biên bản của trò chơi khác, không phải Gomoku.
 record-no-moves = Biên bản không có nước đi nào.
-record-size = Biên bản này dành cho bàn { $width }x{ $height }. Ở đây chỉ chơi bàn 15x15.
+record-size = Biên bản này dành cho bàn { $width }x{ $height }. Ở đây bàn hình vuông, từ 9x9 đến 20x20, còn Renju là 15x15.
+record-size-assumed = Biên bản không ghi cỡ bàn, nên dùng bàn { $number }x{ $number }.
 record-size-unreadable = Không đọc được cỡ bàn cờ { $quote } trong biên bản.
 record-set-up-won = Thế cờ xếp sẵn đã phân thắng thua: { side } có đường năm bắt đầu từ { $point }.
 record-set-up-unreadable = Không đọc được thế cờ xếp sẵn ở chỗ { $quote }.
@@ -592,7 +603,7 @@ record-set-up-twice = Thế cờ xếp sẵn có cả quân đen lẫn quân tr�
 record-set-up-late = Thế cờ bị sửa sau nước { $number }. Chỉ được xếp quân lúc bắt đầu.
 record-other-start = Nhánh này bắt đầu từ một thế xếp sẵn khác với nhánh chính.
 record-not-a-point = Nước { $number }, { $quote }, không phải một điểm.
-record-off-board = Nước { $number }, { $quote }, nằm ngoài bàn 15x15.
+record-off-board = Nước { $number }, { $quote }, nằm ngoài bàn.
 record-taken = Nước { $number }, { $point }, đi vào điểm đã có quân.
 record-after-draw = Nước { $number }, { $point }, đi khi ván cờ đã hòa.
 record-after-five = Nước { $number }, { $point }, đi khi đã có đường năm.
@@ -609,6 +620,7 @@ record-past-six = { $count ->
     [1] Ván cờ vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
    *[other] { $count } ván vẫn tiếp tục sau khi có sáu quân liền và không ghi luật, nên được mở theo luật Đúng năm.
 }
+record-past-closed-five = Ván vẫn tiếp tục sau năm quân bị chặn hai đầu, nên dùng luật Caro.
 record-unknown-rule = Ở đây không chơi luật { $quote } ghi trong biên bản.
 record-other-winner = Biên bản không ghi luật, và theo luật { $name } thì { side } sẽ thắng.
 record-no-other-winner = Biên bản không ghi luật, và theo luật { $name } thì chưa ai thắng.
@@ -638,10 +650,10 @@ keys-note = Các phím dùng được trên bàn cờ.
 entry-unknown = Đó không phải nước đi hay lệnh: { $reason }. Gõ “giúp” để xem các lệnh.
 command-elsewhere = Lệnh đó không dùng được ở đây. Gõ “giúp” để xem các lệnh dùng được.
 entry-off-board = Điểm đó nằm ngoài bàn cờ: { $reason }.
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = mỗi điểm gồm một chữ cái và một số, như H8
-point-column = các cột chạy từ A đến O
-point-row = các hàng chạy từ 1 đến 15
+point-column = các cột chạy từ A đến { $text }
+point-row = các hàng chạy từ 1 đến { $number }
 key-list = Phím và lệnh
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }: { $key }, hoặc gõ “{ $word }”.
@@ -738,7 +750,8 @@ reading-stones = { $count ->
     [12] mười hai
     [13] mười ba
     [14] mười bốn
-   *[15] mười lăm
+    [15] mười lăm
+   *[other] { $count }
 } quân { colour }, từ { $first } đến { $last }
 reading-gaps = hở ở { $points }
 reading-closed = bị chặn hai đầu
@@ -770,6 +783,8 @@ confirm-moves = Xác nhận nước đi
 move-numbers = Đánh số nước đi
 show-threats = Hiện đe dọa
 sound = Âm thanh
+x-and-o = X và O trên giấy kẻ ô
+x-and-o-names = Đen trắng=Đen trắng,Đen=X,đen=X,Trắng=O,trắng=O
 erase-everything = Xóa tất cả
 erase-about = Cài đặt và tiến độ được giữ trong trình duyệt này. Nút này xóa chúng cùng mọi ván cờ.
 erased-everything = Đã xóa các ván, cài đặt và tiến độ. Bạn có thể lấy lại cho đến khi đóng hoặc tải lại trang.
@@ -998,6 +1013,7 @@ lesson-title = { $topic ->
     [playing-white] Cầm quân Trắng
     [fouls] Nước cấm Renju
     [foul-traps] Bẫy quân Đen
+    [caro] Caro: chặn hai đầu
 }
 lesson-suggested = Bài học: { $name }
 lesson-heading = Bài { $number }

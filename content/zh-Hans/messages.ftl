@@ -141,12 +141,14 @@ last-move-none = 最后一手：无
 rule-name = { $rule ->
     [standard] 长连不赢
     [renju] 有禁手
+    [caro] 越式
    *[freestyle] 无禁手
 }
 rule-choice = 规则
 rule-about = { $rule ->
     [standard] 连成六子不算赢
     [renju] 黑棋有禁手
+    [caro] 两端被堵的五连不算赢
    *[freestyle] 连成五子或更多就赢
 }
 rule-named = 规则：{ $name }。
@@ -167,9 +169,16 @@ from-to = { $first } 到 { $last }
 forbidden = { $point } 不能下，会形成{ foul }：{ $list }。
 forbidden-points = 黑棋的禁手点：{ $points }。
 overline-wins-nothing = 本局连成六子或更多不算赢。
+closed-five-wins-nothing = 这条五连两端都被堵住，不算赢。
 lost-by-foul = 黑棋的 { $point } 是{ foul }。
 
 start-choice = 开局
+size-choice = 棋盘
+head-start-choice = 让子
+head-start-about = { $is-alone ->
+    [yes] 你先多放几子
+   *[no] 黑棋先多放几子
+}
 start-name = { $system ->
    *[empty] 空棋盘
     [even] 平衡开局
@@ -276,6 +285,7 @@ menu = 菜单
 close = 关闭
 how-to-play = 玩法
 first-move = 连成五子就赢。选一个点落子吧。
+caro-offer = { "" }
 
 opponent-choice = 对手
 play-computer = 人机对弈
@@ -297,7 +307,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 级
 steps-beaten = 已通过 { $number }/{ $total } 级
-steps-note = 不用提示、悔棋、分析和“标出威胁”赢一局，就算通过这一级。
+steps-note = 不用让子、提示、悔棋、分析和“标出威胁”赢一局，就算通过这一级。
 step-beaten = { $name }，已通过
 start-against = 开始挑战“{ $name }”
 start-game = 开始对局
@@ -586,7 +596,8 @@ record-encoding = 棋谱中有姓名或注释不是 UTF-8 编码。请把文件�
 record-unknown = 棋谱中没有能识别的着法。请使用 h8 i9 这样的局面文本，或 SGF、PSQ。
 record-other-game = 从{ $quote }来看，这不是五子棋的棋谱。
 record-no-moves = 棋谱中没有着法。
-record-size = 棋谱用的是 { $width }×{ $height } 棋盘。这里只支持 15×15。
+record-size = 棋谱用的是 { $width }×{ $height } 棋盘。这里支持 9×9 到 20×20 的正方形棋盘，连珠只用 15×15。
+record-size-assumed = 棋谱没有写明棋盘大小，所以用了 { $number }×{ $number } 棋盘。
 record-size-unreadable = 无法识别棋谱的棋盘大小{ $quote }。
 record-set-up-won = 摆出的局面已分胜负：{ side }从 { $point } 起连成了五子。
 record-set-up-unreadable = 摆出的局面在{ $quote }处无法识别。
@@ -594,7 +605,7 @@ record-set-up-twice = 摆出的局面中，{ $point } 上既有黑子又有白�
 record-set-up-late = 局面在第 { $number } 手之后被改动了。只能在开始时摆子。
 record-other-start = 它的初始局面与主线不同。
 record-not-a-point = 第 { $number } 手{ $quote }不是坐标。
-record-off-board = 第 { $number } 手{ $quote }超出了 15×15 棋盘。
+record-off-board = 第 { $number } 手{ $quote }超出了棋盘。
 record-taken = 第 { $number } 手 { $point } 下在了已有棋子的点上。
 record-after-draw = 第 { $number } 手 { $point } 下在和棋之后。
 record-after-five = 第 { $number } 手 { $point } 下在连成五子之后。
@@ -611,6 +622,7 @@ record-past-six = { $count ->
     [1] 连成六子后对局仍在继续，棋谱又未注明规则，所以已按“长连不赢”规则载入。
    *[other] 有 { $count } 局在连成六子后仍在继续，又未注明规则，所以已按“长连不赢”规则载入。
 }
+record-past-closed-five = 两端被堵的五连之后还有着法，所以按越式规则载入。
 record-unknown-rule = 这里不支持棋谱的规则{ $quote }。
 record-other-winner = 棋谱没有写明规则；按“{ $name }”规则是{ side }获胜。
 record-no-other-winner = 棋谱没有写明规则；按“{ $name }”规则还没有分出胜负。
@@ -640,10 +652,10 @@ keys-note = 按键在棋盘上有效。
 entry-unknown = 这不是着法或命令：{ $reason }。输入“帮助”可查看命令。
 command-elsewhere = 这个命令在这里无效。输入“帮助”可查看能用的命令。
 entry-off-board = 超出棋盘了：{ $reason }。
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = 坐标由字母和数字组成，如 H8
-point-column = 列号从 A 到 O
-point-row = 行号从 1 到 15
+point-column = 列号从 A 到 { $text }
+point-row = 行号从 1 到 { $number }
 key-list = 按键与命令
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }：按 { $key }，或输入“{ $word }”。
@@ -759,6 +771,8 @@ confirm-moves = 落子确认
 move-numbers = 显示手数
 show-threats = 标出威胁
 sound = 音效
+x-and-o = 方格纸上的 X 和 O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑棋=X方,白棋=O方,黑=X,白=O
 erase-everything = 清除全部数据
 erase-about = 设置和进度保存在这个浏览器里。此操作会清除它们和全部对局。
 erased-everything = 对局、设置和进度已清除。关闭或刷新页面之前还可以撤销。
@@ -987,6 +1001,7 @@ lesson-title = { $topic ->
     [playing-white] 执白下法
     [fouls] 禁手
     [foul-traps] 抓禁手
+    [caro] 越式：被堵的五连
 }
 lesson-suggested = 课程：{ $name }
 lesson-heading = 第 { $number } 课

@@ -137,12 +137,14 @@ last-move-none = 最後一手：–
 rule-name = { $rule ->
     [standard] 剛好五子
     [renju] 連珠
+    [caro] 越式
    *[freestyle] 無禁手
 }
 rule-choice = 規則
 rule-about = { $rule ->
     [standard] 連成六子不算贏
     [renju] 黑方有禁手
+    [caro] 兩端被擋的五連不算贏
    *[freestyle] 連成五子或更多就贏
 }
 rule-named = 規則：{ $name }。
@@ -163,9 +165,16 @@ from-to = { $first } 到 { $last }
 forbidden = { $point } 是禁手，會形成{ foul }：{ $list }。
 forbidden-points = 黑方的禁手點：{ $points }。
 overline-wins-nothing = 在這個規則下，連成六子以上不算贏。
+closed-five-wins-nothing = 這條五連兩端都被擋住，不算贏。
 lost-by-foul = 黑方的 { $point } 是{ foul }禁手。
 
 start-choice = 開局
+size-choice = 棋盤
+head-start-choice = 讓子
+head-start-about = { $is-alone ->
+    [yes] 你先多放幾子
+   *[no] 黑方先多放幾子
+}
 start-name = { $system ->
    *[empty] 空棋盤
     [even] 平衡開局
@@ -272,6 +281,7 @@ menu = 選單
 close = 關閉
 how-to-play = 玩法說明
 first-move = 連成五子就贏。選一個點下子吧。
+caro-offer = { "" }
 
 opponent-choice = 對手
 play-computer = 和電腦下
@@ -293,7 +303,7 @@ level-about = { $level ->
 }
 step-of = 第 { $number }/{ $total } 級
 steps-beaten = 已通過 { $number }/{ $total } 級
-steps-note = 不靠提示、悔棋、分析和「標出威脅」贏一局，就算通過這一級。
+steps-note = 不靠讓子、提示、悔棋、分析和「標出威脅」贏一局，就算通過這一級。
 step-beaten = { $name }，已通過
 start-against = 開始挑戰「{ $name }」
 start-game = 開始對弈
@@ -582,7 +592,8 @@ record-encoding = 棋譜裡有姓名或註解不是 UTF-8 編碼。請把檔案�
 record-unknown = 棋譜裡沒有可以讀取的棋步。請使用 h8 i9 這類座標文字、SGF 或 PSQ。
 record-other-game = 從{ $quote }來看，這不是五子棋的棋譜。
 record-no-moves = 棋譜裡沒有任何一手棋。
-record-size = 這份棋譜用的是 { $width }×{ $height } 棋盤，這裡只能下 15×15。
+record-size = 這份棋譜用的是 { $width }×{ $height } 棋盤。這裡能下 9×9 到 20×20 的正方形棋盤，連珠只用 15×15。
+record-size-assumed = 棋譜沒有寫明棋盤大小，所以用了 { $number }×{ $number } 棋盤。
 record-size-unreadable = 無法讀取棋譜的棋盤大小{ $quote }。
 record-set-up-won = 自訂局面已分出勝負：{ side }從 { $point } 起連成五子。
 record-set-up-unreadable = 無法讀取自訂局面中的{ $quote }。
@@ -590,7 +601,7 @@ record-set-up-twice = 自訂局面的 { $point } 同時有黑子和白子。
 record-set-up-late = 局面在第 { $number } 手之後被更動。棋子只能在一開始擺好。
 record-other-start = 它的起始局面和主線不同。
 record-not-a-point = 第 { $number } 手{ $quote }不是座標。
-record-off-board = 第 { $number } 手{ $quote }超出 15×15 的棋盤。
+record-off-board = 第 { $number } 手{ $quote }超出棋盤。
 record-taken = 第 { $number } 手 { $point } 下在已有棋子的點上。
 record-after-draw = 第 { $number } 手 { $point } 之前，這局已經和棋。
 record-after-five = 第 { $number } 手 { $point } 之前，已經有人連五。
@@ -607,6 +618,7 @@ record-past-six = { $count ->
     [1] 這局棋連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
    *[other] 有 { games }連成六子後仍繼續下，又沒有註明規則，所以用「剛好五子」規則載入。
 }
+record-past-closed-five = 兩端被擋的五連之後還有著手，所以按越式規則載入。
 record-unknown-rule = 這裡不支援棋譜的規則{ $quote }。
 record-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則是{ side }獲勝。
 record-no-other-winner = 棋譜沒有寫明規則；若用「{ $name }」，則還沒有分出勝負。
@@ -636,10 +648,10 @@ keys-note = 快速鍵要在棋盤上使用。
 entry-unknown = 這不是座標，也不是指令：{ $reason }。輸入「說明」可查看指令。
 command-elsewhere = 這個指令在這裡沒有作用。輸入「說明」可查看能用的指令。
 entry-off-board = 超出棋盤了：{ $reason }。
-column-keys = abcdefghijklmno
+column-keys = abcdefghijklmnopqrst
 point-form = 座標是一個字母加一個數字，例如 H8
-point-column = 直排是 A 到 O
-point-row = 橫排是 1 到 15
+point-column = 直排是 A 到 { $text }
+point-row = 橫排是 1 到 { $number }
 key-list = 按鍵與指令
 key-with-shift = Shift+{ $key }
 key-help = { $meaning }：按 { $key }，或輸入「{ $word }」。
@@ -735,7 +747,8 @@ reading-stones = { $first } 到 { $last } 有{ $count ->
     [12] 十二
     [13] 十三
     [14] 十四
-   *[15] 十五
+    [15] 十五
+   *[other] { $count }
 }顆{ colour }
 reading-gaps = 空隙在 { $points }
 reading-closed = 兩端都被擋住
@@ -767,6 +780,8 @@ confirm-moves = 落子確認
 move-numbers = 顯示手數
 show-threats = 標出威脅
 sound = 音效
+x-and-o = 方格紙上的 X 和 O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑=X,白=O
 erase-everything = 清除所有資料
 erase-about = 設定和進度存在這個瀏覽器裡。這會清除它們和所有棋局。
 erased-everything = 已清除棋局、設定和進度。關閉或重新整理頁面之前還可以復原。
@@ -995,6 +1010,7 @@ lesson-title = { $topic ->
     [playing-white] 執白下法
     [fouls] 連珠的禁手
     [foul-traps] 逼禁
+    [caro] 越式：被擋的五連
 }
 lesson-suggested = 課程：{ $name }
 lesson-heading = 第 { $number } 課

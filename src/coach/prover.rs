@@ -246,10 +246,10 @@ impl Prover {
         let Some(suggestion) = self.analyse(game, nodes) else {
             return DefenceResult::Unknown(None);
         };
-        let mut promise = [0_u32; Point::COUNT];
+        let mut promise = vec![0_u32; game.size().area()];
         promise[suggestion.best.index()] = 1;
         let is_playable = |&point: &Point| game.board().is_playable(point, game.turn());
-        let mut untried: Vec<Point> = Point::all().filter(is_playable).collect();
+        let mut untried: Vec<Point> = game.board().points().filter(is_playable).collect();
         let mut longest = Vec::new();
         let mut doubtful = None;
         while let Some(&reply) = untried.iter().max_by_key(|point| promise[point.index()]) {
@@ -296,22 +296,21 @@ impl Prover {
             SolverResult::OutOfBudget => return Ok(DefenceResult::Unknown(Some(reply))),
             SolverResult::NoWin => {}
         }
-        // A four only puts the question off until it has been blocked.
-        let Some(block) = after.demand().block() else {
-            return Ok(DefenceResult::Held(reply));
-        };
-        let blocked = after.followed_by(&[block])?;
-        if blocked.is_over() {
-            return Ok(DefenceResult::Held(reply));
-        }
-        Ok(
+        // A four only puts the question off until it has been blocked, as the opponent chooses.
+        let mut result = DefenceResult::Held(reply);
+        for &block in after.demand().blocks() {
+            let blocked = after.followed_by(&[block])?;
+            if blocked.is_over() {
+                continue;
+            }
             match self.defend_until(spending_cap, &blocked, &[], limits) {
                 DefenceResult::Lost(line) => {
-                    DefenceResult::Lost([vec![reply, block], line].concat())
+                    return Ok(DefenceResult::Lost([vec![reply, block], line].concat()));
                 }
-                DefenceResult::Held(_) => DefenceResult::Held(reply),
-                DefenceResult::Unknown(_) => DefenceResult::Unknown(Some(reply)),
-            },
-        )
+                DefenceResult::Held(_) => {}
+                DefenceResult::Unknown(_) => result = DefenceResult::Unknown(Some(reply)),
+            }
+        }
+        Ok(result)
     }
 }

@@ -27,10 +27,11 @@ pub enum Topic {
     PlayingWhite,
     Fouls,
     FoulTraps,
+    Caro,
 }
 
 /// Each with the name of its file, which links and saves use too.
-const TOPICS: [(Topic, &str); 19] = [
+const TOPICS: [(Topic, &str); 20] = [
     (Topic::Five, "five"),
     (Topic::BlockFour, "block-four"),
     (Topic::OpenThree, "open-three"),
@@ -50,6 +51,7 @@ const TOPICS: [(Topic, &str); 19] = [
     (Topic::PlayingWhite, "playing-white"),
     (Topic::Fouls, "fouls"),
     (Topic::FoulTraps, "foul-traps"),
+    (Topic::Caro, "caro"),
 ];
 
 impl Topic {
@@ -99,7 +101,7 @@ impl Topic {
     pub fn of_defence(game: &Game, defence: Point) -> Option<Self> {
         let after = game.followed_by(&[defence]).ok()?;
         let is_blocked = (after.board().threats().iter()).all(|it| it.side == game.turn());
-        faces_an_open_three(game).then_some(match is_blocked && after.demand().block().is_some() {
+        faces_an_open_three(game).then_some(match is_blocked && after.demand().faces_a_four() {
             true => Self::CounterFour,
             false => Self::WhichEnd,
         })

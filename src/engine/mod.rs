@@ -2,20 +2,23 @@
 //! `docs/developing/engine.md` says how the parts fit. Other parts use only what is re-exported here.
 
 mod bench;
+mod caro;
 mod fouls;
+mod geometry;
 mod light;
 mod limits;
 mod line_key;
 mod network;
 mod opening;
 mod player;
-mod point_set;
 mod position;
 #[cfg(test)]
 mod position_tests;
 mod search;
 mod snapshot;
 mod solver;
+mod square;
+mod square_set;
 mod strength;
 mod tables;
 mod tactics;

@@ -36,6 +36,9 @@ pub struct Engine {
     /// Used in place of the network of the game's rule.
     network: Option<Arc<Network>>,
     pub(crate) tuning: Tuning,
+    /// Threads that search beside the caller's. With any, a search is no longer repeatable.
+    #[cfg(feature = "piskvork")]
+    pub(crate) helpers: usize,
     table: TranspositionTable,
     solver: Solver,
 }
@@ -58,6 +61,8 @@ impl Engine {
         Self {
             network,
             tuning: Tuning::BUILT_IN,
+            #[cfg(feature = "piskvork")]
+            helpers: 0,
             table: TranspositionTable::default(),
             solver: Solver::new(),
         }
@@ -112,14 +117,19 @@ impl Engine {
         {
             return Some(report);
         }
+        self.table.reserve(limits.table_entries);
         let search = Search::new(
             position,
             &self.network(game),
             &self.tuning,
-            &mut self.table,
+            &self.table,
             limits,
             should_stop,
         );
+        #[cfg(feature = "piskvork")]
+        if self.helpers > 0 {
+            return Some(search.run_with_helpers(self.helpers, listener));
+        }
         Some(search.run(listener))
     }
 
@@ -132,26 +142,23 @@ impl Engine {
         memory: &mut super::RankingMemory,
         nodes: u64,
     ) -> u64 {
-        let limits = SearchLimits {
-            table_entries: 1 << 20,
-            ..SearchLimits::analysis(nodes)
-        };
+        memory.table.reserve(1 << 20);
         Search::new(
             Position::new(game),
             &self.network(game),
             &self.tuning,
-            &mut memory.table,
-            limits,
+            &memory.table,
+            SearchLimits::analysis(nodes),
             &|| false,
         )
         .rank(ranking, &mut memory.history)
     }
 
-    /// Builds the tables and reads the network that the first search under `rule` would.
+    /// Builds the tables and reads the network that the first search of `game` would.
     #[cfg(feature = "piskvork")]
-    pub(crate) fn prepare(rule: crate::rules::Rule) {
-        Position::new(&Game::new(rule));
-        Network::of(rule);
+    pub(crate) fn prepare(game: &Game) {
+        Position::new(game);
+        Network::of(game.rule());
     }
 
     /// Empties the transposition table.
@@ -188,5 +195,8 @@ impl Engine {
 fn only_move(position: &Position) -> Option<Report> {
     let mut moves = position.sensible_moves().into_iter();
     let first = moves.next()?;
-    moves.next().is_none().then(|| Report::unsearched(first))
+    moves
+        .next()
+        .is_none()
+        .then(|| Report::unsearched(first.on(position.size())))
 }

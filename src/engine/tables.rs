@@ -1,16 +1,13 @@
-//! What never changes about lines and points under a rule. It is worked out on first use, which costs
+//! What never changes about lines under a rule. It is worked out on first use, which costs
 //! less than downloading it.
 
 use std::sync::OnceLock;
 
 use super::{
-    line_key::{KEY_SLOTS, LineKey, OFFSETS, SIXTH_OFFSETS},
-    point_set::{PointSet, SLOTS},
+    line_key::{KEY_SLOTS, LineKey},
+    square::Square,
 };
-use crate::rules::{Direction, Point, Rule, SIGHT, Shape, Stone, Window};
-
-/// The slot that stands for every neighbour past the edge.
-const OFF_BOARD: u8 = u8::MAX;
+use crate::rules::{Direction, Rule, SIGHT, Shape, Stone, Window};
 
 /// The strongest thing that a stone on a point would make, over all four lines. Twin threes
 /// force an answer just as an open three does, so they count as one.
@@ -105,31 +102,22 @@ pub(crate) struct Tables {
     pub gaps: ByKey<[u16; 2]>,
     /// In the same way, the points that would then make an open four for Black.
     pub open_fours: ByKey<u16>,
+    /// Where fives can be closed, the steps to the point that would close the five made here, or 0.
+    pub far_ends: ByKey<[i8; 2]>,
     /// A byte a side, Black's the lower.
     pub tallies: ByKey<u16>,
     /// By side, and the sum of a point's four tallies.
-    pub classes: [[ThreatClass; SLOTS]; 2],
-    /// By point, direction and place in [`OFFSETS`].
-    pub neighbours: [[[u8; OFFSETS.len()]; 4]; SLOTS],
-    /// The same for [`SIXTH_OFFSETS`].
-    pub sixths: [[[u8; SIXTH_OFFSETS.len()]; 4]; SLOTS],
-    /// The points whose arms a stone changes.
-    pub stars: [PointSet; SLOTS],
-    /// The points that a stone makes worth searching.
-    pub surroundings: [PointSet; SLOTS],
-    /// Each rule has its own, so that no table takes another rule's position for its own.
-    pub hashes: [[u64; 2]; SLOTS],
-    pub empty_keys: [[LineKey; 4]; SLOTS],
+    pub classes: [[ThreatClass; 1 << u8::BITS]; 2],
 }
 
 impl Tables {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Box<Tables>>; 3] = [const { OnceLock::new() }; 3];
+        static TABLES: [OnceLock<Box<Tables>>; Rule::ALL.len()] =
+            [const { OnceLock::new() }; Rule::ALL.len()];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
     fn new(rule: Rule) -> Box<Self> {
-        let mut rng = fastrand::Rng::with_seed(1 + rule as u64);
         let classes = Stone::BOTH.map(|side| {
             let class = if rule.has_fouls(side) {
                 renju::class
@@ -143,17 +131,11 @@ impl Tables {
             shapes: by_key([Shape::Dead; 2]),
             gaps: by_key([0; 2]),
             open_fours: by_key(0),
+            far_ends: by_key([0; 2]),
             tallies: by_key(0),
             classes,
-            neighbours: [[[OFF_BOARD; OFFSETS.len()]; 4]; SLOTS],
-            sixths: [[[OFF_BOARD; SIXTH_OFFSETS.len()]; 4]; SLOTS],
-            stars: [PointSet::EMPTY; SLOTS],
-            surroundings: [PointSet::EMPTY; SLOTS],
-            hashes: std::array::from_fn(|_| [rng.u64(..), rng.u64(..)]),
-            empty_keys: [[LineKey::default(); 4]; SLOTS],
         });
         LineKey::all_under(rule).for_each(|key| tables.read(key));
-        Point::all().for_each(|point| tables.survey(point));
         tables
     }
 
@@ -162,21 +144,24 @@ impl Tables {
         keys.iter().map(|key| self.tallies[key.index()]).sum()
     }
 
+    pub fn class(&self, keys: &[LineKey; 4], side: Stone) -> ThreatClass {
+        let sum = self.tally(keys).to_le_bytes()[side as usize];
+        self.classes[side as usize][usize::from(sum)]
+    }
+
     pub fn black_tally(&self, key: LineKey) -> u8 {
         self.tallies[key.index()] as u8
     }
 
-    /// The points that `bits` stand for on one line through `point`.
-    pub fn along(point: Point, line: usize, bits: u16) -> impl Iterator<Item = Point> {
+    /// The points that `bits` stand for on one line through `square`.
+    pub fn along(square: Square, line: usize, bits: u16) -> impl Iterator<Item = Square> {
         let rest = |bits: &u16| Some(bits & bits.wrapping_sub(1));
-        (std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0)).filter_map(
-            move |bits| {
-                point.step(
-                    Direction::ALL[line],
-                    bits.trailing_zeros() as isize - SIGHT as isize,
-                )
-            },
-        )
+        (std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0)).map(move |bits| {
+            square.step(
+                Direction::ALL[line],
+                bits.trailing_zeros() as isize - SIGHT as isize,
+            )
+        })
     }
 
     fn read(&mut self, key: LineKey) {
@@ -185,33 +170,15 @@ impl Tables {
         let mut tallies = shapes.map(ThreatClass::tally);
         if self.rule.has_fouls(Stone::Black) {
             tallies[0] = renju::tally(windows[0]);
-            self.open_fours[key.index()] = windows[0].open_four_points();
+            self.open_fours[key.index()] = windows[0].open_four_points() as u16;
         }
-        self.gaps[key.index()] = windows.map(Window::five_points);
+        if self.rule.fives_can_be_closed() {
+            let steps = |end: u32| end.checked_ilog2().map_or(0, |bit| bit as i8 - SIGHT as i8);
+            self.far_ends[key.index()] = windows.map(Window::far_end).map(steps);
+        }
+        self.gaps[key.index()] = windows.map(|it| it.five_points() as u16);
         self.shapes[key.index()] = shapes;
         self.tallies[key.index()] = u16::from_le_bytes(tallies);
-    }
-
-    fn survey(&mut self, point: Point) {
-        let at = point.index();
-        for (line, direction) in Direction::ALL.into_iter().enumerate() {
-            let slot =
-                |offset| (point.step(direction, offset)).map_or(OFF_BOARD, |to| to.index() as u8);
-            self.empty_keys[at][line] = LineKey::on_empty_board(point, direction);
-            self.neighbours[at][line] = OFFSETS.map(slot);
-            self.sixths[at][line] = SIXTH_OFFSETS.map(slot);
-            self.stars[at] |= OFFSETS
-                .iter()
-                .filter_map(|&offset| point.step(direction, offset))
-                .collect();
-        }
-        self.surroundings[at] = Point::all()
-            .filter(|&other| {
-                let across = point.column().abs_diff(other.column());
-                let distance = across.max(point.row().abs_diff(other.row()));
-                distance <= 2 || (distance == 3 && self.stars[at].contains(other))
-            })
-            .collect();
     }
 }
 

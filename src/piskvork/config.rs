@@ -3,22 +3,29 @@
 use std::{hint::black_box, time::Duration};
 
 use super::command::{Fault, Manager};
-use crate::{engine::SearchLimits, rules::Rule};
+use crate::{
+    engine::SearchLimits,
+    rules::{Game, Rule, Size},
+};
 
 /// A move may use this fraction of the time left in the match.
 const MOVES_TO_COME: u64 = 16;
 /// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
 const MARGIN: Duration = Duration::from_millis(10);
 /// What the program needs besides its transposition table.
-const FIXED_BYTES: u64 = 14 << 20;
+const FIXED_BYTES: u64 = 20 << 20;
 /// What a search allocates as it goes.
 const WORKING_BYTES: u64 = 4 << 20;
+/// What each further thread allocates, with its stack.
+const HELPER_BYTES: u64 = 4 << 20;
+const MOST_THREADS: u64 = 64;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
     pub manager: Manager,
+    pub size: Size,
     rule: i64,
     turn_time: u64,
     /// `Some(0)` says that the match has no limit, whatever time is said to be left.
@@ -29,6 +36,7 @@ pub struct MatchConfig {
     memory: Option<u64>,
     nodes: Option<u64>,
     plies: Option<u64>,
+    threads: u64,
     /// About a value that could not be read. `INFO` gets no reply, so it waits for the next move.
     complaint: Option<Fault>,
 }
@@ -37,6 +45,7 @@ impl Default for MatchConfig {
     fn default() -> Self {
         Self {
             manager: Manager::Gomocup,
+            size: Size::USUAL,
             rule: 0,
             turn_time: 5000,
             match_time: None,
@@ -45,6 +54,7 @@ impl Default for MatchConfig {
             memory: None,
             nodes: None,
             plies: None,
+            threads: 1,
             complaint: None,
         }
     }
@@ -72,6 +82,7 @@ impl MatchConfig {
             "max_memory" => self.memory = limit?,
             "max_node" => self.nodes = limit?,
             "max_depth" => self.plies = limit?,
+            "thread_num" => self.threads = amount?.clamp(1, MOST_THREADS),
             _ => {}
         }
         Ok(())
@@ -81,14 +92,22 @@ impl MatchConfig {
         self.complaint.take()
     }
 
+    pub fn empty_board(&self) -> Result<Game, Fault> {
+        let (rule, size) = (self.rule()?, self.size);
+        (rule.allows(size).then(|| Game::sized(rule, size))).ok_or(format!(
+            "unsupported board size {size} for Renju, which is played on 15"
+        ))
+    }
+
     /// The number is a bit mask, in which Renju may come with exactly five.
-    pub fn rule(&self) -> Result<Rule, Fault> {
+    fn rule(&self) -> Result<Rule, Fault> {
         match (self.rule, self.manager) {
             (0, _) => Ok(Rule::Freestyle),
             (1, _) => Ok(Rule::Standard),
             (4 | 5, _) | (2, Manager::YixinBoard) => Ok(Rule::Renju),
+            (9, _) => Ok(Rule::Caro),
             (rule, _) => Err(format!(
-                "unsupported rule {rule}: freestyle (0), exactly five (1) and Renju (4) are played"
+                "unsupported rule {rule}: freestyle (0), exactly five (1), Renju (4) and Caro (9) are played"
             )),
         }
     }
@@ -125,11 +144,20 @@ impl MatchConfig {
         }
     }
 
+    /// The threads besides the first. They leave at least half the spare memory to the table.
+    pub fn helpers(&self) -> usize {
+        (self.threads - 1).min(self.spare_bytes() / 2 / HELPER_BYTES) as usize
+    }
+
+    fn spare_bytes(&self) -> u64 {
+        self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES)
+    }
+
     /// The most positions that a move has the time to store, and the memory.
     fn table_entries(&self) -> u64 {
-        let bytes = self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES);
+        let bytes = self.spare_bytes() - self.helpers() as u64 * HELPER_BYTES;
         let time = self.thinking_time().as_millis() as u64;
-        time.saturating_mul(ENTRIES_PER_MILLISECOND)
+        time.saturating_mul(ENTRIES_PER_MILLISECOND * self.threads)
             .min(bytes / SearchLimits::TABLE_ENTRY_BYTES)
     }
 }

@@ -5,7 +5,7 @@ use html_escape::encode_text;
 use super::Style;
 use crate::{
     records::properties::{Sign, Symbol, commentary, signs},
-    rules::{Crop, Game, Point, SIZE, Stone, Tree},
+    rules::{Crop, Game, Point, Size, Stone, Tree},
 };
 
 /// Of the saved picture.
@@ -13,7 +13,6 @@ const PIXELS: f32 = 1200.0;
 /// The coordinates are on the left and at the foot.
 const MARGIN: f32 = 8.0;
 const LIP: f32 = 2.0;
-const STARS: [(usize, usize); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
 /// A longer comment is cut.
 const MOST_CAPTION_LINES: usize = 8;
 /// Latin letters in a line of it.
@@ -58,7 +57,7 @@ impl<'a> Diagram<'a> {
             + lines
                 .last()
                 .map_or(0.0, |_| size + leading * lines.len() as f32);
-        let ground = if self.style.is_in_colour {
+        let ground = if self.style.is_in_colour && !self.style.is_on_paper {
             "#e9c283"
         } else {
             "#fff"
@@ -67,8 +66,8 @@ impl<'a> Diagram<'a> {
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PIXELS}" height="{:.0}" viewBox="{left} {top} {side} {height:.1}" font-family="sans-serif" text-anchor="middle"><rect x="{left}" y="{top}" width="{side}" height="{height:.1}" fill="#fff"/><rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{ground}"/>"##,
             PIXELS * height / side
         );
-        svg += &grid(crop);
-        for point in Point::all().filter(|&point| crop.holds(point)) {
+        svg += &grid(crop, self.game.size(), self.style.is_on_paper);
+        for point in self.game.size().points().filter(|&point| crop.holds(point)) {
             svg += &self.point(point, ground);
         }
         for (row, line) in (1..).zip(&lines) {
@@ -82,12 +81,13 @@ impl<'a> Diagram<'a> {
     }
 
     fn crop(&self) -> Crop {
+        let size = self.game.size();
         let is_used = |&point: &Point| {
             self.game.board()[point].is_some() || self.signs.iter().any(|it| it.0 == point)
         };
-        match Vec::from_iter(Point::all().filter(is_used)) {
-            used if self.style.is_cropped && !used.is_empty() => Crop::round(&used, &[]),
-            _ => Crop::WHOLE,
+        match Vec::from_iter(size.points().filter(is_used)) {
+            used if self.style.is_cropped && !used.is_empty() => Crop::round(size, &used, &[]),
+            _ => Crop::whole(size),
         }
     }
 
@@ -109,6 +109,7 @@ impl<'a> Diagram<'a> {
             signs.push(Sign::Label(number.to_string()));
         }
         let (under, ink) = match stone {
+            Some(side) if self.style.is_on_paper => (self.x_or_o(side, !signs.is_empty()), "#111"),
             Some(Stone::Black) => (r##"<circle r="4.7" fill="#111"/>"##.into(), "#fff"),
             Some(Stone::White) => (
                 r##"<circle r="4.5" fill="#fff" stroke="#111" stroke-width=".45"/>"##.into(),
@@ -121,6 +122,27 @@ impl<'a> Diagram<'a> {
         let [x, y] = [point.column(), point.row_from_top()].map(centre);
         format!(r#"<g transform="translate({x} {y})">{under}{over}</g>"#)
     }
+
+    /// Its middle gives way to a number or a sign.
+    fn x_or_o(&self, side: Stone, is_covered: bool) -> String {
+        let (shape, colour) = match side {
+            Stone::Black => (r#"path d="M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5""#, "#1d3f94"),
+            Stone::White => (r#"circle r="3.8""#, "#c22f26"),
+        };
+        let colour = if self.style.is_in_colour {
+            colour
+        } else {
+            "#111"
+        };
+        let middle = if is_covered {
+            r##"<circle r="2.5" fill="#fff"/>"##
+        } else {
+            ""
+        };
+        format!(
+            r#"<{shape} fill="none" stroke="{colour}" stroke-width="1.1" stroke-linecap="round"/>{middle}"#
+        )
+    }
 }
 
 const fn centre(line: usize) -> usize {
@@ -128,17 +150,17 @@ const fn centre(line: usize) -> usize {
 }
 
 /// Lines run past a cropped side, and the board's own edges are heavier.
-fn grid(crop: Crop) -> String {
+fn grid(crop: Crop, size: Size, is_on_paper: bool) -> String {
     let span = |first: usize| {
         let last = first + crop.lines - 1;
         (
             centre(first) - if first > 0 { 5 } else { 0 },
-            centre(last) + if last < SIZE - 1 { 5 } else { 0 },
+            centre(last) + if last < size.lines() - 1 { 5 } else { 0 },
         )
     };
     let ((left, right), (top, bottom)) = (span(crop.left), span(crop.top));
     let (mut paths, mut names) = ([String::new(), String::new()], String::new());
-    let is_an_edge = |line| usize::from(line == 0 || line == SIZE - 1);
+    let is_an_edge = |line| usize::from(line == 0 || line == size.lines() - 1);
     for (column, down) in (crop.left..).zip(crop.top..).take(crop.lines) {
         let (x, y, letter) = (
             centre(column),
@@ -153,19 +175,21 @@ fn grid(crop: Crop) -> String {
         );
         names += &format!(
             r#"<text x="{x}" y="{foot}">{letter}</text><text x="{rim}" y="{y}" dy="1.4">{}</text>"#,
-            SIZE - down
+            size.lines() - down
         );
     }
-    let stars = STARS
-        .into_iter()
-        .filter_map(|(column, row)| Point::new(column, row))
-        .filter(|&it| crop.holds(it));
+    if is_on_paper {
+        let ([left, top], side) = ([crop.left, crop.top].map(|line| 10 * line), 10 * crop.lines);
+        let rule = |at| format!("M{} {top}v{side}M{left} {}h{side}", left + at, top + at);
+        paths = [(0..=side).step_by(10).map(rule).collect(), String::new()];
+    }
+    let stars = size.stars().filter(|&it| crop.holds(it) && !is_on_paper);
     let stars = String::from_iter(
         stars.map(|it| format!("M{} {}h0", centre(it.column()), centre(it.row_from_top()))),
     );
-    let [inner, edges] = paths;
+    let ([inner, edges], ink) = (paths, if is_on_paper { "#999" } else { "#111" });
     format!(
-        r##"<g stroke="#111" stroke-linecap="round"><path d="{inner}" stroke-width=".25"/><path d="{edges}" stroke-width=".6"/><path d="{stars}" stroke-width="1.7"/></g><g font-size="4">{names}</g>"##
+        r##"<g stroke="{ink}" stroke-linecap="round"><path d="{inner}" stroke-width=".25"/><path d="{edges}" stroke-width=".6"/><path d="{stars}" stroke-width="1.7"/></g><g font-size="4">{names}</g>"##
     )
 }
 

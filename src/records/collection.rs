@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Quote};
-use crate::rules::{Game, Move, Rule, Stone, Tree};
+use crate::rules::{Game, Move, Rule, Size, Stone, Tree};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
@@ -37,9 +37,13 @@ pub enum Note {
     OnlyFirstGame(usize),
     /// So many games name no rule and go on past six in a row, and so are under exactly five.
     PastSix(usize),
+    /// A game names no rule and goes on past a five closed at both ends, and so is under Caro.
+    PastClosedFive,
     /// The one game names no rule, and under this one it would have this winner.
     OtherWinner(Rule, Option<Stone>),
     UnknownRule(Quote),
+    /// The text names a point past the usual board, and no size.
+    SizeAssumed(Size),
     LinkShortened,
     GarbledWords,
     /// Texts were read in a charset that the file does not name.

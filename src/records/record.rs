@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 3;
 #[derive(Default)]
 pub(super) struct Record {
     /// The rule that the player has chosen.
-    selected: Rule,
+    pub selected: Rule,
     games: Vec<Result<Entry, ImportError>>,
     count: usize,
     /// Whether it begins as our own files do, and so may be the export of a whole library.
@@ -70,6 +70,7 @@ impl Record {
                 Ok(Entry { tree, .. }) => {
                     match rule_choice::settle(tree, claim, self.selected) {
                         Some(Note::PastSix(_)) => self.past_six.push(self.count),
+                        note @ Some(Note::PastClosedFive) => self.remark = note,
                         note => self.other_winner = note,
                     }
                     stated::drop_if_shown(tree);

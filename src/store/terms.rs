@@ -1,17 +1,31 @@
 use super::{Mode, Shared, Start, State};
 use crate::{
     engine::Strength,
-    rules::{Rule, Stone},
+    rules::{Rule, Size, Stone},
 };
 
-/// What the game sheet chooses. Between two players only the last three count.
+/// What the game sheet chooses. Between two players the first two do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub strength: Strength,
     pub player: Stone,
     pub rule: Rule,
+    /// The usual one stands in for any that the rule does not allow.
+    pub size: Size,
     pub start: Start,
+    /// Extra stones for the player, or between two for Black. Only an empty start has any.
+    pub head_start: usize,
     pub by_link: bool,
+}
+
+impl Mode {
+    /// The side that a head start goes to.
+    pub(in crate::store) fn weaker(self, player: Stone) -> Stone {
+        match self {
+            Self::Computer => player,
+            Self::TwoPlayers => Stone::Black,
+        }
+    }
 }
 
 impl Shared {
@@ -27,7 +41,9 @@ impl Shared {
                 Stone::Black
             },
             rule: session.game().rule(),
+            size: session.game().size(),
             start: self.settings.start.under(session.game().rule()),
+            head_start: session.head_start(),
             by_link: session.is_by_link(),
         }
     }
@@ -50,7 +66,7 @@ impl State {
         if self.is_against_a_step() {
             kept.strength = terms.strength;
         }
-        if self.session().is_loaded() {
+        if self.session().is_loaded() && terms.rule.allows(kept.size) {
             kept.rule = terms.rule;
         }
         terms == kept && terms != self.terms()

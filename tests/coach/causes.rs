@@ -5,7 +5,7 @@ use std::{collections::HashSet, mem::discriminant};
 use gomoku::{
     coach::{Band, Caption, Coach, Deed, Fact, Figure, FormationKind, Ruling},
     engine::{Strength, light_move},
-    rules::{Board, Direction, Game, Point, Rule, Stone, ThreatKind},
+    rules::{Board, Direction, Game, Point, Rule, Size, Stone, ThreatKind},
 };
 
 use crate::{
@@ -141,6 +141,10 @@ fn check(before: &Game, ruling: &Ruling, better: Option<Point>) {
         .for_each(|band| assert_is_drawn_truly(new, band, if is_later { line } else { &[] }));
     assert!(!cause.bands.is_empty() || matches!(cause.fact, Fact::Apart { .. } | Fact::Lines(_)));
     match cause.fact {
+        Fact::ClosedFive => {
+            let stones = &cause.bands[0].stones;
+            assert!(stones.len() == 5 && stones.contains(&played) && !new.makes_five(played, side));
+        }
         Fact::Makes(figure) | Fact::Takes(figure) => {
             assert_eq!(figure.point, played);
             assert_makes(
@@ -203,7 +207,11 @@ fn check(before: &Game, ruling: &Ruling, better: Option<Point>) {
                     == 1
             };
             assert!(old[stone] == Some(other) && touches(stone, better));
-            assert!(Point::all().all(|near| !touches(near, played) || old[near].is_none()));
+            assert!(
+                Size::USUAL
+                    .points()
+                    .all(|near| !touches(near, played) || old[near].is_none())
+            );
         }
         Fact::Lines(ref lines) => {
             assert!(lines[0].point == played && lines[1].point != played);

@@ -3,13 +3,12 @@ use yew::prelude::*;
 use super::ladder_bars::LadderBars;
 use crate::{
     components::{
-        controls::{Glyph, Icon},
+        controls::{Glyph, icon},
         handle::use_store,
         style::style,
     },
     engine::Strength,
-    rules::SIZE,
-    store::{Action, Mode, Sheet, Start},
+    store::{Action, Mode, Sheet},
     text::t,
 };
 
@@ -27,10 +26,9 @@ pub fn Opponent() -> Html {
         let detail = (session.variant()).unwrap_or_else(|| terms.rule.to_string());
         (t!(opponent_choice), session.opponent_words(), detail)
     } else {
-        let start = match session.start() {
-            Start::EMPTY => format!("{SIZE} × {SIZE}"),
-            start => start.system().to_string(),
-        };
+        let start = session
+            .start_name()
+            .unwrap_or_else(|| format!("{0}×{0}", terms.size));
         (t!(rule_choice), terms.rule.to_string(), start)
     };
     html! {
@@ -39,7 +37,7 @@ pub fn Opponent() -> Html {
             <b>{ name }</b>{ " " }
             if is_alone { <LadderBars /> }
             <small>{ detail }</small>
-            <Icon glyph={Glyph::Down} />
+            { icon(Glyph::Down) }
         </button>
     }
 }

@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        controls::{Button, Disc, Look},
+        controls::{Button, Look, disc},
         frame::{Sentence, StatusAreaProps, last_move_line, status_area},
         handle::{Store, use_store},
         style::style,
     },
-    rules::Stone,
+    rules::{Rule, Stone},
     store::{Action, Activity, NoticeArea},
     text::t,
     words::Explanation,
@@ -45,6 +45,15 @@ pub fn PlayStatus() -> Html {
     if session.can_redo() && tone == "invitation" && notice.is_none() {
         offers.push((t!(redo), Action::Redo));
     }
+    let caro = t!(caro_offer);
+    if !caro.is_empty()
+        && tone == "invitation"
+        && words.is_some()
+        && notice.is_none()
+        && game.rule() != Rule::Caro
+    {
+        offers.push((caro, Action::PlayCaro));
+    }
     // A record's players and event can be of any length, and must not hide its result.
     let is_credited = session.is_decided() && session.heading().is_some() && notice.is_none();
     let is_finished = session.is_decided() && !session.is_looking_back();
@@ -65,7 +74,7 @@ pub fn PlayStatus() -> Html {
     let parts = StatusAreaProps {
         status: status.into(),
         note: None,
-        badge: Some(html! { if let Some(side) = side(&store) { <Disc {side} /> } }),
+        badge: Some(html! { if let Some(side) = side(&store) { { disc(side) } } }),
         aside: html! { <p id="last-move" class="last-move" data-loading={t!(still_loading)}><span>{ last_move_line(game) }</span></p> },
         sentence: html! { if let Some(words) = words { <Sentence {tone} {words} /> } },
         children: offers.into_iter().map(offer).collect(),

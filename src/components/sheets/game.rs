@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Rule, Stone, System},
+    rules::{Board, Game, Rule, Size, Stone, System},
     store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
@@ -18,7 +18,11 @@ pub fn GameSheet() -> Html {
     let store = use_store();
     let (draft, redraw) = (use_mut_ref(|| store.terms()), use_force_update());
     let (terms, is_alone) = (*draft.borrow(), store.session().mode() == Mode::Computer);
-    let choose = Callback::from(move |terms| {
+    let choose = Callback::from(move |mut terms: Terms| {
+        terms.size = Board::sized(terms.rule, terms.size).size();
+        if terms.start != Start::EMPTY {
+            terms.head_start = 0;
+        }
         draft.replace(terms);
         redraw.force_update();
     });
@@ -56,6 +60,38 @@ pub fn GameSheet() -> Html {
             },
         )
     });
+    let sizes = Size::COMMON.map(|other| {
+        let rule = if terms.rule.allows(other) {
+            terms.rule
+        } else {
+            Rule::default()
+        };
+        let (start, label) = (terms.start.under(rule), other.to_string());
+        segment(
+            label,
+            Terms {
+                size: other,
+                rule,
+                start,
+                ..terms
+            },
+        )
+    });
+    let head_starts = Vec::from_iter((0..=Game::LONGEST_HEAD_START).map(|head_start| {
+        let start = if head_start > 0 {
+            Start::EMPTY
+        } else {
+            terms.start
+        };
+        segment(
+            head_start.to_string(),
+            Terms {
+                head_start,
+                start,
+                ..terms
+            },
+        )
+    }));
     let openers = [false, true].map(|computer_opens| {
         let start = Start::new(system, computer_opens);
         segment(t!(opener, computer_opens), Terms { start, ..terms })
@@ -74,6 +110,17 @@ pub fn GameSheet() -> Html {
     } else {
         t!(start_game)
     };
+    let start_name = if terms.head_start > 0 {
+        t!(head_start_choice)
+    } else {
+        system.to_string()
+    };
+    // Or the sheet would look as if it ended with the first choice.
+    let show_more = |event: Event| {
+        event
+            .target_unchecked_into::<web_sys::Element>()
+            .scroll_into_view()
+    };
     html! {
         <div class="stack GameSheet">
             if is_alone {
@@ -91,10 +138,12 @@ pub fn GameSheet() -> Html {
                 }
             }
             { choice("rule", t!(rule_choice), t!(rule_about, rule = terms.rule), &rules) }
-            <details>
-                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ system.to_string() }</span></summary>
+            <details ontoggle={show_more}>
+                <summary><b>{ t!(more) }</b>{ " " }<span class="note">{ format!("{0}×{0} · {start_name}", terms.size) }</span></summary>
                 <div class="stack">
+                    { choice("size", t!(size_choice), format!("{0}×{0}", terms.size), &sizes) }
                     { choice("start", t!(start_choice), t!(start_about, system = system.name()), &starts) }
+                    { choice("head-start", t!(head_start_choice), t!(head_start_about, is_alone), &head_starts) }
                     if is_alone { <p class="note">{ t!(steps_note) }</p> }
                 </div>
             </details>

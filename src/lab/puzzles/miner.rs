@@ -30,8 +30,8 @@ const PLAYABLE: f32 = 0.15;
 const WINNING: f32 = 0.9;
 /// The moves that may look winning beside a quiet win, itself included.
 const MOST_RIVALS: usize = 4;
-/// Longer wins seldom turn on a foul.
-const RENJU_GRADES: [Grade; 4] = [
+/// Longer wins seldom turn on a foul or a closed five.
+const SHORT_GRADES: [Grade; 4] = [
     Grade::WinInTwo,
     Grade::WinInThree,
     Grade::Fours,
@@ -65,7 +65,7 @@ impl Miner {
     /// With no `grades`, it looks for all that the rule has.
     pub fn new(rule: Rule, grades: &[Grade], answer: Answer, each: usize) -> Self {
         let grades: &[Grade] = match (grades, rule) {
-            ([], Rule::Renju) => &RENJU_GRADES,
+            ([], Rule::Renju | Rule::Caro) => &SHORT_GRADES,
             ([], _) => &Grade::ALL[1..],
             _ => grades,
         };
@@ -123,7 +123,7 @@ impl Miner {
 
     fn challenge(&mut self, game: &Game, moves: usize) -> Result<Option<Challenge>> {
         let position = game.after(moves);
-        if position.demand().block().is_some() != (self.answer == Answer::Block) {
+        if position.demand().faces_a_four() != (self.answer == Answer::Block) {
             return Ok(None);
         }
         if let SolverResult::Win(line) = self.prover.win(&position, exact(Attack::Fours, 0)) {
@@ -199,6 +199,7 @@ impl Miner {
         if !self.wants(Grade::of(goal))
             || is_too_early
             || (self.rule == Rule::Renju && !self.turns_on_a_foul(&challenge, within)?)
+            || (self.rule == Rule::Caro && !self.turns_on_a_closed_five(position, within))
             || self.has_short_cut(position, within)
         {
             return Ok(None);
@@ -235,6 +236,11 @@ impl Miner {
         }
         let freestyle = Game::default().followed_by(position.moves());
         Ok(freestyle.is_ok_and(|game| self.has_short_cut(&game, within)))
+    }
+
+    /// Under exactly five there would be a quicker win.
+    fn turns_on_a_closed_five(&mut self, position: &Game, within: u8) -> bool {
+        (position.under(Rule::Standard)).is_some_and(|game| self.has_short_cut(&game, within))
     }
 
     /// Whether a short win, which a player would rightly prefer, beats one of `within` moves.
@@ -294,7 +300,7 @@ impl Miner {
 
     /// Whether the move that led to `after` is of the kind wanted, and holds up to a closer look.
     fn is_sound_defence(&mut self, after: &Game, nodes: u64) -> bool {
-        let is_of_its_kind = match (self.answer, after.demand().block()) {
+        let is_of_its_kind = match (self.answer, after.demand().blocks().first().copied()) {
             (Answer::CounterFour, Some(block)) => after
                 .followed_by(&[block])
                 .is_ok_and(|later| self.prover.threat(&later, FULL_PROOF) == SolverResult::NoWin),
@@ -316,7 +322,7 @@ impl Miner {
         let limit = self.prover.spent + TOTAL_NODES;
         let mut answers = Vec::new();
         let is_playable = |&point: &Point| position.board().is_playable(point, position.turn());
-        for point in Point::all().filter(is_playable) {
+        for point in position.board().points().filter(is_playable) {
             match is_right(&mut self.prover, &position.followed_by(&[point])?) {
                 Some(true) => answers.push(point),
                 Some(false) => {}
@@ -331,7 +337,7 @@ impl Miner {
 }
 
 fn makes_a_four(position: &Game, point: Point) -> bool {
-    (position.followed_by(&[point])).is_ok_and(|after| after.demand().block().is_some())
+    (position.followed_by(&[point])).is_ok_and(|after| after.demand().faces_a_four())
 }
 
 const fn exact(attack: Attack, depth: u8) -> ProverLimits {

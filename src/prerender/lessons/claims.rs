@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use crate::{
     coach::{Goal, Topic, lesson::Part},
-    rules::{Board, Direction, Foul, FoulKind, Game, Point, Shape, Stone},
+    rules::{Board, Direction, Foul, FoulKind, Game, Point, Shape, Size, Stone},
 };
 
 const SHAPE: &str = "(four with a gap|four-three|double four|double three|two open twos|open four|open three|\
@@ -68,7 +68,9 @@ impl Scene<'_> {
             ["they-have-two", shape @ ..] => lines_of(board, theirs, shape) == 2,
             ["they-keep", shape @ ..] => lines_of(after.board(), theirs, shape) > 0,
             ["they-make", shape @ ..] => {
-                let is_free = |it: &Point| after.demand().block().is_none_or(|block| block == *it);
+                let is_free = |it: &Point| {
+                    !after.demand().faces_a_four() || after.demand().blocks().contains(it)
+                };
                 let mut replies = after.board().empty_points().filter(is_free);
                 replies.any(|it| {
                     after.board().is_playable(it, theirs)
@@ -92,6 +94,38 @@ impl Scene<'_> {
                 point
                     .line(Direction::Column)
                     .any(|gap| board[gap].is_none() && board.foul(gap).is_some_and(is_six))
+            }
+            ["closed-five", whose] => {
+                let side = if *whose == "yours" { own } else { theirs };
+                let is_five = |line| board.run_length(point, side, line) == 5;
+                Direction::ALL.into_iter().any(is_five) && !board.makes_five(point, side)
+            }
+            ["after", name, rest @ ..] => {
+                let before = &after
+                    .followed_by(&[name.parse::<Point>().unwrap()])
+                    .unwrap();
+                let point = before.board().empty_points().next().unwrap();
+                Scene {
+                    before,
+                    point,
+                    ..*self
+                }
+                .bears_out(rest)
+            }
+            ["leaves-them-a-closed-five"] => {
+                let is_closed = |point| {
+                    Scene {
+                        before: &after,
+                        point,
+                        ..*self
+                    }
+                    .bears_out(&["closed-five", "yours"])
+                };
+                after.board().empty_points().any(is_closed)
+            }
+            ["blocks", count] => self.before.demand().blocks().len().to_string() == *count,
+            ["stone", name, whose] => {
+                board[name.parse().unwrap()] == Some(if *whose == "yours" { own } else { theirs })
             }
             ["blocked"] => blocks().next().is_some(),
             ["blocked-on-the-line"] => {
@@ -215,7 +249,7 @@ fn texts(part: &Part) -> Vec<(&'static str, &str, Vec<Point>)> {
         (
             "other",
             &part.other,
-            Point::all().filter(is_other).collect(),
+            Size::USUAL.points().filter(is_other).collect(),
         ),
     ];
     texts.extend(

@@ -28,6 +28,8 @@ pub enum Action {
     Place(Point),
     /// A person taps a point: `Place`, once confirmed if "Confirm moves" is on.
     Choose(Point),
+    /// A tap on a cell too small to be sure of, so that it is confirmed whatever the settings.
+    Aim(Point),
     Undo,
     Redo,
     Hint,
@@ -83,6 +85,8 @@ pub enum Action {
     PlayAt(Strength),
     /// Replays a loaded game under the rule, or else begins a new one.
     SetRule(Rule),
+    /// That rule, with X and O.
+    PlayCaro,
     SetStart(Start),
     /// Against the computer, with this side.
     PlayOpening(NamedOpening, Stone),

@@ -67,9 +67,11 @@ impl Session {
             self.dispute(),
             describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
             self.credits().filter(|_| self.is_decided()),
-            self.game()
-                .goes_on_past_an_overline()
-                .then(|| t!(overline_wins_nothing)),
+            self.game().idle_row().map(|length| if length == 5 {
+                t!(closed_five_wins_nothing)
+            } else {
+                t!(overline_wins_nothing)
+            }),
             self.opening_prompt().filter(|_| !self.game().is_over()),
             score,
             self.link_prompt()
@@ -77,12 +79,22 @@ impl Session {
         Some(parts).filter(|text| !text.is_empty())
     }
 
-    /// Any rule or start but the default, by name.
+    /// Any rule, size or start but the default, by name.
     pub(crate) fn variant(&self) -> Option<String> {
         let rule = self.game().rule();
         let rule = (rule != Default::default()).then(|| rule.to_string());
-        let start = (self.start() != Start::EMPTY).then(|| self.start().system().to_string());
-        Some(clauses(rule.into_iter().chain(start))).filter(|name| !name.is_empty())
+        let size = self.game().size();
+        let size = (size != Default::default()).then(|| format!("{size}×{size}"));
+        let start = self.start_name();
+        Some(clauses([rule, size, start].into_iter().flatten())).filter(|name| !name.is_empty())
+    }
+
+    /// Unless it began on the empty board.
+    pub(crate) fn start_name(&self) -> Option<String> {
+        match self.start() {
+            Start::EMPTY => (self.head_start() > 0).then(|| t!(head_start_choice)),
+            start => Some(start.system().to_string()),
+        }
     }
 
     /// Whose turn it is, and in an opening what for.

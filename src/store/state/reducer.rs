@@ -3,7 +3,7 @@
 use super::{Route, RuleOffer, State};
 use crate::{
     job::Answer,
-    rules::{Point, Stone},
+    rules::{Point, Rule, Size, Stone},
     store::{
         Action, Activity, AnalyseAction, Analysing, Announcement, LONGEST_NAME, NoticeArea,
         ReviewAction, SetUpAction, SettingUp, Shared, SolveAction, Solving, Stop, Switch, Tab,
@@ -11,7 +11,7 @@ use crate::{
         describe,
         library::one_line,
     },
-    text::t,
+    text::{say_x_and_o, t},
 };
 
 impl State {
@@ -44,7 +44,9 @@ impl State {
         }
         // Another tab's switch must not change a game that only lies open here.
         let is_the_players = action.dismisses_notice() && !matches!(action, Action::Recall(_));
+        self.name_the_sides();
         self.apply(action);
+        self.name_the_sides();
         self.follow_route();
         if is_the_players && self.settings().is_on(Switch::ShowThreats) && self.session().can_undo()
         {
@@ -55,11 +57,15 @@ impl State {
         self.offer_to_keep_writing();
         self.ask_for_a_review();
         self.ask_to_publish();
+        let size = self.position().size();
+        if self.shared.cursor.size() != size {
+            self.shared.cursor = size.centre();
+        }
         if let Activity::Solving(solving) = &mut self.activity {
             solving.widen_crop(self.shared.cursor);
         }
         let has_moved_on = *self.position() != before.0 && self.unconfirmed == before.1;
-        if has_moved_on || !self.settings().is_on(Switch::ConfirmMoves) {
+        if has_moved_on || (!self.settings().is_on(Switch::ConfirmMoves) && size <= Size::USUAL) {
             self.unconfirmed = None;
         }
         if let Some(text) = self.shared.said.take() {
@@ -67,6 +73,11 @@ impl State {
             self.announcement = Announcement { text, serial };
         }
         self
+    }
+
+    /// For the words of this action, and of the render that follows it.
+    fn name_the_sides(&self) {
+        say_x_and_o(self.settings().is_on(Switch::XAndO));
     }
 
     fn only_changes_the_sheet(&self, action: &Action) -> bool {
@@ -78,7 +89,10 @@ impl State {
         let (activity, shared) = (self.activity.get_mut(), &mut self.shared);
         match action {
             Action::Place(point) => self.place(point),
-            Action::Choose(point) => self.choose(point),
+            Action::Choose(point) => {
+                self.choose(point, self.settings().is_on(Switch::ConfirmMoves))
+            }
+            Action::Aim(point) => self.choose(point, true),
             Action::Undo => activity.undo(shared),
             Action::Redo => activity.redo(shared),
             Action::Hint => activity.hint(shared),
@@ -119,6 +133,11 @@ impl State {
             Action::PlayAs(side) => self.change_game(|shared| games::play_as(side, shared)),
             Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
             Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
+            Action::PlayCaro => {
+                shared.settings.set(Switch::XAndO, true);
+                self.name_the_sides();
+                self.apply(Action::SetRule(Rule::Caro));
+            }
             Action::SetStart(start) => self.change_game(|shared| games::set_start(start, shared)),
             Action::PlayOpening(opening, side) => {
                 self.change_game(|shared| games::play_opening(opening, side, shared))
@@ -284,12 +303,11 @@ impl State {
             && !self.is_marking()
     }
 
-    fn choose(&mut self, point: Point) {
+    fn choose(&mut self, point: Point, confirms: bool) {
         self.activity.get_mut().get_ready_for_a_move();
         let position = self.position();
         let playable = self.takes_a_move() && position.board().is_playable(point, position.turn());
-        let needs_confirming =
-            self.settings().is_on(Switch::ConfirmMoves) && self.unconfirmed != Some(point);
+        let needs_confirming = confirms && self.unconfirmed != Some(point);
         if playable && needs_confirming {
             (self.shared.cursor, self.unconfirmed) = (point, Some(point));
             self.shared.say(t!(point_chosen, point));

@@ -17,6 +17,8 @@ pub fn play_again(shared: &mut Shared) {
 pub fn set_mode(mode: Mode, shared: &mut Shared) {
     let terms = Terms {
         by_link: false,
+        // It was given against another opponent.
+        head_start: 0,
         ..shared.terms()
     };
     new_game(mode, terms, shared);
@@ -56,6 +58,8 @@ pub fn play_at(strength: Strength, shared: &mut Shared) {
 fn say_the_opponent(shared: &mut Shared) {
     shared.say(sentences!(
         t!(new_game_against, name = shared.settings.strength),
+        (shared.session.head_start() > 0)
+            .then(|| describe::stones(shared.session.game(), shared.session.player())),
         shared.session.turn_words()
     ));
 }
@@ -120,12 +124,22 @@ fn start_under(rule: Rule, shared: &mut Shared) {
 }
 
 fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
-    let (game, start) = (Game::new(terms.rule), terms.start.under(terms.rule));
+    let start = terms.start.under(terms.rule);
+    let extra = if start == Start::EMPTY {
+        terms.head_start
+    } else {
+        0
+    };
+    let game =
+        Game::sized(terms.rule, terms.size).with_head_start(mode.weaker(terms.player), extra);
     let session = if mode == Mode::TwoPlayers && terms.by_link {
         Session::for_a_friend(game, start)
     } else {
         let mut session = Session::new(game, Players::new(mode, terms.player));
         session.set_start(start);
+        if extra > 0 {
+            session.note_help();
+        }
         if mode == Mode::TwoPlayers {
             session.earlier_wins = shared.session.score();
         }

@@ -62,8 +62,8 @@ impl Behaviour for Solving {
         marks
     }
 
-    fn crop(&self) -> Crop {
-        self.tutor().map_or(Crop::WHOLE, Tutor::crop)
+    fn crop(&self) -> Option<Crop> {
+        self.tutor()?.crop()
     }
 
     fn ask(&self, Shared { requests, .. }: &mut Shared) {
@@ -167,7 +167,7 @@ impl Behaviour for Solving {
             .filter(|_| is_first)
             .and_then(|Tutor { part, .. }| {
                 Some(HintStep::Idea(
-                    part.hint.clone().into(),
+                    super::tutor::told(&part.hint),
                     *part.challenge.solution.first()?,
                 ))
             });
