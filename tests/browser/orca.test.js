@@ -146,6 +146,41 @@ test("a game is started from the sheet, a move typed and a setting changed, by e
   await press("Return", /Black has no stones/);
 });
 
+test("Caro on a small board with a head start is chosen and played with X and O, by ear", NEEDS, async (t) => {
+  const { page, press, tabTo, hears, finishes } = await listen(t, words("en"));
+  async function use(control, key, heard) {
+    await control.focus();
+    await finishes(500);
+    await press(key, heard);
+    await finishes(500);
+  }
+  const radio = (name) => page.getByRole("radio", { name, exact: true });
+  await use(page.getByRole("button", { name: "Menu" }), "Return", /^Menu\./m);
+  await use(page.getByRole("button", { name: "Settings" }), "Return", /^Settings\./m);
+  await tabTo(/X and O on paper/);
+  await press("space", /(?<!not )checked/);
+  await press("Escape", /X to play/);
+  await finishes();
+
+  await use(page.locator("#terms"), "Return", /^New game\./m);
+  await use(radio("Caro"), "space", /(?<!not )selected/);
+  await tabTo(/More/);
+  await press("Return", /expanded/);
+  await finishes(500);
+  assert.match(await tabTo(/Board/), /15/);
+  await use(radio("9"), "space", /(?<!not )selected/);
+  assert.match(await tabTo(/Head start/), /extra stones/i);
+  await use(radio("2"), "space", /(?<!not )selected/);
+  await tabTo(/Start against Casual/);
+  await press("Return", /New game against Casual\. X has 2 stones/);
+  await finishes();
+  await tabTo(/E5, empty/);
+  await finishes();
+  await press("Return", /O [A-I]\d\./);
+  await press("End", /I5, /);
+  await hears(/I5, (empty|O)/);
+});
+
 test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS, async (t) => {
   const { page, press, tabTo, hears, speech, finishes, forget } = await listen(t, words("en"));
   await press("ctrl+Home", /Gomoku/);

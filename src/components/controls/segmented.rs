@@ -31,6 +31,7 @@ pub struct SegmentedProps {
     pub group: &'static str,
     pub name: AttrValue,
     pub segments: Vec<Segment>,
+    /// Each choice carries it, since Orca does not speak a group's.
     #[prop_or_default]
     pub described_by: Option<AttrValue>,
 }
@@ -39,11 +40,11 @@ pub struct SegmentedProps {
 #[component]
 pub fn Segmented(props: &SegmentedProps) -> Html {
     html! {
-        <div class="segmented Segmented" role="radiogroup" aria-label={props.name.clone()} aria-describedby={props.described_by.clone()}>
+        <div class="segmented Segmented" role="radiogroup" aria-label={props.name.clone()}>
             for Segment { label, is_chosen, onchange, side, warning } in props.segments.clone() {
                 <label>
                     // Without `autocomplete`, Firefox would bring back the last choice after a refresh.
-                    <input type="radio" name={props.group} checked={is_chosen} autocomplete="off" {onchange} />
+                    <input type="radio" name={props.group} checked={is_chosen} aria-describedby={props.described_by.clone()} autocomplete="off" {onchange} />
                     <span data-stacked={warning.is_some().then_some("")}>
                         if let Some(side) = side { { disc(side) } }
                         { label }
