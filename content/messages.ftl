@@ -852,7 +852,7 @@ show-threats = Show threats
 sound = Sound
 x-and-o = X and O on paper
 # What the sides are called with that on, in messages and lessons. At each place the first pair that fits is taken.
-x-and-o-names = Black and white=Black and white,A black=An X,A white=An O,a black=an X,a white=an O,Black=X,black=X,White=O,white=O
+x-and-o-names = Black and white=Black and white,A black=An X,A white=An O,a black=an X,a white=an O,Black=X,black=X,White=O,white=O,colour=side
 erase-everything = Erase everything
 erase-about = Settings and progress stay in this browser. This erases them, and every game.
 erased-everything = Your games, settings and progress are erased. You can undo that until you close or refresh this page.

@@ -760,7 +760,7 @@ move-numbers = 手の番号
 show-threats = 四と活三を表示
 sound = 効果音
 x-and-o = 方眼紙にXとO
-x-and-o-names = 白黒=白黒,黒白=XとO,黒石=X,白石=O,黒=X,白=O
+x-and-o-names = 白黒=白黒,黒白=XとO,黒石=X,白石=O,黒=X,白=O,色を=XかOを,色が=XかOかが,の色=の記号
 erase-everything = すべて消去
 erase-about = 設定と学習記録はこのブラウザに残ります。それらと全対局を消去します。
 erased-everything = 対局、設定、学習記録を消去しました。ページを閉じるか再読み込みするまでは取り消せます。

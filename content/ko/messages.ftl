@@ -783,7 +783,7 @@ move-numbers = 수 번호
 show-threats = 위협 표시
 sound = 소리
 x-and-o = 모눈종이에 X와 O
-x-and-o-names = 백업=백업,흑백=흑백,흑돌=X 말,백돌=O 말,흑=X 쪽,백=O 쪽
+x-and-o-names = 백업=백업,흑백=흑백,흑돌=X 말,백돌=O 말,흑=X 쪽,백=O 쪽,색을=편을,색 고르기=편 고르기
 erase-everything = 모두 지우기
 erase-about = 설정과 진도는 이 브라우저에 남아요. 이것들과 모든 대국을 지워요.
 erased-everything = 대국, 설정, 진도를 지웠어요. 페이지를 닫거나 새로고침하기 전까지는 되돌릴 수 있어요.

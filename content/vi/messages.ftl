@@ -784,7 +784,7 @@ move-numbers = Đánh số nước đi
 show-threats = Hiện đe dọa
 sound = Âm thanh
 x-and-o = X và O trên giấy kẻ ô
-x-and-o-names = Đen trắng=Đen trắng,Đen=X,đen=X,Trắng=O,trắng=O
+x-and-o-names = Đen trắng=Đen trắng,Đen=X,đen=X,Trắng=O,trắng=O,Màu quân=Bên,màu=bên
 erase-everything = Xóa tất cả
 erase-about = Cài đặt và tiến độ được giữ trong trình duyệt này. Nút này xóa chúng cùng mọi ván cờ.
 erased-everything = Đã xóa các ván, cài đặt và tiến độ. Bạn có thể lấy lại cho đến khi đóng hoặc tải lại trang.

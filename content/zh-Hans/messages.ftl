@@ -772,7 +772,7 @@ move-numbers = 显示手数
 show-threats = 标出威胁
 sound = 音效
 x-and-o = 方格纸上的 X 和 O
-x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑棋=X方,白棋=O方,黑=X,白=O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑棋=X方,白棋=O方,黑=X,白=O,颜色=一方,一种颜色=一方,你的颜色=你执哪方
 erase-everything = 清除全部数据
 erase-about = 设置和进度保存在这个浏览器里。此操作会清除它们和全部对局。
 erased-everything = 对局、设置和进度已清除。关闭或刷新页面之前还可以撤销。

@@ -781,7 +781,7 @@ move-numbers = 顯示手數
 show-threats = 標出威脅
 sound = 音效
 x-and-o = 方格紙上的 X 和 O
-x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑=X,白=O
+x-and-o-names = 黑白=黑白,白白=白白,白送=白送,黑=X,白=O,顏色=一方,一個顏色=一方,你的顏色=你持哪方
 erase-everything = 清除所有資料
 erase-about = 設定和進度存在這個瀏覽器裡。這會清除它們和所有棋局。
 erased-everything = 已清除棋局、設定和進度。關閉或重新整理頁面之前還可以復原。

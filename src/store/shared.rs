@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{
     Action, Key, Learning, Library, Notebook, NoticeArea, Progress, Requests, SavedGame, Session,
-    Settings,
+    Settings, Switch,
 };
 use crate::{
     coach::Review,
     job::Job,
     rules::{Point, Tree},
-    text::t,
+    text::{say_x_and_o, t},
 };
 
 #[derive(Clone, Debug)]
@@ -80,6 +80,11 @@ impl Shared {
     /// Tells a screen reader something, in place of anything else that this action had to say.
     pub fn say(&mut self, text: String) {
         self.said = Some(text);
+    }
+
+    /// Makes the page's words follow the switch for X and O.
+    pub fn name_the_sides(&self) {
+        say_x_and_o(self.settings.is_on(Switch::XAndO));
     }
 
     /// Tells everyone something.

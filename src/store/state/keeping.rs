@@ -6,11 +6,11 @@ use super::{Route, State};
 use crate::{
     store::{
         Action, Activity, Changes, Contents, Filter, Found, Keeping, Notebook, NoticeArea, Profile,
-        SavedGame, Session, Shared, Switch,
+        SavedGame, Session, Shared,
         activity::games,
         saved::{Backup, BackupError, Snapshot},
     },
-    text::{say_x_and_o, sentences, t},
+    text::{sentences, t},
 };
 
 impl State {
@@ -273,7 +273,7 @@ impl State {
     fn set_profile(&mut self, profile: Profile) {
         let shared = &mut self.shared;
         (shared.settings, shared.progress) = (profile.settings, profile.progress);
-        say_x_and_o(shared.settings.is_on(Switch::XAndO));
+        shared.name_the_sides();
         shared.notebook.merge_all(&profile.notebook);
         shared.name = profile.name;
         shared.library.keep(profile.keeping);

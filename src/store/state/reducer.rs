@@ -11,7 +11,7 @@ use crate::{
         describe,
         library::one_line,
     },
-    text::{say_x_and_o, t},
+    text::t,
 };
 
 impl State {
@@ -44,9 +44,7 @@ impl State {
         }
         // Another tab's switch must not change a game that only lies open here.
         let is_the_players = action.dismisses_notice() && !matches!(action, Action::Recall(_));
-        self.name_the_sides();
         self.apply(action);
-        self.name_the_sides();
         self.follow_route();
         if is_the_players && self.settings().is_on(Switch::ShowThreats) && self.session().can_undo()
         {
@@ -73,11 +71,6 @@ impl State {
             self.announcement = Announcement { text, serial };
         }
         self
-    }
-
-    /// For the words of this action, and of the render that follows it.
-    fn name_the_sides(&self) {
-        say_x_and_o(self.settings().is_on(Switch::XAndO));
     }
 
     fn only_changes_the_sheet(&self, action: &Action) -> bool {
@@ -134,8 +127,7 @@ impl State {
             Action::PlayAt(step) => self.change_game(|shared| games::play_at(step, shared)),
             Action::SetRule(rule) => self.change_game(|shared| games::set_rule(rule, shared)),
             Action::PlayCaro => {
-                shared.settings.set(Switch::XAndO, true);
-                self.name_the_sides();
+                self.apply(Action::Set(Switch::XAndO, true));
                 self.apply(Action::SetRule(Rule::Caro));
             }
             Action::SetStart(start) => self.change_game(|shared| games::set_start(start, shared)),
@@ -156,7 +148,10 @@ impl State {
             Action::ToggleProblem => self.toggle_problem(),
             Action::ClearWorksheet => self.clear_worksheet(),
 
-            Action::Set(switch, on) => self.adjust(|shared| shared.settings.set(switch, on)),
+            Action::Set(switch, on) => self.adjust(|shared| {
+                shared.settings.set(switch, on);
+                shared.name_the_sides();
+            }),
             Action::SetStrength(step) => self.adjust(|shared| shared.settings.strength = step),
             Action::SetName(name) => shared.name = one_line(&name, LONGEST_NAME),
             Action::Keep(is_on) => self.set_keeping(is_on),
