@@ -7,8 +7,8 @@ use gomoku::{
     coach::{Coach, Fact, Goal},
     engine::{Engine, Strength, even_opening, light_move},
     records::{Format, notation::write_game},
-    rules::{Game, IllegalMove, Point, Rule, Size, Stone},
-    store::{Action, Command, Mode, State, Switch, Terms},
+    rules::{Game, IllegalMove, Point, Rule, Size, Stone, System},
+    store::{Action, Command, Mode, Start, State, Switch, Terms},
 };
 
 fn sizes() -> impl Iterator<Item = Size> {
@@ -245,6 +245,10 @@ fn x_and_o_are_said_for_the_sides_but_not_in_a_players_words() {
             .to_string()
             .contains("Black")
     );
+    let swap2 = state
+        .clone()
+        .reduce(Action::SetStart(Start::new(System::Swap2, false)));
+    assert!(swap2.announcement().text.contains("picks a side"));
     let state = enter(state.reduce(Action::Set(Switch::XAndO, false)), "j8");
     assert!(state.announcement().text.starts_with("Black J8"));
 }
@@ -278,4 +282,11 @@ fn a_head_start_is_apart_and_lasts_from_game_to_game() {
             0
         );
     }
+}
+
+#[test]
+fn a_shortened_link_is_refused_only_if_its_last_row_may_have_lost_a_digit() {
+    let loads = |moves: &str| import(&format!("https://example.org/#{moves}…")).is_ok();
+    assert!(loads("9:e5a1") && loads("19:e5a2") && loads("caro:20:e5a3"));
+    assert!(!loads("19:e5a1") && !loads("20:e5a2") && !loads("caro:20:e5a2"));
 }

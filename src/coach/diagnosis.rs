@@ -1,7 +1,7 @@
 //! Finds a move's cause, from the position and the lines that the searches gave.
 
 use super::{Band, Cause, Fact, Figure, FormationKind};
-use crate::rules::{Board, Direction, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
+use crate::rules::{Board, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
 
 /// What a good move does. A five speaks for itself.
 pub(crate) fn merit(position: &Game, point: Point) -> Option<Cause> {
@@ -95,13 +95,9 @@ impl Fault<'_> {
     }
 
     fn closed_five(&self) -> Option<Cause> {
-        let (point, side, board) = (self.played.point()?, self.side(), self.after.board());
-        let is_five = |&line: &Direction| board.run_length(point, side, line) == 5;
-        let line = Direction::ALL
-            .into_iter()
-            .find(is_five)
-            .filter(|_| !self.after.is_over())?;
-        let run = Vec::from_iter(board.run(point, side, line));
+        let (line, _) = self.after.idle_row().filter(|&(_, length)| length == 5)?;
+        let (point, side) = (self.played.point()?, self.side());
+        let run = Vec::from_iter(self.after.board().run(point, side, line));
         let band = Band {
             side,
             stones: point.line(line).filter(|it| run.contains(it)).collect(),

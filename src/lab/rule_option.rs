@@ -1,10 +1,10 @@
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::rules::{Game, Rule, Size};
 
 #[derive(clap::Args)]
 pub struct RuleOption {
-    /// freestyle, standard (exactly five) or renju
+    /// freestyle, standard (exactly five), renju or caro
     #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::named(name).ok_or("no such rule"))]
     pub rule: Rule,
 }
@@ -20,10 +20,6 @@ pub struct BoardOption {
 
 impl BoardOption {
     pub fn empty(&self) -> Result<Game> {
-        ensure!(
-            self.under.rule.allows(self.size),
-            "Renju is played on 15x15"
-        );
-        Ok(Game::sized(self.under.rule, self.size))
+        Game::empty(self.under.rule, self.size).context("Renju is played on 15x15")
     }
 }

@@ -94,7 +94,7 @@ impl MatchConfig {
 
     pub fn empty_board(&self) -> Result<Game, Fault> {
         let (rule, size) = (self.rule()?, self.size);
-        (rule.allows(size).then(|| Game::sized(rule, size))).ok_or(format!(
+        Game::empty(rule, size).ok_or(format!(
             "unsupported board size {size} for Renju, which is played on 15"
         ))
     }

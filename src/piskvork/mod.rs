@@ -24,7 +24,7 @@ use crate::{
     rules::{Game, Point, Rule},
 };
 
-/// A 15x15 Gomoku and Renju engine. With no command it speaks the Piskvork protocol on standard
+/// A Gomoku, Renju and Caro engine. With no command it speaks the Piskvork protocol on standard
 /// input and output.
 #[derive(Parser)]
 #[command(name = "pbrain-gomoku", version)]
@@ -54,7 +54,7 @@ enum Task {
         /// The moves so far, such as h8i9g7
         #[arg(value_parser = position)]
         position: Box<Game>,
-        /// freestyle, standard (exactly five) or renju [default: the position's own]
+        /// freestyle, standard (exactly five), renju or caro [default: the position's own]
         #[arg(long, value_parser = rule)]
         rule: Option<Rule>,
         /// The most moves that the winner may make, the five included
@@ -77,7 +77,7 @@ fn step(text: &str) -> Result<Strength, String> {
 }
 
 fn rule(text: &str) -> Result<Rule, &'static str> {
-    Rule::named(text).ok_or("the rules are freestyle, standard and renju")
+    Rule::named(text).ok_or("the rules are freestyle, standard, renju and caro")
 }
 
 fn position(text: &str) -> Result<Box<Game>, Box<dyn Error + Send + Sync>> {

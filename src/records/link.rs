@@ -95,11 +95,7 @@ fn decode(text: &str) -> String {
 fn add_game(moves: &str, after: &str, rule: RuleClaim, record: &mut Record) {
     if after.starts_with('…') {
         // Row 1 may be all that is left of rows 10 to 19, and row 2 of row 20.
-        let tens = if text::start::split(moves).0.contains("20:") {
-            b'2'
-        } else {
-            b'1'
-        };
+        let tens = b'0' + text::start::size(moves).map_or(1, |size| size.lines() / 10) as u8;
         if matches!(*moves.as_bytes(), [.., b'A'..=b'z', row] if (b'1'..=tens).contains(&row)) {
             return record.refuse(ImportError::LastMoveCutShort);
         }

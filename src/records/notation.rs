@@ -71,7 +71,7 @@ fn read_start(text: &str) -> Option<(Game, &str)> {
         .and_then(|(name, rest)| Some((Rule::named(name)?, rest)));
     let (rule, text) = named.unwrap_or((Rule::Freestyle, text));
     let (size, text) = split_size(text).unwrap_or((Size::USUAL, text));
-    let empty = Some(Game::sized(rule, size)).filter(|_| rule.allows(size))?;
+    let empty = Game::empty(rule, size)?;
     let Some(text) = text.strip_prefix(SET_UP) else {
         return Some((empty, text));
     };

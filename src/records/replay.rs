@@ -20,7 +20,7 @@ pub(super) fn read_size(size: &str) -> Result<Size, ImportError> {
 /// Unless the rule has no board of that size.
 pub(super) fn empty_board(rule: Rule, size: Size) -> Result<Game, ImportError> {
     let (width, height) = (size.lines(), size.lines());
-    (rule.allows(size).then(|| Game::sized(rule, size))).ok_or(ImportError::Size { width, height })
+    Game::empty(rule, size).ok_or(ImportError::Size { width, height })
 }
 
 /// Plays a record's next move, which it spells `written`, and which is `None` off the board.

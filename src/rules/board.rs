@@ -35,7 +35,7 @@ impl Board {
         Self {
             stones: [None; Size::LARGEST.area()],
             rule,
-            size: if rule.allows(size) { size } else { Size::USUAL },
+            size: rule.fit(size),
         }
     }
 

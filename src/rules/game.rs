@@ -86,6 +86,11 @@ impl Game {
         Self::starting(Board::sized(rule, size), Stone::Black)
     }
 
+    /// The same, unless the rule has no board of that size.
+    pub fn empty(rule: Rule, size: Size) -> Option<Self> {
+        rule.allows(size).then(|| Self::sized(rule, size))
+    }
+
     /// A game under the board's rule that starts from its stones. They are not among its moves.
     pub fn set_up(board: Board, turn: Stone) -> Result<Self, SetUpError> {
         for side in Stone::BOTH {
@@ -304,15 +309,15 @@ impl Game {
         }
     }
 
-    /// The length of a row that the last move made, which would have won at freestyle and has not
+    /// The direction and length of a row that the last move made, which would have won at freestyle and has not
     /// here: six or more, or a closed five.
-    pub(crate) fn idle_row(&self) -> Option<usize> {
+    pub(crate) fn idle_row(&self) -> Option<(Direction, usize)> {
         let (point, side) = (
             self.last_point().filter(|_| !self.is_over())?,
             self.turn().opponent(),
         );
-        let lengths = Direction::ALL.map(|line| self.board().run_length(point, side, line));
-        lengths.into_iter().find(|&length| length >= FIVE)
+        let rows = Direction::ALL.map(|line| (line, self.board().run_length(point, side, line)));
+        rows.into_iter().find(|&(_, length)| length >= FIVE)
     }
 
     /// The winning stones; empty unless the game is won by a five.

@@ -41,6 +41,11 @@ impl Rule {
         self != Self::Renju || size == Size::USUAL
     }
 
+    /// `size`, or the usual one if that is not allowed.
+    pub fn fit(self, size: Size) -> Size {
+        if self.allows(size) { size } else { Size::USUAL }
+    }
+
     /// Whether six or more in a row win for `side`.
     pub(crate) const fn overline_wins(self, side: Stone) -> bool {
         matches!(

@@ -10,12 +10,30 @@ pub struct Terms {
     pub strength: Strength,
     pub player: Stone,
     pub rule: Rule,
-    /// The usual one stands in for any that the rule does not allow.
     pub size: Size,
     pub start: Start,
-    /// Extra stones for the player, or between two for Black. Only an empty start has any.
+    /// Extra stones for the player, or between two for Black.
     pub head_start: usize,
     pub by_link: bool,
+}
+
+impl Terms {
+    /// Without what cannot go together: the rule decides the size and the start, and only an empty
+    /// start has a head start.
+    #[must_use]
+    pub fn settled(self) -> Self {
+        let start = self.start.under(self.rule);
+        Self {
+            size: self.rule.fit(self.size),
+            start,
+            head_start: if start == Start::EMPTY {
+                self.head_start
+            } else {
+                0
+            },
+            ..self
+        }
+    }
 }
 
 impl Mode {

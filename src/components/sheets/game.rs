@@ -7,7 +7,7 @@ use crate::{
         handle::use_store,
         style::style,
     },
-    rules::{Board, Game, Rule, Size, Stone, System},
+    rules::{Game, Rule, Size, Stone, System},
     store::{Action, LONGEST_NAME, Mode, Start, Terms},
     text::t,
 };
@@ -18,12 +18,8 @@ pub fn GameSheet() -> Html {
     let store = use_store();
     let (draft, redraw) = (use_mut_ref(|| store.terms()), use_force_update());
     let (terms, is_alone) = (*draft.borrow(), store.session().mode() == Mode::Computer);
-    let choose = Callback::from(move |mut terms: Terms| {
-        terms.size = Board::sized(terms.rule, terms.size).size();
-        if terms.start != Start::EMPTY {
-            terms.head_start = 0;
-        }
-        draft.replace(terms);
+    let choose = Callback::from(move |terms: Terms| {
+        draft.replace(terms.settled());
         redraw.force_update();
     });
     let segment =
@@ -37,17 +33,7 @@ pub fn GameSheet() -> Html {
     let places = [(t!(on_this_device), false), (t!(by_link), true)]
         .map(|(label, by_link)| segment(label, Terms { by_link, ..terms }));
     let set_name = store.handler(|store, name| store.send(Action::SetName(name)));
-    let rules = Rule::ALL.map(|rule| {
-        let start = terms.start.under(rule);
-        segment(
-            rule.to_string(),
-            Terms {
-                rule,
-                start,
-                ..terms
-            },
-        )
-    });
+    let rules = Rule::ALL.map(|rule| segment(rule.to_string(), Terms { rule, ..terms }));
     let starts = System::ALL.map(|system| {
         let start = Start::new(system, terms.start.computer_opens());
         let rule = system.rule().unwrap_or(terms.rule);
@@ -60,19 +46,15 @@ pub fn GameSheet() -> Html {
             },
         )
     });
-    let sizes = Size::COMMON.map(|other| {
-        let rule = if terms.rule.allows(other) {
-            terms.rule
-        } else {
-            Rule::default()
-        };
-        let (start, label) = (terms.start.under(rule), other.to_string());
+    let sizes = Size::COMMON.map(|size| {
+        let rule = Some(terms.rule)
+            .filter(|rule| rule.allows(size))
+            .unwrap_or_default();
         segment(
-            label,
+            size.to_string(),
             Terms {
-                size: other,
+                size,
                 rule,
-                start,
                 ..terms
             },
         )

@@ -28,6 +28,12 @@ pub(super) fn split_set_up(text: &str) -> Option<(&str, &str)> {
     (!set_up.is_empty()).then(|| (set_up, rest.strip_prefix(':').unwrap_or(rest)))
 }
 
+/// The size that leads the text, after any rule.
+pub(in crate::records) fn size(text: &str) -> Option<Size> {
+    let rest = split_rule(text).map_or(text, |(_, rest)| rest);
+    split_size(rest).map(|(size, _)| size)
+}
+
 /// Any leading rule, size and set-up, and the rest.
 pub(in crate::records) fn split(text: &str) -> (&str, &str) {
     let rest = split_rule(text).map_or(text, |(_, rest)| rest);

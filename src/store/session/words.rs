@@ -67,7 +67,7 @@ impl Session {
             self.dispute(),
             describe::foul(self.game()).or_else(|| self.result_words().filter(|_| score.is_none())),
             self.credits().filter(|_| self.is_decided()),
-            self.game().idle_row().map(|length| if length == 5 {
+            self.game().idle_row().map(|(_, length)| if length == 5 {
                 t!(closed_five_wins_nothing)
             } else {
                 t!(overline_wins_nothing)

@@ -124,20 +124,17 @@ fn start_under(rule: Rule, shared: &mut Shared) {
 }
 
 fn new_game(mode: Mode, terms: Terms, shared: &mut Shared) {
-    let start = terms.start.under(terms.rule);
-    let extra = if start == Start::EMPTY {
-        terms.head_start
-    } else {
-        0
-    };
+    let Terms {
+        start, head_start, ..
+    } = terms.settled();
     let game =
-        Game::sized(terms.rule, terms.size).with_head_start(mode.weaker(terms.player), extra);
+        Game::sized(terms.rule, terms.size).with_head_start(mode.weaker(terms.player), head_start);
     let session = if mode == Mode::TwoPlayers && terms.by_link {
         Session::for_a_friend(game, start)
     } else {
         let mut session = Session::new(game, Players::new(mode, terms.player));
         session.set_start(start);
-        if extra > 0 {
+        if head_start > 0 {
             session.note_help();
         }
         if mode == Mode::TwoPlayers {
