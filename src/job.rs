@@ -96,27 +96,6 @@ impl Job {
             Self::Publish(_) => Purpose::Publish,
         }
     }
-
-    /// The rule whose weights it needs, if any.
-    pub fn weights(&self) -> Option<Rule> {
-        match self {
-            // Those stones come from a book.
-            Self::Opening(it, _) if it.game.moves().is_empty() && it.system.rule().is_none() => {
-                None
-            }
-            Self::Move(game, _)
-            | Self::Opening(Opening { game, .. }, _)
-            | Self::Hint(game)
-            | Self::Pose(game)
-            | Self::Clue(Challenge { position: game, .. })
-            | Self::Judge(game, ..)
-            | Self::Analyse(game, ..)
-            | Self::Question(game, _)
-            | Self::Blame(game, ..)
-            | Self::Review(game, _) => Some(game.rule().weights()),
-            Self::Import(..) | Self::Publish(_) => None,
-        }
-    }
 }
 
 impl Answer {

@@ -286,7 +286,7 @@ fn a_head_start_is_apart_and_lasts_from_game_to_game() {
 
 #[test]
 fn a_shortened_link_is_refused_only_if_its_last_row_may_have_lost_a_digit() {
-    let loads = |moves: &str| import(&format!("https://example.org/#{moves}…")).is_ok();
+    let loads = |moves: &str| import(format!("https://example.org/#{moves}…")).is_ok();
     assert!(loads("9:e5a1") && loads("19:e5a2") && loads("caro:20:e5a3"));
     assert!(!loads("19:e5a1") && !loads("20:e5a2") && !loads("caro:20:e5a2"));
 }

@@ -55,9 +55,64 @@ fn self_play_carries_on_as_if_it_had_not_stopped() {
 }
 
 #[test]
+fn self_play_has_every_rule_and_the_large_board_and_each_game_has_a_branch() {
+    let folder = folder("branches");
+    run(&folder, "selfplay games --games 20 --nodes 100").unwrap();
+    let games = fs::read_to_string(folder.join("games")).unwrap();
+    let games = Vec::from_iter(games.lines());
+    for board in ["standard:", "renju:", "caro:", "20:"] {
+        assert!(games.iter().any(|it| it.starts_with(board)), "{board}");
+    }
+    for [game, branch] in games.as_chunks().0 {
+        // The branch's own moves begin with the hasty one, which has no label.
+        let shared = branch.split(' ').take_while(|it| !it.contains('='));
+        let shared = Vec::from_iter(shared);
+        let moves = game.split(' ').map(|it| it.split('=').next().unwrap());
+        let same = moves.zip(&shared).take_while(|(a, b)| a == *b).count();
+        assert!(same >= 2 && same + 4 >= shared.len(), "{game}\n{branch}");
+    }
+}
+
+#[test]
+fn the_loop_carries_on_as_if_it_had_not_stopped_with_any_number_of_threads() {
+    let folder = folder("improve");
+    let improve = |name: &str, rounds: u8, threads: &str| {
+        let effort = "--games 20 --nodes 100 --epochs 1 --gate-pairs 4 --gate-nodes 100";
+        let mut command = lab(
+            &folder,
+            &format!("improve {name} --rounds {rounds} {effort}"),
+        );
+        let output = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().replace(name, "")
+    };
+    let whole = improve("whole", 2, "1");
+    assert_eq!(whole.matches(" won, ").count(), 2, "{whole}");
+    improve("parts", 1, "3");
+    // It stopped partway through the second round's games.
+    let games = fs::read_to_string(folder.join("whole/round-002.txt")).unwrap();
+    let some: String = games.split_inclusive('\n').take(6).collect();
+    fs::write(folder.join("parts/round-002.txt"), some).unwrap();
+    assert_eq!(improve("parts", 2, "3"), whole);
+    let weights = |name: &str| fs::read(folder.join(name).join("round-002.bin")).unwrap();
+    assert!(weights("whole") == weights("parts"));
+}
+
+#[test]
+fn weights_that_fail_the_gate_are_not_played_with() {
+    let folder = folder("gate");
+    let effort = "--games 20 --nodes 100";
+    let ruinous = "--rate 5 --epochs 8 --gate-pairs 20 --gate-nodes 100";
+    let verdicts = run(&folder, &format!("improve . --rounds 2 {effort} {ruinous}")).unwrap();
+    assert!(verdicts.contains("round-001.bin failed"), "{verdicts}");
+    run(&folder, &format!("selfplay built-in {effort} --seed 2")).unwrap();
+    let games = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert_eq!(games("round-002.txt"), games("built-in"));
+}
+
+#[test]
 fn training_survives_an_interruption_and_beats_a_blank_network() {
     let folder = folder("train");
-    run(&folder, "selfplay games --games 150 --nodes 100").unwrap();
+    run(&folder, "selfplay games --games 300 --nodes 100").unwrap();
     let train = |out: &str| format!("train games --epochs 12 --rate 0.02 --out {out}");
     run(&folder, &train("whole.bin")).unwrap();
 
@@ -127,9 +182,11 @@ fn bad_files_are_named() {
     let folder = folder("faults");
     fs::write(folder.join("bad"), "H8 I9\nH8 H8\n").unwrap();
     fs::write(folder.join("good"), "H8 I9\n").unwrap();
+    fs::write(folder.join("rule"), "renju:20: H8 I9\n").unwrap();
     fs::write(folder.join("label"), "H8 I9 G7=5/H8 J6=-32768\n").unwrap();
     for (arguments, cause) in [
         ("train label --out x", "H8 is taken"),
+        ("train rule --out x", "no such rule or size"),
         ("train bad --out x", "bad, line 2"),
         ("train good --out x", "too few games"),
         ("train absent --out x", "cannot read absent"),

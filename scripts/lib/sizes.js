@@ -16,12 +16,8 @@ const isForeign = (path, folder) => /(index\.html|\.webmanifest|lessons\.bin)$/.
 const kilobytes = (counts) =>
   Math.max(...folders.map((folder) => files.filter((path) => counts(path) && !isForeign(path, folder)).reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0))) / 1000;
 
-/** @type {(path: string) => boolean} The other rules' weights, which are cached in the background and are outside the budgets. */
-const isInTheBackground = (path) => /network-\w+\.bin$/.test(path);
-
 report("page, KB gzipped", kilobytes((path) => /\.(html|css|js|svg|wasm)$/.test(path) && !/worker|puzzle/.test(path)), "at most", 400);
 for (const [build, other] of [["simd", "scalar"], ["scalar", "simd"]]) {
   console.log(`${build} worker, KB gzipped: ${kilobytes((path) => path.includes("worker") && !path.includes(other)).toFixed(0)}`);
-  report(`everything (${build}), KB gzipped`, kilobytes((path) => !path.includes(other) && !isInTheBackground(path)), "at most", 900);
+  report(`everything (${build}), KB gzipped`, kilobytes((path) => !path.includes(other)), "at most", 900);
 }
-for (const file of files.filter(isInTheBackground)) console.log(`${basename(file)}, in the background, KB gzipped: ${kilobytes((path) => path === file).toFixed(0)}`);

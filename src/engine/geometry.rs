@@ -17,6 +17,8 @@ pub(crate) struct Geometry {
     pub sixths: [[[Square; SIXTH_OFFSETS.len()]; 4]; SQUARES],
     /// The squares whose arms a stone changes.
     pub stars: [SquareSet; SQUARES],
+    /// Those and, unless the rule is freestyle, the squares for which it is a sixth.
+    pub sights: [SquareSet; SQUARES],
     /// The squares that a stone makes worth searching.
     pub surroundings: [SquareSet; SQUARES],
     /// By side. Each rule and size has its own, so that no table takes another's position for its own.
@@ -38,6 +40,7 @@ impl Geometry {
             neighbours: [[[Square::OFF_BOARD; OFFSETS.len()]; 4]; SQUARES],
             sixths: [[[Square::OFF_BOARD; SIXTH_OFFSETS.len()]; 4]; SQUARES],
             stars: [SquareSet::EMPTY; SQUARES],
+            sights: [SquareSet::EMPTY; SQUARES],
             surroundings: [SquareSet::EMPTY; SQUARES],
             hashes: [[0; 2]; SQUARES],
             empty_keys: [[LineKey::default(); 4]; SQUARES],
@@ -45,13 +48,13 @@ impl Geometry {
         let other_size = (size.lines() ^ Size::USUAL.lines()) as u64;
         let mut rng = fastrand::Rng::with_seed(other_size << 8 | (1 + rule as u64));
         for point in size.points() {
-            geometry.survey(point);
+            geometry.survey(rule, point);
             geometry.hashes[Square::of(point).index()] = [rng.u64(..), rng.u64(..)];
         }
         geometry
     }
 
-    fn survey(&mut self, point: Point) {
+    fn survey(&mut self, rule: Rule, point: Point) {
         let at = Square::of(point).index();
         for (line, direction) in Direction::ALL.into_iter().enumerate() {
             let step = |offset| point.step(direction, offset).map(Square::of);
@@ -60,7 +63,11 @@ impl Geometry {
             self.neighbours[at][line] = OFFSETS.map(neighbour);
             self.sixths[at][line] = SIXTH_OFFSETS.map(neighbour);
             self.stars[at] |= OFFSETS.into_iter().filter_map(step).collect();
+            if rule != Rule::Freestyle {
+                self.sights[at] |= SIXTH_OFFSETS.into_iter().filter_map(step).collect();
+            }
         }
+        self.sights[at] |= self.stars[at];
         let is_near = |&other: &Square| match Square::of(point).distance(other) {
             0..=2 => true,
             3 => self.stars[at].contains(other),

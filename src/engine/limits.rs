@@ -5,6 +5,8 @@ use super::Strength;
 /// Enough to vary a game, at no cost that a match can show.
 const NOISE: i32 = 4;
 const VARIETY: i32 = 96;
+/// The most that a search takes unasked: 32 MB.
+const TABLE_ENTRIES: u64 = 1 << 21;
 
 /// With the game, this decides the answer, unless the search is stopped or keeps its table.
 #[derive(Clone, Copy)]
@@ -39,8 +41,6 @@ pub(crate) enum SearchMode {
 impl SearchLimits {
     #[cfg(feature = "piskvork")]
     pub const TABLE_ENTRY_BYTES: u64 = super::search::TranspositionTable::ENTRY_BYTES;
-    #[cfg(feature = "piskvork")]
-    pub(crate) const MOST_TABLE_ENTRIES: u64 = super::search::TranspositionTable::LARGEST;
 
     /// A fresh search with no noise that only its nodes limit.
     pub const fn analysis(nodes: u64) -> Self {
@@ -52,7 +52,11 @@ impl SearchLimits {
             variety: 0,
             seed: 0,
             keep_table: false,
-            table_entries: nodes / 2,
+            table_entries: if nodes / 2 < TABLE_ENTRIES {
+                nodes / 2
+            } else {
+                TABLE_ENTRIES
+            },
         }
     }
 

@@ -11,7 +11,7 @@ const ARMS: u32 = 121;
 /// Room for every key that holds its two arms alone.
 pub(super) const ARM_SLOTS: usize = 1 << 14;
 /// Room for every key. Above its arms lie two more digits, for the points beyond them.
-pub(super) const KEY_SLOTS: usize = ARM_SLOTS << 4;
+pub(crate) const KEY_SLOTS: usize = ARM_SLOTS << 4;
 
 /// The steps along a line to each point of the arms.
 pub(super) const OFFSETS: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
@@ -72,7 +72,7 @@ impl LineKey {
         self.0 as usize % KEY_SLOTS
     }
 
-    /// The index of the arms alone, which is all that the network sees.
+    /// The index of the arms alone.
     pub fn arms_index(self) -> usize {
         self.0 as usize % ARM_SLOTS
     }

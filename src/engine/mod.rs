@@ -31,8 +31,6 @@ pub(crate) mod training;
 pub use bench::bench;
 pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
-#[cfg(feature = "worker")]
-pub(crate) use network::weights::install_weights;
 pub use opening::{Swap2Choice, even_opening};
 pub use player::{Engine, Evaluation};
 #[cfg(any(test, feature = "worker", feature = "lab"))]

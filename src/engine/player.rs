@@ -8,7 +8,7 @@ use super::{
     Attack, Listener, Report, Score, SearchLimits, SearchMode, Solver, SolverLimits, SolverResult,
     Strength,
     light::light_move,
-    network::Network,
+    network::Weights,
     position::Position,
     search::{Search, TranspositionTable, Tuning},
 };
@@ -33,8 +33,7 @@ impl Evaluation {
 
 /// Plays every step of the ladder. Keep one and reuse it: it holds the search's memory.
 pub struct Engine {
-    /// Used in place of the network of the game's rule.
-    network: Option<Arc<Network>>,
+    weights: Arc<Weights>,
     pub(crate) tuning: Tuning,
     /// Threads that search beside the caller's. With any, a search is no longer repeatable.
     #[cfg(feature = "piskvork")]
@@ -54,12 +53,12 @@ impl Engine {
     pub(crate) const TIME_CAP: Duration = Duration::from_secs(2);
 
     pub fn new() -> Self {
-        Self::with_network(None)
+        Self::with_weights(Weights::built_in())
     }
 
-    pub(crate) fn with_network(network: Option<Arc<Network>>) -> Self {
+    pub(crate) fn with_weights(weights: Arc<Weights>) -> Self {
         Self {
-            network,
+            weights,
             tuning: Tuning::BUILT_IN,
             #[cfg(feature = "piskvork")]
             helpers: 0,
@@ -118,9 +117,10 @@ impl Engine {
             return Some(report);
         }
         self.table.reserve(limits.table_entries);
+        self.table.grow_older();
         let search = Search::new(
             position,
-            &self.network(game),
+            self.weights.network(game.rule()),
             &self.tuning,
             &self.table,
             limits,
@@ -145,7 +145,7 @@ impl Engine {
         memory.table.reserve(1 << 20);
         Search::new(
             Position::new(game),
-            &self.network(game),
+            self.weights.network(game.rule()),
             &self.tuning,
             &memory.table,
             SearchLimits::analysis(nodes),
@@ -158,17 +158,13 @@ impl Engine {
     #[cfg(feature = "piskvork")]
     pub(crate) fn prepare(game: &Game) {
         Position::new(game);
-        Network::of(game.rule());
+        Weights::built_in().network(game.rule());
     }
 
     /// Empties the transposition table.
     #[cfg(feature = "lab")]
     pub(crate) fn forget(&mut self) {
         self.table.clear();
-    }
-
-    fn network(&self, game: &Game) -> Arc<Network> {
-        (self.network.clone()).unwrap_or_else(|| Network::of(game.rule()))
     }
 
     /// The search can be slow to see a long run of fours, which the solver finds at once.

@@ -49,7 +49,6 @@ impl Position {
         snapshots.push(Snapshot {
             classes: [classes; 2],
             empty,
-            black: SquareSet::EMPTY,
             near: SquareSet::from_iter([centre]),
             fouls: SquareSet::EMPTY,
             traps: SquareSet::EMPTY,
@@ -89,9 +88,6 @@ impl Position {
         self.snapshots.extend_from_within(last..=last);
         self.moves.push(square);
         let now = latest(&mut self.snapshots);
-        if self.turn == Stone::Black {
-            now.black.insert(square);
-        }
         self.turn = self.turn.opponent();
         now.empty.remove(square);
         now.near |= geometry.surroundings[at];
@@ -201,6 +197,11 @@ impl Position {
         self.now().hash
     }
 
+    /// Of the first so many stones, whoever was to move after them.
+    pub fn hash_of_first(&self, stones: usize) -> Option<u64> {
+        self.snapshots.get(stones).map(|it| it.hash.min(!it.hash))
+    }
+
     pub fn hash_after(&self, square: Square) -> u64 {
         self.now().hash ^ self.geometry.hashes[square.index()][self.turn as usize]
     }
@@ -209,16 +210,17 @@ impl Position {
         self.now().empty
     }
 
-    pub fn black(&self) -> SquareSet {
-        self.now().black
-    }
-
     /// The points that the side to move can play without a foul.
     pub fn playable(&self) -> SquareSet {
         match self.turn {
-            Stone::Black => self.empty() - self.now().fouls,
+            Stone::Black => self.empty() - self.fouls(),
             Stone::White => self.empty(),
         }
+    }
+
+    /// The points that are forbidden to Black.
+    pub fn fouls(&self) -> SquareSet {
+        self.now().fouls
     }
 
     pub fn suspects(&self) -> SquareSet {
@@ -237,6 +239,11 @@ impl Position {
     /// The points within four steps of `square` along its lines.
     pub fn star(&self, square: Square) -> SquareSet {
         self.geometry.stars[square.index()]
+    }
+
+    /// The points whose keys a stone on `square` changes.
+    pub fn sight(&self, square: Square) -> SquareSet {
+        self.geometry.sights[square.index()]
     }
 
     pub fn keys(&self, square: Square) -> &[LineKey; 4] {

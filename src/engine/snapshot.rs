@@ -13,7 +13,6 @@ pub(super) struct Snapshot {
     /// The empty points, by side and class.
     pub classes: [[SquareSet; ThreatClass::COUNT]; 2],
     pub empty: SquareSet,
-    pub black: SquareSet,
     pub near: SquareSet,
     /// The points forbidden to Black.
     pub fouls: SquareSet,

@@ -66,7 +66,7 @@ const LADDER: [Habits; 15] = [
     searches(100, 1_000),
     searches(100, 3_500),
     searches(100, 12_000),
-    searches(100, 50_000),
+    searches(100, 42_000),
     searches(100, 250_000),
 ];
 

@@ -100,10 +100,10 @@ pub(crate) struct Tables {
     pub shapes: ByKey<[Shape; 2]>,
     /// The points that would then make five, a bit each along the line.
     pub gaps: ByKey<[u16; 2]>,
-    /// In the same way, the points that would then make an open four for Black.
-    pub open_fours: ByKey<u16>,
+    /// Where Black has fouls, the points that would then make its open four, in the same way.
+    pub open_fours: Vec<u16>,
     /// Where fives can be closed, the steps to the point that would close the five made here, or 0.
-    pub far_ends: ByKey<[i8; 2]>,
+    pub far_ends: Vec<[i8; 2]>,
     /// A byte a side, Black's the lower.
     pub tallies: ByKey<u16>,
     /// By side, and the sum of a point's four tallies.
@@ -126,13 +126,14 @@ impl Tables {
             };
             std::array::from_fn(|sum| class(sum as u8))
         });
+        let keys_if = |is_needed| if is_needed { KEY_SLOTS } else { 0 };
         let mut tables = Box::new(Self {
             rule,
-            shapes: by_key([Shape::Dead; 2]),
-            gaps: by_key([0; 2]),
-            open_fours: by_key(0),
-            far_ends: by_key([0; 2]),
-            tallies: by_key(0),
+            shapes: filled_with([Shape::Dead; 2]),
+            gaps: filled_with([0; 2]),
+            open_fours: vec![0; keys_if(rule.has_fouls(Stone::Black))],
+            far_ends: vec![[0; 2]; keys_if(rule.fives_can_be_closed())],
+            tallies: filled_with(0),
             classes,
         });
         LineKey::all_under(rule).for_each(|key| tables.read(key));
@@ -183,7 +184,7 @@ impl Tables {
 }
 
 /// Built on the heap, being too large for the stack.
-fn by_key<T: Clone>(value: T) -> ByKey<T> {
-    let table = vec![value; KEY_SLOTS].try_into();
+pub(super) fn filled_with<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    let table = vec![value; N].try_into();
     table.unwrap_or_else(|_| unreachable!("the length is that of the array"))
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use super::{
-    files::{read_network, write},
+    files::{weights_or_built_in, write},
     openings::{is_even, scattered},
     rule_option::RuleOption,
 };
@@ -26,7 +26,7 @@ pub struct Options {
     /// The longest of the searches that judge an opening
     #[arg(long, default_value_t = 100_000)]
     nodes: u64,
-    /// Use this network instead of the built-in one
+    /// Use these weights instead of the built-in ones
     #[arg(long)]
     weights: Option<PathBuf>,
     #[command(flatten)]
@@ -36,8 +36,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut engine =
-        Engine::with_network(options.weights.as_deref().map(read_network).transpose()?);
+    let mut engine = Engine::with_weights(weights_or_built_in(options.weights.as_deref())?);
     let mut rng = Rng::with_seed(options.seed);
     let (mut book, mut seen, mut failures) = (Vec::new(), BTreeSet::new(), 0);
     while seen.len() < options.count {

@@ -4,19 +4,26 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 
 use super::{
-    files::{read_network, read_text},
+    files::{append_to, read_text, read_weights},
     openings,
-    pairs::{Player, Referee},
+    pairs::{Player, play_pair},
+    record::write_records,
     rule_option::BoardOption,
 };
-use crate::engine::{Strength, training::Tuning};
+use crate::{
+    engine::{Strength, training::Tuning},
+    rules::Game,
+};
 
 /// The log-likelihood ratio at which a test errs one time in twenty.
 const CONVINCING: f64 = 2.94;
 /// Fewer pairs than this say too little about their own variance.
 const FEWEST_PAIRS: usize = 40;
+/// The pairs that are played between two looks at the score.
+const AT_ONCE: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -56,9 +63,9 @@ fn player(name: &str, tuning: Tuning, nodes: u64) -> Result<Player> {
     };
     let mut player = match strength {
         Some(strength) => Player::at_step(strength),
-        None => Player::with_network(Some(read_network(Path::new(name))?), nodes),
+        None => Player::new(read_weights(Path::new(name))?, nodes),
     };
-    player.engine.tuning = tuning;
+    player.tuning = tuning;
     Ok(player)
 }
 
@@ -67,19 +74,27 @@ pub fn run(options: &Options) -> Result<()> {
     let openings = openings::parse(&read_text(&options.openings)?, &options.on.empty()?)
         .context(path.to_string())?;
     ensure!(!openings.is_empty(), "{path} holds no openings");
-    let mut players = [
+    let players = [
         player(&options.first, options.first_set, options.nodes)?,
         player(&options.second, options.second_set, options.nodes)?,
     ];
-    let mut referee = Referee::new(options.record.as_deref())?;
+    let mut file = options.record.as_deref().map(append_to).transpose()?;
     let mut pairs = Vec::new();
-    for (opening, seed) in openings.iter().zip(u64::from(options.seed) << 32..) {
-        pairs.push(referee.play_pair(&mut players, opening, seed)?);
+    for batch in
+        Vec::from_iter(openings.iter().zip(u64::from(options.seed) << 32..)).chunks(AT_ONCE)
+    {
+        let play = |&(opening, seed): &(&Game, u64)| play_pair(&players, opening, seed);
+        for pair in batch.par_iter().map(play).collect::<Result<Vec<_>>>()? {
+            pairs.push(pair.halves);
+            if let Some(file) = &mut file {
+                write_records(file, &pair.records)?;
+            }
+        }
         if let Some(is_gain) = options.sprt.and_then(|elo| verdict(&pairs, elo)) {
             eprintln!("The test {}.", if is_gain { "passed" } else { "failed" });
             break;
         }
-        if pairs.len() % 20 == 0 && pairs.len() < openings.len() {
+        if pairs.len() < openings.len() {
             eprintln!("{}", summary(&pairs));
         }
     }
@@ -94,7 +109,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The first's share of the points, and the variance of that figure. An opening's two games are
 /// not independent, so it is over pairs.
-fn score(pairs: &[[u8; 2]]) -> (f64, f64) {
+pub fn score(pairs: &[[u8; 2]]) -> (f64, f64) {
     let count = pairs.len() as f64;
     let shares = pairs.iter().map(|[a, b]| f64::from(a + b) / 4.0);
     let mean = shares.clone().sum::<f64>() / count;
@@ -110,7 +125,7 @@ fn verdict(pairs: &[[u8; 2]], elo: f64) -> Option<bool> {
 }
 
 /// With a 95% interval.
-fn summary(pairs: &[[u8; 2]]) -> String {
+pub fn summary(pairs: &[[u8; 2]]) -> String {
     let [losses, draws, wins] =
         [0, 1, 2].map(|halves| pairs.iter().flatten().filter(|&&h| h == halves).count());
     let (mean, variance) = score(pairs);

@@ -1,9 +1,6 @@
 //! What training minimises.
 
-use super::{
-    model::{Pass, Slopes},
-    samples::Sample,
-};
+use super::{model::Slopes, samples::Sample};
 
 /// How much the choice of move counts, beside the value.
 const POLICY_WEIGHT: f32 = 0.15;
@@ -17,10 +14,10 @@ pub struct Loss {
 }
 
 impl Loss {
-    pub fn add(&mut self, sample: &Sample, pass: &Pass) -> Slopes {
+    pub fn add(&mut self, sample: &Sample, value: f32, ratings: &[f32]) -> Slopes {
         Slopes {
-            value: self.add_value(pass.value, sample.target),
-            ratings: self.add_choice(&pass.ratings),
+            value: self.add_value(value, sample.target),
+            ratings: self.add_choice(ratings),
         }
     }
 
@@ -44,6 +41,18 @@ impl Loss {
             *best -= POLICY_WEIGHT;
         }
         slopes
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.value += other.value;
+        self.policy += other.policy;
+        self.values += other.values;
+        self.choices += other.choices;
+    }
+
+    #[cfg(test)]
+    pub fn total(&self) -> f64 {
+        self.value + f64::from(POLICY_WEIGHT) * self.policy
     }
 
     /// The mean cross-entropy on values, and on moves.

@@ -2,9 +2,11 @@
 
 mod book;
 mod calibration;
+mod checkpoint;
 mod duel;
 mod files;
-mod label;
+mod head;
+mod improve;
 mod learner;
 mod loss;
 mod model;
@@ -12,6 +14,7 @@ mod openings;
 mod pairs;
 mod problems;
 mod puzzles;
+mod record;
 mod replay;
 mod reviews;
 mod row;
@@ -37,6 +40,8 @@ enum Command {
     Selfplay(selfplay::Options),
     /// Train a network on self-play games, carrying on from its last finished epoch
     Train(train::Options),
+    /// Play, train and gate, round after round, carrying on from what a folder holds
+    Improve(improve::Options),
     /// Play two levels, steps or networks against each other
     Duel(duel::Options),
     /// Count how often a won game, played again from memory, beats a step
@@ -60,6 +65,7 @@ pub fn main() -> Result<()> {
         Command::Book(options) => book::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Improve(options) => improve::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Tune(options) => tune::run(&options),

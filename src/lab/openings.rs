@@ -1,13 +1,16 @@
 //! Random openings that neither side is likely to win. Black wins from the empty board.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::rule_option::BoardOption;
 use crate::{
-    engine::Engine,
+    engine::{Engine, training::Weights},
     records::{Source, notation::write_game},
     rules::{Game, Point},
 };
@@ -45,6 +48,17 @@ pub fn run(options: &Options) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// Even enough to be played from both sides, at little cost.
+pub fn for_a_match(weights: &Arc<Weights>, empty: &Game, rng: &mut Rng) -> Result<Game> {
+    balanced(
+        &mut Engine::with_weights(Arc::clone(weights)),
+        empty,
+        rng,
+        2000,
+        0.1,
+    )
 }
 
 /// An opening in which a search of `nodes` puts the chances within `tolerance` of even.

@@ -1,96 +1,95 @@
-//! An opening played from both sides: the unit of a duel and of tuning.
+//! An opening played from both sides: the unit of a match and of tuning.
 
-use std::{fs::File, path::Path, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::{
-    files::append_to,
-    label::{Label, LabelledMove, write_game},
-};
+use super::record::{Label, LabelledMove, Record};
 use crate::{
-    engine::{Engine, SearchLimits, SearchMode, Strength, training::Network},
+    engine::{
+        Engine, SearchLimits, SearchMode, Strength,
+        training::{Tuning, Weights},
+    },
     rules::{Game, Stone},
 };
 
 /// A game this long is called a draw, as in matches against other engines.
 const LONGEST: usize = 120;
 
+#[derive(Clone)]
 pub struct Player {
-    pub engine: Engine,
+    weights: Arc<Weights>,
     limits: SearchLimits,
+    pub tuning: Tuning,
 }
 
 impl Player {
     pub fn at_step(strength: Strength) -> Self {
         Self {
-            engine: Engine::new(),
             limits: SearchLimits::step(strength, 0),
+            ..Self::new(Weights::built_in(), 0)
         }
     }
 
     /// It keeps its table through a game, as `pbrain-gomoku` does.
-    pub fn with_network(network: Option<Arc<Network>>, nodes: u64) -> Self {
+    pub fn new(weights: Arc<Weights>, nodes: u64) -> Self {
         Self {
-            engine: Engine::with_network(network),
+            weights,
             limits: SearchLimits {
                 mode: SearchMode::Play,
                 keep_table: true,
-                table_entries: 4 * nodes,
+                table_entries: 2 * nodes,
                 ..SearchLimits::analysis(nodes)
             },
+            tuning: Tuning::BUILT_IN,
         }
     }
 
-    fn choose(&mut self, game: &Game, seed: u64) -> Option<LabelledMove> {
+    fn engine(&self) -> Engine {
+        let mut engine = Engine::with_weights(Arc::clone(&self.weights));
+        engine.tuning = self.tuning;
+        engine
+    }
+}
+
+pub struct Pair {
+    /// The first player's half points with Black, and with White.
+    pub halves: [u8; 2],
+    pub records: [Record; 2],
+}
+
+pub fn play_pair(players: &[Player; 2], opening: &Game, seed: u64) -> Result<Pair> {
+    let [black, white] = Stone::BOTH.map(|side| play(players, side, opening.clone(), seed));
+    let (black, white) = (black?, white?);
+    Ok(Pair {
+        halves: [black.0, white.0],
+        records: [black.1, white.1],
+    })
+}
+
+/// The first player has `side`.
+fn play(players: &[Player; 2], side: Stone, mut game: Game, seed: u64) -> Result<(u8, Record)> {
+    let (mut engines, mut record) = (
+        players.each_ref().map(Player::engine),
+        Record::unlabelled(&game),
+    );
+    while !game.is_over() && record.moves.len() < LONGEST {
+        let mover = usize::from(game.turn() != side);
         let limits = SearchLimits {
             seed,
-            ..self.limits
+            ..players[mover].limits
         };
-        let report = self.engine.search(game, limits, &|| false, None)?;
+        let report = engines[mover].search(&game, limits, &|| false, None);
+        let report = report.context("a player has no move")?;
         let best = report.best;
-        Some(LabelledMove {
+        game.play(best)?;
+        record.moves.push(LabelledMove {
             played: best,
             label: report.score.map(|score| Label { score, best }),
-        })
+        });
     }
-}
-
-pub struct Referee {
-    record: Option<File>,
-}
-
-impl Referee {
-    pub fn new(record: Option<&Path>) -> Result<Self> {
-        let record = record.map(append_to).transpose()?;
-        Ok(Self { record })
-    }
-
-    /// The first player's half points with Black, and with White.
-    pub fn play_pair(
-        &mut self,
-        players: &mut [Player; 2],
-        opening: &Game,
-        seed: u64,
-    ) -> Result<[u8; 2]> {
-        let mut pair = [0; 2];
-        for (halves, side) in pair.iter_mut().zip(Stone::BOTH) {
-            players.iter_mut().for_each(|player| player.engine.forget());
-            let mut game = opening.clone();
-            let mut moves = LabelledMove::unlabelled(&game.points());
-            while !game.is_over() && moves.len() < LONGEST {
-                let player = &mut players[usize::from(game.turn() != side)];
-                let labelled = player.choose(&game, seed).context("a player has no move")?;
-                game.play(labelled.played)?;
-                moves.push(labelled);
-            }
-            if let Some(file) = &mut self.record {
-                write_game(file, &moves)?;
-            }
-            *halves = game
-                .winner()
-                .map_or(1, |winner| 2 * u8::from(winner == side));
-        }
-        Ok(pair)
-    }
+    let halves = game
+        .winner()
+        .map_or(1, |winner| 2 * u8::from(winner == side));
+    Ok((halves, record))
 }

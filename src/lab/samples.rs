@@ -1,17 +1,19 @@
 //! Self-play games as training samples.
 
-use anyhow::{Result, ensure};
+use std::sync::LazyLock;
 
-use super::label::LabelledMove;
+use super::record::{Label, LabelledMove, Record};
 use crate::{
     engine::training::{
-        LineKey, PATTERN_OF, Position, Square, Tables, ThreatClass, cell_of, step_kind,
+        KEY_SLOTS, Line, LineKey, Lines, PATTERN_OF, Position, SHAPE_OF, Square, ThreatClass,
+        cell_of, head_of, region_of, step_kind,
     },
-    rules::{Game, IllegalMove, Point, Rule, Shape, Stone},
+    rules::{Rule, Shape, Stone},
 };
 
 pub struct Sample {
     pub turn: Stone,
+    pub head: usize,
     /// The empty points with a stone in line. The moves come first, led by the best.
     pub points: Box<[PointInputs]>,
     /// How many of the points are moves to choose between; none if any would do.
@@ -21,95 +23,101 @@ pub struct Sample {
 }
 
 pub struct PointInputs {
-    /// As the side to move sees them.
-    pub patterns: [u16; 4],
+    /// Places in [`Catalogue::lines`].
+    pub lines: [u16; 4],
     pub steps: [u8; 2],
     pub cell: u16,
+    pub region: u8,
+    pub is_foul: bool,
+}
+
+/// The lines of every rule.
+pub struct Catalogue {
+    pub lines: Vec<Line>,
+    /// By rule and key.
+    places: [Box<[u16; KEY_SLOTS]>; Rule::ALL.len()],
+    /// By line.
+    blanks: Vec<bool>,
+}
+
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    let mut lines = Lines::default();
+    let places = Rule::ALL.map(|rule| lines.add(rule));
+    let is_blank = |line: &Line| is_blank(line.map(|[pattern, ..]| pattern));
+    Catalogue {
+        places,
+        blanks: lines.all.iter().map(is_blank).collect(),
+        lines: lines.all,
+    }
+});
+
+/// Each side's pattern.
+pub fn patterns(key: LineKey) -> [usize; 2] {
+    PATTERN_OF[key.arms_index()].map(usize::from)
 }
 
 /// Whether a line has no stone that either side could use. Such patterns have no weights, so
 /// that the open board adds nothing to an evaluation.
-pub fn is_blank(key: LineKey) -> bool {
-    shapes(key).iter().all(|&shape| shape <= Shape::One)
+pub fn is_blank(patterns: [usize; 2]) -> bool {
+    patterns.iter().all(|&it| SHAPE_OF[it] <= Shape::One)
 }
 
-/// The shapes of a key's arms alone, as the network sees them under every rule.
-pub fn shapes(key: LineKey) -> [Shape; 2] {
-    Tables::of(Rule::Freestyle).shapes[key.arms_index()]
-}
-
-pub fn from_line(line: &str, rule: Rule, hindsight_share: f32) -> Result<Vec<Sample>> {
-    let labelled_moves: Vec<LabelledMove> = line
-        .split_whitespace()
-        .map(str::parse)
-        .collect::<Result<_>>()?;
-    let moves: Vec<Point> = labelled_moves
-        .iter()
-        .map(|labelled| labelled.played)
-        .collect();
-    let mut position = Position::new(&Game::new(rule).followed_by(&moves)?);
+pub fn samples(record: &Record, hindsight: f32) -> Vec<Sample> {
+    let mut position = Position::new(&record.empty_board());
     let mut samples = Vec::new();
-    let mut hindsight: Option<f32> = None;
-    for labelled in labelled_moves.iter().rev() {
-        position.undo();
-        hindsight = hindsight.map(|chance| 1.0 - chance);
-        let Some(label) = labelled.label else {
-            continue;
-        };
-        ensure!(
-            position.empty().contains(Square::of(label.best)),
-            IllegalMove::Taken(label.best)
-        );
-        let own = label.score.chance();
-        let target = match hindsight {
-            Some(later) if labelled.played == label.best && !label.score.is_decided() => {
-                own + hindsight_share * (later - own)
-            }
-            _ => own,
-        };
-        hindsight = Some(target);
+    for (labelled, target) in record.moves.iter().zip(targets(&record.moves, hindsight)) {
         // The search never asks the network about a position with a winning four to make.
-        if !position.has(position.turn(), ThreatClass::WinningFour) && position.moves().len() >= 2 {
-            samples.push(sample(
-                &position,
-                Square::of(label.best),
-                target,
-                label.score.is_loss(),
-            ));
+        if let Some(label) = labelled.label
+            && !position.has(position.turn(), ThreatClass::WinningFour)
+            && position.moves().len() >= 2
+        {
+            samples.push(sample(&position, record.rule, label, target));
+        }
+        position.play(Square::of(labelled.played));
+    }
+    samples
+}
+
+/// A searched move's target is its score, moved by the share `hindsight` towards the next one's target.
+fn targets(moves: &[LabelledMove], hindsight: f32) -> Vec<f32> {
+    let (mut targets, mut later) = (vec![0.0; moves.len()], None::<f32>);
+    for (labelled, target) in moves.iter().zip(&mut targets).rev() {
+        later = later.map(|chance| 1.0 - chance);
+        if let Some(Label { score, best }) = labelled.label {
+            let own = score.chance();
+            let sequel = later.filter(|_| labelled.played == best && !score.is_decided());
+            *target = sequel.map_or(own, |later| own + hindsight * (later - own));
+            later = Some(*target);
         }
     }
-    Ok(samples)
+    targets
 }
 
-fn sample(position: &Position, best: Square, target: f32, is_lost: bool) -> Sample {
-    let sensible = position.sensible_moves();
-    let mut others = sensible;
-    others.remove(best);
-    let has_choice = !is_lost && sensible.contains(best);
-    let rest = (position.empty() - sensible).into_iter();
-    let rest = rest.filter(|&point| !position.keys(point).iter().copied().all(is_blank));
-    let moves = sensible
-        .contains(best)
-        .then_some(best)
-        .into_iter()
-        .chain(others);
-    let side = position.turn() as usize;
-    let features = |point: Square| PointInputs {
-        patterns: position
-            .keys(point)
-            .map(|key| PATTERN_OF[key.arms_index()][side]),
-        steps: [1, 2]
-            .map(|ago| step_kind(position.moves()[position.moves().len() - ago], point) as u8),
+fn sample(position: &Position, rule: Rule, label: Label, target: f32) -> Sample {
+    let Catalogue { places, blanks, .. } = &*CATALOGUE;
+    let (best, recent, fouls) = (Square::of(label.best), position.recent(), position.fouls());
+    let inputs = |point: Square| PointInputs {
+        lines: (position.keys(point)).map(|key| places[rule as usize][key.index()]),
+        steps: recent.map(|earlier| step_kind(earlier, point) as u8),
         cell: cell_of(point) as u16,
+        region: region_of(point) as u8,
+        is_foul: fouls.contains(point),
     };
+    let sensible = position.sensible_moves();
+    let mut points = Vec::with_capacity(position.empty().len() as usize);
+    points.extend(sensible.into_iter().map(inputs));
+    let place = sensible.into_iter().position(|point| point == best);
+    let moves = place.filter(|_| !label.score.is_loss()).map_or(0, |place| {
+        points.swap(0, place);
+        points.len()
+    });
+    let rest = (position.empty() - sensible).into_iter().map(inputs);
+    points.extend(rest.filter(|point| !point.lines.iter().all(|&it| blanks[usize::from(it)])));
     Sample {
         turn: position.turn(),
-        points: moves.chain(rest).map(features).collect(),
-        moves: if has_choice {
-            sensible.into_iter().count()
-        } else {
-            0
-        },
+        head: head_of(rule, position.turn()),
+        points: points.into(),
+        moves,
         target,
     }
 }

@@ -1,22 +1,26 @@
 //! Games of the engine against itself, labelled with its scores and choices.
 
-use std::{io::Read, path::PathBuf, sync::Arc};
+use std::{
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::{
-    files::{append_to, read_network},
-    label::{Label, LabelledMove, write_game},
+    files::{append_to, weights_or_built_in},
     openings,
-    rule_option::RuleOption,
+    record::{Label, LabelledMove, Record, write_records},
 };
 use crate::{
     engine::{
-        Engine, SearchLimits, Strength, light_move,
-        training::{Network, PARAMETERS, Tuning},
+        Engine, Score, SearchLimits, Strength, light_move,
+        training::{Evaluator, PARAMETERS, Position, Square, Weights},
     },
-    rules::{Demand, Game},
+    rules::{Demand, Game, Rule, Size},
 };
 
 /// Longer games are nearly all dead draws.
@@ -30,102 +34,182 @@ const HASTY: SearchLimits = SearchLimits {
     noise: 400,
     ..SearchLimits::analysis(40)
 };
+/// The most moves before the network's worst mistake at which a branch leaves its game.
+const BRANCH_LEAD: usize = 4;
+/// A branch is cut at this many moves, to stay near the mistake.
+const BRANCH_LENGTH: usize = 24;
+/// The games that are played between two writes.
+const AT_ONCE: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Options {
     file: PathBuf,
-    /// How many games the file should hold in the end
-    #[arg(long)]
-    games: u64,
-    /// The search for each move
-    #[arg(long, default_value_t = 4000)]
-    nodes: u64,
-    /// Use this network instead of the built-in one
+    #[command(flatten)]
+    effort: Effort,
+    /// Use these weights instead of the built-in ones
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Start from nothing: Casual picks the moves, and a blank network scores them
     #[arg(long, conflicts_with = "weights")]
     casual: bool,
-    /// Changes to the search's tunables, such as futility=40,razoring=200
-    #[arg(long, default_value = "")]
-    set: Tuning,
-    #[command(flatten)]
-    under: RuleOption,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
 
+#[derive(Clone, Copy, clap::Args)]
+pub struct Effort {
+    /// How many games a file should hold in the end, half of them branches
+    #[arg(long, default_value_t = 40_000)]
+    games: u64,
+    /// The search for each move
+    #[arg(long, default_value_t = 5000)]
+    nodes: u64,
+}
+
+/// The empty board of a game with this number: every rule and 20x20 in turn, freestyle most often.
+pub fn board(number: u64) -> Game {
+    match number % 10 {
+        0 | 3 | 6 => Game::default(),
+        1 | 7 => Game::new(Rule::Standard),
+        2 | 8 => Game::new(Rule::Renju),
+        4 | 9 => Game::sized(Rule::Freestyle, Size::LARGEST),
+        _ => Game::new(Rule::Caro),
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
-    let network = match &options.weights {
-        Some(path) => Some(read_network(path)?),
-        None if options.casual => Network::read(&[0; 2 * PARAMETERS]).map(Arc::new),
-        None => None,
+    let weights = match options.casual {
+        true => Weights::new(vec![0; PARAMETERS]),
+        false => weights_or_built_in(options.weights.as_deref())?,
     };
-    // Hasty moves have their own, to keep their misjudgements out of the other's table.
-    let mut engines = [network.clone(), network].map(Engine::with_network);
-    engines[0].tuning = options.set;
-    let mut file = append_to(&options.file)?;
-    let mut text = String::new();
+    fill(
+        &options.file,
+        &weights,
+        options.effort,
+        options.casual,
+        options.seed,
+    )
+}
+
+/// Adds games to the file, each followed by its branch, until it holds enough.
+pub fn fill(
+    path: &Path,
+    weights: &Arc<Weights>,
+    effort: Effort,
+    is_casual: bool,
+    seed: u32,
+) -> Result<()> {
+    let (mut file, mut text) = (append_to(path)?, String::new());
     file.read_to_string(&mut text)?;
-    for number in text.lines().count() as u64..options.games {
-        let mut rng = Rng::with_seed(u64::from(options.seed) << 32 | number);
-        let labelled_moves = play(&mut engines, &mut rng, options)?;
-        write_game(&mut file, &labelled_moves)?;
-        if (number + 1) % 1000 == 0 {
-            eprintln!("{} of {} games", number + 1, options.games);
-        }
+    let numbers = Vec::from_iter(text.lines().count().div_ceil(2) as u64..effort.games.div_ceil(2));
+    for numbers in numbers.chunks(AT_ONCE) {
+        let play = |&number: &u64| {
+            let mut player = SelfPlayer {
+                weights,
+                engines: [(); 2].map(|()| Engine::with_weights(Arc::clone(weights))),
+                rng: Rng::with_seed(u64::from(seed) << 32 | number),
+                nodes: effort.nodes,
+                is_casual,
+            };
+            player.game_and_branch(&board(number))
+        };
+        let records: Vec<_> = numbers.par_iter().map(play).collect::<Result<_>>()?;
+        write_records(&mut file, records.as_flattened())?;
     }
     Ok(())
 }
 
-fn play(
-    [engine, hasty]: &mut [Engine; 2],
-    rng: &mut Rng,
-    options: &Options,
-) -> Result<Vec<LabelledMove>> {
-    let mut game = openings::balanced(
-        engine,
-        &Game::new(options.under.rule),
-        rng,
-        options.nodes / 8,
-        0.25,
-    )?;
-    let mut labelled_moves = LabelledMove::unlabelled(&game.points());
-    engine.forget();
-    let mut decided = 0;
-    let limits = SearchLimits {
-        keep_table: true,
-        table_entries: 8 * options.nodes,
-        ..SearchLimits::analysis(options.nodes)
-    };
-    while !game.is_over() && labelled_moves.len() < LONGEST && decided < DECIDED_LABELS {
-        let labelled = if let Demand::Block(point) = game.demand() {
-            LabelledMove {
-                played: point,
-                label: None,
-            }
-        } else {
-            let Label { score, best } = search(engine, &game, limits)?;
-            let seed = rng.u64(..);
-            decided = if score.is_decided() { decided + 1 } else { 0 };
-            let casual = options
-                .casual
-                .then(|| light_move(&game, Strength::CASUAL, seed));
-            let best = casual.flatten().unwrap_or(best);
-            let is_hasty = !options.casual && rng.u8(0..100) < HASTY_PERCENT;
-            LabelledMove {
-                played: if is_hasty {
-                    search(hasty, &game, SearchLimits { seed, ..HASTY })?.best
-                } else {
-                    best
-                },
-                label: Some(Label { score, best }),
-            }
-        };
-        game.play(labelled.played)?;
-        labelled_moves.push(labelled);
+struct SelfPlayer<'a> {
+    weights: &'a Weights,
+    /// Hasty moves have the second, to keep their misjudgements out of the other's table.
+    engines: [Engine; 2],
+    rng: Rng,
+    nodes: u64,
+    is_casual: bool,
+}
+
+impl SelfPlayer<'_> {
+    /// The branch leaves the game by a hasty move, shortly before the network was most wrong.
+    fn game_and_branch(&mut self, empty: &Game) -> Result<[Record; 2]> {
+        let opening = openings::balanced(
+            &mut self.engines[0],
+            empty,
+            &mut self.rng,
+            self.nodes / 8,
+            0.25,
+        )?;
+        let first = opening.moves().len();
+        self.engines[0].forget();
+        let game = self.play_on(opening, LONGEST)?;
+        let fork = self
+            .worst_mistake(&game)
+            .saturating_sub(self.rng.usize(1..=BRANCH_LEAD))
+            .max(first);
+        let mut start = empty.followed_by(&Vec::from_iter(
+            game.moves[..fork].iter().map(|it| it.played),
+        ))?;
+        start.play(self.hasty_move(&start)?.best)?;
+        Ok([game, self.play_on(start, fork + BRANCH_LENGTH)?])
     }
-    Ok(labelled_moves)
+
+    /// The number of the move before which the network's value was furthest from the search's.
+    fn worst_mistake(&self, record: &Record) -> usize {
+        let mut position = Position::new(&record.empty_board());
+        let mut evaluator = Evaluator::new(self.weights.network(record.rule));
+        let errors = record.moves.iter().map(|labelled| {
+            let value = Score::opinion(evaluator.value(&position)).chance();
+            position.play(Square::of(labelled.played));
+            labelled
+                .label
+                .map_or(0.0, |label| (label.score.chance() - value).abs())
+        });
+        (errors.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))).map_or(0, |(number, _)| number)
+    }
+
+    fn play_on(&mut self, mut game: Game, longest: usize) -> Result<Record> {
+        let (mut record, mut decided) = (Record::unlabelled(&game), 0);
+        while !game.is_over() && record.moves.len() < longest && decided < DECIDED_LABELS {
+            let labelled = self.next_move(&game)?;
+            if let Some(Label { score, .. }) = labelled.label {
+                decided = if score.is_decided() { decided + 1 } else { 0 };
+            }
+            game.play(labelled.played)?;
+            record.moves.push(labelled);
+        }
+        Ok(record)
+    }
+
+    fn next_move(&mut self, game: &Game) -> Result<LabelledMove> {
+        if let Demand::Block(played) = game.demand() {
+            return Ok(LabelledMove {
+                played,
+                label: None,
+            });
+        }
+        let limits = SearchLimits {
+            keep_table: true,
+            table_entries: 8 * self.nodes,
+            ..SearchLimits::analysis(self.nodes)
+        };
+        let mut label = search(&mut self.engines[0], game, limits)?;
+        let played = if self.is_casual {
+            label.best = light_move(game, Strength::CASUAL, self.rng.u64(..)).unwrap_or(label.best);
+            label.best
+        } else if self.rng.u8(0..100) < HASTY_PERCENT {
+            self.hasty_move(game)?.best
+        } else {
+            label.best
+        };
+        Ok(LabelledMove {
+            played,
+            label: Some(label),
+        })
+    }
+
+    fn hasty_move(&mut self, game: &Game) -> Result<Label> {
+        let seed = self.rng.u64(..);
+        search(&mut self.engines[1], game, SearchLimits { seed, ..HASTY })
+    }
 }
 
 fn search(engine: &mut Engine, game: &Game, limits: SearchLimits) -> Result<Label> {

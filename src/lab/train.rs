@@ -1,27 +1,33 @@
 //! Fits the network to self-play games.
 
 use std::{
-    fs,
     hash::{DefaultHasher, Hash, Hasher},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::{
+    checkpoint::Checkpoint,
     files::{read_text, read_weights, write},
+    head::add,
     learner::Learner,
     loss::Loss,
-    model::Pass,
-    rule_option::RuleOption,
-    samples::{self, Sample},
+    model::{Model, Pass},
+    record::Record,
+    samples::{Sample, samples},
 };
-use crate::engine::training::decode;
+use crate::engine::training::{PARAMETERS, Weights};
 
 const BATCH: usize = 1024;
-/// The samples over which the rate rises from zero. Full steps from the start kill channels.
-const WARM_UP: f32 = 150_000.0;
+/// A batch is shared out among the threads in parts of one size, so their number changes nothing.
+const PART: usize = 256;
+/// Samples take hundreds of times the room of their games, so only so many games' are shuffled together.
+const GAMES_AT_ONCE: usize = 3000;
+/// The games over which the rate rises from zero. Full steps from the start kill channels.
+const WARM_UP: f32 = 5000.0;
 /// One game in this many is kept aside to measure the loss.
 const HELD_OUT: usize = 25;
 
@@ -33,158 +39,157 @@ pub struct Options {
     /// The weights file to write. A checkpoint is kept beside it
     #[arg(long)]
     out: PathBuf,
-    /// Start from these weights, which may be another rule's
+    /// Start from these weights
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 12)]
-    epochs: u32,
-    /// The first learning rate. It falls to zero
-    #[arg(long, default_value_t = 0.015)]
-    rate: f32,
-    /// The share of a position's target that comes from how the game went on, not its own score
-    #[arg(long, default_value_t = 0.5)]
-    hindsight: f32,
     #[command(flatten)]
-    under: RuleOption,
+    schedule: Schedule,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let start = options
-        .from
-        .as_deref()
-        .map(|path| read_weights(path, decode))
-        .transpose()?;
-    let mut hasher = DefaultHasher::new();
-    (
-        &start,
-        options.under.rule as u8,
-        options.epochs,
-        options.rate.to_bits(),
-        options.hindsight.to_bits(),
-        options.seed,
-    )
-        .hash(&mut hasher);
-    let (training, held_out) = load(options, &mut hasher)?;
-    ensure!(!training.is_empty(), "there are too few games to train on");
-    eprintln!(
-        "{} positions, and {} held out",
-        training.len(),
-        held_out.len()
-    );
-
-    let checkpoint = Checkpoint {
-        path: options.out.with_extension("checkpoint"),
-        run: hasher.finish(),
-    };
-    let seeded = |epoch: u32| Rng::with_seed(u64::from(options.seed) << 32 | u64::from(epoch));
-    let mut learner = Learner::new(options.under.rule, &mut seeded(0));
-    if let Some(start) = &start {
-        learner.adopt(start);
-    }
-    let warm_up = WARM_UP.min(training.len() as f32);
-    let mut pass = Pass::default();
-    for epoch in checkpoint.restore(&mut learner) + 1..=options.epochs {
-        let mut order: Vec<&Sample> = training.iter().collect();
-        seeded(epoch).shuffle(&mut order);
-        let mut loss = Loss::default();
-        for (number, batch) in order.chunks(BATCH).enumerate() {
-            let (models, mut gradients) = (learner.models(), learner.zeros());
-            warm(batch);
-            for sample in batch {
-                let set = learner.set(sample.turn);
-                models[set].forward(sample, &mut pass);
-                models[set].backward(
-                    sample,
-                    &loss.add(sample, &pass),
-                    &mut pass,
-                    &mut gradients[set],
-                );
-            }
-            let done = (epoch - 1) as f32 + (number * BATCH) as f32 / order.len() as f32;
-            let warmth = (done * order.len() as f32 / warm_up).min(1.0);
-            learner.step(
-                &gradients,
-                options.rate * warmth * (1.0 - done / options.epochs as f32),
-            );
-        }
-        checkpoint.save(&learner, epoch)?;
-        let (seen, unseen) = (loss.means(), measure(&learner, &held_out).means());
-        eprintln!("epoch {epoch}: loss on (values, moves) {seen:.4?}, held out {unseen:.4?}");
-    }
-    write(&options.out, &learner.weights_file())
+#[derive(clap::Args, Debug)]
+pub struct Schedule {
+    #[arg(long, default_value_t = 3)]
+    epochs: u32,
+    /// The first learning rate. It falls to zero
+    #[arg(long, default_value_t = 0.008)]
+    rate: f32,
+    /// The share of a position's target that comes from how the game went on, not its own score
+    #[arg(long, default_value_t = 0.5)]
+    hindsight: f32,
 }
 
-/// Reads a batch through at once, so that the waits for memory overlap.
-fn warm(batch: &[&Sample]) {
-    let points = batch
+pub fn run(options: &Options) -> Result<()> {
+    let start = options.from.as_deref().map(read_weights).transpose()?;
+    train(
+        &options.games,
+        start.as_deref(),
+        &options.schedule,
+        options.seed,
+        &options.out,
+    )
+}
+
+pub fn train(
+    files: &[PathBuf],
+    start: Option<&Weights>,
+    schedule: &Schedule,
+    seed: u32,
+    out: &Path,
+) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    (start.map(|it| &it.numbers), format!("{schedule:?}"), seed).hash(&mut hasher);
+    let (training, held_out) = load(files, &mut hasher)?;
+    let is_labelled = |record: &Record| record.moves.iter().any(|it| it.label.is_some());
+    ensure!(
+        training.iter().any(is_labelled),
+        "there are too few games to train on"
+    );
+    eprintln!("{} games, and {} held out", training.len(), held_out.len());
+
+    let checkpoint = Checkpoint {
+        path: out.with_extension("checkpoint"),
+        run: hasher.finish(),
+    };
+    let seeded = |epoch: u32| Rng::with_seed(u64::from(seed) << 32 | u64::from(epoch));
+    let mut learner = Learner::new(&mut seeded(0));
+    start.inspect(|start| learner.adopt(start));
+    let mut passes: [Pass; BATCH / PART] = Default::default();
+    let count = training.len() as f32;
+    for epoch in checkpoint.restore(&mut learner) + 1..=schedule.epochs {
+        let (mut order, mut rng) = (Vec::from_iter(&training), seeded(epoch));
+        rng.shuffle(&mut order);
+        let (mut loss, mut done) = (Loss::default(), (epoch - 1) as f32 * count);
+        for games in order.chunks(GAMES_AT_ONCE) {
+            let mut samples = expand(games, schedule.hindsight);
+            rng.shuffle(&mut samples);
+            for (number, batch) in samples.chunks(BATCH).enumerate() {
+                let done = done + (games.len() * number * BATCH) as f32 / samples.len() as f32;
+                let warmth = (done / WARM_UP.min(count)).min(1.0);
+                let left = 1.0 - done / (count * schedule.epochs as f32);
+                let slopes = gradient(&learner, batch, &mut passes, &mut loss);
+                learner.step(slopes, schedule.rate * warmth * left);
+            }
+            done += games.len() as f32;
+        }
+        checkpoint.save(&learner, epoch)?;
+        let (seen, unseen) = (
+            loss.means(),
+            measure(&learner, &held_out, schedule.hindsight).means(),
+        );
+        eprintln!("epoch {epoch}: loss on (values, moves) {seen:.4?}, held out {unseen:.4?}");
+    }
+    write(out, &learner.weights().file())
+}
+
+fn expand(games: &[&Record], hindsight: f32) -> Vec<Sample> {
+    games
+        .par_iter()
+        .flat_map_iter(|game| samples(game, hindsight))
+        .collect()
+}
+
+/// The slopes of the batch's loss, which is added to `loss`.
+fn gradient(learner: &Learner, batch: &[Sample], passes: &mut [Pass], loss: &mut Loss) -> Vec<f32> {
+    let model = Model::new(&learner.rounded());
+    let learn = |(part, pass): (&[Sample], &mut Pass)| {
+        let (mut gradient, mut loss) = (Model::zero(), Loss::default());
+        warm(part);
+        for sample in part {
+            let activations = model.forward(sample, pass);
+            let slopes = loss.add(sample, activations.value, &pass.ratings);
+            model.backward(sample, &activations, &slopes, pass, &mut gradient);
+        }
+        (gradient.by_weight(), loss)
+    };
+    let parts: Vec<_> = batch.par_chunks(PART).zip(passes).map(learn).collect();
+    let mut sum = vec![0.0; PARAMETERS];
+    for (slopes, part) in &parts {
+        add(&mut sum, slopes, 1.0);
+        loss.merge(part);
+    }
+    sum
+}
+
+/// Reads the samples through at once, so that the waits for memory overlap.
+fn warm(samples: &[Sample]) {
+    let points = samples
         .iter()
-        .flat_map(|sample| sample.points.iter().step_by(5));
+        .flat_map(|sample| sample.points.iter().step_by(4));
     std::hint::black_box(points.fold(0, |all, point| all ^ point.cell));
 }
 
-fn load(options: &Options, hasher: &mut impl Hasher) -> Result<(Vec<Sample>, Vec<Sample>)> {
+fn load(files: &[PathBuf], hasher: &mut impl Hasher) -> Result<(Vec<Record>, Vec<Record>)> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    for path in &options.games {
+    for path in files {
         let text = read_text(path)?;
         text.hash(hasher);
-        for (line, number) in text.lines().zip(1..) {
-            let place = || format!("{}, line {number}", path.display());
-            let set = if number % HELD_OUT == 0 {
+        let records: Vec<Result<Record>> = text.par_lines().map(str::parse).collect();
+        for (number, record) in records.into_iter().enumerate() {
+            let place = || format!("{}, line {}", path.display(), number + 1);
+            // A game and its branch stay together.
+            let is_held_out = number / 2 % HELD_OUT == HELD_OUT - 1;
+            let set = if is_held_out {
                 &mut held_out
             } else {
                 &mut training
             };
-            set.extend(
-                samples::from_line(line, options.under.rule, options.hindsight)
-                    .with_context(place)?,
-            );
+            set.push(record.with_context(place)?);
         }
     }
     Ok((training, held_out))
 }
 
-fn measure(learner: &Learner, samples: &[Sample]) -> Loss {
-    let (models, mut loss) = (learner.models(), Loss::default());
-    let mut pass = Pass::default();
-    for sample in samples {
-        models[learner.set(sample.turn)].forward(sample, &mut pass);
-        loss.add(sample, &pass);
+fn measure(learner: &Learner, games: &[Record], hindsight: f32) -> Loss {
+    let (model, mut loss, mut pass) = (
+        Model::new(&learner.rounded()),
+        Loss::default(),
+        Pass::default(),
+    );
+    for sample in games.iter().flat_map(|game| samples(game, hindsight)) {
+        let value = model.forward(&sample, &mut pass).value;
+        loss.add(&sample, value, &pass.ratings);
     }
     loss
-}
-
-/// The learner's state after an epoch. `run` identifies the games and options that led to it.
-struct Checkpoint {
-    path: PathBuf,
-    run: u64,
-}
-
-impl Checkpoint {
-    fn save(&self, learner: &Learner, epoch: u32) -> Result<()> {
-        let mut bytes = [&self.run.to_le_bytes()[..], &epoch.to_le_bytes()].concat();
-        bytes.extend(learner.state.iter().flatten().flat_map(|x| x.to_le_bytes()));
-        // Renaming is atomic, so an interruption leaves the last checkpoint whole.
-        let draft = self.path.with_extension("draft");
-        write(&draft, &bytes)?;
-        Ok(fs::rename(draft, &self.path)?)
-    }
-
-    /// The epochs already done: none, unless there is a whole checkpoint of this run.
-    fn restore(&self, learner: &mut Learner) -> u32 {
-        let bytes = fs::read(&self.path).unwrap_or_default();
-        let body = bytes
-            .strip_prefix(&self.run.to_le_bytes())
-            .unwrap_or_default();
-        match body.as_chunks() {
-            ([epoch, numbers @ ..], []) if numbers.len() == 3 * learner.state[0].len() => {
-                for (x, bytes) in learner.state.iter_mut().flatten().zip(numbers) {
-                    *x = f32::from_le_bytes(*bytes);
-                }
-                u32::from_le_bytes(*epoch)
-            }
-            _ => 0,
-        }
-    }
 }

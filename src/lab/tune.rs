@@ -1,24 +1,25 @@
 //! Tunes the search by SPSA: every tunable is stepped up or down at random, that player meets its
 //! opposite, and all move a little towards the winner.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use anyhow::{Context, Error, Result, ensure};
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::{
-    files::read_network,
+    files::{append_to, weights_or_built_in},
     openings,
-    pairs::{Player, Referee},
-    rule_option::RuleOption,
+    pairs::{Player, play_pair},
+    record::write_records,
+    selfplay::board,
 };
-use crate::engine::{Engine, training::Tuning};
-use crate::rules::Game;
+use crate::engine::training::Tuning;
 
 /// Past this, a tunable could overflow the search's arithmetic.
 const MOST: i32 = 2000;
-/// The search that judges an opening.
-const OPENING_NODES: u64 = 2000;
+/// The pairs that are played between two adjustments.
+const AT_ONCE: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,50 +35,49 @@ pub struct Options {
     /// The share of its step that a tunable moves for a game won. It falls to zero
     #[arg(long, default_value_t = 0.03)]
     rate: f64,
-    /// Use this network instead of the built-in one
+    /// Use these weights instead of the built-in ones
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Add the games to this file, to train on
     #[arg(long)]
     record: Option<PathBuf>,
-    #[command(flatten)]
-    under: RuleOption,
     #[arg(long, default_value_t = 0)]
-    seed: u64,
+    seed: u32,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let network = options.weights.as_deref().map(read_network).transpose()?;
-    let mut players = [(); 2].map(|()| Player::with_network(network.clone(), options.nodes));
-    let (mut judge, mut referee) = (
-        Engine::with_network(network),
-        Referee::new(options.record.as_deref())?,
-    );
-    let (mut rng, mut start) = (Rng::with_seed(options.seed), options.set);
+    let weights = weights_or_built_in(options.weights.as_deref())?;
+    let mut file = options.record.as_deref().map(append_to).transpose()?;
+    let mut start = options.set;
     let (mut values, steps): (Vec<f64>, Vec<f64>) = (start.tunables().into_iter())
         .map(|(_, value, step)| (f64::from(*value), f64::from(step)))
         .unzip();
-    for pair in 0..options.pairs {
-        let shifts = Vec::from_iter(
-            steps
-                .iter()
-                .map(|&step| if rng.bool() { step } else { -step }),
-        );
-        for (player, sign) in players.iter_mut().zip([1.0, -1.0]) {
-            player.engine.tuning = rounded(&shifted(&values, &shifts, sign));
+    for numbers in Vec::from_iter(0..options.pairs).chunks(AT_ONCE) {
+        let play = |&number: &u32| {
+            let mut rng = Rng::with_seed(u64::from(options.seed) << 32 | u64::from(number));
+            let shifts = Vec::from_iter(
+                steps
+                    .iter()
+                    .map(|&step| if rng.bool() { step } else { -step }),
+            );
+            let players = [1.0, -1.0].map(|sign| {
+                let mut player = Player::new(Arc::clone(&weights), options.nodes);
+                player.tuning = rounded(&shifted(&values, &shifts, sign));
+                player
+            });
+            let opening = openings::for_a_match(&weights, &board(number.into()), &mut rng)?;
+            Ok((shifts, play_pair(&players, &opening, 0)?))
+        };
+        let rate = options.rate * f64::from(options.pairs - numbers[0]) / f64::from(options.pairs);
+        for (shifts, pair) in numbers.par_iter().map(play).collect::<Result<Vec<_>>>()? {
+            let [black, white] = pair.halves;
+            values = shifted(&values, &shifts, rate * (f64::from(black + white) - 2.0));
+            if let Some(file) = &mut file {
+                write_records(file, &pair.records)?;
+            }
         }
-        let opening = openings::balanced(
-            &mut judge,
-            &Game::new(options.under.rule),
-            &mut rng,
-            OPENING_NODES,
-            0.1,
-        )?;
-        let [black, white] = referee.play_pair(&mut players, &opening, 0)?;
-        let rate = options.rate * f64::from(options.pairs - pair) / f64::from(options.pairs);
-        values = shifted(&values, &shifts, rate * (f64::from(black + white) - 2.0));
-        if (pair + 1) % 100 == 0 {
-            eprintln!("{} pairs: {}", pair + 1, rounded(&values));
+        if numbers[0] % 100 == 0 {
+            eprintln!("{} pairs: {}", numbers[0], rounded(&values));
         }
     }
     println!("{}", rounded(&values));

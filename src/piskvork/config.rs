@@ -21,6 +21,8 @@ const HELPER_BYTES: u64 = 4 << 20;
 const MOST_THREADS: u64 = 64;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
+/// 256 MB, which leaves room within the 350 that Gomocup allows.
+const MOST_ENTRIES: u64 = 1 << 24;
 
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
@@ -171,7 +173,7 @@ fn to_be_had(entries: u64) -> u64 {
             .try_reserve_exact(bytes as usize)
             .is_ok()
     };
-    let most = entries.min(SearchLimits::MOST_TABLE_ENTRIES);
+    let most = entries.min(MOST_ENTRIES);
     (0..u64::BITS)
         .map(|halvings| most >> halvings)
         .find(fits)

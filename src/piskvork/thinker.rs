@@ -117,11 +117,12 @@ impl Thinker {
         (!watch.has_ended()).then_some(opening)
     }
 
-    /// Master has no node budget here, and keeps what it has learned from move to move.
+    /// Master has no node budget here, keeps what it has learned from move to move, and gives
+    /// nothing away for variety.
     fn limits(&self) -> SearchLimits {
         let mut limits = SearchLimits::step(self.strength, self.seed);
         if self.strength == Strength::MASTER {
-            (limits.nodes, limits.keep_table) = (u64::MAX, self.is_warm);
+            (limits.nodes, limits.keep_table, limits.variety) = (u64::MAX, self.is_warm, 0);
         }
         limits
     }

@@ -1,12 +1,12 @@
 //! The files of the site and where they go.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{
     bindings::bind,
-    file::{File, fingerprint, integrity, read_text},
+    file::{File, fingerprint, read_text},
     language::Language,
     lessons, minify,
     page::Page,
@@ -16,9 +16,6 @@ use crate::{coach::parse_puzzles, text::t};
 
 /// Copied from `assets/` to the site's top level, where their addresses stay the same.
 const FIXED_ASSETS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
-
-/// The weights that are not in the worker. It fetches each when its rule is first used.
-const WEIGHTS: [&str; 2] = ["network-standard.bin", "network-renju.bin"];
 
 /// For wasm-opt. `docs/developing/architecture.md` says what each earns.
 const PAGE_FLAGS: [&str; 10] = [
@@ -50,9 +47,7 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
         .iter()
         .map(|name| copy("assets", name))
         .collect::<Result<Vec<_>>>()?;
-    let weights = WEIGHTS.iter().map(|name| copy("assets", name));
-    let mut files = weights.collect::<Result<Vec<_>>>()?;
-    files.extend([worker(&files)?, puzzles()?]);
+    let mut files = vec![copy("assets", "worker.js")?, puzzles()?];
     files.extend(bind(wasm, "app", &PAGE_FLAGS)?);
     for (build, flags) in WORKER_BUILDS {
         files.extend(bind(wasm, &format!("worker-{build}"), flags)?);
@@ -89,19 +84,6 @@ pub fn write(wasm: &Path, out: &Path, languages: &[Language]) -> Result<()> {
         fs::write(file, bytes).with_context(|| format!("cannot write {path}"))?;
     }
     Ok(())
-}
-
-/// The worker's script, which takes no other `weights` than these.
-fn worker(weights: &[File]) -> Result<File> {
-    let hashes = weights
-        .iter()
-        .map(|file| (&file.path, integrity(&file.bytes)));
-    let hashes = serde_json::to_string(&BTreeMap::from_iter(hashes))?;
-    let script = template::fill(&read_text("assets/worker.js")?, &[("integrity", &hashes)]);
-    Ok(File {
-        path: "worker.js".into(),
-        bytes: script.context("assets/worker.js is malformed")?.into(),
-    })
 }
 
 /// The offline cache for browsers that run the worker `build`. All languages share `files`.

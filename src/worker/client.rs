@@ -11,7 +11,7 @@ use crate::job::{Answer, Job, Ticket};
 
 /// Waiting is counted in ticks, and not by the clock, since a page that is suspended has none.
 const TICK_MS: u32 = 1000;
-/// How long a worker may take to download, with any rule's weights, and start.
+/// How long a worker may take to download and start.
 const LOAD_TICKS: u32 = 20;
 /// How long a started worker may stay silent: several times the cap on a move.
 const SILENCE_TICKS: u32 = 10;

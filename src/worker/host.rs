@@ -9,7 +9,7 @@ use std::{
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, queue::Queue};
-use crate::{coach::Coach, engine, rules::Rule};
+use crate::{coach::Coach, engine};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
@@ -57,22 +57,6 @@ pub fn hear(bytes: &[u8]) -> bool {
 pub fn work() -> bool {
     let has_worked = QUEUE.with_borrow_mut(|queue| queue.work(&now, &mut post));
     has_worked.then(beat).is_some()
-}
-
-/// The names of the rules whose weights a job is waiting for.
-#[wasm_bindgen]
-pub fn missing_weights() -> Vec<String> {
-    QUEUE.with_borrow(|queue| queue.missing_weights().map(|it| it.name().into()).collect())
-}
-
-/// Without a `file` that can be read, the jobs that wait for it fail.
-#[wasm_bindgen]
-pub fn install_weights(rule: &str, file: &[u8]) {
-    QUEUE.with_borrow_mut(|queue| match Rule::named(rule) {
-        Some(rule) if engine::install_weights(rule, file) => queue.have_weights(rule),
-        Some(rule) => queue.do_without_weights(rule, &mut post),
-        None => {}
-    });
 }
 
 /// The search's fingerprint, to compare this build with the others.

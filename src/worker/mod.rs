@@ -35,6 +35,6 @@ enum Reply {
     Started(Ticket),
     /// The work goes on.
     Alive,
-    /// `None` if the job has none, or its weights cannot be had.
+    /// `None` if the job has none.
     Answer(Ticket, Option<Box<Answer>>),
 }

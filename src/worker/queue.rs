@@ -10,14 +10,11 @@ use crate::{
     coach::{Coach, Reviewer, analyser::Analyser},
     engine::Engine,
     job::{Answer, Job, Purpose, Ticket},
-    rules::Rule,
     store::read_record,
 };
 
 pub(super) struct Queue {
     tasks: Vec<Task>,
-    /// The rules whose weights are here.
-    rules: Vec<Rule>,
     engine: Engine,
     coach: Coach,
     analyser: Analyser,
@@ -44,7 +41,6 @@ impl Queue {
     pub fn new(coach: Coach, decoder: Decoder) -> Self {
         Self {
             tasks: Vec::new(),
-            rules: vec![Rule::Freestyle],
             engine: Engine::new(),
             coach,
             analyser: Analyser::default(),
@@ -65,32 +61,12 @@ impl Queue {
         }
     }
 
-    /// The rules whose weights some job is waiting for.
-    pub fn missing_weights(&self) -> impl Iterator<Item = Rule> {
-        let needed = self.tasks.iter().filter_map(|task| task.job.weights());
-        needed.filter(|rule| !self.rules.contains(rule))
-    }
-
-    pub fn have_weights(&mut self, rule: Rule) {
-        self.rules.push(rule);
-    }
-
-    /// Fails the jobs that wait for them. A later one sends for them again.
-    pub fn do_without_weights(&mut self, rule: Rule, post: &mut dyn FnMut(Reply)) {
-        let waiting = self
-            .tasks
-            .extract_if(.., |task| task.job.weights() == Some(rule));
-        waiting.for_each(|task| post(Reply::Answer(task.ticket, None)));
-    }
-
     /// Does the oldest short job, or else one slice of a long one. False if there was none to do.
     pub fn work(&mut self, now: &dyn Fn() -> Duration, post: &mut dyn FnMut(Reply)) -> bool {
-        let ready = (0..self.tasks.len()).filter(|&index| {
-            let weights = self.tasks[index].job.weights();
-            weights.is_none_or(|rule| self.rules.contains(&rule))
-        });
         let is_long = |job: &Job| matches!(job.purpose(), Purpose::Opinion | Purpose::Review);
-        let Some(index) = ready.min_by_key(|&index| is_long(&self.tasks[index].job)) else {
+        let Some(index) =
+            (0..self.tasks.len()).min_by_key(|&index| is_long(&self.tasks[index].job))
+        else {
             return false;
         };
         let mut task = self.tasks.remove(index);

@@ -118,29 +118,6 @@ fn a_long_job_stops_when_it_is_cancelled() {
 }
 
 #[test]
-fn only_the_jobs_that_need_missing_weights_wait_for_them_or_fail_with_them() {
-    let mut worker = Worker::new();
-    worker.ask(1, Job::Hint(game("renju:h8")));
-    worker.ask(2, Job::Hint(game("standard:h8")));
-    worker.ask(3, even_opening(Rule::Renju));
-    assert_eq!(turns(&worker.finish()), [3]);
-    assert!(
-        worker
-            .queue
-            .missing_weights()
-            .eq([Rule::Renju, Rule::Standard])
-    );
-
-    (worker.queue).do_without_weights(Rule::Standard, &mut |it| worker.replies.push(it));
-    worker.queue.have_weights(Rule::Renju);
-    let answers = worker.finish();
-    assert!(matches!(
-        answers[..],
-        [(2, None), (1, Some(Answer::Hint(_)))]
-    ));
-}
-
-#[test]
 fn a_job_with_no_answer_fails_alone() {
     let mut worker = Worker::new();
     worker.ask(1, Job::Hint(game(LOST)));
@@ -155,7 +132,6 @@ fn a_job_with_no_answer_fails_alone() {
 #[test]
 fn the_computer_takes_its_turns_in_an_opening_until_the_other_player_has_one() {
     let mut worker = Worker::new();
-    worker.queue.have_weights(Rule::Renju);
     for (system, count) in [(System::Soosyrv, 3), (System::Taraguchi, 1)] {
         let opening = Opening::new(system, Game::new(Rule::Renju));
         worker.ask(1, Job::Opening(opening, Strength::CASUAL));

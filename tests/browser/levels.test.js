@@ -98,6 +98,21 @@ test("a worker that fails to load once is tried again", async (t) => {
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
+test("a job that is asked for during a slow download has its own time to wait", async (t) => {
+  const held = [];
+  const page = await open(t, { hash: "#renju:h8i9", prepare: (page) => page.clock.install().then(() => page.context().route("**/worker*.wasm", (route) => held.push(route))) });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await button(page, "Hint").press("Enter");
+  await until("the request", () => held.length > 0);
+  // The two waits together are longer than one job may take.
+  await page.clock.runFor(10_000);
+  for (const name of ["Undo", "Hint"]) await button(page, name).press("Enter");
+  await page.clock.runFor(11_000);
+  await held[0].continue();
+  await page.clock.resume();
+  await reads(page, "#sentence", /Press Hint again/);
+});
+
 test("a page that is suspended for a minute in mid-thought carries on", async (t) => {
   const page = await open(t, { prepare: (page) => page.clock.install().then(() => before(HOLD)(page)) });
   await chooseLevel(page, 5);

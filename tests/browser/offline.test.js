@@ -33,7 +33,6 @@ for (const [build, other, script] of [["simd", "scalar", ""], ["scalar", "simd",
     await status(page, /^Making five, 1 of/);
     await openPuzzles(page);
     await reads(page, "#puzzle", /^Puzzle 1 of/);
-    // Renju's weights were never fetched.
     const [, position, solution] = PUZZLES.find(([, moves]) => moves.startsWith("renju:"));
     await page.getByLabel("Kind").selectOption({ index: await page.locator("#kind option", { hasText: /^Renju/ }).evaluate((option) => option.index) });
     await button(page, "Hint").click();

@@ -27,8 +27,8 @@ fn a_four_must_be_blocked() {
 
 #[test]
 fn an_open_three_is_stopped_unless_there_is_a_quicker_win() {
-    let idea = "Black threatens an open four on a diagonal. White needs to stop that.";
-    assert_hint("g7h7h8i8i9", idea, "f6 j10");
+    let idea = "White threatens an open four on a diagonal. Black needs to stop that.";
+    assert_hint("i14l12l9k12m12l13l11j11", idea, "i10");
     let idea = "Black wins by making an open four along a row.";
     assert_hint("h8c2i8c3k8c4", idea, "j8");
 }

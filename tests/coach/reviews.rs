@@ -64,7 +64,7 @@ fn a_game_that_stops_early_is_proven_lost_on_either_turn() {
 
 #[test]
 fn a_missed_win_counts_and_is_played_out() {
-    let review = Coach::new().review(&game("g7h7h8i8i9a15o1j10"), Some(Stone::Black));
+    let review = Coach::new().review(&game("h8g8g7h7i9j9o1j10"), Some(Stone::Black));
     assert_eq!(review.headline, Some(7));
     let missed = review.finding(7).unwrap();
     assert_eq!(
@@ -87,10 +87,10 @@ fn a_missed_win_counts_and_is_played_out() {
 
 #[test]
 fn a_slower_way_to_win_is_not_a_missed_win() {
-    // With two open threes, Black can afford move 13 in a corner. White's E8 needs a quiet move.
+    // With two open threes, Black can afford move 13 in a corner. White's E7 is itself a quiet move.
     for (moves, number) in [
         ("h8a1i8a15j8o1d3o15d4o8d5a9n13k8d6d7d2", 13),
-        ("i9f8f7g7g9e9d10h9e11h8i8e8", 12),
+        ("i9f8f7g7g9e9d10h9e11h8i8e7", 12),
     ] {
         let review = review(&game(moves));
         assert!(

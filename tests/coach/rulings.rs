@@ -112,11 +112,11 @@ fn a_move_that_looks_lost_is_accepted_only_where_all_do() {
             )
         );
     }
-    let position = "setup:h9g7i9-g9h8i7-b:";
-    assert_eq!(judge(position, HOLD, "J6").verdict(), Verdict::Solved);
-    let ruling = judge(position, HOLD, "F10");
+    let position = "i14l12l9k12m12l13l11j11";
+    assert_eq!(judge(position, HOLD, "I10").verdict(), Verdict::Solved);
+    let ruling = judge(position, HOLD, "M14");
     assert!(matches!(ruling.verdict(), Verdict::Wrong { .. }));
-    assert!(words(&ruling).starts_with("F10 looks lost."));
+    assert!(words(&ruling).starts_with("M14 looks lost."));
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn any_move_about_as_good_as_the_solution_is_accepted_and_another_does_not_give_
         judge("h8h9", Goal::Match(point("i9")), "g9").verdict(),
         Verdict::Solved
     );
-    for attempt in ["a1", "j10"] {
+    for attempt in ["a1", "k11"] {
         let ruling = judge("h8h9", Goal::Match(point("i9")), attempt);
         assert!(
             matches!(ruling.verdict(), Verdict::Wrong { refutation } if !refutation.is_empty())

@@ -151,7 +151,9 @@ fn play(state: State, blind_spot: BlindSpot, lures: &[Lure], seed: u64) -> State
             },
             None => {
                 let blunder = blind_spot(game, &mut engine);
-                Action::Place(blunder.unwrap_or_else(|| engine.analyse(game, NODES).unwrap().best))
+                Action::Place(
+                    blunder.unwrap_or_else(|| engine.analyse(game, 5 * NODES).unwrap().best),
+                )
             }
         };
         state = state.reduce(action);

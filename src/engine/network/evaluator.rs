@@ -3,11 +3,12 @@
 use std::{array::from_fn, sync::Arc};
 
 use super::{
-    CHANNELS, FEATURE_UNIT, HIDDEN, LINK_POOL, LINK_QUERY_LIMIT, Network, POOLED, UNIT, WIDTH,
-    features::Features,
+    CHANNELS, FEATURE_UNIT, HIDDEN, LINK_POOL, LINK_QUERY_LIMIT, Network, POOLED, REGION_POOL,
+    UNIT, WIDTH,
+    features::{Features, Products, Totals},
     kernel::{Kernel, Lanes, Sums, dispatch},
     layer::narrow,
-    step_slot,
+    regions_on, spread, step_slot,
 };
 use crate::{
     engine::{position::Position, square::Square, square_set::SquareSet},
@@ -25,9 +26,8 @@ pub(crate) struct Evaluator {
 }
 
 impl Evaluator {
-    /// For positions of the rule and size of this one.
-    pub fn new(network: Arc<Network>, position: &Position) -> Self {
-        let features = Features::new(network.start_on(position.tables().rule, position.size()));
+    pub fn new(network: Arc<Network>) -> Self {
+        let features = Features::new();
         Self { network, features }
     }
 
@@ -59,10 +59,13 @@ impl Evaluator {
     ) {
         let query = self.query(position);
         let nearness = &self.network.head(position.turn()).nearness;
-        let recent = position.recent();
+        let (recent, features) = (position.recent().map(spread), &self.features);
         dispatch!(|kernel| for square in moves {
             let near = |ago: usize| i32::from(nearness[ago][step_slot(recent[ago], square)]);
-            each(square, self.fit(kernel, square, &query) + near(0) + near(1));
+            each(
+                square,
+                fit(kernel, features, square, &query) + near(0) + near(1),
+            );
         })
     }
 
@@ -79,40 +82,55 @@ impl Evaluator {
         [from_fn(|i| query[i]), from_fn(|i| coarse(query[WIDTH + i]))].map(Lanes)
     }
 
-    #[inline(always)]
-    fn fit(
-        &self,
-        kernel: impl Kernel,
-        square: Square,
-        [own_query, link_query]: &[Lanes; 2],
-    ) -> i32 {
-        const OWN_SCALE: Lanes = Lanes([(RATING_UNIT / FEATURE_UNIT / UNIT) as i16; WIDTH]);
-        let (cell, offered) = self.features.around(kernel, square);
-        let own = kernel.multiply(cell.own, OWN_SCALE);
-        let mut sums = kernel.multiply_add(Sums::default(), own, *own_query);
-        for (offer, offered) in cell.offers.iter().zip(&offered) {
-            sums = kernel.multiply_add(sums, kernel.multiply(*offer, *link_query), *offered);
-        }
-        sums.total() >> (RATING_UNIT / UNIT).ilog2()
-    }
-
     #[inline(never)]
     fn hidden(&mut self, position: &Position) -> [i16; HIDDEN] {
         let totals = self.features.update(&self.network, position);
-        let mut pooled = [0; POOLED];
-        pooled[..WIDTH].copy_from_slice(&totals.own.0);
-        for (pooled, links) in pooled[WIDTH..].iter_mut().zip(totals.links()) {
-            // A link counts for both of its points.
-            *pooled = narrow(links >> (FEATURE_UNIT * LINK_POOL / 2).ilog2());
-        }
+        let pooled = pool(totals, regions_on(position.size()));
         let side = position.turn();
         (self.network.head(side).hidden).apply(&seen_by(side, pooled), 0)
     }
 }
 
+#[inline(always)]
+fn fit(
+    kernel: impl Kernel,
+    features: &Features,
+    square: Square,
+    [own_query, link_query]: &[Lanes; 2],
+) -> i32 {
+    const OWN_SCALE: Lanes = Lanes([(RATING_UNIT / FEATURE_UNIT / UNIT) as i16; WIDTH]);
+    let (cell, offered) = features.around(kernel, square);
+    let own = kernel.multiply(cell.own, OWN_SCALE);
+    let mut sums = kernel.multiply_add(Sums::default(), own, *own_query);
+    for (offer, offered) in cell.offers.iter().zip(&offered) {
+        sums = kernel.multiply_add(sums, kernel.multiply(*offer, *link_query), *offered);
+    }
+    sums.total() >> (RATING_UNIT / UNIT).ilog2()
+}
+
+#[inline(never)]
+fn pool(totals: &Totals, regions: usize) -> [i16; POOLED] {
+    dispatch!(|kernel| {
+        let (mut own, mut squares) = (Lanes::default(), Products::default());
+        for &region in &totals.regions[..regions] {
+            own = kernel.add(own, region);
+            squares.add(kernel, region, region);
+        }
+        let divided = |sums: Products, by: i32| sums.by_lane().map(|sum| narrow(sum >> by.ilog2()));
+        let mut pooled = [0; POOLED];
+        pooled.as_chunks_mut().0.copy_from_slice(&[
+            own.0,
+            // A link counts for both of its points.
+            divided(totals.links, FEATURE_UNIT * LINK_POOL / 2),
+            divided(squares, FEATURE_UNIT * REGION_POOL),
+        ]);
+        pooled
+    })
+}
+
 /// Swaps between Black's channels first and those of `side` first.
 #[inline(always)]
-fn seen_by(side: Stone, mut numbers: [i16; POOLED]) -> [i16; POOLED] {
+fn seen_by<const N: usize>(side: Stone, mut numbers: [i16; N]) -> [i16; N] {
     if side == Stone::White {
         for both in numbers.as_chunks_mut::<WIDTH>().0 {
             let (black, white) = both.split_at_mut(CHANNELS);

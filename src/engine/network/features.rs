@@ -1,14 +1,17 @@
 //! The features of every point, and their sums over the board. A position is reached from the
-//! last one that it holds all the stones of, which in a search is its parent.
+//! last one that it has passed through, which in a search is its parent.
 
 use std::array::from_fn;
 
 use super::{
-    CEILING, GRID, LINK_REACH, MARGIN, Network, STRIDES, WIDTH, cell_of,
+    CEILING, GRID, LINK_REACH, MARGIN, Network, REGIONS, STRIDES, WIDTH, cell_of,
     kernel::{Kernel, Lanes, Sums, dispatch},
+    region_of,
 };
-use crate::engine::{position::Position, square::Square, square_set::SquareSet};
-use crate::rules::{Game, Rule, Size};
+use crate::engine::{
+    line_key::LineKey, position::Position, square::Square, square_set::SquareSet,
+    tables::filled_with,
+};
 
 /// One point's features, Black's channels first. They are zero unless it is empty.
 #[derive(Clone, Copy, Default)]
@@ -21,131 +24,124 @@ pub(super) struct Cell {
 /// A cell, amid those that it can be linked with.
 type Surroundings = [Cell; 2 * MARGIN + 1];
 
+/// A sum of products for each lane. The kernel adds lanes in pairs, so it is kept as that of the
+/// even lanes, and that of both.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Products([Sums; 2]);
+
+impl Products {
+    #[inline(always)]
+    pub fn add(&mut self, kernel: impl Kernel, a: Lanes, b: Lanes) {
+        let even = kernel.multiply(a, Lanes::alternating([1, 0]));
+        self.0 = [
+            kernel.multiply_add(self.0[0], even, b),
+            kernel.multiply_add(self.0[1], a, b),
+        ];
+    }
+
+    #[inline(always)]
+    pub fn by_lane(self) -> [i32; WIDTH] {
+        let [Sums(even), Sums(both)] = self.0;
+        from_fn(|i| [even[i / 2], both[i / 2].wrapping_sub(even[i / 2])][i % 2])
+    }
+}
+
 /// A position's sums.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Totals {
-    pub own: Lanes,
-    /// Over all links, the products of the two offers: in the even lanes, and in both of a pair.
-    links: [Sums; 2],
-}
-
-impl Totals {
-    #[inline(always)]
-    pub fn links(&self) -> [i32; WIDTH] {
-        let [Sums(even), Sums(both)] = self.links;
-        from_fn(|i| [even[i / 2], both[i / 2].wrapping_sub(even[i / 2])][i % 2])
-    }
-
-    fn less(self, other: Self) -> Self {
-        let links =
-            |pair: usize| from_fn(|i| self.links[pair].0[i].wrapping_sub(other.links[pair].0[i]));
-        Self {
-            own: Lanes(from_fn(|i| self.own.0[i].wrapping_sub(other.own.0[i]))),
-            links: [0, 1].map(links).map(Sums),
-        }
-    }
-}
-
-impl Network {
-    /// The weights were learned on the usual board. On another, the sums start from what its empty
-    /// points would have added, so that room far from the stones does not sway the value.
-    pub(super) fn start_on(&self, rule: Rule, size: Size) -> Totals {
-        let empty = |size| {
-            Features::new(Totals::default()).update(self, &Position::new(&Game::sized(rule, size)))
-        };
-        *self.starts[size.lines()].get_or_init(|| empty(Size::USUAL).less(empty(size)))
-    }
+    /// By region, its points' own features.
+    pub regions: [Lanes; REGIONS],
+    /// Over all links, the two offers.
+    pub links: Products,
 }
 
 struct Frame {
-    empty: SquareSet,
-    black: SquareSet,
+    stones: usize,
+    hash: u64,
+    fouls: SquareSet,
     totals: Totals,
     /// How long the journal was before it.
     journal: usize,
 }
 
 pub(super) struct Features {
-    /// What the sums begin from.
-    start: Totals,
-    cells: Vec<Cell>,
+    cells: Box<[Cell; GRID]>,
     /// Each holds the stones of the one before, and the cells describe the last.
     frames: Vec<Frame>,
     /// The cells as they were before each change.
-    journal: Vec<(usize, Cell)>,
+    journal: Vec<(Square, Cell)>,
 }
 
 impl Features {
-    pub fn new(start: Totals) -> Self {
+    pub fn new() -> Self {
         Self {
-            start,
-            cells: vec![Cell::default(); GRID],
+            cells: filled_with(Cell::default()),
             frames: Vec::new(),
             journal: Vec::new(),
         }
     }
 
     /// Makes the cells describe `position`.
+    #[inline(always)]
+    pub fn update(&mut self, network: &Network, position: &Position) -> &Totals {
+        self.follow(network, position);
+        &self.frames[self.frames.len() - 1].totals
+    }
+
     #[inline(never)]
-    pub fn update(&mut self, network: &Network, position: &Position) -> Totals {
-        dispatch!(|kernel| self.update_with(kernel, network, position))
+    fn follow(&mut self, network: &Network, position: &Position) {
+        dispatch!(|kernel| self.follow_with(kernel, network, position))
     }
 
     #[inline(always)]
-    fn update_with(
-        &mut self,
-        kernel: impl Kernel,
-        network: &Network,
-        position: &Position,
-    ) -> Totals {
-        let (empty, black) = (position.empty(), position.black());
-        let is_astray = |frame: &mut Frame| {
-            !(empty - frame.empty).is_empty() || black - frame.empty != frame.black
-        };
-        while let Some(frame) = self.frames.pop_if(is_astray) {
+    fn follow_with(&mut self, kernel: impl Kernel, network: &Network, position: &Position) {
+        let (stones, fouls) = (position.moves().len(), position.fouls());
+        let is_astray = |frame: &&Frame| position.hash_of_first(frame.stones) != Some(frame.hash);
+        while let Some(frame) = self.frames.last().filter(is_astray) {
             for (at, cell) in self.journal[frame.journal..].iter().rev() {
-                self.cells[*at] = *cell;
+                self.cells[cell_of(*at)] = *cell;
             }
             self.journal.truncate(frame.journal);
+            self.frames.truncate(self.frames.len() - 1);
         }
-        let (mut totals, filled, mut stale) = match self.frames.last() {
-            Some(frame) if frame.empty == empty => return frame.totals,
-            Some(frame) => (frame.totals, frame.empty - empty, SquareSet::EMPTY),
-            None => (self.start, SquareSet::EMPTY, empty),
+        let (mut totals, known, mut stale) = match self.frames.last() {
+            Some(frame) if frame.stones == stones => return,
+            Some(frame) => (frame.totals, frame.stones, frame.fouls ^ fouls),
+            None => (Totals::default(), stones, position.empty()),
         };
         let journal = self.journal.len();
-        for square in filled {
-            stale |= position.star(square);
+        for &square in &position.moves()[known..] {
+            stale |= position.sight(square);
             self.replace(kernel, square, Cell::default(), &mut totals);
         }
-        for square in stale & empty {
-            self.replace(
+        for square in stale & position.empty() {
+            let cell = read(
                 kernel,
-                square,
-                read(kernel, network, position, square),
-                &mut totals,
+                network,
+                position.keys(square),
+                fouls.contains(square),
             );
+            self.replace(kernel, square, cell, &mut totals);
         }
         self.frames.push(Frame {
-            empty,
-            black,
+            stones,
+            hash: position.hash_of_first(stones).unwrap_or_default(),
+            fouls,
             totals,
             journal,
         });
-        totals
     }
 
     #[inline(always)]
     fn replace(&mut self, kernel: impl Kernel, square: Square, new: Cell, totals: &mut Totals) {
         let (old, offered) = self.around(kernel, square);
-        totals.own = kernel.add(totals.own, kernel.subtract(new.own, old.own));
+        let region = &mut totals.regions[region_of(square)];
+        *region = kernel.add(*region, kernel.subtract(new.own, old.own));
         for (line, offered) in offered.into_iter().enumerate() {
             let change = kernel.subtract(new.offers[line], old.offers[line]);
-            let even = kernel.multiply(change, Lanes::alternating([1, 0]));
-            totals.links[0] = kernel.multiply_add(totals.links[0], even, offered);
-            totals.links[1] = kernel.multiply_add(totals.links[1], change, offered);
+            totals.links.add(kernel, change, offered);
         }
-        self.journal.push((cell_of(square), old));
+        self.journal.push((square, old));
         self.cells[cell_of(square)] = new;
     }
 
@@ -172,8 +168,12 @@ impl Features {
 }
 
 #[inline(always)]
-fn read(kernel: impl Kernel, network: &Network, position: &Position, square: Square) -> Cell {
-    let [a, b, c, d] = *position.keys(square);
+fn read(
+    kernel: impl Kernel,
+    network: &Network,
+    &[a, b, c, d]: &[LineKey; 4],
+    is_foul: bool,
+) -> Cell {
     let rows = [
         network.row(a),
         network.row(b),
@@ -181,6 +181,9 @@ fn read(kernel: impl Kernel, network: &Network, position: &Position, square: Squ
         network.row(d),
     ];
     let mut sum = Lanes::default();
+    if is_foul {
+        sum = network.foul;
+    }
     for row in rows {
         sum = kernel.add(sum, row.across);
     }

@@ -41,7 +41,7 @@ macro_rules! dispatch {
         if let Some($kernel) = super::kernel::Avx2::detect() {
             return $kernel.run(
                 #[inline(always)]
-                || $work,
+                move || $work,
             );
         }
         let $kernel = super::kernel::Baseline;

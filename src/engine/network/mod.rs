@@ -5,40 +5,41 @@ mod evaluator;
 mod features;
 mod kernel;
 mod layer;
+pub(crate) mod line;
 pub(crate) mod pattern;
-pub(super) mod weights;
+mod weights;
 
-use std::{
-    array::from_fn,
-    sync::{Arc, OnceLock},
-};
+use std::array::from_fn;
 
 pub(crate) use self::{
     evaluator::{Evaluator, highest},
     layer::{UNIT, WEIGHT_UNIT},
+    weights::Weights,
 };
 use self::{
-    features::Totals,
     kernel::Lanes,
     layer::Layer,
-    pattern::{PATTERN_OF, PATTERNS},
+    line::{EMBEDDINGS, FOUL, Lines},
 };
 use super::{
-    line_key::{ARM_SLOTS, LineKey},
+    line_key::{KEY_SLOTS, LineKey},
     square::{SQUARES, STRIDE, Square},
 };
-use crate::rules::{Size, Stone};
+use crate::rules::{Rule, Size, Stone};
 
 /// Numbers that describe a point to one side.
 pub(crate) const CHANNELS: usize = 8;
 /// Both sides' channels together.
 pub(crate) const WIDTH: usize = 2 * CHANNELS;
-/// A pattern's numbers for one side: those for the point, then those for its offer along that line.
+/// A line's numbers for one side: those for the point, then those for its offer along that line.
 pub(crate) const EMBEDDING: usize = 2 * CHANNELS;
-/// The sums over the board: of the points' own features, then of their links.
-pub(crate) const POOLED: usize = 2 * WIDTH;
-pub(crate) const HIDDEN: usize = 64;
-pub(crate) const DEEP: usize = 32;
+/// The sums over the board: of the points' own features, of their links, and of the squares of
+/// each region's own.
+pub(crate) const POOLED: usize = 3 * WIDTH;
+pub(crate) const HIDDEN: usize = 32;
+pub(crate) const DEEP: usize = 16;
+/// What is asked of a move's own features, and of its links.
+pub(crate) const QUERY: usize = 2 * WIDTH;
 /// Kinds of step from an earlier move to a candidate.
 pub(crate) const STEPS: usize = 21;
 
@@ -55,6 +56,31 @@ pub(crate) const fn cell_of(square: Square) -> usize {
     MARGIN + square.index()
 }
 
+/// The points along the side of a region.
+const REGION_SIDE: usize = 5;
+pub(crate) const REGIONS: usize = regions_on(Size::LARGEST);
+
+const fn regions_on(size: Size) -> usize {
+    size.lines().div_ceil(REGION_SIDE).pow(2)
+}
+
+/// They are numbered outwards from a corner, so that a smaller board has the first few.
+#[inline(always)]
+pub(crate) fn region_of(square: Square) -> usize {
+    static BY_SQUARE: [u8; SQUARES] = {
+        let (mut regions, mut index) = ([0; SQUARES], 0);
+        while index < SQUARES {
+            let square = Square(index as u16);
+            let (across, up) = (square.column() / REGION_SIDE, square.row() / REGION_SIDE);
+            let ring = if across > up { across } else { up };
+            regions[index] = (ring * (ring + 1) + across - up) as u8;
+            index += 1;
+        }
+        regions
+    };
+    usize::from(BY_SQUARE[square.index()]) % REGIONS
+}
+
 /// The integer that stands for 1 in embeddings and features.
 pub(crate) const FEATURE_UNIT: i32 = 64;
 /// The most that a feature can be.
@@ -63,20 +89,29 @@ pub(crate) const CEILING: i16 = 4 * FEATURE_UNIT as i16 - 1;
 pub(crate) const POOL: i32 = 8;
 /// What a point's sum over its links is divided by.
 pub(crate) const LINK_POOL: i32 = 8;
+/// What the square of a region's sum is divided by.
+pub(crate) const REGION_POOL: i32 = 16;
 /// The most, either way, that a query asks of a link's channel.
 pub(crate) const LINK_QUERY_LIMIT: i32 = 4;
 
-/// How many numbers a set of weights holds.
-pub(crate) const PARAMETERS: usize = PATTERNS * EMBEDDING
-    + (POOLED + 1) * HIDDEN
-    + (HIDDEN + 1) * DEEP
-    + (DEEP + 1)
-    + (HIDDEN + 1) * POOLED
-    + 2 * STEPS;
+/// How many numbers the trunk holds, a head, and a weights file.
+pub(crate) const TRUNK: usize = EMBEDDINGS * EMBEDDING;
+pub(crate) const HEAD: usize =
+    (POOLED + 1) * HIDDEN + (HIDDEN + 1) * DEEP + (DEEP + 1) + (HIDDEN + 1) * QUERY + 2 * STEPS;
+pub(crate) const PARAMETERS: usize = TRUNK + HEADS * HEAD;
 
-const ROWS: usize = PATTERNS.next_power_of_two();
+/// One for each rule, and one more for a side that has fouls.
+pub(crate) const HEADS: usize = Rule::ALL.len() + 1;
 
-/// A pattern's embeddings, Black's channels first.
+pub(crate) const fn head_of(rule: Rule, turn: Stone) -> usize {
+    if rule.has_fouls(turn) {
+        HEADS - 1
+    } else {
+        rule as usize
+    }
+}
+
+/// A line's embeddings, Black's channels first.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Row {
@@ -86,57 +121,42 @@ struct Row {
     along: Lanes,
 }
 
+/// The weights, laid out for one rule.
 pub(crate) struct Network {
-    row_of: Box<[u16; ARM_SLOTS]>,
-    rows: Box<[Row; ROWS]>,
+    row_of: Box<[u16; KEY_SLOTS]>,
+    rows: Vec<Row>,
+    /// Added to all the features of a point that is forbidden.
+    foul: Lanes,
     /// By the side to move.
-    heads: [Arc<Head>; 2],
-    /// By the size of the board.
-    starts: [OnceLock<Totals>; Size::LARGEST.lines() + 1],
+    heads: [Head; 2],
 }
 
 /// The layers that follow the sum over the board.
 struct Head {
     hidden: Layer<POOLED, HIDDEN>,
-    deep: Layer<HIDDEN, DEEP>,
+    deep: Layer<HIDDEN, DEEP, 2>,
     value: Layer<DEEP, 1, 1>,
     /// What the position calls for in a move.
-    query: Layer<HIDDEN, POOLED>,
+    query: Layer<HIDDEN, QUERY>,
     /// For the last move and the one before: by the step from it, what it adds to a rating.
     nearness: [[i16; STEP_SLOTS]; 2],
 }
 
 impl Network {
-    /// `None` unless the file has the length of a weights file.
-    pub fn read(file: &[u8]) -> Option<Self> {
-        let sets = decode(file)?;
-        let (black, white) = (sets.first()?, sets.last()?);
-        let mut row_of = Box::new([0; ARM_SLOTS]);
-        let mut rows = Box::new([Row::default(); ROWS]);
-        for key in LineKey::all() {
-            let views = PATTERN_OF[key.arms_index()];
-            row_of[key.arms_index()] = views[0];
-            let Row { across, along } = &mut rows[usize::from(views[0])];
-            for (side, set) in [black, white].into_iter().enumerate() {
-                let embedding = set[usize::from(views[side]) * EMBEDDING..].chunks(CHANNELS);
-                for (lanes, half) in [&mut *across, along].into_iter().zip(embedding) {
-                    lanes.0[side * CHANNELS..][..CHANNELS].copy_from_slice(half);
-                }
-            }
+    fn new(numbers: &[i16], rule: Rule) -> Self {
+        let mut lines = Lines::default();
+        let head = |side| Head::new(&numbers[TRUNK + head_of(rule, side) * HEAD..]);
+        Self {
+            row_of: lines.add(rule),
+            rows: Vec::from_iter(lines.all.iter().map(|&line| Row::new(numbers, line))),
+            foul: Row::new(numbers, [[FOUL], [FOUL + 1]]).across,
+            heads: Stone::BOTH.map(head),
         }
-        let heads: Vec<_> = sets.iter().map(|set| Arc::new(Head::new(set))).collect();
-        let heads = [heads.first()?, heads.last()?].map(Arc::clone);
-        Some(Self {
-            row_of,
-            rows,
-            heads,
-            starts: Default::default(),
-        })
     }
 
     #[inline(always)]
     fn row(&self, key: LineKey) -> &Row {
-        &self.rows[usize::from(self.row_of[key.arms_index()]) % ROWS]
+        &self.rows[usize::from(self.row_of[key.index()])]
     }
 
     fn head(&self, side: Stone) -> &Head {
@@ -144,9 +164,22 @@ impl Network {
     }
 }
 
+impl Row {
+    /// The sum of each side's `embeddings`.
+    fn new<const N: usize>(numbers: &[i16], embeddings: [[usize; N]; 2]) -> Self {
+        let [across, along] = [0, CHANNELS].map(|half| {
+            Lanes(from_fn(|lane| {
+                let number = |embedding| numbers[embedding * EMBEDDING + half + lane % CHANNELS];
+                (embeddings[lane / CHANNELS].map(number).into_iter()).fold(0, i16::wrapping_add)
+            }))
+        });
+        Self { across, along }
+    }
+}
+
 impl Head {
-    fn new(set: &[i16]) -> Self {
-        let mut numbers = set.iter().copied().skip(PATTERNS * EMBEDDING);
+    fn new(numbers: &[i16]) -> Self {
+        let mut numbers = numbers.iter().copied();
         let mut next = || numbers.next().unwrap_or_default();
         Self {
             hidden: Layer::read(FEATURE_UNIT * POOL, &mut next),
@@ -161,11 +194,15 @@ impl Head {
 /// Room for every step across the board, rows being twice as far apart as they are long.
 const STEP_SLOTS: usize = 1 << 11;
 
-/// The same for any two points that lie the same way from each other.
+/// Two of these differ alike for any two points that lie the same way from each other.
 #[inline(always)]
-fn step_slot(from: Square, to: Square) -> usize {
-    let spread = |square: Square| square.index() + square.row() * STRIDE;
-    spread(to).wrapping_sub(spread(from)) % STEP_SLOTS
+fn spread(square: Square) -> usize {
+    square.index() + square.row() * STRIDE
+}
+
+#[inline(always)]
+fn step_slot(from: usize, to: Square) -> usize {
+    spread(to).wrapping_sub(from) % STEP_SLOTS
 }
 
 fn nearness(by_kind: [i16; STEPS]) -> [i16; STEP_SLOTS] {
@@ -173,34 +210,11 @@ fn nearness(by_kind: [i16; STEPS]) -> [i16; STEP_SLOTS] {
     // Every step starts from some corner.
     for from in (0..4).map(|flips| Square::of(Size::LARGEST.first().reflected(flips))) {
         for to in Size::LARGEST.points().map(Square::of) {
-            table[step_slot(from, to)] = by_kind[step_kind(from, to)] / (WEIGHT_UNIT / UNIT) as i16;
+            table[step_slot(spread(from), to)] =
+                by_kind[step_kind(from, to)] / (WEIGHT_UNIT / UNIT) as i16;
         }
     }
     table
-}
-
-/// A file holds one set of numbers for both colours, or Black's and then White's. A set is every
-/// number's low byte and then every high byte, which compresses better. The lowest bit is the sign.
-pub(crate) fn decode(file: &[u8]) -> Option<Vec<Vec<i16>>> {
-    let (sets @ ([_] | [_, _]), []) = file.as_chunks::<{ 2 * PARAMETERS }>() else {
-        return None;
-    };
-    let number = |(&low, &high)| {
-        let code = u16::from_le_bytes([low, high]);
-        (code >> 1) as i16 ^ -((code & 1) as i16)
-    };
-    let sets = sets.iter().map(|set| set.split_at(PARAMETERS));
-    Some(
-        sets.map(|(low, high)| low.iter().zip(high).map(number).collect())
-            .collect(),
-    )
-}
-
-#[cfg(feature = "lab")]
-pub(crate) fn encode(numbers: &[i16]) -> Vec<u8> {
-    let codes = numbers.iter().map(|n| (n << 1 ^ n >> 15).to_le_bytes());
-    let (low, high): (Vec<u8>, Vec<u8>) = codes.map(|[low, high]| (low, high)).unzip();
-    [low, high].concat()
 }
 
 /// Which of the [`STEPS`] leads from one point to another, whatever its direction.

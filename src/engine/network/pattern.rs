@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     engine::line_key::{ARM_SLOTS, LineKey},
-    rules::{REACH, Stone},
+    rules::{REACH, Rule, Shape, Stone},
 };
 
 /// Once both sides' lines are blocked, what lies beyond is of no account. That leaves this
@@ -31,6 +31,16 @@ pub(crate) static PATTERN_OF: LazyLock<Vec<[u16; 2]>> = LazyLock::new(|| {
         });
     }
     patterns
+});
+
+/// What a stone would make at freestyle for the side that sees each pattern.
+pub(crate) static SHAPE_OF: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    let mut shapes = vec![None; PATTERNS];
+    for key in LineKey::all() {
+        let pattern = usize::from(PATTERN_OF[key.arms_index()][0]);
+        shapes[pattern].get_or_insert_with(|| key.window(Rule::Freestyle, Stone::Black).shape());
+    }
+    Vec::from_iter(shapes.into_iter().map(|it| it.unwrap_or(Shape::Dead)))
 });
 
 /// Each arm as far as `side` can use it: a bit for each of its stones, then one to mark the end.

@@ -1,54 +1,49 @@
-//! Each rule's network. A native program holds them all; WebAssembly holds freestyle's, and is
-//! given the others when it needs them.
+//! The weights file, which holds one trunk and every rule's heads.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::Network;
+use super::{Network, PARAMETERS};
 use crate::rules::Rule;
 
-/// In the order of [`Rule::ALL`], for those that have their [own](Rule::weights).
-const FILES: [&[u8]; 3] = [
-    include_bytes!("../../../assets/network.bin"),
-    include_bytes!("../../../assets/network-standard.bin"),
-    include_bytes!("../../../assets/network-renju.bin"),
-];
-const BUILT_IN: &[&[u8]] = if cfg!(target_family = "wasm") {
-    &[FILES[0]]
-} else {
-    &FILES
-};
+const FILE: &[u8; 2 * PARAMETERS] = include_bytes!("../../../assets/network.bin");
 
-static NETWORKS: [OnceLock<Arc<Network>>; 3] = [const { OnceLock::new() }; 3];
-
-impl Rule {
-    /// The rule whose weights it is played with.
-    pub const fn weights(self) -> Self {
-        match self {
-            Self::Caro => Self::Standard,
-            own => own,
-        }
-    }
+pub(crate) struct Weights {
+    pub numbers: Vec<i16>,
+    /// By rule. Each is laid out when it is first used.
+    networks: [OnceLock<Arc<Network>>; Rule::ALL.len()],
 }
 
-impl Network {
-    /// Until a rule has its own weights it is played with freestyle's: correctly, but less well.
-    pub fn of(rule: Rule) -> Arc<Self> {
-        let rule = rule.weights();
-        let slot = &NETWORKS[rule as usize];
-        let read = |file| Arc::new(Self::read(file).expect("a built-in file is whole"));
-        match BUILT_IN.get(rule as usize) {
-            Some(file) => Arc::clone(slot.get_or_init(|| read(file))),
-            None => slot
-                .get()
-                .cloned()
-                .unwrap_or_else(|| Self::of(Rule::Freestyle)),
-        }
+impl Weights {
+    pub fn built_in() -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| Weights::read(FILE));
+        Arc::clone(&BUILT_IN)
     }
-}
 
-/// Takes `file` as the rule's weights, if it can be read. The browser has checked its hash.
-#[cfg(feature = "worker")]
-pub(crate) fn install_weights(rule: Rule, file: &[u8]) -> bool {
-    let install = |network| NETWORKS[rule as usize].get_or_init(|| Arc::new(network));
-    Network::read(file).map(install).is_some()
+    /// A file is every number's low byte and then every high byte, which compresses better. The
+    /// lowest bit is the sign.
+    pub fn read(file: &[u8; 2 * PARAMETERS]) -> Arc<Self> {
+        let number = |(&low, &high)| {
+            let code = u16::from_le_bytes([low, high]);
+            (code >> 1) as i16 ^ -((code & 1) as i16)
+        };
+        let (low, high) = file.split_at(PARAMETERS);
+        Self::new(low.iter().zip(high).map(number).collect())
+    }
+
+    pub fn new(numbers: Vec<i16>) -> Arc<Self> {
+        let networks = Default::default();
+        Arc::new(Self { numbers, networks })
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn file(&self) -> Vec<u8> {
+        let codes = (self.numbers.iter()).map(|n| (n << 1 ^ n >> 15).to_le_bytes());
+        let (low, high): (Vec<u8>, Vec<u8>) = codes.map(|[low, high]| (low, high)).unzip();
+        [low, high].concat()
+    }
+
+    pub fn network(&self, rule: Rule) -> Arc<Network> {
+        let lay_out = || Arc::new(Network::new(&self.numbers, rule));
+        Arc::clone(self.networks[rule as usize].get_or_init(lay_out))
+    }
 }

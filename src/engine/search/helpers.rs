@@ -1,7 +1,10 @@
 //! More threads, by "lazy SMP": each searches the same position, and they share only the table.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -17,7 +20,7 @@ impl Search<'_> {
             let should_stop = || is_done.load(Relaxed);
             let mut helper = Search::new(
                 position.clone(),
-                &network,
+                Arc::clone(&network),
                 tuning,
                 table,
                 limits,

@@ -33,14 +33,15 @@ impl History {
 
     /// What each move's records add to its rating.
     pub fn bonus(&self, position: &Position, tuning: &Tuning) -> impl Fn(Square) -> i32 {
-        let [general, answers, sequels] = Self::rows(position).map(|row| &self.0[row]);
+        let records = Self::rows(position).map(|row| &self.0[row]);
+        let shares = [
+            tuning.history_share,
+            tuning.answer_share,
+            tuning.sequel_share,
+        ];
         move |square| {
-            let weighed =
-                |records: &Records, share: i32| i32::from(records[square.index()]) * share;
-            (weighed(general, tuning.history_share)
-                + weighed(answers, tuning.answer_share)
-                + weighed(sequels, tuning.sequel_share))
-                >> 6
+            let weighed = |kind: usize| i32::from(records[kind][square.index()]) * shares[kind];
+            (weighed(0) + weighed(1) + weighed(2)) >> 6
         }
     }
 

@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
     /// The game must not be over in `position`, and the table must have room.
     pub fn new(
         position: Position,
-        network: &Arc<Network>,
+        network: Arc<Network>,
         tuning: &'a Tuning,
         table: &'a TranspositionTable,
         limits: SearchLimits,
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
         // Scrambled, so that neighbouring seeds give unrelated noise.
         let seed = fastrand::Rng::with_seed(limits.seed).u64(..);
         Self {
-            evaluator: Evaluator::new(Arc::clone(network), &position),
+            evaluator: Evaluator::new(network),
             table,
             limits: SearchLimits { seed, ..limits },
             tuning,

@@ -81,21 +81,25 @@ impl MovePicker {
 
     fn rate(&mut self, search: &mut Search) {
         let bonus = search.history.bonus(&search.position, search.tuning);
-        let (waiting, first) = (&mut search.waiting, self.first);
-        let (mut first_rating, mut top) = (i32::from(i16::MIN), i32::from(i16::MIN));
-        let moves = std::mem::take(&mut self.unrated);
+        let (moves, waiting) = (std::mem::take(&mut self.unrated), &mut search.waiting);
+        waiting.resize(self.start + moves.len() as usize, 0);
+        let mut slots = waiting[self.start..].iter_mut();
         search
             .evaluator
-            .rate(&search.position, moves, |square, rating| {
-                let rating = rating + bonus(square);
-                if Some(square) == first {
-                    first_rating = rating;
-                } else {
-                    top = top.max(rating);
+            .rate(&search.position, moves, move |square, rating| {
+                if let Some(slot) = slots.next() {
                     // With the square in the low bits, picking a move is one vectorised maximum.
-                    waiting.push(rating << SQUARES.ilog2() | square.index() as i32);
+                    *slot = (rating + bonus(square)) << SQUARES.ilog2() | square.index() as i32;
                 }
             });
+        let is_first =
+            |first: Square| move |rated: &i32| *rated as usize % SQUARES == first.index();
+        let place = self
+            .first
+            .and_then(|first| waiting[self.start..].iter().position(is_first(first)));
+        let first = place.map(|place| waiting.swap_remove(self.start + place));
+        let [first_rating, top] = [first, highest(&waiting[self.start..]).map(|(_, top)| top)]
+            .map(|rated| rated.map_or(i16::MIN.into(), |rated| rated >> SQUARES.ilog2()));
         self.top_rating = top + (first_rating - top).max(0) * search.tuning.first_share / 16;
     }
 

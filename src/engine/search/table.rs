@@ -2,8 +2,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Score;
-use crate::engine::square::Square;
+use super::{Score, tuning::PLY};
+use crate::engine::square::{SQUARES, Square};
+
+/// Searches are told apart until so many have passed.
+const AGES: u64 = 32;
+/// A slot has its age above the bound and the move.
+const AGE_SHIFT: u32 = 2 + SQUARES.ilog2();
+/// What an entry's depth counts for less, for each search since it was stored.
+const AGEING: i32 = 4 * PLY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -30,38 +37,50 @@ struct Slot {
     entry: AtomicU64,
 }
 
+/// The slots that a position may use, which are fetched from memory together.
 #[derive(Default)]
-pub(crate) struct TranspositionTable(Vec<Slot>);
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+#[derive(Default)]
+pub(crate) struct TranspositionTable {
+    buckets: Vec<Bucket>,
+    /// Counts the searches that have used it.
+    age: u64,
+}
 
 impl TranspositionTable {
-    /// The most entries: 32 MB.
-    pub const LARGEST: u64 = 1 << 21;
-    #[cfg(feature = "piskvork")]
     pub const ENTRY_BYTES: u64 = size_of::<Slot>() as u64;
 
     /// Forgets everything, at no cost until the next search.
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.buckets.clear();
     }
 
     /// Makes room for about this many positions, unless the table is in use.
     pub fn reserve(&mut self, entries: u64) {
-        if self.0.is_empty() {
-            let entries = entries.clamp(1 << 10, Self::LARGEST);
-            self.0.reserve_exact(entries as usize);
-            self.0.resize_with(entries as usize, Slot::default);
+        if self.buckets.is_empty() {
+            let buckets = (entries.max(1 << 10) * Self::ENTRY_BYTES) as usize / size_of::<Bucket>();
+            self.buckets.reserve_exact(buckets);
+            self.buckets.resize_with(buckets, Bucket::default);
         }
     }
 
+    /// Lets what is here give way to a new search.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {
-        let slot = self.slot(hash);
-        let bits = slot.entry.load(Relaxed);
-        Entry::unpack(bits).filter(|_| slot.check.load(Relaxed) ^ bits == hash)
+        self.slots(hash).iter().find_map(|slot| {
+            let bits = slot.entry.load(Relaxed);
+            (slot.check.load(Relaxed) ^ bits == hash).then(|| Entry::unpack(bits))?
+        })
     }
 
     /// Starts to fetch an entry from memory, while there is other work to do.
     pub(super) fn prefetch(&self, hash: u64) {
-        let check = &self.slot(hash).check;
+        let check = &self.slots(hash)[0].check;
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has the instruction, and it changes nothing.
         unsafe {
@@ -72,19 +91,34 @@ impl TranspositionTable {
         std::hint::black_box(check.load(Relaxed));
     }
 
-    /// A leaf is cheap to redo, so it never displaces the result of a search.
+    /// In the position's own slot, or else in the one that is worth least.
     pub(super) fn put(&self, hash: u64, entry: Entry) {
-        let slot = self.slot(hash);
-        let is_a_leaf = |old: Entry| old.depth == 0;
-        if entry.depth > 0 || Entry::unpack(slot.entry.load(Relaxed)).is_none_or(is_a_leaf) {
-            let bits = entry.pack();
-            slot.entry.store(bits, Relaxed);
-            slot.check.store(hash ^ bits, Relaxed);
+        let slots = self.slots(hash);
+        let (mut chosen, mut least) = (&slots[0], i32::MAX);
+        for slot in slots {
+            let bits = slot.entry.load(Relaxed);
+            let old = Entry::unpack(bits);
+            if slot.check.load(Relaxed) ^ bits == hash {
+                // A leaf is cheap to redo, so it never displaces the result of a search.
+                if entry.depth == 0 && old.is_some_and(|old| old.depth > 0) {
+                    return;
+                }
+                chosen = slot;
+                break;
+            }
+            let age = self.age.wrapping_sub(bits >> AGE_SHIFT) % AGES;
+            let worth = old.map_or(i32::MIN, |old| i32::from(old.depth) - AGEING * age as i32);
+            if worth < least {
+                (chosen, least) = (slot, worth);
+            }
         }
+        let bits = entry.pack() | self.age << AGE_SHIFT;
+        chosen.entry.store(bits, Relaxed);
+        chosen.check.store(hash ^ bits, Relaxed);
     }
 
-    fn slot(&self, hash: u64) -> &Slot {
-        &self.0[(((hash >> 32) * self.0.len() as u64) >> 32) as usize]
+    fn slots(&self, hash: u64) -> &[Slot; 4] {
+        &self.buckets[(((hash >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 }
 
@@ -102,7 +136,8 @@ impl Entry {
             score: Score((bits >> 48) as i16),
             depth: (bits >> 32) as i16,
             evaluation: Score((bits >> 16) as i16),
-            best: Some(Square(bits as u16 >> 2)).filter(|&it| it != Square::OFF_BOARD),
+            best: Some(Square((bits as u16 >> 2) % SQUARES as u16))
+                .filter(|&it| it != Square::OFF_BOARD),
             bound: match bits % 4 {
                 0 => return None,
                 1 => Bound::AtMost,
@@ -158,8 +193,33 @@ mod tests {
                 score: Score(!entry.score.0),
                 ..entry
             };
-            table.slot(hash).entry.store(other.pack(), Relaxed);
+            for slot in table.slots(hash) {
+                slot.entry.store(other.pack(), Relaxed);
+            }
             assert_eq!(table.get(hash), None);
+        }
+    }
+
+    #[test]
+    fn a_deep_entry_outlasts_shallow_ones_until_it_is_old() {
+        let mut table = TranspositionTable::default();
+        table.reserve(0);
+        let entry = |depth| Entry {
+            score: Score::EVEN,
+            bound: Bound::Exact,
+            depth,
+            evaluation: Score::EVEN,
+            best: None,
+        };
+        // Small hashes share a bucket.
+        let crowd = |table: &TranspositionTable| (2..20).for_each(|hash| table.put(hash, entry(1)));
+        table.put(1, entry(6 * PLY as i16));
+        table.put(1, entry(0));
+        for is_kept in [true, true, false] {
+            crowd(&table);
+            assert_eq!(table.get(1), is_kept.then(|| entry(6 * PLY as i16)));
+            assert!(table.get(19).is_some());
+            table.grow_older();
         }
     }
 }

@@ -17,7 +17,7 @@ use self::{
     proof_number::ProofNumberSearch,
 };
 use super::{
-    network::{Evaluator, Network},
+    network::{Evaluator, Weights},
     position::Position,
     square::Square,
 };
@@ -102,7 +102,7 @@ impl Solver {
                 nodes,
             },
         )?;
-        let evaluator = Evaluator::new(Network::of(game.rule()), &fours.position);
+        let evaluator = Evaluator::new(Weights::built_in().network(game.rule()));
         let Proof { line, is_quiet } = ProofNumberSearch::new(fours, evaluator, attacker).run()?;
         Some(Proof {
             line: name(game, line),

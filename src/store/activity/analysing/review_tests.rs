@@ -47,7 +47,7 @@ fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
 #[test]
 fn a_review_opens_on_the_move_that_lost_and_marks_it() {
     let state = reviewed();
-    assert_eq!(state.shows(), "h8h9i8i9j8o1");
+    assert_eq!(state.shows(), "h8h9i8j9j8o1");
     assert_eq!(state.cell_name(point("o1")), "O1, white, last move, marked");
     assert_eq!(state.cell_name(point("i8")), "I8, black, in a marked line");
     let words = "O1 does nothing, and loses by force. It leaves Black's open three unblocked.";
@@ -74,10 +74,10 @@ fn a_step_pauses_a_line_and_stays_in_it() {
         (8, false)
     );
     let state = state.act(Action::Step(Step::First));
-    assert_eq!(state.shows(), "h8h9i8i9j8o1");
+    assert_eq!(state.shows(), "h8h9i8j9j8o1");
     assert_eq!(
         state.clone().act(Action::Step(Step::Previous)).shows(),
-        "h8h9i8i9j8"
+        "h8h9i8j9j8"
     );
     assert!(state.act(Action::Step(Step::Last)).position().is_over());
 }
@@ -114,7 +114,7 @@ fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
     let state = state.act(ReviewAction::TryAgain(6));
     assert_eq!(
         [state.shows(), state.status()],
-        ["h8h9i8i9j8", "White to play"]
+        ["h8h9i8j9j8", "White to play"]
     );
     let state = state.play("k8");
     assert_eq!(state.status(), "Solved");
@@ -143,11 +143,12 @@ fn a_failed_worker_or_an_illegal_line_is_reported() {
     assert!(waiting.clone().reduce(failure).blames_the_coach());
 
     let mut review = Coach::new().review(waiting.position(), None);
-    let first = std::rc::Rc::make_mut(&mut review.findings[0]);
-    std::rc::Rc::make_mut(&mut first.ruling).reason = Reason::LooksWorse {
-        line: vec![point("h8")],
-        looks_lost: false,
-    };
+    for finding in review.findings.iter_mut().map(std::rc::Rc::make_mut) {
+        std::rc::Rc::make_mut(&mut finding.ruling).reason = Reason::LooksWorse {
+            line: vec![point("h8")],
+            looks_lost: false,
+        };
+    }
     let state = waiting
         .answer(Answer::Review(review.into()))
         .act(ReviewAction::ShowLine);
@@ -222,17 +223,17 @@ fn try_again_repeats_the_review_on_the_move_played_and_calls_a_lost_solution_los
 fn why_not_here_is_asked_before_the_point_after_it_or_by_a_word() {
     let (start, ask) = (reviewed().act(Action::View(5)), AnalyseAction::WhyNot(None));
     let ways = [
-        start.clone().act(ask).play("j9"),
-        start.clone().play("j9").act(ask),
-        start.clone().enter(&["why j9"]),
-        start.clone().enter(&["j9", "why"]),
+        start.clone().act(ask).play("j10"),
+        start.clone().play("j10").act(ask),
+        start.clone().enter(&["why j10"]),
+        start.clone().enter(&["j10", "why"]),
     ];
     for state in ways {
-        assert!(sentence(&state).starts_with("J9 loses by force: Black wins in 2 moves."));
+        assert!(sentence(&state).starts_with("J10 loses by force: Black wins in 2 moves."));
         let line = state.act(ReviewAction::ShowLine).play_out();
         assert_eq!(line.position().winner(), Some(Stone::Black));
         let back = line.act(ReviewAction::ShowLine);
-        assert!(back.shows().ends_with("j9") && sentence(&back).starts_with("J9 loses"));
+        assert!(back.shows().ends_with("j10") && sentence(&back).starts_with("J10 loses"));
         assert_eq!(back.act(Action::Leave).shows(), LOST_AT_SIX);
     }
     assert!(
