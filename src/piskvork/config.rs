@@ -8,8 +8,8 @@ use crate::{
     rules::{Game, Rule, Size},
 };
 
-/// A move may use this fraction of the time left in the match.
-const MOVES_TO_COME: u64 = 16;
+/// A move usually has this fraction of the time left in the match.
+const MOVES_TO_COME: f32 = 10.0;
 /// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
 const MARGIN: Duration = Duration::from_millis(10);
 /// What the program needs besides its transposition table.
@@ -129,8 +129,15 @@ impl MatchConfig {
     }
 
     pub fn thinking_time(&self) -> Duration {
+        self.stretched_time(1.0)
+    }
+
+    /// With the move's share of the match clock multiplied by `stretch`. The turn's limit stays.
+    pub fn stretched_time(&self, stretch: f32) -> Duration {
         let left = self.time_left.filter(|_| self.match_time != Some(0));
-        let share = left.map_or(u64::MAX, |left| left / MOVES_TO_COME);
+        let share = left.map_or(u64::MAX, |left| {
+            (left as f32 * stretch / MOVES_TO_COME) as u64
+        });
         let time = Duration::from_millis(self.turn_time.min(share));
         time.saturating_sub(MARGIN.min(time / 2) + time / 50)
     }

@@ -3,6 +3,7 @@
 mod command;
 mod config;
 mod conversation;
+mod doubt;
 mod input;
 mod soosyrv;
 mod stones;

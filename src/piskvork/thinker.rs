@@ -1,13 +1,14 @@
 //! The engine under a manager's limits, and what it tells of its search.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     time::{Duration, Instant},
 };
 
 use super::{
     command::coordinates,
     config::MatchConfig,
+    doubt::Doubt,
     input::{Input, Interruption},
 };
 use crate::{
@@ -59,10 +60,12 @@ impl Thinker {
             self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
         }
         let watch = Watch::new(start, config.thinking_time(), input);
-        let mut told = None;
+        let (mut told, mut doubt) = (None, Doubt::default());
         let mut listener = |report: &Report| {
             if told.replace(report.clone()).as_ref() != Some(report) {
                 describe(report).map(&mut *tell);
+                doubt.hear(report);
+                watch.time.set(config.stretched_time(doubt.stretch));
             }
         };
         let limits = config.restrict(self.limits());
@@ -131,19 +134,19 @@ impl Thinker {
 /// Keeps an eye on the time and on the manager.
 struct Watch<'a> {
     start: Instant,
-    time: Duration,
+    time: Cell<Duration>,
     input: RefCell<&'a mut Input>,
 }
 
 impl<'a> Watch<'a> {
     fn new(start: Instant, time: Duration, input: &'a mut Input) -> Self {
-        let input = RefCell::new(input);
+        let (time, input) = (Cell::new(time), RefCell::new(input));
         Self { start, time, input }
     }
 
     fn is_up(&self) -> bool {
         let now = Instant::now();
-        now - self.start >= self.time || self.input.borrow_mut().interruption(now).is_some()
+        now - self.start >= self.time.get() || self.input.borrow_mut().interruption(now).is_some()
     }
 
     fn has_ended(&self) -> bool {
