@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, Command},
+    process::Child,
 };
 
 use super::support::{is_a_move, program, replies};
@@ -100,7 +100,10 @@ fn a_spent_clock_cuts_the_search_as_short_as_no_time_for_the_turn() {
 fn the_table_shrinks_to_what_the_system_gives() {
     let script = r#"ulimit -v 32768; printf 'START 15\nINFO max_memory 33554432\nINFO max_depth 3\nTURN 7,7\n' | "$0""#;
     let arguments = ["-c", script, env!("CARGO_BIN_EXE_pbrain-gomoku")];
-    let output = Command::new("sh").args(arguments).output().unwrap();
+    let output = std::process::Command::new("sh")
+        .args(arguments)
+        .output()
+        .unwrap();
     let lines = String::from_utf8_lossy(&output.stdout);
     assert!(lines.lines().last().is_some_and(is_a_move), "{output:?}");
 }
