@@ -61,7 +61,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await assertAccessible(page);
 
     await use(button(page, "Try again"));
-    await shows(page, "h8h9i8j9j8");
+    await shows(page, "h8i9i8h9j8");
     await use(cell(page, "A15"));
     await said(page, /^A15 does nothing, and loses by force.*What follows: White A15, Black/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
@@ -190,7 +190,7 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
-  await shows(page, "h8h9i8j9j8o1");
+  await shows(page, "h8i9i8h9j8o1");
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);
