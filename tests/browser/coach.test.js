@@ -41,7 +41,9 @@ for (const [way, { use }] of Object.entries(WAYS)) {
   });
 
   test(`by ${way}: a review names the losing move, shows the line, and lets it be tried again`, async (t) => {
-    const page = await open(t, { hash: `#${LOST_AT_SIX}`, reducedMotion: "reduce" });
+    // Only one end of the three holds here.
+    const moves = "h8i9i8h9j8o1g8f8k8";
+    const page = await open(t, { hash: `#${moves}`, reducedMotion: "reduce" });
     await use(button(page, "Review"));
     await said(page, /^The review is ready/);
     assert.equal(await focused(page), "Analyse");
@@ -74,7 +76,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     }
     await use(button(page, "Back to the review"));
     await use(button(page, "Play"));
-    await shows(page, LOST_AT_SIX);
+    await shows(page, moves);
   });
 
   test(`by ${way}: a puzzle is failed and solved, and the game is as it was`, async (t) => {
@@ -190,7 +192,7 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
-  await shows(page, "h8i9i8h9j8o1");
+  await shows(page, "h8h9i8j9j8o1");
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);
