@@ -1,14 +1,12 @@
-use fastrand::Rng;
 use gomoku::{
     engine::{Attack, Solver, SolverLimits, SolverResult, Strength, light_move},
-    rules::{Board, Game, Point, Rule, Size, Stone},
+    rules::{Board, Game, Rule, Size, Stone},
 };
 
+use crate::exhaustive::{Exhaustive, RULES, crowded_games};
 use crate::support::{game, nearly_full, point};
 
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
-
-fn limits(attack: Attack, depth: u8) -> SolverLimits {
+pub fn limits(attack: Attack, depth: u8) -> SolverLimits {
     SolverLimits {
         attack,
         depth,
@@ -16,119 +14,8 @@ fn limits(attack: Attack, depth: u8) -> SolverLimits {
     }
 }
 
-/// Tries every empty point for both sides, knowing only what the referee calls a five or a foul.
-struct Exhaustive {
-    board: Board,
-    points: Vec<Point>,
-    attacker: Stone,
-    /// `None` lets the attacker make quiet moves too.
-    attack: Option<Attack>,
-}
-
-impl Exhaustive {
-    fn new(game: &Game, attacker: Stone, attack: Option<Attack>) -> Self {
-        let board = game.board().clone();
-        let points = board.empty_points().collect();
-        Self {
-            board,
-            points,
-            attacker,
-            attack,
-        }
-    }
-
-    fn any_move(&mut self, side: Stone, test: impl Fn(&mut Self) -> bool) -> bool {
-        self.points.clone().into_iter().any(|point| {
-            if !self.board.is_playable(point, side) {
-                return false;
-            }
-            self.board.set(point, Some(side));
-            let passed = test(self);
-            self.board.set(point, None);
-            passed
-        })
-    }
-
-    fn fives(&self, side: Stone) -> usize {
-        let is_five =
-            |&&point: &&Point| self.board[point].is_none() && self.board.makes_five(point, side);
-        self.points.iter().filter(is_five).count()
-    }
-
-    /// Whether the attacker has a five that no move can stop.
-    fn is_unstoppable(&self) -> bool {
-        let (board, side) = (&self.board, self.attacker);
-        let is_five = |&&point: &&Point| board[point].is_none() && board.makes_five(point, side);
-        match self.points.iter().filter(is_five).collect::<Vec<_>>()[..] {
-            [] => false,
-            [&block] => !board.is_playable(block, side.opponent()),
-            _ => true,
-        }
-    }
-
-    fn is_forcing(&mut self) -> bool {
-        let side = self.attacker;
-        self.fives(side) > 0
-            || match self.attack {
-                Some(Attack::Fours) => false,
-                Some(Attack::Threats) => self.any_move(side, |next| next.is_unstoppable()),
-                None => self.points.iter().any(|&point| self.board[point].is_none()),
-            }
-    }
-
-    fn wins(&mut self, depth: u8) -> bool {
-        self.fives(self.attacker) > 0
-            || depth > 1 && self.any_move(self.attacker, |next| next.loses(depth - 1))
-    }
-
-    fn loses(&mut self, depth: u8) -> bool {
-        let defender = self.attacker.opponent();
-        self.fives(defender) == 0
-            && self.is_forcing()
-            && self.any_move(defender, |_| true)
-            && !self.any_move(defender, |next| !next.wins(depth))
-    }
-}
-
-/// A drawn board with a hole in it, partly refilled at random: lively, yet small enough to exhaust.
-fn crowded(rule: Rule, rng: &mut Rng) -> Option<Game> {
-    let [left, top] = [(); 2].map(|()| usize::from(rng.u8(0..9)));
-    let in_hole =
-        |p: &Point| (left..left + 7).contains(&p.column()) && (top..top + 7).contains(&p.row());
-    let full = nearly_full(0);
-    let mut hole: Vec<Point> = Size::USUAL.points().filter(in_hole).collect();
-    rng.shuffle(&mut hole);
-    let [black, white] = Stone::BOTH.map(|side| {
-        full.board()
-            .stones(side)
-            .filter(|p| !in_hole(p))
-            .collect::<Vec<_>>()
-    });
-    let mut stones = [black.into_iter(), white.into_iter()];
-    let mut board = Board::new(rule);
-    let count = Size::USUAL.area() - usize::from(rng.u8(15..19));
-    for turn in 0..count {
-        let point = stones[turn % 2].next().or_else(|| hole.pop())?;
-        board.set(point, Some(Stone::to_move_after(turn)));
-    }
-    let game = Game::set_up(board, Stone::to_move_after(count)).ok()?;
-    let has_five = |side| {
-        game.board()
-            .empty_points()
-            .any(|p| game.board().makes_five(p, side))
-    };
-    (!has_five(game.turn())).then_some(game)
-}
-
-fn crowded_games(rule: Rule, seed: u64, count: usize) -> impl Iterator<Item = Game> {
-    let mut rng = Rng::with_seed(seed);
-    std::iter::repeat_with(move || crowded(rule, &mut rng))
-        .flatten()
-        .take(count)
-}
-
 /// The attacker's moves in a winning line, which is played out to check that it does win.
-fn length(game: &Game, attacker: Stone, result: SolverResult) -> Option<u8> {
+pub fn length(game: &Game, attacker: Stone, result: SolverResult) -> Option<u8> {
     match result {
         SolverResult::Win(line) => {
             let mut end = game.clone();
@@ -292,7 +179,7 @@ fn a_threat_is_a_win_for_the_side_that_has_just_moved() {
     assert_eq!(solver.loss(&fork, limits), SolverResult::NoWin);
 }
 
-fn renju(black: &str, white: &str, turn: Stone) -> Game {
+pub fn renju(black: &str, white: &str, turn: Stone) -> Game {
     let mut board = Board::new(Rule::Renju);
     for (names, side) in [(black, Stone::Black), (white, Stone::White)] {
         (names.split(' ')).for_each(|name| board.set(point(name), Some(side)));
@@ -348,80 +235,4 @@ fn a_four_that_leaves_black_only_fouls_does_not_win() {
     assert!(!wins(&board));
     board.set(point("o15"), None);
     assert!(wins(&board));
-}
-
-#[test]
-fn a_deep_proof_never_claims_a_win_that_an_exhaustive_search_denies() {
-    let (mut solver, mut losses) = (Solver::new(), 0);
-    for game in RULES
-        .into_iter()
-        .flat_map(|rule| crowded_games(rule, 4, 500))
-    {
-        let (side, other) = (game.turn(), game.turn().opponent());
-        let proof = solver.prove(&game, side, 5, 1_000_000);
-        let exact = solver.win(&game, limits(Attack::Threats, 5));
-        assert!(proof.is_some() || exact == SolverResult::NoWin, "{game:?}");
-        if let Some(proof) = proof {
-            // Where the exact search has a win as short, the tests above have checked it.
-            let moves = length(&game, side, SolverResult::Win(proof.line)).unwrap();
-            let is_known = length(&game, side, exact).is_some_and(|quickest| quickest <= moves);
-            assert!(moves <= 5 && (is_known || proof.is_quiet), "{game:?}");
-            assert!(
-                is_known || Exhaustive::new(&game, side, None).wins(moves),
-                "{game:?}"
-            );
-        }
-        if let Some(proof) = solver.prove(&game, other, 3, 1_000_000) {
-            let moves = length(&game, other, SolverResult::Win(proof.line)).unwrap();
-            assert!(Exhaustive::new(&game, other, None).loses(moves), "{game:?}");
-            losses += 1;
-        }
-    }
-    assert!(losses >= 100, "{losses}");
-}
-
-#[test]
-fn a_quiet_move_is_found_within_its_depth_and_budget() {
-    let (mut solver, game) = (
-        Solver::new(),
-        renju("g10 h9 f8 h8 i8 h7", "f11 g9 j9 g8 h6 j6", Stone::Black),
-    );
-    let proof = solver.prove(&game, Stone::Black, 5, 300_000).unwrap();
-    assert!(proof.is_quiet && solver.win(&game, limits(Attack::Threats, 5)) == SolverResult::NoWin);
-    assert_eq!(solver.prove(&game, Stone::Black, 3, 300_000), None);
-    assert_eq!(solver.prove(&game, Stone::Black, 5, 10), None);
-}
-
-#[test]
-fn a_quiet_move_in_a_played_game_beats_every_reply_in_the_moves_that_it_claims() {
-    let mut solver = Solver::new();
-    for rule in RULES {
-        let mut quiet = 0;
-        for seed in 0..30 {
-            let mut game = Game::new(rule);
-            while let Some(point) = light_move(&game, Strength::CASUAL, seed) {
-                quiet += usize::from(starts_quietly_and_holds_up(&mut solver, &game));
-                game.play(point).unwrap();
-            }
-        }
-        assert!(quiet >= 3, "{rule:?}: {quiet}");
-    }
-}
-
-fn starts_quietly_and_holds_up(solver: &mut Solver, game: &Game) -> bool {
-    let side = game.turn();
-    let Some(proof) = solver.prove(game, side, 6, 5_000) else {
-        return false;
-    };
-    let after = game.followed_by(&proof.line[..1]).unwrap();
-    let left = length(game, side, SolverResult::Win(proof.line)).unwrap() - 1;
-    let is_quiet = !after.is_over() && after.board().threats().is_empty();
-    for reply in after.board().empty_points().filter(|_| is_quiet) {
-        let answered = after.followed_by(&[reply]).unwrap();
-        assert!(
-            answered.foul().is_some() || solver.prove(&answered, side, left, 1_000_000).is_some(),
-            "{answered:?}"
-        );
-    }
-    is_quiet
 }

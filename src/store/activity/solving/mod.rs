@@ -1,6 +1,8 @@
 //! Solving a position: a puzzle, a part of a lesson, or a mistake tried again. The game waits untouched.
 
 mod behaviour;
+#[cfg(test)]
+mod choice_tests;
 mod drill;
 mod exercise;
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! Soosyrv-8 and Taraguchi-10, and the names of Renju's openings.
 
+mod checker;
+#[path = "../common/mod.rs"]
 mod common;
+mod names;
 
-use std::{env, fs, path::PathBuf};
-
+use checker::{Checker, checker, offset};
 use common::{
     device::{A, Device},
     point,
@@ -12,142 +14,11 @@ use fastrand::Rng;
 use gomoku::{
     engine::{Engine, Strength},
     records::{notation::read_game, write_sgf},
-    rules::{Choice, Game, NamedOpening, Opening, Point, Rule, Size, Stage, Stone, System, Turn},
+    rules::{Choice, Game, Opening, Rule, Size, Stage, Stone, System, Turn},
     store::{Action, Mode, NoticeArea, Start, State, Tab, Terms},
 };
 
 const SYSTEMS: [System; 2] = [System::Soosyrv, System::Taraguchi];
-
-type Offset = (i32, i32);
-
-fn offset(point: Point) -> Offset {
-    (point.column() as i32 - 7, point.row() as i32 - 7)
-}
-
-fn images((x, y): Offset) -> [Offset; 8] {
-    [
-        (x, y),
-        (-y, x),
-        (-x, -y),
-        (y, -x),
-        (-x, y),
-        (y, x),
-        (x, -y),
-        (-y, -x),
-    ]
-}
-
-/// The systems as their rules tell them, with no table and none of the product's geometry.
-#[derive(Clone, Default)]
-struct Checker {
-    is_soosyrv: bool,
-    stones: Vec<Offset>,
-    offers: Vec<Offset>,
-    declared: Option<usize>,
-    /// Whether the chance to swap after the last stone has been used.
-    has_chosen: bool,
-    is_swapped: bool,
-}
-
-impl Checker {
-    fn must_declare(&self) -> bool {
-        self.is_soosyrv && self.stones.len() == 4 && self.declared.is_none()
-    }
-
-    fn may_swap(&self) -> bool {
-        let is_time = match (self.is_soosyrv, self.stones.len()) {
-            (true, count) => count == 3 || count == 4 && !self.must_declare(),
-            (false, count) => (1..=5).contains(&count) && self.declared.is_none(),
-        };
-        is_time && !self.has_chosen
-    }
-
-    fn must_offer(&self) -> bool {
-        !self.may_swap() && self.declared.is_some_and(|count| self.offers.len() < count)
-    }
-
-    fn is_over(&self) -> bool {
-        self.stones.len() == 5 && !self.may_swap()
-    }
-
-    /// Whether it is the first player's turn.
-    fn first_acts(&self) -> bool {
-        let count = self.stones.len();
-        let is_blacks = match count {
-            0..=2 if self.is_soosyrv => true,
-            4 if self.must_declare() => false,
-            4 if self.declared.is_some() => self.may_swap() || self.must_offer(),
-            _ => count.is_multiple_of(2),
-        };
-        is_blacks != self.is_swapped
-    }
-
-    fn position(&self, fifth: Offset, image: usize) -> Vec<(usize, Offset)> {
-        let all = self.stones.iter().chain([&fifth]).enumerate();
-        let mut stones = Vec::from_iter(all.map(|(at, &it)| (at % 2, images(it)[image])));
-        stones.sort_unstable();
-        stones
-    }
-
-    fn place(&mut self, (x, y): Offset) -> bool {
-        if self.may_swap() || self.must_declare() || self.stones.contains(&(x, y)) {
-            return false;
-        }
-        if self.must_offer() {
-            let repeats = |&other: &Offset| {
-                (0..8).any(|it| self.position((x, y), it) == self.position(other, 0))
-            };
-            let is_new = !self.offers.iter().any(repeats);
-            self.offers.extend(is_new.then_some((x, y)));
-            return is_new;
-        }
-        let is_allowed = match self.stones.len() {
-            3 if self.is_soosyrv => true,
-            4 if self.declared.is_some() => self.offers.contains(&(x, y)),
-            count => x.abs().max(y.abs()) <= count as i32,
-        };
-        if is_allowed {
-            self.stones.push((x, y));
-            self.has_chosen = false;
-        }
-        is_allowed
-    }
-
-    fn choose(&mut self, choice: Choice) -> bool {
-        match choice {
-            Choice::Take(side) if self.may_swap() => {
-                self.is_swapped = (side == Stone::Black) != self.first_acts();
-                self.has_chosen = true;
-            }
-            Choice::Declare(count @ 1..=8) if self.must_declare() => {
-                self.declared = Some(count.into())
-            }
-            Choice::Declare(10)
-                if !self.is_soosyrv && self.stones.len() == 4 && self.may_swap() =>
-            {
-                self.declared = Some(10)
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    /// Does what `action` asks, if it may be done.
-    fn act(&mut self, action: &Action) -> bool {
-        match *action {
-            Action::Place(point) => self.place(offset(point)),
-            Action::Decide(choice) => self.choose(choice),
-            _ => unreachable!(),
-        }
-    }
-}
-
-fn checker(system: System) -> Checker {
-    Checker {
-        is_soosyrv: system == System::Soosyrv,
-        ..Checker::default()
-    }
-}
 
 /// Near the centre, and the first stones mostly in its column, so that many positions are symmetrical.
 fn any_action(rng: &mut Rng, checker: &Checker) -> Action {
@@ -401,51 +272,4 @@ fn the_computer_swaps_offers_and_keeps_by_the_position() {
     );
     let ten = decide(System::Taraguchi, "h8h9i9e5", &[white, black, white]);
     assert_eq!(ten, [Turn::Choose(Choice::Declare(10))]);
-}
-
-#[test]
-fn every_lawful_start_has_one_name_in_each_of_its_images() {
-    let mut counts = [0; 26];
-    let near = |reach| {
-        Size::USUAL
-            .points()
-            .filter(move |&it| offset(it).0.abs().max(offset(it).1.abs()) <= reach)
-    };
-    for (second, third) in near(2).flat_map(|second| near(3).map(move |third| (second, third))) {
-        let Ok(game) = Game::from_moves([Point::CENTRE, second, third]) else {
-            continue;
-        };
-        let is_lawful = near(1).any(|it| it == second) && near(2).any(|it| it == third);
-        assert_eq!(NamedOpening::of(&game).is_some(), is_lawful);
-        if let Some(name) = NamedOpening::of(&game) {
-            let own = name.game().points();
-            let image = |at| [own[1], own[2]].map(|it| images(offset(it))[at]);
-            assert!((0..8).any(|at| image(at) == [second, third].map(offset)));
-            counts[name.index()] += 1;
-        }
-    }
-    assert!(counts.iter().all(|&count| count == 4 || count == 8));
-    let name = |moves| {
-        NamedOpening::of(&read_game(moves).unwrap())
-            .unwrap()
-            .to_string()
-    };
-    assert_eq!(
-        ["h8g8g7a1", "h8g7g9"].map(name),
-        ["D4 Kagetsu", "I7 Hogetsu"]
-    );
-}
-
-#[test]
-#[ignore = "needs GOMOKU_VARIANTS, a folder with named-openings.tsv"]
-fn the_names_are_those_of_the_public_list() {
-    let folder = PathBuf::from(env::var("GOMOKU_VARIANTS").unwrap());
-    let list = fs::read_to_string(folder.join("named-openings.tsv")).unwrap();
-    assert_eq!(list.lines().count(), 27);
-    for row in list.lines().skip(1) {
-        let fields = Vec::from_iter(row.split('\t'));
-        let game = read_game(&fields[1].replace(' ', "")).unwrap();
-        let name = NamedOpening::of(&game).unwrap().to_string();
-        assert_eq!(name, [fields[0], fields[2]].join(" "));
-    }
 }
