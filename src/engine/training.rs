@@ -7,8 +7,10 @@ pub(crate) use super::{
     network::{
         CEILING, CHANNELS, DEEP, EMBEDDING, Evaluator, FEATURE_UNIT, GRID, HEAD, HEADS, HIDDEN,
         LINK_POOL, LINK_QUERY_LIMIT, LINK_REACH, PARAMETERS, POOL, POOLED, QUERY, REGION_POOL,
-        REGIONS, STEPS, STRIDES, TRUNK, WEIGHT_UNIT, WIDTH, Weights, cell_of, head_of,
-        line::{FOUL, Line, Lines, UNCHANGED},
+        REGIONS, STEPS, STRIDES, TRUNK, WEIGHT_UNIT, WIDTH, Weights, cell_of,
+        combination::{COMBINATIONS, Terms},
+        head_of,
+        line::{FIRST_COMBINATION, Line, Lines, NOTHING},
         pattern::{PATTERN_OF, SHAPE_OF, arms},
         region_of, step_kind,
     },

@@ -1,6 +1,6 @@
 //! The layers that follow the sums over the board, in floating point and with their gradients.
 
-use std::array::from_fn;
+use std::{array::from_fn, ops::Range};
 
 use super::row::Row;
 use crate::{
@@ -13,6 +13,13 @@ const DEEP_AT: usize = (POOLED + 1) * HIDDEN;
 const VALUE_AT: usize = DEEP_AT + (HIDDEN + 1) * DEEP;
 const QUERY_AT: usize = VALUE_AT + DEEP + 1;
 const STEP_AT: usize = QUERY_AT + (HIDDEN + 1) * QUERY;
+
+/// The layers with more than one output: their weights, and how many outputs they have.
+pub const MATRICES: [(Range<usize>, usize); 3] = [
+    (0..DEEP_AT, HIDDEN),
+    (DEEP_AT..VALUE_AT, DEEP),
+    (QUERY_AT..STEP_AT, QUERY),
+];
 
 const QUERY_LIMIT: f32 = LINK_QUERY_LIMIT as f32;
 

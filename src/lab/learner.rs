@@ -1,17 +1,19 @@
-//! The numbers that training adjusts, and the optimiser (AdamW) that adjusts them.
+//! The numbers that training adjusts, and the optimisers that adjust them: Muon for the layers that
+//! the heads share, and AdamW for the rest.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use fastrand::Rng;
 
 use super::{
-    head::add,
+    head::{MATRICES, add},
+    muon::orthogonalised,
     samples::{is_blank, patterns},
 };
 use crate::{
     engine::training::{
-        CHANNELS, EMBEDDING, FEATURE_UNIT, HEAD, HEADS, LineKey, PARAMETERS, SHAPE_OF, TRUNK,
-        UNCHANGED, WEIGHT_UNIT, Weights, arms,
+        CHANNELS, EMBEDDING, FEATURE_UNIT, HEAD, HEADS, LineKey, NOTHING, PARAMETERS, SHAPE_OF,
+        TRUNK, WEIGHT_UNIT, Weights, arms,
     },
     rules::{Shape, Stone},
 };
@@ -20,6 +22,7 @@ const WEIGHT_DECAY: f32 = 0.02;
 /// The shares of the learning rate for a weight's own part, and for what the heads have in common.
 const OWN_RATE: f32 = 0.3;
 const HEAD_RATE: f32 = 0.5;
+const MUON_RATE: f32 = 1.5;
 
 /// A weight is the sum of its own parameter and those that it shares, so that what is rare learns
 /// from its common relatives. The heads share one set. A pattern shares with those that look the
@@ -52,7 +55,7 @@ fn unit(place: usize) -> f32 {
 
 pub struct Learner {
     shares: Vec<Share>,
-    /// By parameter, its share of the learning rate.
+    /// By parameter, its share of AdamW's learning rate.
     rates: Vec<f32>,
     /// The parameters (each weight's own, then the shared), and the running means of their
     /// gradients and squared gradients.
@@ -65,13 +68,16 @@ impl Learner {
         let (mut parameters, mut rates) = (vec![0.0; PARAMETERS], vec![OWN_RATE; PARAMETERS]);
         parameters.resize_with(PARAMETERS + HEAD, || spread(0.15));
         rates.resize(parameters.len(), HEAD_RATE);
+        for (places, _) in MATRICES {
+            rates[PARAMETERS..][places].fill(0.0);
+        }
         let mut shares = Vec::from_iter((0..HEADS).map(|head| Share {
             weights: TRUNK + head * HEAD,
             parameters: PARAMETERS,
             length: HEAD,
         }));
         let keys = BTreeMap::from_iter(LineKey::all().map(|key| (patterns(key), key)));
-        let (mut frozen, mut starts) = (UNCHANGED.to_vec(), BTreeMap::new());
+        let (mut frozen, mut starts) = (NOTHING.to_vec(), BTreeMap::new());
         for (patterns, key) in keys {
             if is_blank(patterns) {
                 frozen.push(patterns[0]);
@@ -146,7 +152,7 @@ impl Learner {
             add(&mut shared[share.parameters - PARAMETERS..], part, 1.0);
         }
         let [parameters, means, squares] = &mut self.state;
-        let state = parameters.iter_mut().zip(means).zip(squares);
+        let state = parameters.iter_mut().zip(&mut *means).zip(squares);
         for (((parameter, mean), square), (slope, share)) in
             state.zip(slopes.iter().zip(&self.rates))
         {
@@ -155,6 +161,12 @@ impl Learner {
             *square += 0.005 * (slope * slope - *square) + 1e-20;
             *parameter -=
                 rate * share * (*mean / (square.sqrt() + 0.05) + WEIGHT_DECAY * *parameter);
+        }
+        for (places, outputs) in MATRICES {
+            let steps = orthogonalised(&means[PARAMETERS..][places.clone()], outputs);
+            for (parameter, step) in parameters[PARAMETERS..][places].iter_mut().zip(&steps) {
+                *parameter -= rate * MUON_RATE * (step + WEIGHT_DECAY * *parameter);
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ mod improve;
 mod learner;
 mod loss;
 mod model;
+mod muon;
 mod openings;
 mod pairs;
 mod problems;

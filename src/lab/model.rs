@@ -6,8 +6,8 @@ use super::{
     samples::{CATALOGUE, Sample},
 };
 use crate::engine::training::{
-    CEILING, CHANNELS, EMBEDDING, FEATURE_UNIT, FOUL, GRID, HEAD, HEADS, LINK_POOL, LINK_REACH,
-    POOL, REGION_POOL, REGIONS, STRIDES, TRUNK,
+    CEILING, CHANNELS, COMBINATIONS, EMBEDDING, FEATURE_UNIT, FIRST_COMBINATION, GRID, HEAD, HEADS,
+    LINK_POOL, LINK_REACH, POOL, REGION_POOL, REGIONS, STRIDES, TRUNK,
 };
 
 const TOP: f32 = CEILING as f32 / FEATURE_UNIT as f32;
@@ -20,7 +20,8 @@ pub struct Slopes {
 
 /// The weights, or the loss's gradient with respect to them. Black's channels come first.
 pub struct Model {
-    /// By line, what it adds across all of a point's features and along itself. The last is a foul's.
+    /// By line, what it adds across all of a point's features and along itself. Then come
+    /// Black's combinations and White's, which add nothing along a line.
     rows: Vec<[Row; 2]>,
     heads: Vec<f32>,
 }
@@ -86,25 +87,27 @@ impl Default for Pass {
 /// weights that add to it start.
 #[inline(always)]
 fn for_parts(mut visit: impl FnMut(usize, usize, usize, usize)) {
-    let mut visit_row = |row, embeddings: [&[usize]; 2]| {
-        for (side, embeddings) in embeddings.into_iter().enumerate() {
+    for (row, line) in CATALOGUE.lines.iter().enumerate() {
+        for (side, embeddings) in line.iter().enumerate() {
             for embedding in embeddings {
                 (0..2).for_each(|half| {
                     visit(row, half, side, embedding * EMBEDDING + half * CHANNELS)
                 });
             }
         }
-    };
-    for (row, [black, white]) in CATALOGUE.lines.iter().enumerate() {
-        visit_row(row, [black, white]);
     }
-    visit_row(CATALOGUE.lines.len(), [&[FOUL], &[FOUL + 1]]);
+    for place in 0..2 * COMBINATIONS {
+        let (row, maker) = (CATALOGUE.lines.len() + place, place / COMBINATIONS);
+        let start = (FIRST_COMBINATION + place % COMBINATIONS) * EMBEDDING;
+        visit(row, 0, maker, start);
+        visit(row, 0, 1 - maker, start + CHANNELS);
+    }
 }
 
 impl Model {
     pub fn zero() -> Self {
         Self {
-            rows: vec![Default::default(); CATALOGUE.lines.len() + 1],
+            rows: vec![Default::default(); CATALOGUE.lines.len() + 2 * COMBINATIONS],
             heads: vec![0.0; HEADS * HEAD],
         }
     }
@@ -128,6 +131,16 @@ impl Model {
             add(&mut slopes[at..][..CHANNELS], lanes, 1.0);
         });
         slopes
+    }
+
+    /// The rows of each side's combination.
+    #[inline(always)]
+    fn places(&self, [black, white]: [u8; 2]) -> [usize; 2] {
+        let whites = self.rows.len() - COMBINATIONS;
+        [
+            whites - COMBINATIONS + usize::from(black),
+            whites + usize::from(white),
+        ]
     }
 
     /// Leaves the moves' ratings in `pass`.
@@ -166,11 +179,9 @@ impl Model {
         }
         pass.regions = Default::default();
         for point in &sample.points {
-            let (cell, mut sum, mut along) =
-                (usize::from(point.cell), Row::default(), [Row::default(); 4]);
-            if point.is_foul {
-                sum = self.rows[CATALOGUE.lines.len()][0];
-            }
+            let (cell, mut along) = (usize::from(point.cell), [Row::default(); 4]);
+            let [black, white] = self.places(point.combinations);
+            let mut sum = self.rows[black][0] + self.rows[white][0];
             for_lines!(|line| {
                 let row = &self.rows[usize::from(point.lines[line])];
                 (sum, along[line]) = (sum + row[0], row[1]);
@@ -219,8 +230,8 @@ impl Model {
                 let [across, along] = &mut gradient.rows[usize::from(lines[line])];
                 (*across, *along) = (*across + d_sum, *along + d_offers[line]);
             });
-            if inputs.is_foul {
-                gradient.rows[CATALOGUE.lines.len()][0] += d_sum;
+            for place in self.places(inputs.combinations) {
+                gradient.rows[place][0] += d_sum;
             }
         }
     }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::record::{Label, LabelledMove, Record};
 use crate::{
     engine::training::{
-        KEY_SLOTS, Line, LineKey, Lines, PATTERN_OF, Position, SHAPE_OF, Square, ThreatClass,
-        cell_of, head_of, region_of, step_kind,
+        KEY_SLOTS, Line, LineKey, Lines, PATTERN_OF, Position, SHAPE_OF, Square, Terms,
+        ThreatClass, cell_of, head_of, region_of, step_kind,
     },
     rules::{Rule, Shape, Stone},
 };
@@ -28,7 +28,8 @@ pub struct PointInputs {
     pub steps: [u8; 2],
     pub cell: u16,
     pub region: u8,
-    pub is_foul: bool,
+    /// By side.
+    pub combinations: [u8; 2],
 }
 
 /// The lines of every rule.
@@ -38,6 +39,7 @@ pub struct Catalogue {
     places: [Box<[u16; KEY_SLOTS]>; Rule::ALL.len()],
     /// By line.
     blanks: Vec<bool>,
+    terms: Vec<Terms>,
 }
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -48,6 +50,7 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         places,
         blanks: lines.all.iter().map(is_blank).collect(),
         lines: lines.all,
+        terms: lines.terms,
     }
 });
 
@@ -94,14 +97,25 @@ fn targets(moves: &[LabelledMove], hindsight: f32) -> Vec<f32> {
 }
 
 fn sample(position: &Position, rule: Rule, label: Label, target: f32) -> Sample {
-    let Catalogue { places, blanks, .. } = &*CATALOGUE;
+    let Catalogue {
+        places,
+        blanks,
+        terms,
+        ..
+    } = &*CATALOGUE;
     let (best, recent, fouls) = (Square::of(label.best), position.recent(), position.fouls());
-    let inputs = |point: Square| PointInputs {
-        lines: (position.keys(point)).map(|key| places[rule as usize][key.index()]),
-        steps: recent.map(|earlier| step_kind(earlier, point) as u8),
-        cell: cell_of(point) as u16,
-        region: region_of(point) as u8,
-        is_foul: fouls.contains(point),
+    let inputs = |point: Square| {
+        let lines = (position.keys(point)).map(|key| places[rule as usize][key.index()]);
+        PointInputs {
+            lines,
+            steps: recent.map(|earlier| step_kind(earlier, point) as u8),
+            cell: cell_of(point) as u16,
+            region: region_of(point) as u8,
+            combinations: Terms::combine(
+                lines.map(|it| terms[usize::from(it)]),
+                fouls.contains(point),
+            ),
+        }
     };
     let sensible = position.sensible_moves();
     let mut points = Vec::with_capacity(position.empty().len() as usize);

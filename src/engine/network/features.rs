@@ -5,6 +5,7 @@ use std::array::from_fn;
 
 use super::{
     CEILING, GRID, LINK_REACH, MARGIN, Network, REGIONS, STRIDES, WIDTH, cell_of,
+    combination::Terms,
     kernel::{Kernel, Lanes, Sums, dispatch},
     region_of,
 };
@@ -174,16 +175,16 @@ fn read(
     &[a, b, c, d]: &[LineKey; 4],
     is_foul: bool,
 ) -> Cell {
-    let rows = [
-        network.row(a),
-        network.row(b),
-        network.row(c),
-        network.row(d),
-    ];
-    let mut sum = Lanes::default();
-    if is_foul {
-        sum = network.foul;
-    }
+    let (a, b, c, d) = (
+        network.line(a),
+        network.line(b),
+        network.line(c),
+        network.line(d),
+    );
+    let rows = [a.0, b.0, c.0, d.0];
+    let [black, white] = Terms::combine([a.1, b.1, c.1, d.1], is_foul);
+    let [blacks, whites] = &network.combinations;
+    let mut sum = kernel.add(blacks[usize::from(black)], whites[usize::from(white)]);
     for row in rows {
         sum = kernel.add(sum, row.across);
     }

@@ -1,6 +1,9 @@
 //! A line as the network sees it: its pattern, and what the rule makes of that.
 
-use super::pattern::{PATTERN_OF, PATTERNS, SHAPE_OF};
+use super::{
+    combination::{COMBINATIONS, Terms},
+    pattern::{PATTERN_OF, PATTERNS, SHAPE_OF},
+};
 use crate::{
     engine::{
         line_key::{KEY_SLOTS, LineKey},
@@ -13,9 +16,9 @@ const SHAPES: usize = Shape::Five as usize + 1;
 /// From a pattern's shape at freestyle to that under the rule. The first is no change.
 const CHANGES: usize = SHAPES * SHAPES;
 /// The embeddings are those of the patterns, of a side's own changes, of its opponent's, and last
-/// of a foul, as Black sees it and as White does.
-pub(crate) const FOUL: usize = PATTERNS + 2 * CHANGES;
-pub(crate) const EMBEDDINGS: usize = FOUL + 2;
+/// of the combinations.
+pub(crate) const FIRST_COMBINATION: usize = PATTERNS + 2 * CHANGES;
+pub(crate) const EMBEDDINGS: usize = FIRST_COMBINATION + COMBINATIONS;
 
 /// By side, the embeddings that add up to a line's.
 pub(crate) type Line = [[usize; 3]; 2];
@@ -23,6 +26,8 @@ pub(crate) type Line = [[usize; 3]; 2];
 /// The different lines of some rules.
 pub(crate) struct Lines {
     pub all: Vec<Line>,
+    /// In the same order.
+    pub terms: Vec<Terms>,
     /// By Black's pattern and both shapes, a line's place counted from 1.
     numbers: Vec<u16>,
 }
@@ -31,6 +36,7 @@ impl Default for Lines {
     fn default() -> Self {
         Self {
             all: Vec::new(),
+            terms: Vec::new(),
             numbers: vec![0; PATTERNS * CHANGES],
         }
     }
@@ -50,6 +56,7 @@ impl Lines {
                     let (own, theirs) = (changes[side], changes[1 - side]);
                     [patterns[side], PATTERNS + own, PATTERNS + CHANGES + theirs]
                 }));
+                self.terms.push(Terms::new(shapes));
                 self.numbers[slot] = self.all.len() as u16;
             }
             places[key.index()] = self.numbers[slot] - 1;
@@ -67,6 +74,6 @@ fn change(freestyle: Shape, real: Shape) -> usize {
     }
 }
 
-/// The embeddings that stand for no change, and so stay zero.
+/// The embeddings that stand for no change or no shape, and so stay zero.
 #[cfg(feature = "lab")]
-pub(crate) const UNCHANGED: [usize; 2] = [PATTERNS, PATTERNS + CHANGES];
+pub(crate) const NOTHING: [usize; 3] = [PATTERNS, PATTERNS + CHANGES, FIRST_COMBINATION];

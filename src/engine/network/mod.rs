@@ -1,6 +1,7 @@
 //! The learned evaluation and move ordering, in integers so that every build agrees.
 //! `docs/developing/training.md` describes the layers and the file.
 
+pub(crate) mod combination;
 mod evaluator;
 mod features;
 mod kernel;
@@ -11,15 +12,16 @@ mod weights;
 
 use std::array::from_fn;
 
+use self::{
+    combination::{COMBINATIONS, Terms},
+    kernel::Lanes,
+    layer::Layer,
+    line::{EMBEDDINGS, FIRST_COMBINATION, Line, Lines},
+};
 pub(crate) use self::{
     evaluator::{Evaluator, highest},
     layer::{UNIT, WEIGHT_UNIT},
     weights::Weights,
-};
-use self::{
-    kernel::Lanes,
-    layer::Layer,
-    line::{EMBEDDINGS, FOUL, Lines},
 };
 use super::{
     line_key::{KEY_SLOTS, LineKey},
@@ -32,11 +34,12 @@ pub(crate) const CHANNELS: usize = 8;
 /// Both sides' channels together.
 pub(crate) const WIDTH: usize = 2 * CHANNELS;
 /// A line's numbers for one side: those for the point, then those for its offer along that line.
+/// A combination has those for the side that would make it, then those for the other.
 pub(crate) const EMBEDDING: usize = 2 * CHANNELS;
 /// The sums over the board: of the points' own features, of their links, and of the squares of
 /// each region's own.
 pub(crate) const POOLED: usize = 3 * WIDTH;
-pub(crate) const HIDDEN: usize = 32;
+pub(crate) const HIDDEN: usize = 64;
 pub(crate) const DEEP: usize = 16;
 /// What is asked of a move's own features, and of its links.
 pub(crate) const QUERY: usize = 2 * WIDTH;
@@ -125,8 +128,10 @@ struct Row {
 pub(crate) struct Network {
     row_of: Box<[u16; KEY_SLOTS]>,
     rows: Vec<Row>,
-    /// Added to all the features of a point that is forbidden.
-    foul: Lanes,
+    /// By row.
+    terms: Vec<Terms>,
+    /// By side and combination, what is added to all the features of its point.
+    combinations: [[Lanes; 1 << u8::BITS]; 2],
     /// By the side to move.
     heads: [Head; 2],
 }
@@ -149,14 +154,16 @@ impl Network {
         Self {
             row_of: lines.add(rule),
             rows: Vec::from_iter(lines.all.iter().map(|&line| Row::new(numbers, line))),
-            foul: Row::new(numbers, [[FOUL], [FOUL + 1]]).across,
+            terms: lines.terms,
+            combinations: Stone::BOTH.map(|side| from_fn(|it| combination(numbers, side, it))),
             heads: Stone::BOTH.map(head),
         }
     }
 
     #[inline(always)]
-    fn row(&self, key: LineKey) -> &Row {
-        &self.rows[usize::from(self.row_of[key.index()])]
+    fn line(&self, key: LineKey) -> (&Row, Terms) {
+        let place = usize::from(self.row_of[key.index()]);
+        (&self.rows[place], self.terms[place])
     }
 
     fn head(&self, side: Stone) -> &Head {
@@ -166,7 +173,7 @@ impl Network {
 
 impl Row {
     /// The sum of each side's `embeddings`.
-    fn new<const N: usize>(numbers: &[i16], embeddings: [[usize; N]; 2]) -> Self {
+    fn new(numbers: &[i16], embeddings: Line) -> Self {
         let [across, along] = [0, CHANNELS].map(|half| {
             Lanes(from_fn(|lane| {
                 let number = |embedding| numbers[embedding * EMBEDDING + half + lane % CHANNELS];
@@ -175,6 +182,13 @@ impl Row {
         });
         Self { across, along }
     }
+}
+
+fn combination(numbers: &[i16], side: Stone, number: usize) -> Lanes {
+    let start = (FIRST_COMBINATION + number % COMBINATIONS) * EMBEDDING;
+    Lanes(from_fn(|lane| {
+        numbers[start + (lane + side as usize * CHANNELS) % WIDTH]
+    }))
 }
 
 impl Head {

@@ -109,11 +109,16 @@ fn the_gradient_is_the_slope_of_the_loss() {
         (loss.total(), gradient.by_weight())
     };
     let (before, slopes) = loss_and_slopes(&weights);
-    let (changes, foul) = (
-        (crate::engine::training::UNCHANGED[0] + 1) * EMBEDDING,
-        FOUL * EMBEDDING,
+    let (changes, combinations) = (
+        (crate::engine::training::NOTHING[0] + 1) * EMBEDDING,
+        FIRST_COMBINATION * EMBEDDING,
     );
-    for part in [0..changes, changes..foul, foul..TRUNK, TRUNK..PARAMETERS] {
+    for part in [
+        0..changes,
+        changes..combinations,
+        combinations..TRUNK,
+        TRUNK..PARAMETERS,
+    ] {
         // Blank lines lie on the rectifier's corner, where there is no one slope.
         let places = Vec::from_iter(part.clone().filter(|&it| weights[it] != 0.0));
         let steepness: f32 = places.iter().map(|&it| slopes[it].powi(2)).sum();
