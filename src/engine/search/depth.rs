@@ -67,6 +67,8 @@ impl<'a> Costs<'a> {
         let reduction = self.base + lateness + self.tuning.rating_reduction * shortfall / UNIT;
         if self.is_defence(square) {
             reduction * self.tuning.defence_reduction / 16
+        } else if self.fours.contains(square) || self.threes.contains(square) {
+            reduction - self.tuning.forcing_relief
         } else {
             reduction
         }

@@ -56,7 +56,7 @@ pub(crate) struct Search<'a> {
     waiting: Vec<i32>,
     ply: i16,
     nodes: u64,
-    /// The iterations finished.
+    /// In plies, of the last iteration to finish.
     depth: u8,
     /// The root's move and score so far, since the search may be stopped at any time.
     best: Square,
@@ -128,21 +128,20 @@ impl<'a> Search<'a> {
         self.score = self.evaluate();
         self.best = self.favourite().unwrap_or(self.best);
         self.limits.variety = self.leeway();
-        let mut decided = 0;
-        for depth in 1..=self.limits.depth {
-            self.aspire(i32::from(depth) * PLY)?;
-            self.depth = depth;
+        let deepest = i32::from(self.limits.depth) * PLY;
+        let (step, mut depth, mut decided) = (self.tuning.iteration.max(PLY), 0, 0);
+        while depth < deepest && decided < CONFIRMATIONS * PLY {
+            depth = deepest.min(depth + step);
+            self.aspire(depth)?;
+            self.depth = (depth / PLY) as u8;
             if let Some(listener) = &mut listener {
                 listener(&self.report());
             }
             decided = if self.score.is_decided() {
-                decided + 1
+                decided + step
             } else {
                 0
             };
-            if decided >= CONFIRMATIONS {
-                break;
-            }
         }
         Ok(())
     }

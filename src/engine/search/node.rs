@@ -8,9 +8,12 @@ use super::{
     tuning::PLY,
 };
 use crate::{
-    engine::{square::Square, square_set::SquareSet, tables::ThreatClass},
+    engine::{network::UNIT, square::Square, square_set::SquareSet, tables::ThreatClass},
     rules::Demand,
 };
+
+/// The most that a shallower search's score counts for, since its wins are only opinions.
+const SHALLOW_WIN: Score = Score(8 * UNIT as i16);
 
 impl Search<'_> {
     fn node(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
@@ -34,12 +37,10 @@ impl Search<'_> {
         let depth = depth.max(0);
         let is_principal = beta > alpha + 1;
         let known = self.table.get(self.position.hash());
-        if let Some(entry) = known {
-            let score = entry.score.advanced(-self.ply);
-            let is_deep_enough = i32::from(entry.depth) >= depth;
-            if is_deep_enough && !is_principal && entry.bound.settles(score, alpha, beta) {
-                return Ok(score);
-            }
+        if let Some(entry) = known.filter(|_| !is_principal)
+            && let Some(score) = self.recall(entry, depth, beta)
+        {
+            return Ok(score);
         }
 
         let evaluation = known.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
@@ -50,8 +51,26 @@ impl Search<'_> {
         }
         let first = known.and_then(|entry| entry.best);
         let is_unknown = first.is_none() && depth > self.tuning.unknown_depth;
-        let depth = depth - i32::from(is_unknown) * self.tuning.unknown_reduction;
+        let depth = (depth - i32::from(is_unknown) * self.tuning.unknown_reduction).max(1);
         self.expand(depth, alpha, beta, evaluation, first)
+    }
+
+    /// The entry's score, if it shows on which side of `beta` a search would end. The shallower
+    /// the entry, the further from `beta` it must be.
+    fn recall(&self, entry: Entry, depth: i32, beta: Score) -> Option<Score> {
+        let score = entry.score.advanced(-self.ply);
+        let shortage = (depth - i32::from(entry.depth)).max(0);
+        let trusted = match shortage {
+            0 => score,
+            _ if entry.depth == 0 || beta.is_decided() => return None,
+            _ => score.clamp(-SHALLOW_WIN, SHALLOW_WIN),
+        };
+        let margin = |per_ply: i32| per_ply * shortage / PLY;
+        let is_high =
+            entry.bound != Bound::AtMost && trusted - margin(self.tuning.table_futility) >= beta;
+        let is_low =
+            entry.bound != Bound::AtLeast && trusted + margin(self.tuning.table_razoring) < beta;
+        (is_high || is_low).then_some(score)
     }
 
     /// Whether the evaluation is so far from `beta` that a search would hardly cross it.
@@ -131,9 +150,19 @@ impl Search<'_> {
             tried.insert(square);
         }
         picker.finish(self);
+        let best_score = self.discounted(best_score, beta);
         let bound = Bound::of(best_score, alpha, beta);
         self.remember(depth, best_score, bound, evaluation, best);
         Ok(best_score)
+    }
+
+    /// The first move to cut off was picked for its high score, so that score flatters it.
+    fn discounted(&self, score: Score, beta: Score) -> Score {
+        if self.ply == 0 || score <= beta || beta.is_decided() {
+            return score;
+        }
+        let lead = i32::from(score.0) - i32::from(beta.0);
+        score.nudged(-lead * self.tuning.cutoff_discount.min(16) / 16)
     }
 
     /// A move that is expected to fail earns more effort only as it beats `alpha`.
@@ -146,7 +175,7 @@ impl Search<'_> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         self.after(square, |search| {
-            let mut score = -search.node(depth - reduction, -alpha - 1, -alpha)?;
+            let mut score = -search.node(depth - reduction.max(0), -alpha - 1, -alpha)?;
             if score > alpha && reduction > 0 && depth > 0 {
                 score = -search.node(depth, -alpha - 1, -alpha)?;
             }

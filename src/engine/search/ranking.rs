@@ -23,7 +23,8 @@ pub(crate) struct Ranking {
     pub leaders: Vec<Report>,
     /// The leaders, and then the others as the network rates them.
     moves: Vec<RootMove>,
-    /// The iterations finished, and the moves of the next that are.
+    /// The iterations finished, a ply each so that the opinion changes often, and the moves of the
+    /// next that are.
     depth: u8,
     done: usize,
     /// Set while a move that belongs among the leaders is being scored.

@@ -11,7 +11,7 @@ pub(crate) struct Report {
     pub best: Point,
     /// `None` for a move that was chosen without weighing the position.
     pub score: Option<Score>,
-    /// The iterations finished, a ply each.
+    /// In plies, of the last iteration to finish.
     pub depth: u8,
     pub nodes: u64,
     /// The principal variation: `best`, and the moves that are expected to follow.

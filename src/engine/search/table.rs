@@ -158,11 +158,6 @@ impl Bound {
             Self::Exact
         }
     }
-
-    /// Whether a score with this bound is all that a search of the window needs.
-    pub fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
-        self == Self::Exact || self == Self::of(score, alpha, beta)
-    }
 }
 
 #[cfg(test)]
