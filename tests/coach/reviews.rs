@@ -27,6 +27,14 @@ fn grades(review: &Review) -> Vec<(usize, Severity)> {
 }
 
 #[test]
+fn the_usual_answers_to_the_first_stone_are_not_faulted() {
+    for moves in ["h8h9g9a1i7a3f10a5j6", "h8i9i10a1g6a3h9a5j11a7g8a9f7"] {
+        let review = review(&game(moves));
+        assert_eq!(review.findings[0].number, 4, "{moves}");
+    }
+}
+
+#[test]
 fn a_move_in_a_lost_position_is_marked_but_is_never_the_headline() {
     let game = game(IGNORED_THREE);
     let review = review(&game);
@@ -36,10 +44,13 @@ fn a_move_in_a_lost_position_is_marked_but_is_never_the_headline() {
     );
     assert_eq!(review.headline, Some(4));
     let sentences = review.findings.iter().map(|it| words(&*it.ruling));
-    assert!(sentences.eq([
-        "I8 looks lost. It leaves F6 to Black, for an open three.",
-        "A15 does nothing, and loses by force. It leaves Black's open three unblocked.",
-    ]));
+    assert_eq!(
+        Vec::from_iter(sentences),
+        [
+            "I8 looks lost. It leaves G9 to Black, for two open twos at once.",
+            "A15 does nothing, and loses by force. It leaves Black's open three unblocked.",
+        ]
+    );
     let (black, proven) = (100, true);
     assert_eq!(review.standings[6..], [Standing { black, proven }; 4]);
     assert!(!review.standings[5].proven);
@@ -87,10 +98,11 @@ fn a_missed_win_counts_and_is_played_out() {
 
 #[test]
 fn a_slower_way_to_win_is_not_a_missed_win() {
-    // With two open threes, Black can afford move 13 in a corner. White's E7 is itself a quiet move.
+    // With two open threes, Black can afford move 13 in a corner. With a four-three to make,
+    // it can afford the quiet L9.
     for (moves, number) in [
         ("h8a1i8a15j8o1d3o15d4o8d5a9n13k8d6d7d2", 13),
-        ("i9f8f7g7g9e9d10h9e11h8i8e7", 12),
+        ("h8g8i8a15j8o1k9o15k10a1l9", 11),
     ] {
         let review = review(&game(moves));
         assert!(

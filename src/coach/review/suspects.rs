@@ -85,7 +85,8 @@ pub(super) const fn gravity([before, after]: [u8; 2]) -> (bool, u8) {
     (before >= PLAYABLE, before.saturating_sub(after))
 }
 
-/// Whether it gives away so many points, or half of the little that was left.
+/// Whether it gives away so many points, or two thirds of the little that was left. Half would
+/// be within the search's error, and would fault the usual answers to the first stone.
 const fn costs([before, after]: [u8; 2], points: u8) -> bool {
-    before >= after + points || (before >= ALIVE && 2 * after <= before)
+    before >= after + points || (before >= ALIVE && 3 * after as u16 <= before as u16)
 }
