@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// White's sixth move ignores an open three, and Black wins.
-pub const LOST_AT_SIX: &str = "h8h9i8j9j8o1g8f8k8";
+pub const LOST_AT_SIX: &str = "h8h9i8i7j8o1g8f8k8";
 
 pub fn loaded(moves: &str) -> State {
     State::default().act(Action::Import(

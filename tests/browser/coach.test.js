@@ -192,7 +192,7 @@ test("the chart moves the board, by pointer and by key", async (t) => {
   await chart.click({ position: { x: (await chart.boundingBox()).width / 3, y: 20 } });
   await shows(page, "h8h9i8");
   for (let step = 0; step < 3; step++) await slider(page).press("ArrowRight");
-  await shows(page, "h8h9i8j9j8o1");
+  await shows(page, "h8h9i8i7j8o1");
   assert.equal(await slider(page).getAttribute("aria-valuetext"), "Move 6: Black has a forced win.");
   await reads(page, "#summary", /Black/);
   await assertAccessible(page);

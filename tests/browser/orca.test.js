@@ -250,7 +250,7 @@ test("a game is won, reviewed and analysed, and a puzzle solved, by ear", NEEDS,
   await press("Return", /The review is ready/);
   await finishes();
   // That game may have had no mistake in it.
-  await page.evaluate(() => (location.hash = "h8h9i8j9j8a1g8f8k8"));
+  await page.evaluate(() => (location.hash = "h8h9i8i7j8a1g8f8k8"));
   await hears(/Loaded a game of 9 moves/);
   await finishes();
   await tabTo(/Review/);

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use gomoku::{
     coach::{Coach, Goal, Grade, Puzzle, Reason, Verdict, of_the_day, parse_puzzles},
     engine::{Attack, Engine, Solver, SolverLimits, SolverResult},
+    records::notation::write_game,
     rules::{Game, Point, Rule},
 };
 
@@ -149,12 +150,14 @@ fn every_defence_holds_and_nearly_every_other_move_loses() {
 #[test]
 #[ignore = "takes minutes; scripts/test runs it"]
 fn a_deep_search_finds_every_defence_playable() {
-    let mut engine = Engine::new();
+    let (mut engine, mut doubtful) = (Engine::new(), Vec::new());
     for puzzle in shipped().iter().filter(|it| it.grade() == Grade::Defence) {
         let after = followed_by(&puzzle.challenge.position, &puzzle.challenge.solution);
-        let attacker = engine.analyse(&after, 2_000_000).unwrap();
-        assert!(attacker.chance < 0.85, "{}: {attacker:?}", puzzle.id);
+        if engine.analyse(&after, 2_000_000).unwrap().chance >= 0.85 {
+            doubtful.push((puzzle.id, write_game(&puzzle.challenge.position)));
+        }
     }
+    assert!(doubtful.is_empty(), "{doubtful:?}");
 }
 
 #[test]

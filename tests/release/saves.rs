@@ -20,8 +20,8 @@ const SWITCHES: [Switch; 4] = [
     Switch::FitBoard,
 ];
 
-/// Defences that lose to an attack with a quiet move in it.
-const RETIRED: [u32; 10] = [
+/// Defences that lose, or look lost, to an attack with a quiet move in it.
+const RETIRED: [u32; 12] = [
     474_026_436,
     2_919_366_466,
     1_095_075_887,
@@ -32,6 +32,8 @@ const RETIRED: [u32; 10] = [
     12_250_690,
     4_027_460_133,
     155_262_395,
+    4_020_825_246,
+    2_896_932_443,
 ];
 
 /// The save as it opens, and as it opens again once it has been migrated.

@@ -19,7 +19,7 @@ export const WINDOWS = [
 ];
 
 // White's sixth move ignores an open three, and Black wins.
-export const LOST_AT_SIX = "h8h9i8j9j8o1g8f8k8";
+export const LOST_AT_SIX = "h8h9i8i7j8o1g8f8k8";
 export const OPEN_GAME = "h8h7i7i8";
 // Black is to move, and H8 would make two open threes.
 export const TWO_TWOS = "f8a1g8c1h6e1h7a3";

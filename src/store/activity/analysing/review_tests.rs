@@ -47,7 +47,7 @@ fn a_forced_line_plays_out_numbered_and_the_game_stays_whole() {
 #[test]
 fn a_review_opens_on_the_move_that_lost_and_marks_it() {
     let state = reviewed();
-    assert_eq!(state.shows(), "h8h9i8j9j8o1");
+    assert_eq!(state.shows(), "h8h9i8i7j8o1");
     assert_eq!(state.cell_name(point("o1")), "O1, white, last move, marked");
     assert_eq!(state.cell_name(point("i8")), "I8, black, in a marked line");
     let words = "O1 does nothing, and loses by force. It leaves Black's open three unblocked.";
@@ -74,10 +74,10 @@ fn a_step_pauses_a_line_and_stays_in_it() {
         (8, false)
     );
     let state = state.act(Action::Step(Step::First));
-    assert_eq!(state.shows(), "h8h9i8j9j8o1");
+    assert_eq!(state.shows(), "h8h9i8i7j8o1");
     assert_eq!(
         state.clone().act(Action::Step(Step::Previous)).shows(),
-        "h8h9i8j9j8"
+        "h8h9i8i7j8"
     );
     assert!(state.act(Action::Step(Step::Last)).position().is_over());
 }
@@ -114,7 +114,7 @@ fn a_turning_point_is_tried_again_and_leads_back_to_its_review() {
     let state = state.act(ReviewAction::TryAgain(6));
     assert_eq!(
         [state.shows(), state.status()],
-        ["h8h9i8j9j8", "White to play"]
+        ["h8h9i8i7j8", "White to play"]
     );
     let state = state.play("k8");
     assert_eq!(state.status(), "Solved");

@@ -13,7 +13,7 @@ use crate::{
 
 /// Every lesson is a win from an open three, and then the same position as advice.
 fn lessons() -> Action {
-    let position = read_game("setup:g8h8i8-g9h9-b").unwrap();
+    let position = read_game("setup:g8h8i8-g9h9h10-b").unwrap();
     let remark = |names: &str, is_right, text: &str| Remark {
         points: names.split(' ').map(point).collect(),
         is_right,
