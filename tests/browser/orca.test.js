@@ -57,6 +57,7 @@ async function listen(t, { tag, folder, has, text }) {
     return hears(pattern);
   };
   async function tabTo(pattern, key = "Tab", most = 12) {
+    const heard = [];
     for (let stops = 0; stops < most; stops++) {
       await press(key, /\S/);
       // The key's own echo comes first, and on a busy machine long before the control's name.
@@ -66,8 +67,11 @@ async function listen(t, { tag, folder, has, text }) {
       if (pattern.test(name)) await until("that name", () => pattern.test(speech()), 10).catch(() => {});
       await finishes(500);
       if (pattern.test(speech())) return speech();
+      heard.push(speech());
+      // A late announcement can cut the name off. A listener would step back and come again.
+      if (pattern.test(name)) await press(key === "Tab" ? "shift+Tab" : "Tab", /\S/).then(() => finishes(500));
     }
-    throw new Error(`No control is called ${pattern}`);
+    throw new Error(`No control is called ${pattern}. Orca said:\n${heard.join("\n")}`);
   }
   return { page, press, tabTo, hears, speech, finishes, forget };
 }
