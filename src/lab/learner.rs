@@ -15,7 +15,7 @@ use crate::{
         CHANNELS, EMBEDDING, FEATURE_UNIT, HEAD, HEADS, LineKey, NOTHING, PARAMETERS, SHAPE_OF,
         TRUNK, WEIGHT_UNIT, Weights, arms,
     },
-    rules::{Shape, Stone},
+    rules::Stone,
 };
 
 const WEIGHT_DECAY: f32 = 0.02;
@@ -31,17 +31,6 @@ struct Share {
     weights: usize,
     parameters: usize,
     length: usize,
-}
-
-/// Twins are rare, so they learn with the open shape that they play like.
-fn family(shape: Shape) -> usize {
-    let shared = match shape {
-        Shape::TwinTwos => Shape::OpenTwo,
-        Shape::TwinThrees => Shape::OpenThree,
-        Shape::TwinFours => Shape::OpenFour,
-        other => other,
-    };
-    shared as usize
 }
 
 /// The integer that stands for 1 in the weight at this place.
@@ -87,7 +76,7 @@ impl Learner {
                 let [a, b] = arms(key, side).map(usize::from);
                 [a.min(b), a.max(b)]
             });
-            let shapes = patterns.map(|pattern| family(SHAPE_OF[pattern]));
+            let shapes = patterns.map(|pattern| SHAPE_OF[pattern].untwinned() as usize);
             for (kind, (likeness, width)) in [(own, 0.0), (theirs, 0.0), (shapes, 0.2)]
                 .into_iter()
                 .enumerate()

@@ -87,7 +87,7 @@ impl Default for Pass {
 /// weights that add to it start.
 #[inline(always)]
 fn for_parts(mut visit: impl FnMut(usize, usize, usize, usize)) {
-    for (row, line) in CATALOGUE.lines.iter().enumerate() {
+    for (row, line) in CATALOGUE.lines.all.iter().enumerate() {
         for (side, embeddings) in line.iter().enumerate() {
             for embedding in embeddings {
                 (0..2).for_each(|half| {
@@ -96,18 +96,22 @@ fn for_parts(mut visit: impl FnMut(usize, usize, usize, usize)) {
             }
         }
     }
-    for place in 0..2 * COMBINATIONS {
-        let (row, maker) = (CATALOGUE.lines.len() + place, place / COMBINATIONS);
-        let start = (FIRST_COMBINATION + place % COMBINATIONS) * EMBEDDING;
-        visit(row, 0, maker, start);
-        visit(row, 0, 1 - maker, start + CHANNELS);
+    for maker in 0..2 {
+        for number in 0..COMBINATIONS {
+            let (row, start) = (
+                CATALOGUE.combination_row(maker, number),
+                (FIRST_COMBINATION + number) * EMBEDDING,
+            );
+            visit(row, 0, maker, start);
+            visit(row, 0, 1 - maker, start + CHANNELS);
+        }
     }
 }
 
 impl Model {
     pub fn zero() -> Self {
         Self {
-            rows: vec![Default::default(); CATALOGUE.lines.len() + 2 * COMBINATIONS],
+            rows: vec![Default::default(); CATALOGUE.combination_row(1, COMBINATIONS)],
             heads: vec![0.0; HEADS * HEAD],
         }
     }
@@ -131,16 +135,6 @@ impl Model {
             add(&mut slopes[at..][..CHANNELS], lanes, 1.0);
         });
         slopes
-    }
-
-    /// The rows of each side's combination.
-    #[inline(always)]
-    fn places(&self, [black, white]: [u8; 2]) -> [usize; 2] {
-        let whites = self.rows.len() - COMBINATIONS;
-        [
-            whites - COMBINATIONS + usize::from(black),
-            whites + usize::from(white),
-        ]
     }
 
     /// Leaves the moves' ratings in `pass`.
@@ -180,7 +174,7 @@ impl Model {
         pass.regions = Default::default();
         for point in &sample.points {
             let (cell, mut along) = (usize::from(point.cell), [Row::default(); 4]);
-            let [black, white] = self.places(point.combinations);
+            let [black, white] = point.combinations.map(usize::from);
             let mut sum = self.rows[black][0] + self.rows[white][0];
             for_lines!(|line| {
                 let row = &self.rows[usize::from(point.lines[line])];
@@ -230,7 +224,7 @@ impl Model {
                 let [across, along] = &mut gradient.rows[usize::from(lines[line])];
                 (*across, *along) = (*across + d_sum, *along + d_offers[line]);
             });
-            for place in self.places(inputs.combinations) {
+            for place in inputs.combinations.map(usize::from) {
                 gradient.rows[place][0] += d_sum;
             }
         }

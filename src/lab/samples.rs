@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::record::{Label, LabelledMove, Record};
 use crate::{
     engine::training::{
-        KEY_SLOTS, Line, LineKey, Lines, PATTERN_OF, Position, SHAPE_OF, Square, Terms,
-        ThreatClass, cell_of, head_of, region_of, step_kind,
+        COMBINATIONS, KEY_SLOTS, Line, LineKey, Lines, PATTERN_OF, Position, SHAPE_OF, Square,
+        Terms, ThreatClass, cell_of, head_of, region_of, step_kind,
     },
     rules::{Rule, Shape, Stone},
 };
@@ -28,18 +28,17 @@ pub struct PointInputs {
     pub steps: [u8; 2],
     pub cell: u16,
     pub region: u8,
-    /// By side.
-    pub combinations: [u8; 2],
+    /// By side, [`Catalogue::combination_row`].
+    pub combinations: [u16; 2],
 }
 
 /// The lines of every rule.
 pub struct Catalogue {
-    pub lines: Vec<Line>,
+    pub lines: Lines,
     /// By rule and key.
     places: [Box<[u16; KEY_SLOTS]>; Rule::ALL.len()],
     /// By line.
     blanks: Vec<bool>,
-    terms: Vec<Terms>,
 }
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -49,10 +48,16 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue {
         places,
         blanks: lines.all.iter().map(is_blank).collect(),
-        lines: lines.all,
-        terms: lines.terms,
+        lines,
     }
 });
+
+impl Catalogue {
+    /// A model has a row for each line, and then for each side's combinations.
+    pub fn combination_row(&self, maker: usize, number: usize) -> usize {
+        self.lines.all.len() + maker * COMBINATIONS + number
+    }
+}
 
 /// Each side's pattern.
 pub fn patterns(key: LineKey) -> [usize; 2] {
@@ -98,23 +103,24 @@ fn targets(moves: &[LabelledMove], hindsight: f32) -> Vec<f32> {
 
 fn sample(position: &Position, rule: Rule, label: Label, target: f32) -> Sample {
     let Catalogue {
+        lines: Lines { terms, .. },
         places,
         blanks,
-        terms,
-        ..
     } = &*CATALOGUE;
     let (best, recent, fouls) = (Square::of(label.best), position.recent(), position.fouls());
     let inputs = |point: Square| {
         let lines = (position.keys(point)).map(|key| places[rule as usize][key.index()]);
+        let combinations = Terms::combine(
+            lines.map(|it| terms[usize::from(it)]),
+            fouls.contains(point),
+        );
         PointInputs {
             lines,
             steps: recent.map(|earlier| step_kind(earlier, point) as u8),
             cell: cell_of(point) as u16,
             region: region_of(point) as u8,
-            combinations: Terms::combine(
-                lines.map(|it| terms[usize::from(it)]),
-                fouls.contains(point),
-            ),
+            combinations: [0, 1]
+                .map(|side| CATALOGUE.combination_row(side, combinations[side].into()) as u16),
         }
     };
     let sensible = position.sensible_moves();

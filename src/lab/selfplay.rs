@@ -66,14 +66,15 @@ pub struct Effort {
     nodes: u64,
 }
 
-/// The empty board of a game with this number: every rule and 20x20 in turn, freestyle most often.
+/// The empty board of a game with this number: every rule and 20x20 in turn. Renju comes most often,
+/// since it learns least from the others.
 pub fn board(number: u64) -> Game {
     match number % 10 {
         0 | 3 | 6 => Game::default(),
-        1 | 7 => Game::new(Rule::Standard),
-        2 | 8 => Game::new(Rule::Renju),
-        4 | 9 => Game::sized(Rule::Freestyle, Size::LARGEST),
-        _ => Game::new(Rule::Caro),
+        1 => Game::new(Rule::Standard),
+        4 => Game::sized(Rule::Freestyle, Size::LARGEST),
+        8 => Game::new(Rule::Caro),
+        _ => Game::new(Rule::Renju),
     }
 }
 

@@ -37,6 +37,18 @@ pub enum Shape {
     Five,
 }
 
+impl Shape {
+    /// Twins as the open shape that they play like.
+    pub(crate) const fn untwinned(self) -> Self {
+        match self {
+            Self::TwinTwos => Self::OpenTwo,
+            Self::TwinThrees => Self::OpenThree,
+            Self::TwinFours => Self::OpenFour,
+            other => other,
+        }
+    }
+}
+
 /// Consecutive points of a line, a bit each, as one side sees them.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {

@@ -3,25 +3,25 @@
 
 use crate::rules::Shape;
 
-/// What each kind of shape adds to a point's sum. No two sets of four have the same sum.
-const TERMS: [u16; 7] = [0, 1, 5, 21, 55, 153, 368];
+/// The weakest shape of each kind that counts.
+const KINDS: [Shape; 6] = [
+    Shape::Two,
+    Shape::OpenTwo,
+    Shape::Three,
+    Shape::OpenThree,
+    Shape::Four,
+    Shape::OpenFour,
+];
+/// What no such shape, and then each kind, adds to a point's sum. No two sets of four have the same sum.
+const TERMS: [u16; KINDS.len() + 1] = [0, 1, 5, 21, 55, 153, 368];
 const SUM_SLOTS: usize = 1 << 11;
 
 /// The sets of four terms are numbered from that with no shape. A foul comes after them.
 pub(crate) const FOUL: u8 = 210;
 pub(crate) const COMBINATIONS: usize = FOUL as usize + 1;
 
-/// Twins count as the open shape that they play like.
-const fn term(shape: Shape) -> u16 {
-    TERMS[match shape {
-        Shape::Dead | Shape::One => 0,
-        Shape::Two => 1,
-        Shape::TwinTwos | Shape::OpenTwo => 2,
-        Shape::Three => 3,
-        Shape::TwinThrees | Shape::OpenThree => 4,
-        Shape::Four => 5,
-        Shape::TwinFours | Shape::OpenFour | Shape::Five => 6,
-    }]
+fn term(shape: Shape) -> u16 {
+    TERMS[KINDS.partition_point(|&least| least <= shape.untwinned())]
 }
 
 static BY_SUM: [u8; SUM_SLOTS] = {

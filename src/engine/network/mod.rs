@@ -130,7 +130,8 @@ pub(crate) struct Network {
     rows: Vec<Row>,
     /// By row.
     terms: Vec<Terms>,
-    /// By side and combination, what is added to all the features of its point.
+    /// By side and combination, what is added to all the features of its point. There is a
+    /// slot for every byte, to spare a bounds check.
     combinations: [[Lanes; 1 << u8::BITS]; 2],
     /// By the side to move.
     heads: [Head; 2],
@@ -185,7 +186,10 @@ impl Row {
 }
 
 fn combination(numbers: &[i16], side: Stone, number: usize) -> Lanes {
-    let start = (FIRST_COMBINATION + number % COMBINATIONS) * EMBEDDING;
+    if number >= COMBINATIONS {
+        return Lanes::default();
+    }
+    let start = (FIRST_COMBINATION + number) * EMBEDDING;
     Lanes(from_fn(|lane| {
         numbers[start + (lane + side as usize * CHANNELS) % WIDTH]
     }))
