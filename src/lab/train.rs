@@ -28,8 +28,9 @@ const PART: usize = 256;
 const GAMES_AT_ONCE: usize = 3000;
 /// The games over which the rate rises from zero. Full steps from the start kill channels.
 const WARM_UP: f32 = 5000.0;
-/// One game in this many is kept aside to measure the loss.
-const HELD_OUT: usize = 25;
+/// One game in this many is kept aside to measure the loss. Self-play's boards come in turn, and
+/// a prime meets them all.
+const HELD_OUT: usize = 23;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -168,9 +169,7 @@ fn load(files: &[PathBuf], hasher: &mut impl Hasher) -> Result<(Vec<Record>, Vec
         let records: Vec<Result<Record>> = text.par_lines().map(str::parse).collect();
         for (number, record) in records.into_iter().enumerate() {
             let place = || format!("{}, line {}", path.display(), number + 1);
-            // A game and its branch stay together.
-            let is_held_out = number / 2 % HELD_OUT == HELD_OUT - 1;
-            let set = if is_held_out {
+            let set = if is_held_out(number) {
                 &mut held_out
             } else {
                 &mut training
@@ -179,6 +178,11 @@ fn load(files: &[PathBuf], hasher: &mut impl Hasher) -> Result<(Vec<Record>, Vec
         }
     }
     Ok((training, held_out))
+}
+
+/// A game and its branch, on the next line, stay together.
+fn is_held_out(line: usize) -> bool {
+    line / 2 % HELD_OUT == HELD_OUT - 1
 }
 
 fn measure(learner: &Learner, games: &[Record], hindsight: f32) -> Loss {
@@ -192,4 +196,22 @@ fn measure(learner: &Learner, games: &[Record], hindsight: f32) -> Loss {
         loss.add(&sample, value, &pass.ratings);
     }
     loss
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::selfplay::board;
+
+    #[test]
+    fn games_are_held_out_from_every_board_of_self_play() {
+        let kind = |line: usize| {
+            let game = board(line as u64 / 2);
+            (game.rule(), game.size())
+        };
+        let held_out = Vec::from_iter((0..1000).filter(|&line| is_held_out(line)).map(kind));
+        for line in 0..1000 {
+            assert!(held_out.contains(&kind(line)), "{:?}", kind(line));
+        }
+    }
 }
