@@ -3,6 +3,7 @@ use crate::engine::square::Square;
 pub(super) const FACTS: usize = 1 << 18;
 
 /// What the solver has found, and at what cost.
+#[derive(Default)]
 pub(super) struct Memory {
     pub facts: Vec<Fact>,
     /// Marks the facts of the present question, so that the table needs no clearing.
@@ -22,11 +23,9 @@ pub(super) struct Fact {
 }
 
 impl Memory {
-    pub fn new() -> Self {
-        Self {
-            facts: vec![Fact::default(); FACTS],
-            question: 0,
-            nodes: 0,
-        }
+    /// The table is made for the first question, since an engine that only analyses asks none.
+    pub fn begin(&mut self, question: u32) {
+        self.facts.resize(FACTS, Fact::default());
+        (self.question, self.nodes) = (question, 0);
     }
 }

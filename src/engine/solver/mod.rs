@@ -52,6 +52,7 @@ pub enum SolverResult {
 /// let result = Solver::new().win(&Game::from_moves(moves).unwrap(), limits);
 /// assert!(matches!(result, SolverResult::Win(line) if line.len() == 3));
 /// ```
+#[derive(Default)]
 pub struct Solver {
     memory: Memory,
     /// Whether facts outlive their question, so that one asked again carries on where it stopped.
@@ -59,18 +60,9 @@ pub struct Solver {
     pub(crate) remembers: bool,
 }
 
-impl Default for Solver {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Solver {
     pub fn new() -> Self {
-        Self {
-            memory: Memory::new(),
-            remembers: false,
-        }
+        Self::default()
     }
 
     /// Whether the side to move wins by force. The line starts with its move.
@@ -130,11 +122,11 @@ impl Solver {
 
     /// `None` if the game is over.
     fn begin(&mut self, game: &Game, limits: SolverLimits) -> Option<ProofSearch<'_>> {
-        self.memory.question = match self.remembers {
+        let question = match self.remembers {
             true => 1 + 2 * game.rule() as u32 + limits.attack as u32,
             false => self.memory.question.wrapping_add(1),
         };
-        self.memory.nodes = 0;
+        self.memory.begin(question);
         (!game.is_over()).then(|| ProofSearch::new(&mut self.memory, Position::new(game), limits))
     }
 }
