@@ -13,7 +13,7 @@ use crate::{
 
 const BANDS: usize = 5;
 /// The most by which a band's prediction may miss its score, in points.
-const TOLERANCE: f64 = 7.0;
+const TOLERANCE: f64 = 5.0;
 /// The most moves that lead up to a position.
 const LONGEST_APPROACH: usize = 40;
 /// They are played carelessly, so that either side may come to stand better.
