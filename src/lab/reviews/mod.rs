@@ -93,7 +93,7 @@ pub fn run(options: &Options) -> Result<()> {
                 (totals.proofs + proofs, totals.contradicted + contradicted);
         }
     }
-    totals.print();
+    totals.print(!options.no_judge);
     ensure!(totals.contradicted == 0, "a proof was contradicted");
     Ok(())
 }
@@ -154,15 +154,17 @@ impl Totals {
         }
     }
 
-    fn print(&mut self) {
+    fn print(&mut self, is_judged: bool) {
         self.times
             .iter_mut()
             .for_each(|times| times.sort_unstable());
         let games = self.times[0].len();
-        println!(
-            "{} of {games} games had a real mistake, and {} open on one",
-            self.had_one, self.found_one
-        );
+        if is_judged {
+            println!(
+                "{} of {games} games had a real mistake, and {} open on one",
+                self.had_one, self.found_one
+            );
+        }
         println!(
             "{} of {} findings have a concrete cause",
             self.concrete, self.findings
