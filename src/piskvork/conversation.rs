@@ -14,7 +14,7 @@ use super::{
     thinker::Thinker,
 };
 use crate::{
-    engine::{Engine, Strength, Swap2Choice},
+    engine::{Strength, Swap2Choice},
     rules::{Game, Point, Rule, Size, Stone},
 };
 
@@ -112,7 +112,7 @@ impl<W: Write> Conversation<W> {
                 self.config.start();
                 // The rule may be named later, and by then the clock is running.
                 for rule in Rule::ALL {
-                    Engine::prepare(&Game::sized(rule, size));
+                    self.thinker.engine.prepare(&Game::sized(rule, size));
                 }
                 "OK".into()
             }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct Thinker {
-    engine: Engine,
+    pub engine: Engine,
     strength: Strength,
     /// This game's.
     seed: u64,
