@@ -157,8 +157,8 @@ impl Engine {
     /// Builds the tables and reads the network that the first search of `game` would.
     #[cfg(feature = "piskvork")]
     pub(crate) fn prepare(&mut self, game: &Game) {
-        // Asking the solver makes its table, as well as the position's.
-        self.win_by_fours(game, SearchLimits::analysis(0));
+        Position::new(game);
+        self.solver.prepare();
         self.weights.network(game.rule());
     }
 

@@ -111,7 +111,7 @@ fn for_parts(mut visit: impl FnMut(usize, usize, usize, usize)) {
 impl Model {
     pub fn zero() -> Self {
         Self {
-            rows: vec![Default::default(); CATALOGUE.combination_row(1, COMBINATIONS)],
+            rows: vec![Default::default(); CATALOGUE.rows()],
             heads: vec![0.0; HEADS * HEAD],
         }
     }

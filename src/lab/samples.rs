@@ -54,6 +54,10 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 
 impl Catalogue {
     /// A model has a row for each line, and then for each side's combinations.
+    pub fn rows(&self) -> usize {
+        self.lines.all.len() + 2 * COMBINATIONS
+    }
+
     pub fn combination_row(&self, maker: usize, number: usize) -> usize {
         self.lines.all.len() + maker * COMBINATIONS + number
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{Strength, Swap2Choice},
-    rules::{Game, Point, Rule, Size, Stone},
+    rules::{Game, Point, Size, Stone},
 };
 
 const ABOUT: &str = concat!(
@@ -107,13 +107,11 @@ impl<W: Write> Conversation<W> {
             Command::About => ABOUT.into(),
             Command::Start(size, manager) => {
                 self.config.size = size;
-                (self.stones, self.thinker.is_warm) = (Some(Stones::default()), false);
+                self.stones = Some(Stones::default());
                 self.config.manager = manager.unwrap_or(self.config.manager);
                 self.config.start();
-                // The rule may be named later, and by then the clock is running.
-                for rule in Rule::ALL {
-                    self.thinker.engine.prepare(&Game::sized(rule, size));
-                }
+                self.thinker.forget();
+                self.thinker.prepare(size);
                 "OK".into()
             }
             Command::Begin if self.stones()?.count() > 0 => {
@@ -146,7 +144,7 @@ impl<W: Write> Conversation<W> {
             }
             Command::ShowFouls => fouls(self.stones()?.game(&self.config.empty_board()?).ok()),
             Command::Forget => {
-                self.thinker.is_warm = false;
+                self.thinker.forget();
                 return Ok(Reply::Nothing);
             }
             Command::Info { key, value } => {

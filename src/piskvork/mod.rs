@@ -133,7 +133,7 @@ fn under(game: &Game, rule: Rule) -> Result<Game, Box<dyn Error>> {
 
 fn bench() -> String {
     // Building the tables is no part of the search's speed.
-    Engine::new();
+    Engine::new().prepare(&Game::default());
     let start = Instant::now();
     let nodes = engine::bench();
     let speed = nodes as f64 / start.elapsed().as_secs_f64();

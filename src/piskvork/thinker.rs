@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     engine::{Engine, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
-    rules::{Game, Opening, Point},
+    rules::{Game, Opening, Point, Rule, Size},
 };
 
 pub struct Thinker {
-    pub engine: Engine,
+    engine: Engine,
     strength: Strength,
     /// This game's.
     seed: u64,
@@ -26,7 +26,7 @@ pub struct Thinker {
     /// How many it has proposed.
     openings: u64,
     /// Whether the table holds a search of this game.
-    pub is_warm: bool,
+    is_warm: bool,
 }
 
 impl Thinker {
@@ -39,6 +39,18 @@ impl Thinker {
             openings: 0,
             is_warm: false,
         }
+    }
+
+    /// Gets ready for every rule. The rule may be named later, and by then the clock is running.
+    pub fn prepare(&mut self, size: Size) {
+        for rule in Rule::ALL {
+            self.engine.prepare(&Game::sized(rule, size));
+        }
+    }
+
+    /// Makes the next search start from an empty table.
+    pub fn forget(&mut self) {
+        self.is_warm = false;
     }
 
     /// The best move found in the time or by a stop, and none after an `END`. `tell` hears of each iteration.

@@ -23,9 +23,13 @@ pub(super) struct Fact {
 }
 
 impl Memory {
-    /// The table is made for the first question, since an engine that only analyses asks none.
-    pub fn begin(&mut self, question: u32) {
+    /// Makes the table, which can wait until now: an engine that only analyses asks no question.
+    pub fn reserve(&mut self) {
         self.facts.resize(FACTS, Fact::default());
+    }
+
+    pub fn begin(&mut self, question: u32) {
+        self.reserve();
         (self.question, self.nodes) = (question, 0);
     }
 }

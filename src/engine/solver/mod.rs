@@ -65,6 +65,12 @@ impl Solver {
         Self::default()
     }
 
+    /// Takes the memory that the first question would.
+    #[cfg(feature = "piskvork")]
+    pub(crate) fn prepare(&mut self) {
+        self.memory.reserve();
+    }
+
     /// Whether the side to move wins by force. The line starts with its move.
     pub fn win(&mut self, game: &Game, limits: SolverLimits) -> SolverResult {
         self.ask(game, limits, |proof| proof.attack_line(limits.depth))
