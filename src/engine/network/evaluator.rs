@@ -5,7 +5,8 @@ use std::{array::from_fn, sync::Arc};
 use super::{
     CHANNELS, FEATURE_UNIT, HIDDEN, LINK_POOL, LINK_QUERY_LIMIT, Network, POOLED, REGION_POOL,
     UNIT, WIDTH,
-    features::{Features, Products, Totals},
+    features::Features,
+    grid::{Grid, Products, Totals},
     kernel::{Kernel, Lanes, Sums, dispatch},
     layer::narrow,
     regions_on, spread, step_slot,
@@ -59,12 +60,12 @@ impl Evaluator {
     ) {
         let query = self.query(position);
         let nearness = &self.network.head(position.turn()).nearness;
-        let (recent, features) = (position.recent().map(spread), &self.features);
+        let (recent, grid) = (position.recent().map(spread), self.features.grid());
         dispatch!(|kernel| for square in moves {
             let near = |ago: usize| i32::from(nearness[ago][step_slot(recent[ago], square)]);
             each(
                 square,
-                fit(kernel, features, square, &query) + near(0) + near(1),
+                fit(kernel, grid, square, &query) + near(0) + near(1),
             );
         })
     }
@@ -94,12 +95,12 @@ impl Evaluator {
 #[inline(always)]
 fn fit(
     kernel: impl Kernel,
-    features: &Features,
+    grid: &Grid,
     square: Square,
     [own_query, link_query]: &[Lanes; 2],
 ) -> i32 {
     const OWN_SCALE: Lanes = Lanes([(RATING_UNIT / FEATURE_UNIT / UNIT) as i16; WIDTH]);
-    let (cell, offered) = features.around(kernel, square);
+    let (cell, offered) = grid.around(kernel, square);
     let own = kernel.multiply(cell.own, OWN_SCALE);
     let mut sums = kernel.multiply_add(Sums::default(), own, *own_query);
     for (offer, offered) in cell.offers.iter().zip(&offered) {

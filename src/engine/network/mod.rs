@@ -4,6 +4,7 @@
 pub(crate) mod combination;
 mod evaluator;
 mod features;
+mod grid;
 mod kernel;
 mod layer;
 pub(crate) mod line;
