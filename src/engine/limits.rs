@@ -13,6 +13,8 @@ const TABLE_ENTRIES: u64 = 1 << 21;
 pub(crate) struct SearchLimits {
     pub mode: SearchMode,
     pub nodes: u64,
+    /// Whether a node counts towards that by the time that it takes, so that a match is fair.
+    pub weighs_nodes: bool,
     /// In plies.
     pub depth: u8,
     /// The most by which an evaluation is misjudged. A little keeps games from repeating.
@@ -21,7 +23,7 @@ pub(crate) struct SearchLimits {
     pub variety: i32,
     /// Fixes the noise, the variety, and the turns on which a step does not search.
     pub seed: u64,
-    /// Whether to start from what earlier searches left in the transposition table.
+    /// Whether to start from what earlier searches left in the transposition table and the history.
     pub keep_table: bool,
     /// The positions that a new table has room for. A kept one keeps its size.
     pub table_entries: u64,
@@ -47,6 +49,7 @@ impl SearchLimits {
         Self {
             mode: SearchMode::Analyse,
             nodes,
+            weighs_nodes: false,
             depth: 60,
             noise: 0,
             variety: 0,

@@ -33,8 +33,8 @@ pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 pub use opening::{Swap2Choice, even_opening};
 pub use player::{Engine, Evaluation};
-#[cfg(any(test, feature = "worker", feature = "lab"))]
-pub(crate) use search::ranking::{Ranking, RankingMemory};
 pub(crate) use search::{Listener, Report, Score};
+#[cfg(any(test, feature = "worker", feature = "lab"))]
+pub(crate) use search::{SearchMemory, ranking::Ranking};
 pub use solver::{Attack, Proof, Solver, SolverLimits, SolverResult};
 pub use strength::Strength;

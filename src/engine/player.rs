@@ -10,7 +10,7 @@ use super::{
     light::light_move,
     network::Weights,
     position::Position,
-    search::{Search, TranspositionTable, Tuning},
+    search::{Search, SearchMemory, Tuning},
 };
 use crate::rules::{Game, Point};
 
@@ -38,7 +38,7 @@ pub struct Engine {
     /// Threads that search beside the caller's. With any, a search is no longer repeatable.
     #[cfg(feature = "piskvork")]
     pub(crate) helpers: usize,
-    table: TranspositionTable,
+    memory: SearchMemory,
     solver: Solver,
 }
 
@@ -62,7 +62,7 @@ impl Engine {
             tuning: Tuning::BUILT_IN,
             #[cfg(feature = "piskvork")]
             helpers: 0,
-            table: TranspositionTable::default(),
+            memory: SearchMemory::default(),
             solver: Solver::new(),
         }
     }
@@ -108,7 +108,7 @@ impl Engine {
             return light_move(game, strength, limits.seed).map(Report::unsearched);
         }
         if !limits.keep_table {
-            self.table.clear();
+            self.memory.clear();
         }
         let position = Position::new(game);
         if limits.mode != SearchMode::Analyse
@@ -116,13 +116,15 @@ impl Engine {
         {
             return Some(report);
         }
-        self.table.reserve(limits.table_entries);
-        self.table.grow_older();
+        let SearchMemory { table, history } = &mut self.memory;
+        table.reserve(limits.table_entries);
+        table.grow_older();
         let search = Search::new(
             position,
             self.weights.network(game.rule()),
             &self.tuning,
-            &self.table,
+            table,
+            history,
             limits,
             should_stop,
         );
@@ -139,7 +141,7 @@ impl Engine {
         &self,
         game: &Game,
         ranking: &mut super::Ranking,
-        memory: &mut super::RankingMemory,
+        memory: &mut SearchMemory,
         nodes: u64,
     ) -> u64 {
         memory.table.reserve(1 << 20);
@@ -148,10 +150,11 @@ impl Engine {
             self.weights.network(game.rule()),
             &self.tuning,
             &memory.table,
+            &mut memory.history,
             SearchLimits::analysis(nodes),
             &|| false,
         )
-        .rank(ranking, &mut memory.history)
+        .rank(ranking)
     }
 
     /// Builds the tables and reads the network that the first search of `game` would.
@@ -162,10 +165,10 @@ impl Engine {
         self.weights.network(game.rule());
     }
 
-    /// Empties the transposition table.
+    /// Starts the next search afresh.
     #[cfg(feature = "lab")]
     pub(crate) fn forget(&mut self) {
-        self.table.clear();
+        self.memory.clear();
     }
 
     /// The search can be slow to see a long run of fours, which the solver finds at once.

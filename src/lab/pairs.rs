@@ -37,6 +37,7 @@ impl Player {
             weights,
             limits: SearchLimits {
                 mode: SearchMode::Play,
+                weighs_nodes: true,
                 keep_table: true,
                 table_entries: 2 * nodes,
                 ..SearchLimits::analysis(nodes)

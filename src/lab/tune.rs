@@ -85,7 +85,8 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn shifted(values: &[f64], shifts: &[f64], factor: f64) -> Vec<f64> {
-    let shift = |(value, shift): (&f64, &f64)| (value + factor * shift).clamp(0.0, MOST.into());
+    let shift =
+        |(value, shift): (&f64, &f64)| (value + factor * shift).clamp((-MOST).into(), MOST.into());
     values.iter().zip(shifts).map(shift).collect()
 }
 
@@ -122,7 +123,10 @@ impl FromStr for Tuning {
                 .find(|tunable| tunable.0 == name);
             let (_, tunable, _) = found.with_context(|| format!("no tunable is named {name}"))?;
             *tunable = value.parse()?;
-            ensure!((0..=MOST).contains(tunable), "{name} runs from 0 to {MOST}");
+            ensure!(
+                (-MOST..=MOST).contains(tunable),
+                "{name} runs from -{MOST} to {MOST}"
+            );
         }
         Ok(tuning)
     }

@@ -8,7 +8,7 @@ use crate::{
         challenge::{attacker_moves, moves_after_defence},
         prover::{ANY_DEPTH, DefenceResult, Prover, ProverLimits},
     },
-    engine::{Attack, Ranking, RankingMemory, Report, Score, Solver, SolverResult},
+    engine::{Attack, Ranking, Report, Score, SearchMemory, Solver, SolverResult},
     rules::{Game, Point},
 };
 
@@ -67,7 +67,7 @@ impl Analysis {
     }
 
     /// Does a bounded piece of work. False if none is left.
-    pub fn step(&mut self, prover: &mut Prover, memory: &mut RankingMemory) -> bool {
+    pub fn step(&mut self, prover: &mut Prover, memory: &mut SearchMemory) -> bool {
         match self.open_claim() {
             // Most claims are settled at once, so a first try need not wait for its turn.
             Some(claim)

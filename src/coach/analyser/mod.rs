@@ -8,7 +8,7 @@ mod tests;
 use std::time::Duration;
 
 use super::{Opinion, Thinking, prover::Prover};
-use crate::{engine::RankingMemory, rules::Game};
+use crate::{engine::SearchMemory, rules::Game};
 use analysis::Analysis;
 
 /// A slice ends with the first step that passes this.
@@ -23,7 +23,7 @@ pub(crate) type Clock<'a> = &'a dyn Fn(u64) -> Duration;
 
 pub(crate) struct Analyser {
     prover: Prover,
-    memory: RankingMemory,
+    memory: SearchMemory,
     /// The one under way is last.
     analyses: Vec<Analysis>,
     /// The time that it may take in all.
@@ -38,7 +38,7 @@ impl Default for Analyser {
         prover.solver.remembers = true;
         Self {
             prover,
-            memory: RankingMemory::default(),
+            memory: SearchMemory::default(),
             analyses: Vec::new(),
             allowed: Duration::ZERO,
             said: None,
@@ -50,7 +50,7 @@ impl Analyser {
     /// Turns to so many of `game`'s best moves, until `time` in all has gone into them.
     pub fn begin(&mut self, game: &Game, width: usize, time: Duration) {
         if (self.analyses.last()).is_some_and(|last| last.game.rule() != game.rule()) {
-            self.memory = RankingMemory::default();
+            self.memory = SearchMemory::default();
         }
         let known = self
             .analyses

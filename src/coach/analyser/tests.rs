@@ -98,7 +98,7 @@ fn a_position_asked_again_carries_on_where_it_was() {
 fn slices_deepen_about_as_well_as_one_long_search() {
     let depth = |game: &Game, slice| {
         let (engine, mut ranking) = (Engine::new(), Ranking::new(Opinion::FEW));
-        let (mut memory, mut nodes) = (RankingMemory::default(), 0);
+        let (mut memory, mut nodes) = (SearchMemory::default(), 0);
         while nodes < 480_000 && !ranking.is_finished() {
             nodes += engine.rank(game, &mut ranking, &mut memory, slice);
         }

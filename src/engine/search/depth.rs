@@ -2,11 +2,24 @@
 
 use super::{
     Score,
+    outlook::{Lead, Outlook},
+    table::Bound,
     tuning::{PLY, Tuning},
 };
 use crate::engine::{
     network::UNIT, position::Position, square::Square, square_set::SquareSet, tables::ThreatClass,
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Quiet,
+    Three,
+    Four,
+    /// Of an open three.
+    Defence,
+    /// A four, played while facing an open three.
+    Counter,
+}
 
 /// Which of a node's moves are forcing or forced.
 pub(super) struct Costs<'a> {
@@ -22,22 +35,31 @@ impl<'a> Costs<'a> {
     pub fn new(
         position: &Position,
         tuning: &'a Tuning,
-        evaluation: Score,
+        outlook: Outlook,
         alpha: Score,
         beta: Score,
     ) -> Self {
-        let deficit = (i32::from(alpha.0) - i32::from(evaluation.0)).clamp(-2 * UNIT, 2 * UNIT);
-        let is_principal = beta > alpha + 1;
+        let by_window = if beta > alpha + 1 {
+            tuning.principal_relief
+        } else if outlook.estimate > alpha {
+            Lead::of(outlook.estimate, alpha).share(tuning.surplus_relief)
+        } else {
+            Lead::of(outlook.estimate, alpha).share(tuning.deficit_reduction)
+        };
+        let by_table = match outlook.bound {
+            None => 0,
+            Some(Bound::AtMost) => tuning.low_relief,
+            Some(Bound::AtLeast) => tuning.high_relief,
+            Some(Bound::Exact) => tuning.exact_relief,
+        };
+        let relief = by_window + by_table + outlook.trend.share(tuning.trend_relief);
+        let points = |class| position.points(position.turn(), class);
         Self {
             tuning,
             is_threatened: position.is_threatened(),
             fours: position.fours(position.turn()),
-            threes: position.points(position.turn(), ThreatClass::OpenThree),
-            base: if is_principal {
-                -tuning.principal_relief
-            } else {
-                tuning.deficit_reduction * deficit / (2 * UNIT)
-            },
+            threes: points(ThreatClass::OpenThree) | points(ThreatClass::DoubleThree),
+            base: tuning.base_reduction - relief,
         }
     }
 
@@ -45,18 +67,24 @@ impl<'a> Costs<'a> {
         self.is_threatened
     }
 
-    fn is_defence(&self, square: Square) -> bool {
-        self.is_threatened && !self.fours.contains(square)
+    fn kind(&self, square: Square) -> Kind {
+        match (self.is_threatened, self.fours.contains(square)) {
+            (true, true) => Kind::Counter,
+            (true, false) => Kind::Defence,
+            (false, true) => Kind::Four,
+            (false, false) if self.threes.contains(square) => Kind::Three,
+            (false, false) => Kind::Quiet,
+        }
     }
 
     /// The depth that the move uses up.
     pub fn cost(&self, square: Square) -> i32 {
-        let cost = match (self.is_threatened, self.fours.contains(square)) {
-            (true, true) => self.tuning.counter_cost,
-            (true, false) => self.tuning.defence_cost,
-            (false, true) => self.tuning.four_cost,
-            (false, false) if self.threes.contains(square) => self.tuning.three_cost,
-            (false, false) => PLY,
+        let cost = match self.kind(square) {
+            Kind::Quiet => PLY,
+            Kind::Three => self.tuning.three_cost,
+            Kind::Four => self.tuning.four_cost,
+            Kind::Defence => self.tuning.defence_cost,
+            Kind::Counter => self.tuning.counter_cost,
         };
         cost.max(1)
     }
@@ -65,22 +93,23 @@ impl<'a> Costs<'a> {
     pub fn reduction(&self, square: Square, count: u32, shortfall: i32) -> i32 {
         let lateness = self.tuning.order_reduction * (count * count).ilog2() as i32 / 2;
         let reduction = self.base + lateness + self.tuning.rating_reduction * shortfall / UNIT;
-        if self.is_defence(square) {
-            reduction * self.tuning.defence_reduction / 16
-        } else if self.fours.contains(square) || self.threes.contains(square) {
-            reduction - self.tuning.forcing_relief
-        } else {
-            reduction
+        match self.kind(square) {
+            Kind::Quiet => reduction,
+            Kind::Three => reduction - self.tuning.three_relief,
+            Kind::Four => reduction - self.tuning.four_relief,
+            Kind::Defence => reduction * self.tuning.defence_reduction / 16,
+            Kind::Counter => reduction - self.tuning.counter_relief,
         }
     }
 
     /// Whether a move with this reduction is not worth a look, given the best score so far.
     pub fn is_negligible(&self, square: Square, reduction: i32, depth: i32, best: Score) -> bool {
-        let slack = if best.is_loss() {
-            self.tuning.desperate_slack
-        } else {
-            self.tuning.pruning_slack
+        let slack = match (self.kind(square) == Kind::Defence, best.is_loss()) {
+            (true, true) => return false,
+            (true, false) => self.tuning.defence_slack,
+            (false, true) => self.tuning.desperate_slack,
+            (false, false) => self.tuning.pruning_slack,
         };
-        !self.is_defence(square) && reduction > depth * self.tuning.pruning_slope / 16 + slack
+        reduction > depth * self.tuning.pruning_slope / 16 + slack
     }
 }

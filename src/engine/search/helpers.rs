@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use super::{Listener, Report, Search};
+use super::{History, Listener, Report, Search};
 
 impl Search<'_> {
     /// Runs while `count` helpers fill its table. One that the system refuses is done without.
@@ -18,11 +18,13 @@ impl Search<'_> {
             (self.position.clone(), self.tuning, self.table, self.limits);
         let help = || {
             let should_stop = || is_done.load(Relaxed);
+            let mut history = History::default();
             let mut helper = Search::new(
                 position.clone(),
                 Arc::clone(&network),
                 tuning,
                 table,
+                &mut history,
                 limits,
                 &should_stop,
             );

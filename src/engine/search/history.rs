@@ -1,24 +1,42 @@
-//! What the search has learned so far about moves, whatever the position.
+//! What the search has learned so far about moves, whatever the position: which to try first, and
+//! which the network misjudges.
 
-use super::Tuning;
+use super::{
+    Tuning,
+    records::{LocalRecords, Record},
+};
 use crate::engine::{
-    network::UNIT,
     position::Position,
     square::{SQUARES, Square},
     square_set::SquareSet,
 };
 
-/// The most that a record can be, either way.
-const LIMIT: i32 = 8 * UNIT;
+/// How far one evaluation moves a record of gains.
+const GAIN_STEP: i32 = Record::LIMIT / 8;
+/// Errors are small, so they are recorded this many times over.
+const ERROR_SCALE: i32 = 4;
 
-type Records = [i16; SQUARES];
+type Records = [Record; SQUARES];
 
-/// How well each move has done lately: by side, then in general and after each earlier move.
-pub(in crate::engine) struct History(Vec<Records>);
+pub(in crate::engine) struct History {
+    /// Each move's cutoffs: by side, then in general and after each earlier move.
+    cutoffs: Vec<Records>,
+    local_cutoffs: LocalRecords,
+    /// By side, what each move has added to the evaluation.
+    gains: [Records; 2],
+    /// How far searches have ended above the evaluation, after each move.
+    errors: LocalRecords,
+}
 
 impl Default for History {
     fn default() -> Self {
-        Self(vec![[0; SQUARES]; 2 * Self::ROWS])
+        let blank = [Record::default(); SQUARES];
+        Self {
+            cutoffs: vec![blank; 2 * Self::ROWS],
+            local_cutoffs: LocalRecords::default(),
+            gains: [blank; 2],
+            errors: LocalRecords::default(),
+        }
     }
 }
 
@@ -33,31 +51,56 @@ impl History {
 
     /// What each move's records add to its rating.
     pub fn bonus(&self, position: &Position, tuning: &Tuning) -> impl Fn(Square) -> i32 {
-        let records = Self::rows(position).map(|row| &self.0[row]);
-        let shares = [
-            tuning.history_share,
-            tuning.answer_share,
-            tuning.sequel_share,
-        ];
+        let [general, answers, sequels] = Self::rows(position).map(|row| &self.cutoffs[row]);
+        let gains = &self.gains[position.turn() as usize];
         move |square| {
-            let weighed = |kind: usize| i32::from(records[kind][square.index()]) * shares[kind];
-            (weighed(0) + weighed(1) + weighed(2)) >> 6
+            let at = square.index();
+            let weighed = general[at].value() * tuning.history_share
+                + answers[at].value() * tuning.answer_share
+                + sequels[at].value() * tuning.sequel_share
+                + gains[at].value() * tuning.gain_share
+                + self.local_cutoffs[(position, square)].value() * tuning.local_share;
+            weighed >> 6
         }
     }
 
-    pub fn reward(&mut self, position: &Position, cutoff: Square, failures: SquareSet, step: i32) {
-        let step = step.clamp(0, LIMIT);
-        for row in Self::rows(position) {
-            let records = &mut self.0[row];
-            approach(&mut records[cutoff.index()], LIMIT, step);
-            for square in failures {
-                approach(&mut records[square.index()], -LIMIT, step);
+    /// Raises the records of the move that caused a cutoff, and lowers those of the failures.
+    pub fn reward(
+        &mut self,
+        position: &Position,
+        cutoff: Option<Square>,
+        failures: SquareSet,
+        step: i32,
+    ) {
+        let rows = Self::rows(position);
+        let mut note = |square: Square, target: i32| {
+            for row in rows {
+                self.cutoffs[row][square.index()].approach(target, step);
             }
+            self.local_cutoffs[(position, square)].approach(target, step);
+        };
+        if let Some(square) = cutoff {
+            note(square, Record::LIMIT);
+        }
+        for square in failures {
+            note(square, -Record::LIMIT);
         }
     }
-}
 
-/// Moves `record` towards `target`: all the way if `step` is the limit.
-fn approach(record: &mut i16, target: i32, step: i32) {
-    *record += ((target - i32::from(*record)) * step / LIMIT) as i16;
+    /// The last move added `gain` to its side's evaluation.
+    pub fn note_gain(&mut self, position: &Position, gain: i32) {
+        let records = &mut self.gains[position.turn().opponent() as usize];
+        records[position.recent()[0].index()].approach(gain, GAIN_STEP);
+    }
+
+    /// What to add to the evaluation, going by earlier searches after the same move.
+    pub fn correction(&self, position: &Position, tuning: &Tuning) -> i32 {
+        let error = self.errors[(position, position.recent()[0])];
+        error.value() * tuning.error_share / (64 * ERROR_SCALE)
+    }
+
+    /// A search of `position` ended `error` above the evaluation.
+    pub fn note_error(&mut self, position: &Position, error: i32, step: i32) {
+        self.errors[(position, position.recent()[0])].approach(ERROR_SCALE * error, step);
+    }
 }

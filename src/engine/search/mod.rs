@@ -2,20 +2,24 @@
 //! proofs come from the solver.
 
 mod depth;
+mod fours;
 #[cfg(feature = "piskvork")]
 mod helpers;
 mod history;
-mod leaf;
+mod memory;
 mod moves;
 mod node;
+mod outlook;
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(super) mod ranking;
+mod records;
 mod report;
 mod score;
 mod table;
 mod tuning;
 mod variation;
 mod variety;
+mod work;
 
 use std::sync::Arc;
 
@@ -24,6 +28,7 @@ use self::{
     tuning::{CONFIRMATIONS, PLY},
 };
 pub(crate) use self::{
+    memory::SearchMemory,
     report::{Listener, Report},
     score::Score,
     table::TranspositionTable,
@@ -51,11 +56,15 @@ pub(crate) struct Search<'a> {
     limits: SearchLimits,
     tuning: &'a Tuning,
     should_stop: &'a dyn Fn() -> bool,
-    history: History,
+    history: &'a mut History,
     /// The rated moves of every node on the current line, one node's after another's.
     waiting: Vec<i32>,
+    /// Of each position on the current line, for its side to move. One stands before the root's.
+    evaluations: Vec<Score>,
     ply: i16,
     nodes: u64,
+    /// The time that those have taken, by the costs in `work.rs`.
+    work: u64,
     /// In plies, of the last iteration to finish.
     depth: u8,
     /// The root's move and score so far, since the search may be stopped at any time.
@@ -65,11 +74,12 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The game must not be over in `position`, and the table must have room.
-    pub fn new(
+    pub(super) fn new(
         position: Position,
         network: Arc<Network>,
         tuning: &'a Tuning,
         table: &'a TranspositionTable,
+        history: &'a mut History,
         limits: SearchLimits,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
@@ -81,10 +91,12 @@ impl<'a> Search<'a> {
             limits: SearchLimits { seed, ..limits },
             tuning,
             should_stop,
-            history: History::default(),
+            history,
             waiting: Vec::new(),
+            evaluations: Vec::new(),
             ply: 0,
             nodes: 0,
+            work: 0,
             depth: 0,
             best: position.recent()[0],
             score: Score::EVEN,
@@ -151,9 +163,8 @@ impl<'a> Search<'a> {
         let mut margin = self.tuning.aspiration.max(1);
         let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
         loop {
-            let evaluation = self.evaluate();
-            let first = Some(self.best);
-            let score = self.expand(depth, alpha, beta, evaluation, first)?;
+            let outlook = self.root_outlook();
+            let score = self.expand(depth, alpha, beta, outlook, Some(self.best))?;
             self.score = score;
             margin *= 2;
             if score <= alpha {
@@ -167,8 +178,9 @@ impl<'a> Search<'a> {
     }
 
     fn evaluate(&mut self) -> Score {
+        self.work += work::FEATURES;
         let SearchLimits { noise, seed, .. } = self.limits;
-        let mixed = (self.position.hash() ^ seed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mixed = scrambled(self.position.hash() ^ seed);
         let error = (i32::from((mixed >> 48) as i16) * noise) >> 15;
         Score::opinion(self.evaluator.value(&self.position) + error)
     }
@@ -176,10 +188,15 @@ impl<'a> Search<'a> {
     /// Counts a node and places its stone.
     fn play(&mut self, square: Square) -> Result<(), Stopped> {
         let is_time_to_ask = self.nodes % STOP_INTERVAL == STOP_INTERVAL - 1;
-        if self.nodes >= self.limits.nodes || (is_time_to_ask && (self.should_stop)()) {
+        let spent = match self.limits.weighs_nodes {
+            true => self.work / work::NODE,
+            false => self.nodes,
+        };
+        if spent >= self.limits.nodes || (is_time_to_ask && (self.should_stop)()) {
             return Err(Stopped);
         }
         self.nodes += 1;
+        self.work += work::STONE;
         self.ply += 1;
         self.position.play(square);
         Ok(())
@@ -189,4 +206,9 @@ impl<'a> Search<'a> {
         self.ply -= 1;
         self.position.undo();
     }
+}
+
+/// Every bit bears on the high ones.
+fn scrambled(bits: u64) -> u64 {
+    bits.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

@@ -1,6 +1,6 @@
 //! Which moves the search tries, and in what order.
 
-use super::Search;
+use super::{Search, work};
 use crate::{
     engine::{
         network::highest,
@@ -82,6 +82,7 @@ impl MovePicker {
     fn rate(&mut self, search: &mut Search) {
         let bonus = search.history.bonus(&search.position, search.tuning);
         let (moves, waiting) = (std::mem::take(&mut self.unrated), &mut search.waiting);
+        search.work += work::RATING + u64::from(moves.len());
         waiting.resize(self.start + moves.len() as usize, 0);
         let mut slots = waiting[self.start..].iter_mut();
         search

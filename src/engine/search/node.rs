@@ -4,16 +4,15 @@ use super::{
     Score, Search, Stopped,
     depth::Costs,
     moves::MovePicker,
+    outlook::Outlook,
     table::{Bound, Entry},
     tuning::PLY,
+    work,
 };
 use crate::{
-    engine::{network::UNIT, square::Square, square_set::SquareSet, tables::ThreatClass},
+    engine::{square::Square, square_set::SquareSet, tables::ThreatClass},
     rules::Demand,
 };
-
-/// The most that a shallower search's score counts for, since its wins are only opinions.
-const SHALLOW_WIN: Score = Score(8 * UNIT as i16);
 
 impl Search<'_> {
     fn node(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
@@ -43,46 +42,34 @@ impl Search<'_> {
             return Ok(score);
         }
 
-        let evaluation = known.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
-        if depth == 0 || (!is_principal && self.is_foregone(evaluation, depth, beta)) {
-            let (score, best) = self.leaf(evaluation, beta)?;
-            self.remember(0, score, Bound::of(score, alpha, beta), evaluation, best);
+        let outlook = self.outlook(known);
+        if depth == 0 || (!is_principal && self.is_foregone(outlook, depth, beta)) {
+            return self.leaf(outlook, alpha, beta);
+        }
+        if known.is_none()
+            && let Some((score, four)) = self.quick_win()?
+        {
+            let bound = Bound::of(score, alpha, beta);
+            self.remember(depth, score, bound, outlook, Some(four));
             return Ok(score);
         }
         let first = known.and_then(|entry| entry.best);
         let is_unknown = first.is_none() && depth > self.tuning.unknown_depth;
         let depth = (depth - i32::from(is_unknown) * self.tuning.unknown_reduction).max(1);
-        self.expand(depth, alpha, beta, evaluation, first)
+        self.work += u64::from(known.is_some()) * work::FEATURES;
+        self.expand(depth, alpha, beta, outlook, first)
     }
 
-    /// The entry's score, if it shows on which side of `beta` a search would end. The shallower
-    /// the entry, the further from `beta` it must be.
-    fn recall(&self, entry: Entry, depth: i32, beta: Score) -> Option<Score> {
-        let score = entry.score.advanced(-self.ply);
-        let shortage = (depth - i32::from(entry.depth)).max(0);
-        let trusted = match shortage {
-            0 => score,
-            _ if entry.depth == 0 || beta.is_decided() => return None,
-            _ => score.clamp(-SHALLOW_WIN, SHALLOW_WIN),
-        };
-        let margin = |per_ply: i32| per_ply * shortage / PLY;
-        let is_high =
-            entry.bound != Bound::AtMost && trusted - margin(self.tuning.table_futility) >= beta;
-        let is_low =
-            entry.bound != Bound::AtLeast && trusted + margin(self.tuning.table_razoring) < beta;
-        (is_high || is_low).then_some(score)
-    }
-
-    /// Whether the evaluation is so far from `beta` that a search would hardly cross it.
-    fn is_foregone(&self, evaluation: Score, depth: i32, beta: Score) -> bool {
-        if beta.is_decided() {
-            false
-        } else if self.position.is_threatened() {
-            evaluation - self.tuning.threat_futility * (depth + PLY) / PLY >= beta
+    /// The estimate, unless it falls short and a run of fours wins.
+    fn leaf(&mut self, outlook: Outlook, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+        let estimate = outlook.estimate;
+        let (score, four) = if estimate >= beta {
+            (estimate.drawn_to(beta, self.tuning.leaf_discount), None)
         } else {
-            evaluation - self.tuning.futility * depth / PLY >= beta
-                || evaluation + self.tuning.razoring * depth / PLY < beta
-        }
+            (self.quick_win()?).map_or((estimate, None), |(score, four)| (score, Some(four)))
+        };
+        self.remember(0, score, Bound::of(score, alpha, beta), outlook, four);
+        Ok(score)
     }
 
     /// The results that the classes of the points give away, when no five is threatened.
@@ -105,10 +92,10 @@ impl Search<'_> {
         depth: i32,
         alpha: Score,
         beta: Score,
-        evaluation: Score,
+        outlook: Outlook,
         first: Option<Square>,
     ) -> Result<Score, Stopped> {
-        let costs = Costs::new(&self.position, self.tuning, evaluation, alpha, beta);
+        let costs = Costs::new(&self.position, self.tuning, outlook, alpha, beta);
         let mut picker = MovePicker::new(self, first);
         // With no sensible move, a winning four is coming.
         let (mut best_score, mut best) = (-Score::win_at(self.ply + 4), first);
@@ -143,26 +130,30 @@ impl Search<'_> {
                 }
             }
             if score >= beta {
-                let step = self.tuning.history_step * depth / PLY;
-                self.history.reward(&self.position, square, tried, step);
                 break;
             }
             tried.insert(square);
         }
         picker.finish(self);
-        let best_score = self.discounted(best_score, beta);
-        let bound = Bound::of(best_score, alpha, beta);
-        self.remember(depth, best_score, bound, evaluation, best);
-        Ok(best_score)
-    }
-
-    /// The first move to cut off was picked for its high score, so that score flatters it.
-    fn discounted(&self, score: Score, beta: Score) -> Score {
-        if self.ply == 0 || score <= beta || beta.is_decided() {
-            return score;
-        }
-        let lead = i32::from(score.0) - i32::from(beta.0);
-        score.nudged(-lead * self.tuning.cutoff_discount.min(16) / 16)
+        let (bound, tuning) = (Bound::of(best_score, alpha, beta), self.tuning);
+        let score = match bound {
+            Bound::AtLeast => {
+                let step = tuning.step_base + tuning.history_step * depth / PLY;
+                self.history.reward(&self.position, best, tried, step);
+                best_score.drawn_to(beta, tuning.cutoff_discount)
+            }
+            Bound::AtMost => {
+                self.history
+                    .reward(&self.position, None, tried, tuning.low_step);
+                best_score.drawn_to(alpha, tuning.low_discount)
+            }
+            Bound::Exact => best_score,
+        };
+        self.note_error(outlook, score, bound, depth);
+        // The next window is set from the root's score, so that is not discounted.
+        let score = if self.ply == 0 { best_score } else { score };
+        self.remember(depth, score, bound, outlook, best);
+        Ok(score)
     }
 
     /// A move that is expected to fail earns more effort only as it beats `alpha`.
@@ -203,7 +194,11 @@ impl Search<'_> {
     ) -> Result<Score, Stopped> {
         self.table.prefetch(self.position.hash_after(square));
         self.play(square)?;
+        // A forced block is not evaluated, and leaves things as they stood.
+        let last = self.evaluations[self.evaluations.len() - 1];
+        self.evaluations.push(-last);
         let score = look(self)?;
+        self.evaluations.pop();
         self.undo();
         Ok(score)
     }
@@ -213,14 +208,14 @@ impl Search<'_> {
         depth: i32,
         score: Score,
         bound: Bound,
-        evaluation: Score,
+        outlook: Outlook,
         best: Option<Square>,
     ) {
         let entry = Entry {
             score: score.advanced(self.ply),
             bound,
             depth: depth as i16,
-            evaluation,
+            evaluation: outlook.evaluation,
             best,
         };
         self.table.put(self.position.hash(), entry);

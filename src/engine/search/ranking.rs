@@ -1,12 +1,9 @@
 //! A search for the best few moves, which can be put down at any node and taken up again.
-//! The root's loop is kept in a [`Ranking`], and a [`RankingMemory`] has the rest.
-
-use std::mem;
+//! The root's loop is kept in a [`Ranking`], and a `SearchMemory` has the rest.
 
 use super::{
-    Report, Score, Search, Stopped, TranspositionTable,
+    Report, Score, Search, Stopped,
     depth::Costs,
-    history::History,
     moves::MovePicker,
     tuning::{CONFIRMATIONS, PLY},
 };
@@ -31,13 +28,6 @@ pub(crate) struct Ranking {
     window: Option<Window>,
     /// The iterations in a row that have left no leader undecided.
     decided: i32,
-}
-
-/// What the rankings of one game's positions share, being too large for each to keep.
-#[derive(Default)]
-pub(crate) struct RankingMemory {
-    pub(in crate::engine) table: TranspositionTable,
-    pub(in crate::engine) history: History,
 }
 
 struct RootMove {
@@ -120,15 +110,13 @@ impl Ranking {
 
 impl Search<'_> {
     /// Takes `ranking` further, and returns the nodes used.
-    pub fn rank(mut self, ranking: &mut Ranking, history: &mut History) -> u64 {
+    pub fn rank(mut self, ranking: &mut Ranking) -> u64 {
         if ranking.moves.is_empty() {
             self.list_moves(ranking);
         }
-        mem::swap(&mut self.history, history);
         while !ranking.is_finished() && self.weigh_next(ranking).is_ok() {
             ranking.move_on();
         }
-        *history = self.history;
         self.nodes
     }
 
@@ -148,11 +136,11 @@ impl Search<'_> {
     }
 
     fn weigh_next(&mut self, ranking: &mut Ranking) -> Result<(), Stopped> {
-        let evaluation = self.evaluate();
+        let outlook = self.root_outlook();
         let costs = Costs::new(
             &self.position,
             self.tuning,
-            evaluation,
+            outlook,
             -Score::INFINITE,
             Score::INFINITE,
         );
@@ -161,9 +149,10 @@ impl Search<'_> {
         let depth = i32::from(ranking.depth + 1) * PLY - costs.cost(square);
         let mut window = match (ranking.window, floor) {
             (Some(window), _) => window,
-            (None, None) => {
-                Window::around(report.score.unwrap_or(evaluation), self.tuning.aspiration)
-            }
+            (None, None) => Window::around(
+                report.score.unwrap_or(outlook.estimate),
+                self.tuning.aspiration,
+            ),
             (None, Some(floor)) => {
                 let count = (ranking.done + 2 - ranking.width) as u32;
                 let shortfall = (shortfall - ranking.moves[ranking.width].shortfall).max(0);

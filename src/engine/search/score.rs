@@ -34,6 +34,20 @@ impl Score {
         self.is_win() || self.is_loss()
     }
 
+    /// Negative if it is below.
+    pub fn above(self, other: Self) -> i32 {
+        i32::from(self.0) - i32::from(other.0)
+    }
+
+    /// So many sixteenths of the way to `target`, unless either is a win or a loss.
+    pub fn drawn_to(self, target: Self, sixteenths: i32) -> Self {
+        if self.is_decided() || target.is_decided() {
+            self
+        } else {
+            self + target.above(self) * sixteenths.min(16) / 16
+        }
+    }
+
     /// The same result as seen from `plies` further on.
     pub fn advanced(self, plies: i16) -> Self {
         if self.is_decided() {

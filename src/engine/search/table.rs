@@ -11,6 +11,8 @@ const AGES: u64 = 32;
 const AGE_SHIFT: u32 = 2 + SQUARES.ilog2();
 /// What an entry's depth counts for less, for each search since it was stored.
 const AGEING: i32 = 4 * PLY;
+/// An entry that is deeper by more than this is kept in place of a new one for its position.
+const KEPT_LEAD: i16 = 4 * PLY as i16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -99,8 +101,7 @@ impl TranspositionTable {
             let bits = slot.entry.load(Relaxed);
             let old = Entry::unpack(bits);
             if slot.check.load(Relaxed) ^ bits == hash {
-                // A leaf is cheap to redo, so it never displaces the result of a search.
-                if entry.depth == 0 && old.is_some_and(|old| old.depth > 0) {
+                if old.is_some_and(|old| old.outranks(entry)) {
                     return;
                 }
                 chosen = slot;
@@ -123,6 +124,14 @@ impl TranspositionTable {
 }
 
 impl Entry {
+    /// A leaf is cheap to redo, so it never displaces the result of a search.
+    fn outranks(self, new: Self) -> bool {
+        match new.depth {
+            0 => self.depth > 0,
+            depth => self.depth.saturating_sub(depth) > KEPT_LEAD,
+        }
+    }
+
     fn pack(self) -> u64 {
         let best = self.best.unwrap_or(Square::OFF_BOARD).0;
         let [score, depth, evaluation] =
@@ -210,6 +219,7 @@ mod tests {
         let crowd = |table: &TranspositionTable| (2..20).for_each(|hash| table.put(hash, entry(1)));
         table.put(1, entry(6 * PLY as i16));
         table.put(1, entry(0));
+        table.put(1, entry(PLY as i16));
         for is_kept in [true, true, false] {
             crowd(&table);
             assert_eq!(table.get(1), is_kept.then(|| entry(6 * PLY as i16)));

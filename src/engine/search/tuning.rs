@@ -4,8 +4,8 @@
 pub const PLY: i32 = 16;
 /// For so many plies in a row the game must look decided before the search believes it.
 pub const CONFIRMATIONS: i32 = 4;
-/// The most fours in a row that a leaf looks at.
-pub const LEAF_FOURS: i32 = 12;
+/// The most fours in a row that a quick look for a win follows.
+pub const QUICK_FOURS: i32 = 12;
 
 /// Each has its value, and the step by which the tuner varies it.
 macro_rules! tunables {
@@ -28,61 +28,96 @@ macro_rules! tunables {
 
 tunables! {
     /// The depth that an iteration adds.
-    iteration = 24, 6;
+    iteration = 32, 6;
     /// Half the width of the first window round the last iteration's score.
-    aspiration = 17, 10;
+    aspiration = 24, 10;
 
-    /// A ply of search is assumed to lower a good evaluation by no more than this.
-    futility = 34, 16;
+    /// In sixty-fourths, how far an evaluation is drawn to that of the move before.
+    inertia = 8, 8;
+
+    /// A search is assumed to lower a good estimate by no more than a base, so much for each ply,
+    /// and so much for the plies squared.
+    futility_base = -19, 24;
+    futility = 36, 14;
+    futility_square = 15, 10;
+    /// What the steepest rise takes off that.
+    trend_futility = 38, 30;
+    /// A ply of search is assumed to raise a poor estimate by no more than this, fours aside.
+    razoring = 167, 45;
     /// The same when facing an open three, where the evaluation is less sure.
-    threat_futility = 122, 30;
-    /// A ply of search is assumed to raise a poor evaluation by no more than this, fours aside.
-    razoring = 130, 45;
+    threat_futility = 180, 45;
+    threat_razoring = 255, 90;
 
     /// The most by which a ply more is assumed to lower a score in the table, and to raise it.
-    table_futility = 90, 40;
-    table_razoring = 115, 60;
-    /// In sixteenths: how much of a cutoff's lead over beta is put down to luck.
-    cutoff_discount = 9, 5;
+    table_futility = 105, 40;
+    table_razoring = 194, 60;
+    /// In sixteenths, how much of a score's distance from the window is put down to luck: at a
+    /// leaf, at a cutoff, and when every move falls short.
+    leaf_discount = 5, 4;
+    cutoff_discount = 8, 4;
+    low_discount = 6, 4;
 
-    // Forcing moves have few answers, so they use less than a ply of depth.
-    three_cost = 11, 3;
-    defence_cost = 2, 3;
-    /// With its block.
+    // Forcing moves have few answers, so they use less than a ply of depth. A four's includes its
+    // block, and a counter is a four played while facing an open three.
+    three_cost = 9, 3;
+    defence_cost = 1, 2;
     four_cost = 8, 4;
-    /// A four played while facing an open three, with its block.
-    counter_cost = 6, 4;
+    counter_cost = 2, 4;
+    // The depth that each wins back from a reduction.
+    three_relief = 18, 8;
+    four_relief = 32, 10;
+    counter_relief = 12, 12;
 
+    /// What every reduction starts from.
+    base_reduction = -13, 7;
     /// The depth lost for each factor of e by which a move is rated below the best.
-    rating_reduction = 6, 3;
+    rating_reduction = 10, 3;
     /// The depth lost each time the number of moves tried doubles.
-    order_reduction = 17, 3;
-    /// The most depth lost when the evaluation is short of alpha, or won back when it is above.
-    deficit_reduction = 4, 5;
-    /// The depth won back on the principal variation.
-    principal_relief = 9, 6;
-    /// The depth won back by a three or a four.
-    forcing_relief = 17, 8;
-    /// In sixteenths: a defence is never skipped, so its reduction is scaled up instead.
-    defence_reduction = 22, 7;
+    order_reduction = 26, 4;
+    /// The most depth lost when the estimate is short of alpha, and won back when it is above.
+    deficit_reduction = 18, 8;
+    surplus_relief = 18, 10;
+    /// The depth won back by the steepest rise.
+    trend_relief = 16, 10;
+    /// The depth won back on the principal variation, and by a position that once was on it.
+    principal_relief = 20, 8;
+    exact_relief = 21, 10;
+    /// By one whose last search fell short, and one whose last search was cut off.
+    low_relief = 9, 8;
+    high_relief = 6, 8;
+    /// In sixteenths, how a defence's reduction is scaled.
+    defence_reduction = 20, 6;
     /// The depth lost by a node for which the table has no move.
-    unknown_reduction = 13, 4;
+    unknown_reduction = 14, 4;
     /// The depth that such a node must have.
-    unknown_depth = 34, 20;
+    unknown_depth = 47, 20;
     /// In sixteenths: how far the others' shortfall counts from the table's move, if it is rated best.
-    first_share = 11, 5;
+    first_share = 4, 5;
 
     /// A move is skipped once its reduction passes this many sixteenths of the depth, and the slack.
-    pruning_slope = 11, 3;
-    pruning_slack = 22, 7;
-    /// The slack while every move tried so far loses.
-    desperate_slack = 40, 15;
+    pruning_slope = 13, 3;
+    pruning_slack = 18, 7;
+    defence_slack = 42, 16;
+    /// The slack while every move tried so far loses. No defence is skipped then.
+    desperate_slack = 51, 15;
 
     /// In sixty-fourths, how far a move's record of cutoffs counts in its rating.
-    history_share = 4, 6;
+    history_share = 7, 6;
     /// The same for its record as an answer to the last move, and as a sequel to the one before.
     answer_share = 17, 8;
-    sequel_share = 17, 8;
-    /// How far one cutoff moves a record, for each ply of depth.
-    history_step = 55, 24;
+    sequel_share = 9, 8;
+    /// For its record while its four lines were as they are now.
+    local_share = 27, 10;
+    /// For what it has added to the evaluation.
+    gain_share = 20, 14;
+    /// How far a cutoff moves a record, and how much further for each ply of depth.
+    step_base = 78, 40;
+    history_step = 47, 24;
+    /// How far a record falls when every move falls short.
+    low_step = 40, 30;
+
+    /// In sixty-fourths, how far an evaluation is corrected by its errors after the same move.
+    error_share = 24, 10;
+    /// How far a search moves that record, for each ply.
+    error_step = 40, 20;
 }

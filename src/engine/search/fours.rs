@@ -1,22 +1,15 @@
-//! Where the search ends: the evaluation, unless a run of fours wins.
+//! A quick look for a run of fours that wins, which the evaluation may miss.
 
-use super::{Score, Search, Stopped, tuning::LEAF_FOURS};
+use super::{Score, Search, Stopped, tuning::QUICK_FOURS};
 use crate::{
     engine::{square::Square, square_set::SquareSet, tables::ThreatClass},
     rules::{Demand, Shape},
 };
 
 impl Search<'_> {
-    pub(super) fn leaf(
-        &mut self,
-        evaluation: Score,
-        beta: Score,
-    ) -> Result<(Score, Option<Square>), Stopped> {
-        if evaluation >= beta {
-            return Ok((evaluation, None));
-        }
-        let win = self.win_by_fours(self.position.empty(), LEAF_FOURS)?;
-        Ok(win.map_or((evaluation, None), |(score, four)| (score, Some(four))))
+    /// Its score and its first four.
+    pub(super) fn quick_win(&mut self) -> Result<Option<(Score, Square)>, Stopped> {
+        self.win_by_fours(self.position.empty(), QUICK_FOURS)
     }
 
     /// Looks for a win that starts with a four in `area`. To stay quick it tries only fours
