@@ -62,11 +62,11 @@ const LADDER: [Habits; 15] = [
     searches(64, 45),
     searches(85, 45),
     searches(100, 45),
-    searches(100, 170),
-    searches(100, 690),
-    searches(100, 2_000),
-    searches(100, 6_800),
-    searches(100, 24_000),
+    searches(100, 125),
+    searches(100, 490),
+    searches(100, 1_750),
+    searches(100, 5_400),
+    searches(100, 19_000),
     searches(100, 250_000),
 ];
 
