@@ -66,7 +66,7 @@ const LADDER: [Habits; 15] = [
     searches(100, 490),
     searches(100, 1_750),
     searches(100, 5_400),
-    searches(100, 19_000),
+    searches(100, 15_500),
     searches(100, 250_000),
 ];
 
