@@ -13,7 +13,7 @@ const MOVES_TO_COME: f32 = 10.0;
 /// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
 const MARGIN: Duration = Duration::from_millis(10);
 /// What the program needs besides its transposition table.
-const FIXED_BYTES: u64 = 20 << 20;
+const FIXED_BYTES: u64 = 22 << 20;
 /// What a search allocates as it goes.
 const WORKING_BYTES: u64 = 4 << 20;
 /// What each further thread allocates, with its stack.

@@ -17,6 +17,7 @@ const GAIN_STEP: i32 = Record::LIMIT / 8;
 const ERROR_SCALE: i32 = 4;
 
 type Records = [Record; SQUARES];
+const BLANK: Records = [Record::BLANK; SQUARES];
 
 pub(in crate::engine) struct History {
     /// Each move's cutoffs: by side, then in general and after each earlier move.
@@ -30,11 +31,10 @@ pub(in crate::engine) struct History {
 
 impl Default for History {
     fn default() -> Self {
-        let blank = [Record::default(); SQUARES];
         Self {
-            cutoffs: vec![blank; 2 * Self::ROWS],
+            cutoffs: vec![BLANK; 2 * Self::ROWS],
             local_cutoffs: LocalRecords::default(),
-            gains: [blank; 2],
+            gains: [BLANK; 2],
             errors: LocalRecords::default(),
         }
     }
@@ -42,6 +42,14 @@ impl Default for History {
 
 impl History {
     const ROWS: usize = 1 + 2 * SQUARES;
+
+    /// In place, since a second history would not fit under a tight limit on memory.
+    pub fn clear(&mut self) {
+        self.cutoffs.fill(BLANK);
+        self.local_cutoffs.clear();
+        self.gains.fill(BLANK);
+        self.errors.clear();
+    }
 
     /// The general records, those of answers to the last move, and of sequels to the one before.
     fn rows(position: &Position) -> [usize; 3] {

@@ -11,6 +11,6 @@ pub(crate) struct SearchMemory {
 impl SearchMemory {
     pub(in crate::engine) fn clear(&mut self) {
         self.table.clear();
-        self.history = History::default();
+        self.history.clear();
     }
 }

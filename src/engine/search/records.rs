@@ -7,10 +7,11 @@ use crate::engine::{network::UNIT, position::Position, square::Square, tables::f
 
 const LOCAL_SLOTS: usize = 1 << 15;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Record(i16);
 
 impl Record {
+    pub const BLANK: Self = Self(0);
     /// The most that it can be, either way.
     pub const LIMIT: i32 = 8 * UNIT;
 
@@ -30,7 +31,13 @@ pub(super) struct LocalRecords(Box<[Record; LOCAL_SLOTS]>);
 
 impl Default for LocalRecords {
     fn default() -> Self {
-        Self(filled_with(Record::default()))
+        Self(filled_with(Record::BLANK))
+    }
+}
+
+impl LocalRecords {
+    pub fn clear(&mut self) {
+        self.0.fill(Record::BLANK);
     }
 }
 
@@ -63,7 +70,7 @@ mod tests {
 
     #[test]
     fn a_record_moves_towards_its_target_and_never_past_it_or_the_limit() {
-        let (mut record, mut rng) = (Record::default(), fastrand::Rng::with_seed(1));
+        let (mut record, mut rng) = (Record::BLANK, fastrand::Rng::with_seed(1));
         for _ in 0..10_000 {
             let (before, target) = (record.value(), rng.i32(-60_000..60_000) >> rng.u8(..10));
             record.approach(target, rng.i32(-100..2 * Record::LIMIT));
