@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// White goes wrong at move 4, and then leaves an open three unanswered at move 6.
-const IGNORED_THREE: &str = "g7h7h8i8i9a15j10k11f6";
+const IGNORED_THREE: &str = "g7f7h8i8i9a15j10k11f6";
 /// Each side has a forced win at some time.
 const SEESAW: &str = "h8e11g7f6h9h6h11h10h7i7f10g5j8g6i6g8e7f7f4e8h5g4k8e6d6f8j7l9i8l8k6g10l5";
 
@@ -28,9 +28,15 @@ fn grades(review: &Review) -> Vec<(usize, Severity)> {
 
 #[test]
 fn the_usual_answers_to_the_first_stone_are_not_faulted() {
-    for moves in ["h8h9g9a1i7a3f10a5j6", "h8i9i10a1g6a3h9a5j11a7g8a9f7"] {
+    for (moves, first_fault) in [
+        // Black's strongest third move leaves White no chance to give away.
+        ("h8h9g9a1i7a3f10a5j6", 6),
+        ("h8h9g7a1", 4),
+        ("h8i9i10a1g6a3h9a5j11a7g8a9f7", 4),
+        ("h8k8", 2),
+    ] {
         let review = review(&game(moves));
-        assert_eq!(review.findings[0].number, 4, "{moves}");
+        assert_eq!(review.findings[0].number, first_fault, "{moves}");
     }
 }
 
@@ -47,7 +53,7 @@ fn a_move_in_a_lost_position_is_marked_but_is_never_the_headline() {
     assert_eq!(
         Vec::from_iter(sentences),
         [
-            "I8 looks lost. It leaves G9 to Black, for two open twos at once.",
+            "I8 looks lost. It leaves F6 to Black, for an open three.",
             "A15 does nothing, and loses by force. It leaves Black's open three unblocked.",
         ]
     );

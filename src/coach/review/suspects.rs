@@ -39,7 +39,12 @@ impl Notes {
     }
 
     pub fn is_a_mistake(&self, at: usize) -> bool {
-        !self.was_best(at) && (costs(self.swing(at), SLIP) || self.is_an_oversight(at))
+        let [before, after] = self.swing(at);
+        // A small chance shrinks with every move looked ahead, whatever is played. So hindsight,
+        // which the better move has not had, does not count against it.
+        let foreseen = after.max(100 - self[at + 1].best.chance);
+        let is_costly = before >= after + SLIP || costs([before, foreseen], SLIP);
+        !self.was_best(at) && (is_costly || self.is_an_oversight(at))
     }
 
     pub fn was_alive(&self, at: usize) -> bool {
