@@ -191,7 +191,7 @@ fn bad_files_are_named() {
         ("train good --out x", "too few games"),
         ("train absent --out x", "cannot read absent"),
         ("tune --set luck=1", "no tunable is named luck"),
-        ("tune --set futility=-1", "futility runs from 0"),
+        ("tune --set futility=-2001", "futility runs from -2000"),
         ("duel 1 2 --openings bad", "line 2"),
         ("duel 1 bad --openings good", "bad is not a weights file"),
     ] {

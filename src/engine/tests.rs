@@ -47,7 +47,7 @@ fn each_iteration_is_reported_and_the_last_stops_at_the_limit() {
         ..SearchLimits::analysis(1_000_000)
     };
     let (heard, answer) = listen(&opening(), limits);
-    assert!(heard.iter().map(|report| report.depth).eq([1, 3, 4, 5]));
+    assert!(heard.iter().map(|report| report.depth).eq([2, 4, 5]));
     assert!(heard.is_sorted_by(|a, b| a.nodes < b.nodes));
     assert_eq!(heard.last(), Some(&answer));
 }
@@ -63,7 +63,7 @@ fn listening_does_not_change_the_search() {
 fn a_stop_is_obeyed_at_once_and_leaves_a_move() {
     let nodes_at_stop = Cell::new(None);
     let mut listener = |report: &Report| {
-        if report.depth == 9 {
+        if report.depth == 8 {
             nodes_at_stop.set(Some(report.nodes));
         }
     };

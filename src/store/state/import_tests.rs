@@ -256,7 +256,7 @@ fn a_pass_and_every_property_survive_a_save_and_a_review() {
 
 #[test]
 fn a_pass_that_loses_is_the_reviews_finding() {
-    let state = imported("renju:h8h9i8i9j8passg8").act(crate::store::ReviewAction::Open);
+    let state = imported("renju:h8h9i8i7j8passg8").act(crate::store::ReviewAction::Open);
     let said = &state.announcement().text;
     assert!(
         said.contains("Move 6, White's losing move") && said.contains("pass loses"),
