@@ -21,7 +21,7 @@ const SWITCHES: [Switch; 4] = [
 ];
 
 /// Defences that lose, or look lost, to an attack with a quiet move in it.
-const RETIRED: [u32; 12] = [
+const RETIRED: [u32; 13] = [
     474_026_436,
     2_919_366_466,
     1_095_075_887,
@@ -34,6 +34,7 @@ const RETIRED: [u32; 12] = [
     155_262_395,
     4_020_825_246,
     2_896_932_443,
+    2_865_441_814,
 ];
 
 /// The save as it opens, and as it opens again once it has been migrated.
