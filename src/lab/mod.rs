@@ -44,7 +44,7 @@ enum Command {
     /// Play, train and gate, round after round, carrying on from what a folder holds
     Improve(improve::Options),
     /// Play two levels, steps or networks against each other
-    Duel(duel::Options),
+    Duel(Box<duel::Options>),
     /// Count how often a won game, played again from memory, beats a step
     Replay(replay::Options),
     /// Adjust the search's tunables by the results of games

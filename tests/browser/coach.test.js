@@ -258,10 +258,12 @@ test("Previous and Next mistake go through the findings in order, from any move,
     await said(page, "There is no other mistake that way.");
     await reads(page, ".findings [aria-current]", order.at(-1));
   }
-  await reach("Next mistake", findings[1]);
-  for (const [way, finding] of [["Previous mistake", findings[1]], ["Next mistake", findings[2]]]) {
+  // The last two findings have a move between them.
+  const [before, after] = findings.slice(-2);
+  for (const finding of findings.slice(1, -1)) await reach("Next mistake", finding);
+  for (const [way, finding] of [["Previous mistake", before], ["Next mistake", after]]) {
     await button(page, "Next").click();
-    await status(page, `Move ${moveOf(findings[1]) + 1} of 9`);
+    await status(page, `Move ${moveOf(before) + 1} of 9`);
     await reach(way, finding);
   }
 });
