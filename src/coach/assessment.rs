@@ -87,7 +87,7 @@ impl Prover {
                 line: Vec::new(),
             };
         };
-        let chance = report.score.unwrap_or_default().percent();
+        let chance = report.score.unwrap_or_default().percent(game.rule());
         let proven = match chance {
             WINNING.. => self.prove(game, side, nodes).map(|proof| (100, proof.line)),
             ..=HOPELESS => self

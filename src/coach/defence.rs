@@ -21,7 +21,7 @@ pub(super) fn looks_lost(prover: &mut Prover, game: &Game, defence: Point) -> bo
 pub(super) fn best_defence(prover: &mut Prover, game: &Game) -> Option<Point> {
     let report = prover.search(game, NODES)?;
     let after = game.followed_by(&[report.best]).ok()?;
-    let is_playable = report.score?.percent() > HOPELESS
+    let is_playable = report.score?.percent(game.rule()) > HOPELESS
         && prover.win(&after, FULL_PROOF) == SolverResult::NoWin
         && !looks_lost(prover, game, report.best);
     is_playable.then_some(report.best)

@@ -135,7 +135,7 @@ fn slower_win(prover: &mut Prover, after: &Game) -> Result<Proof, Option<Reason>
         return Err(loses(after, &line));
     }
     let mut report = prover.search(after, GLANCE_NODES).ok_or(None)?;
-    let chance = |report: &Report| 100 - report.score.unwrap_or_default().percent();
+    let chance = |report: &Report| 100 - report.score.unwrap_or_default().percent(after.rule());
     if chance(&report) >= 100 - HOPELESS {
         report = prover.search(after, OPINION_NODES).ok_or(None)?;
     }

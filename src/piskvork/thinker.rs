@@ -75,7 +75,7 @@ impl Thinker {
         let (mut told, mut doubt) = (None, Doubt::default());
         let mut listener = |report: &Report| {
             if told.replace(report.clone()).as_ref() != Some(report) {
-                describe(report).map(&mut *tell);
+                describe(report, game.rule()).map(&mut *tell);
                 doubt.hear(report);
                 watch.time.set(config.stretched_time(doubt.stretch));
             }
@@ -167,7 +167,7 @@ impl<'a> Watch<'a> {
 }
 
 /// "depth 9 score 57% nodes 20480 line 7,7 8,8". A move that was not weighed has nothing to tell.
-fn describe(report: &Report) -> Option<String> {
+fn describe(report: &Report, rule: Rule) -> Option<String> {
     let score = report.score?;
     let moves = (Score::win_at(0).0 - score.0.abs() + 1) / 2;
     let score = if score.is_win() {
@@ -175,7 +175,7 @@ fn describe(report: &Report) -> Option<String> {
     } else if score.is_loss() {
         format!("loss in {moves}")
     } else {
-        format!("{:.0}%", 100.0 * score.chance())
+        format!("{}%", score.percent(rule))
     };
     let line: Vec<String> = report.line.iter().copied().map(coordinates).collect();
     let (depth, nodes, line) = (report.depth, report.nodes, line.join(" "));

@@ -9,7 +9,7 @@ use crate::{
         prover::{ANY_DEPTH, DefenceResult, Prover, ProverLimits},
     },
     engine::{Attack, Ranking, Report, Score, SearchMemory, Solver, SolverResult},
-    rules::{Game, Point},
+    rules::{Game, Point, Rule},
 };
 
 /// The moves of a line that is not a proof. The search hardly looked at later ones.
@@ -87,9 +87,10 @@ impl Analysis {
     }
 
     pub fn opinion(&self, allowed: Duration) -> Opinion {
-        let leaders = self.ranking.leaders.iter();
-        let ranked =
-            leaders.map(|leader| self.proof(leader.best).cloned().unwrap_or(guess(leader)));
+        let ranked = self.ranking.leaders.iter().map(|leader| {
+            let proof = self.proof(leader.best).cloned();
+            proof.unwrap_or(guess(leader, self.game.rule()))
+        });
         let mut candidates: Vec<Candidate> = ranked.collect();
         for win in self.wins() {
             if !candidates.contains(win) {
@@ -210,11 +211,11 @@ fn prove_loss(prover: &mut Prover, game: &Game, limits: ProverLimits) -> Option<
     }
 }
 
-fn guess(leader: &Report) -> Candidate {
+fn guess(leader: &Report, rule: Rule) -> Candidate {
     Candidate {
         point: leader.best,
         rest: leader.line.iter().take(LINE).skip(1).copied().collect(),
-        prospect: Prospect::Chance(score(leader).percent()),
+        prospect: Prospect::Chance(score(leader).percent(rule)),
     }
 }
 

@@ -1,6 +1,6 @@
 use std::ops::{Add, Neg, Sub};
 
-use crate::engine::network::UNIT;
+use crate::{engine::network::UNIT, rules::Rule};
 
 /// The search's opinion for the side to move: log-odds in [`UNIT`]s, or a win or loss so many
 /// plies from the root.
@@ -57,9 +57,14 @@ impl Score {
         }
     }
 
-    /// The expected result in percent, from 1 to 99: only a proof reaches either end.
-    pub fn percent(self) -> u8 {
-        ((100.0 * self.chance() + 0.5) as u8).clamp(1, 99)
+    /// The expected result as a player is told it, from 1 to 99: only a proof reaches either end.
+    pub fn percent(self, rule: Rule) -> u8 {
+        // `lab calibration` finds that a lead is worth more under Caro than the search thinks.
+        let stretched = match rule {
+            Rule::Caro => Self::opinion(i32::from(self.0) * 5 / 4),
+            Rule::Freestyle | Rule::Standard | Rule::Renju => self,
+        };
+        ((100.0 * stretched.chance() + 0.5) as u8).clamp(1, 99)
     }
 
     /// The expected result, from 0 for a loss to 1 for a win.
@@ -93,5 +98,24 @@ impl Sub<i32> for Score {
 
     fn sub(self, margin: i32) -> Self {
         self + -margin
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lead_is_told_as_larger_under_caro() {
+        let scores = [
+            -Score::win_at(3),
+            Score::opinion(-UNIT),
+            Score::EVEN,
+            Score::opinion(UNIT),
+            Score::win_at(3),
+        ];
+        let told = |rule| scores.map(|score| score.percent(rule));
+        assert_eq!(told(Rule::Freestyle), [1, 27, 50, 73, 99]);
+        assert_eq!(told(Rule::Caro), [1, 22, 50, 78, 99]);
     }
 }
