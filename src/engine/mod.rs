@@ -33,6 +33,8 @@ pub use light::light_move;
 pub(crate) use limits::{SearchLimits, SearchMode};
 pub use opening::{Swap2Choice, even_opening};
 pub use player::{Engine, Evaluation};
+#[cfg(feature = "piskvork")]
+pub(crate) use search::Helpers;
 pub(crate) use search::{Listener, Report, Score};
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(crate) use search::{SearchMemory, ranking::Ranking};

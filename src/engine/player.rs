@@ -35,9 +35,8 @@ impl Evaluation {
 pub struct Engine {
     weights: Arc<Weights>,
     pub(crate) tuning: Tuning,
-    /// Threads that search beside the caller's. With any, a search is no longer repeatable.
     #[cfg(feature = "piskvork")]
-    pub(crate) helpers: usize,
+    pub(crate) helpers: super::Helpers,
     memory: SearchMemory,
     solver: Solver,
 }
@@ -61,7 +60,7 @@ impl Engine {
             weights,
             tuning: Tuning::BUILT_IN,
             #[cfg(feature = "piskvork")]
-            helpers: 0,
+            helpers: super::Helpers::new(0),
             memory: SearchMemory::default(),
             solver: Solver::new(),
         }
@@ -129,8 +128,8 @@ impl Engine {
             should_stop,
         );
         #[cfg(feature = "piskvork")]
-        if self.helpers > 0 {
-            return Some(search.run_with_helpers(self.helpers, listener));
+        if !self.helpers.is_empty() {
+            return Some(search.run_with_helpers(&mut self.helpers, listener));
         }
         Some(search.run(listener))
     }
@@ -165,10 +164,11 @@ impl Engine {
         self.weights.network(game.rule());
     }
 
-    /// Starts the next search afresh.
-    #[cfg(feature = "lab")]
+    /// Starts the next search afresh, and frees the table until then.
+    #[cfg(any(feature = "lab", feature = "piskvork"))]
     pub(crate) fn forget(&mut self) {
         self.memory.clear();
+        self.memory.table = Default::default();
     }
 
     /// The search can be slow to see a long run of fours, which the solver finds at once.

@@ -1,8 +1,11 @@
 //! The limits that `INFO` sets, and what they allow for one move.
 
-use std::{hint::black_box, time::Duration};
+use std::time::Duration;
 
-use super::command::{Fault, Manager};
+use super::{
+    allotment::Request,
+    command::{Fault, Manager},
+};
 use crate::{
     engine::SearchLimits,
     rules::{Game, Rule, Size},
@@ -12,17 +15,9 @@ use crate::{
 const MOVES_TO_COME: f32 = 10.0;
 /// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
 const MARGIN: Duration = Duration::from_millis(10);
-/// What the program needs besides its transposition table.
-const FIXED_BYTES: u64 = 22 << 20;
-/// What a search allocates as it goes.
-const WORKING_BYTES: u64 = 4 << 20;
-/// What each further thread allocates, with its stack.
-const HELPER_BYTES: u64 = 4 << 20;
 const MOST_THREADS: u64 = 64;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
-/// 256 MB, which leaves room within the 350 that Gomocup allows.
-const MOST_ENTRIES: u64 = 1 << 24;
 
 /// Times are in milliseconds. `None` is no limit.
 pub struct MatchConfig {
@@ -148,41 +143,17 @@ impl MatchConfig {
         SearchLimits {
             nodes,
             depth: depth as u8,
-            table_entries: to_be_had(self.table_entries().min(nodes)),
             ..limits
         }
     }
 
-    /// The threads besides the first. They leave at least half the spare memory to the table.
-    pub fn helpers(&self) -> usize {
-        (self.threads - 1).min(self.spare_bytes() / 2 / HELPER_BYTES) as usize
-    }
-
-    fn spare_bytes(&self) -> u64 {
-        self.memory.unwrap_or(u64::MAX).saturating_sub(FIXED_BYTES)
-    }
-
-    /// The most positions that a move has the time to store, and the memory.
-    fn table_entries(&self) -> u64 {
-        let bytes = self.spare_bytes() - self.helpers() as u64 * HELPER_BYTES;
+    /// For a search of at most `nodes`.
+    pub fn request(&self, nodes: u64) -> Request {
         let time = self.thinking_time().as_millis() as u64;
-        time.saturating_mul(ENTRIES_PER_MILLISECOND * self.threads)
-            .min(bytes / SearchLimits::TABLE_ENTRY_BYTES)
+        Request {
+            memory: self.memory,
+            helpers: self.threads - 1,
+            entries: nodes.min(time.saturating_mul(ENTRIES_PER_MILLISECOND * self.threads)),
+        }
     }
-}
-
-/// So many entries of the table, or as many as the system will give. A limit on address space
-/// counts the program's code and stacks too, and a failed allocation would end it.
-fn to_be_had(entries: u64) -> u64 {
-    let fits = |entries: &u64| {
-        let bytes = entries * SearchLimits::TABLE_ENTRY_BYTES + WORKING_BYTES;
-        black_box(&mut Vec::<u8>::new())
-            .try_reserve_exact(bytes as usize)
-            .is_ok()
-    };
-    let most = entries.min(MOST_ENTRIES);
-    (0..u64::BITS)
-        .map(|halvings| most >> halvings)
-        .find(fits)
-        .unwrap_or(0)
 }

@@ -1,5 +1,6 @@
 //! `pbrain-gomoku`: the engine as a Gomocup program. `docs/protocol.md` is its manual.
 
+mod allotment;
 mod command;
 mod config;
 mod conversation;

@@ -6,13 +6,14 @@ use std::{
 };
 
 use super::{
+    allotment::Allotment,
     command::coordinates,
     config::MatchConfig,
     doubt::Doubt,
     input::{Input, Interruption},
 };
 use crate::{
-    engine::{Engine, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
+    engine::{Engine, Helpers, Report, Score, SearchLimits, Strength, Swap2Choice, even_opening},
     rules::{Game, Opening, Point, Rule, Size},
 };
 
@@ -25,8 +26,8 @@ pub struct Thinker {
     stones: Option<usize>,
     /// How many it has proposed.
     openings: u64,
-    /// Whether the table holds a search of this game.
-    is_warm: bool,
+    /// That of the table, while it holds a search of this game.
+    allotment: Option<Allotment>,
 }
 
 impl Thinker {
@@ -37,7 +38,7 @@ impl Thinker {
             seed,
             stones: None,
             openings: 0,
-            is_warm: false,
+            allotment: None,
         }
     }
 
@@ -48,9 +49,11 @@ impl Thinker {
         }
     }
 
-    /// Makes the next search start from an empty table.
+    /// Gives up the table and the threads, so that the next search starts afresh.
     pub fn forget(&mut self) {
-        self.is_warm = false;
+        self.allotment = None;
+        self.engine.helpers = Helpers::new(0);
+        self.engine.forget();
     }
 
     /// The best move found in the time or by a stop, and none after an `END`. `tell` hears of each iteration.
@@ -80,13 +83,8 @@ impl Thinker {
                 watch.time.set(config.stretched_time(doubt.stretch));
             }
         };
-        let limits = config.restrict(self.limits());
-        // A lower step would be stronger than its name.
-        if self.strength == Strength::MASTER {
-            self.engine.helpers = config.helpers();
-        }
+        let limits = self.allot(config);
         let report = (self.engine).search(game, limits, &|| watch.is_up(), Some(&mut listener))?;
-        self.is_warm = true;
         if watch.has_ended() {
             return None;
         }
@@ -109,6 +107,7 @@ impl Thinker {
         input: &mut Input,
     ) -> Option<Swap2Choice> {
         let watch = Watch::new(Instant::now(), config.thinking_time() / 2, input);
+        self.forget();
         let choice = (self.engine).swap2(game, self.strength, self.seed, &|| watch.is_up());
         (!watch.has_ended()).then_some(choice)
     }
@@ -122,6 +121,7 @@ impl Thinker {
         input: &mut Input,
     ) -> Option<Opening> {
         let watch = Watch::new(Instant::now(), config.thinking_time(), input);
+        self.forget();
         for _ in 0..count {
             self.openings += 1;
             let seed = self.seed.wrapping_add(self.openings);
@@ -132,14 +132,33 @@ impl Thinker {
         (!watch.has_ended()).then_some(opening)
     }
 
-    /// Master has no node budget here, keeps what it has learned from move to move, and gives
-    /// nothing away for variety.
-    fn limits(&self) -> SearchLimits {
+    /// Sets up a move's search. Master has no node budget here, keeps what it has learned from
+    /// move to move, and gives nothing away for variety.
+    fn allot(&mut self, config: &MatchConfig) -> SearchLimits {
+        let is_master = self.strength == Strength::MASTER;
         let mut limits = SearchLimits::step(self.strength, self.seed);
-        if self.strength == Strength::MASTER {
-            (limits.nodes, limits.keep_table, limits.variety) = (u64::MAX, self.is_warm, 0);
+        if is_master {
+            (limits.nodes, limits.variety) = (u64::MAX, 0);
         }
-        limits
+        let limits = config.restrict(limits);
+        let mut request = config.request(limits.nodes);
+        if !is_master {
+            // With threads, a lower step would be stronger than its name.
+            request.helpers = 0;
+        }
+        let kept = self.allotment.filter(|it| is_master && it.serves(request));
+        let allotment = kept.unwrap_or_else(|| {
+            self.forget();
+            let allotment = Allotment::new(request);
+            self.engine.helpers = Helpers::new(allotment.helpers);
+            allotment
+        });
+        self.allotment = Some(allotment);
+        SearchLimits {
+            keep_table: kept.is_some(),
+            table_entries: allotment.entries,
+            ..limits
+        }
     }
 }
 

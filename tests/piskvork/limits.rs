@@ -1,4 +1,4 @@
-//! Time, memory and threads, and a search that is cut short.
+//! Time and threads, and a search that is cut short.
 
 use std::{
     io::{BufRead, BufReader, Write},
@@ -93,35 +93,4 @@ fn a_spent_clock_cuts_the_search_as_short_as_no_time_for_the_turn() {
     let before_start =
         "INFO timeout_turn 999999999\nINFO time_left 0\nINFO timeout_match 999999999\nstart 15 15";
     assert_eq!(reply(before_start)[1..], at_once);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn the_table_shrinks_to_what_the_system_gives() {
-    let script = r#"ulimit -v 32768; printf 'START 15\nINFO max_memory 33554432\nINFO max_depth 3\nTURN 7,7\n' | "$0""#;
-    let arguments = ["-c", script, env!("CARGO_BIN_EXE_pbrain-gomoku")];
-    let output = std::process::Command::new("sh")
-        .args(arguments)
-        .output()
-        .unwrap();
-    let lines = String::from_utf8_lossy(&output.stdout);
-    assert!(lines.lines().last().is_some_and(is_a_move), "{output:?}");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn the_largest_board_keeps_to_the_memory_limit() {
-    const LIMIT: u64 = 26 << 20;
-    let mut child = program(&[]).spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let limits = format!("INFO max_memory {LIMIT}\nINFO max_depth 4");
-    writeln!(input, "START 20\nINFO rule 9\n{limits}\nTURN 7,7").unwrap();
-    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
-    assert!(lines.any(|line| is_a_move(&line)));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
-    let peak: u64 = words.nth(1).unwrap().parse().unwrap();
-    assert!(peak << 10 <= LIMIT, "{peak} KB");
-    drop(input);
-    assert!(child.wait().unwrap().success());
 }

@@ -4,5 +4,7 @@
 mod arguments;
 mod commands;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod support;
 mod yixin;

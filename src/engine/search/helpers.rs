@@ -10,21 +10,37 @@ use std::{
 
 use super::{History, Listener, Report, Search};
 
+/// Threads that search beside the caller's. With any, a search is no longer repeatable.
+pub(crate) struct Helpers {
+    /// Each keeps its own from move to move.
+    histories: Vec<History>,
+}
+
+impl Helpers {
+    pub fn new(count: u64) -> Self {
+        let histories = Vec::from_iter((0..count).map(|_| History::default()));
+        Self { histories }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.histories.is_empty()
+    }
+}
+
 impl Search<'_> {
-    /// Runs while `count` helpers fill its table. One that the system refuses is done without.
-    pub fn run_with_helpers(self, count: usize, listener: Option<Listener>) -> Report {
+    /// Runs while the helpers fill its table. One that the system refuses is done without.
+    pub fn run_with_helpers(self, helpers: &mut Helpers, listener: Option<Listener>) -> Report {
         let (network, is_done) = (self.evaluator.network(), AtomicBool::new(false));
         let (position, tuning, table, limits) =
             (self.position.clone(), self.tuning, self.table, self.limits);
-        let help = || {
+        let help = |history: &mut History| {
             let should_stop = || is_done.load(Relaxed);
-            let mut history = History::default();
             let mut helper = Search::new(
                 position.clone(),
                 Arc::clone(&network),
                 tuning,
                 table,
-                &mut history,
+                history,
                 limits,
                 &should_stop,
             );
@@ -33,8 +49,9 @@ impl Search<'_> {
             helper.run(None)
         };
         thread::scope(|scope| {
-            for _ in 0..count {
-                thread::Builder::new().spawn_scoped(scope, help).ok();
+            for history in &mut helpers.histories {
+                let work = move || help(history);
+                thread::Builder::new().spawn_scoped(scope, work).ok();
             }
             let report = self.run(listener);
             is_done.store(true, Relaxed);

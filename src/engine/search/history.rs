@@ -3,7 +3,7 @@
 
 use super::{
     Tuning,
-    records::{LocalRecords, Record},
+    averages::{Average, LocalAverages},
 };
 use crate::engine::{
     position::Position,
@@ -11,31 +11,31 @@ use crate::engine::{
     square_set::SquareSet,
 };
 
-/// How far one evaluation moves a record of gains.
-const GAIN_STEP: i32 = Record::LIMIT / 8;
+/// How far one evaluation moves an average of gains.
+const GAIN_STEP: i32 = Average::LIMIT / 8;
 /// Errors are small, so they are recorded this many times over.
 const ERROR_SCALE: i32 = 4;
 
-type Records = [Record; SQUARES];
-const BLANK: Records = [Record::BLANK; SQUARES];
+type Averages = [Average; SQUARES];
+const BLANK: Averages = [Average::BLANK; SQUARES];
 
 pub(in crate::engine) struct History {
     /// Each move's cutoffs: by side, then in general and after each earlier move.
-    cutoffs: Vec<Records>,
-    local_cutoffs: LocalRecords,
+    cutoffs: Vec<Averages>,
+    local_cutoffs: LocalAverages,
     /// By side, what each move has added to the evaluation.
-    gains: [Records; 2],
+    gains: [Averages; 2],
     /// How far searches have ended above the evaluation, after each move.
-    errors: LocalRecords,
+    errors: LocalAverages,
 }
 
 impl Default for History {
     fn default() -> Self {
         Self {
             cutoffs: vec![BLANK; 2 * Self::ROWS],
-            local_cutoffs: LocalRecords::default(),
+            local_cutoffs: LocalAverages::default(),
             gains: [BLANK; 2],
-            errors: LocalRecords::default(),
+            errors: LocalAverages::default(),
         }
     }
 }
@@ -51,13 +51,13 @@ impl History {
         self.errors.clear();
     }
 
-    /// The general records, those of answers to the last move, and of sequels to the one before.
+    /// The general averages, those of answers to the last move, and of sequels to the one before.
     fn rows(position: &Position) -> [usize; 3] {
         let [last, before] = position.recent().map(Square::index);
         [0, 1 + last, 1 + SQUARES + before].map(|row| position.turn() as usize * Self::ROWS + row)
     }
 
-    /// What each move's records add to its rating.
+    /// What each move's averages add to its rating.
     pub fn bonus(&self, position: &Position, tuning: &Tuning) -> impl Fn(Square) -> i32 {
         let [general, answers, sequels] = Self::rows(position).map(|row| &self.cutoffs[row]);
         let gains = &self.gains[position.turn() as usize];
@@ -72,7 +72,7 @@ impl History {
         }
     }
 
-    /// Raises the records of the move that caused a cutoff, and lowers those of the failures.
+    /// Raises the averages of the move that caused a cutoff, and lowers those of the failures.
     pub fn reward(
         &mut self,
         position: &Position,
@@ -88,17 +88,17 @@ impl History {
             self.local_cutoffs[(position, square)].approach(target, step);
         };
         if let Some(square) = cutoff {
-            note(square, Record::LIMIT);
+            note(square, Average::LIMIT);
         }
         for square in failures {
-            note(square, -Record::LIMIT);
+            note(square, -Average::LIMIT);
         }
     }
 
     /// The last move added `gain` to its side's evaluation.
     pub fn note_gain(&mut self, position: &Position, gain: i32) {
-        let records = &mut self.gains[position.turn().opponent() as usize];
-        records[position.recent()[0].index()].approach(gain, GAIN_STEP);
+        let averages = &mut self.gains[position.turn().opponent() as usize];
+        averages[position.recent()[0].index()].approach(gain, GAIN_STEP);
     }
 
     /// What to add to the evaluation, going by earlier searches after the same move.

@@ -1,6 +1,7 @@
 //! Principal-variation search, steered by the network. It prunes, so its wins are opinions;
 //! proofs come from the solver.
 
+mod averages;
 mod depth;
 mod fours;
 #[cfg(feature = "piskvork")]
@@ -12,7 +13,6 @@ mod node;
 mod outlook;
 #[cfg(any(test, feature = "worker", feature = "lab"))]
 pub(super) mod ranking;
-mod records;
 mod report;
 mod score;
 mod table;
@@ -23,6 +23,8 @@ mod work;
 
 use std::sync::Arc;
 
+#[cfg(feature = "piskvork")]
+pub(crate) use self::helpers::Helpers;
 use self::{
     history::History,
     tuning::{CONFIRMATIONS, PLY},

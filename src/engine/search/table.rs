@@ -63,6 +63,10 @@ impl TranspositionTable {
     pub fn reserve(&mut self, entries: u64) {
         if self.buckets.is_empty() {
             let buckets = (entries.max(1 << 10) * Self::ENTRY_BYTES) as usize / size_of::<Bucket>();
+            if buckets > self.buckets.capacity() {
+                // Growing it would hold the old memory and the new at once.
+                self.buckets = Vec::new();
+            }
             self.buckets.reserve_exact(buckets);
             self.buckets.resize_with(buckets, Bucket::default);
         }

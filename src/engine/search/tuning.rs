@@ -101,23 +101,23 @@ tunables! {
     /// The slack while every move tried so far loses. No defence is skipped then.
     desperate_slack = 51, 15;
 
-    /// In sixty-fourths, how far a move's record of cutoffs counts in its rating.
+    /// In sixty-fourths, how far a move's average of cutoffs counts in its rating.
     history_share = 7, 6;
-    /// The same for its record as an answer to the last move, and as a sequel to the one before.
+    /// The same for its average as an answer to the last move, and as a sequel to the one before.
     answer_share = 17, 8;
     sequel_share = 9, 8;
-    /// For its record while its four lines were as they are now.
+    /// For its average while its four lines were as they are now.
     local_share = 27, 10;
     /// For what it has added to the evaluation.
     gain_share = 20, 14;
-    /// How far a cutoff moves a record, and how much further for each ply of depth.
+    /// How far a cutoff moves an average, and how much further for each ply of depth.
     step_base = 78, 40;
     history_step = 47, 24;
-    /// How far a record falls when every move falls short.
+    /// How far an average falls when every move falls short.
     low_step = 40, 30;
 
     /// In sixty-fourths, how far an evaluation is corrected by its errors after the same move.
     error_share = 24, 10;
-    /// How far a search moves that record, for each ply.
+    /// How far a search moves that average, for each ply.
     error_step = 40, 20;
 }

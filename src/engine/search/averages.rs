@@ -8,9 +8,9 @@ use crate::engine::{network::UNIT, position::Position, square::Square, tables::f
 const LOCAL_SLOTS: usize = 1 << 15;
 
 #[derive(Clone, Copy)]
-pub(super) struct Record(i16);
+pub(super) struct Average(i16);
 
-impl Record {
+impl Average {
     pub const BLANK: Self = Self(0);
     /// The most that it can be, either way.
     pub const LIMIT: i32 = 8 * UNIT;
@@ -26,18 +26,18 @@ impl Record {
     }
 }
 
-/// A record for each point, side to move, and state of the point's four lines. They share slots.
-pub(super) struct LocalRecords(Box<[Record; LOCAL_SLOTS]>);
+/// An average for each point, side to move, and state of the point's four lines. They share slots.
+pub(super) struct LocalAverages(Box<[Average; LOCAL_SLOTS]>);
 
-impl Default for LocalRecords {
+impl Default for LocalAverages {
     fn default() -> Self {
-        Self(filled_with(Record::BLANK))
+        Self(filled_with(Average::BLANK))
     }
 }
 
-impl LocalRecords {
+impl LocalAverages {
     pub fn clear(&mut self) {
-        self.0.fill(Record::BLANK);
+        self.0.fill(Average::BLANK);
     }
 }
 
@@ -49,17 +49,17 @@ fn slot(position: &Position, square: Square) -> usize {
     (hash >> (u64::BITS - LOCAL_SLOTS.ilog2())) as usize
 }
 
-impl Index<(&Position, Square)> for LocalRecords {
-    type Output = Record;
+impl Index<(&Position, Square)> for LocalAverages {
+    type Output = Average;
 
     #[inline(always)]
-    fn index(&self, (position, square): (&Position, Square)) -> &Record {
+    fn index(&self, (position, square): (&Position, Square)) -> &Average {
         &self.0[slot(position, square)]
     }
 }
 
-impl IndexMut<(&Position, Square)> for LocalRecords {
-    fn index_mut(&mut self, (position, square): (&Position, Square)) -> &mut Record {
+impl IndexMut<(&Position, Square)> for LocalAverages {
+    fn index_mut(&mut self, (position, square): (&Position, Square)) -> &mut Average {
         &mut self.0[slot(position, square)]
     }
 }
@@ -69,15 +69,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_record_moves_towards_its_target_and_never_past_it_or_the_limit() {
-        let (mut record, mut rng) = (Record::BLANK, fastrand::Rng::with_seed(1));
+    fn an_average_moves_towards_its_target_and_never_past_it_or_the_limit() {
+        let (mut average, mut rng) = (Average::BLANK, fastrand::Rng::with_seed(1));
         for _ in 0..10_000 {
-            let (before, target) = (record.value(), rng.i32(-60_000..60_000) >> rng.u8(..10));
-            record.approach(target, rng.i32(-100..2 * Record::LIMIT));
-            assert!((before.min(target)..=before.max(target)).contains(&record.value()));
-            assert!(record.value().abs() <= Record::LIMIT);
+            let (before, target) = (average.value(), rng.i32(-60_000..60_000) >> rng.u8(..10));
+            average.approach(target, rng.i32(-100..2 * Average::LIMIT));
+            assert!((before.min(target)..=before.max(target)).contains(&average.value()));
+            assert!(average.value().abs() <= Average::LIMIT);
         }
-        record.approach(-7, Record::LIMIT);
-        assert_eq!(record.value(), -7);
+        average.approach(-7, Average::LIMIT);
+        assert_eq!(average.value(), -7);
     }
 }
