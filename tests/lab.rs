@@ -189,6 +189,8 @@ fn bad_files_are_named() {
         ("train rule --out x", "no such rule or size"),
         ("train bad --out x", "bad, line 2"),
         ("train good --out x", "too few games"),
+        ("train good --out x --rate nan", "rate must be above 0"),
+        ("train good --out x --hindsight 50", "runs from 0 to 1"),
         ("train absent --out x", "cannot read absent"),
         ("tune --set luck=1", "no tunable is named luck"),
         ("tune --set futility=-2001", "futility runs from -2000"),

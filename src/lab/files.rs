@@ -26,11 +26,7 @@ pub fn weights_or_built_in(path: Option<&Path>) -> Result<Arc<Weights>> {
 }
 
 pub fn append_to(path: &Path) -> Result<File> {
-    let opened = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path);
+    let opened = File::options().append(true).create(true).open(path);
     opened.with_context(|| format!("cannot open {}", path.display()))
 }
 

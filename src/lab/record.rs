@@ -50,7 +50,7 @@ impl Record {
     }
 }
 
-/// In one write, so that an interruption leaves whole lines.
+/// In one write, so that stopping the program leaves whole lines.
 pub fn write_records(file: &mut impl Write, records: &[Record]) -> Result<()> {
     let lines = records.iter().map(|record| format!("{record}\n"));
     Ok(file.write_all(lines.collect::<String>().as_bytes())?)

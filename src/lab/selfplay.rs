@@ -1,7 +1,6 @@
 //! Games of the engine against itself, labelled with its scores and choices.
 
 use std::{
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -11,9 +10,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::{
-    files::{append_to, weights_or_built_in},
+    files::{read_text, weights_or_built_in, write},
     openings,
-    record::{Label, LabelledMove, Record, write_records},
+    record::{Label, LabelledMove, Record},
 };
 use crate::{
     engine::{
@@ -100,9 +99,10 @@ pub fn fill(
     is_casual: bool,
     seed: u32,
 ) -> Result<()> {
-    let (mut file, mut text) = (append_to(path)?, String::new());
-    file.read_to_string(&mut text)?;
-    let numbers = Vec::from_iter(text.lines().count().div_ceil(2) as u64..effort.games.div_ceil(2));
+    let earlier = path.exists().then(|| read_text(path)).transpose()?;
+    let earlier = earlier.unwrap_or_default();
+    let mut lines = Vec::from_iter(earlier.lines().map(|line| format!("{line}\n")));
+    let numbers = Vec::from_iter(lines.len().div_ceil(2) as u64..effort.games.div_ceil(2));
     for numbers in numbers.chunks(AT_ONCE) {
         let play = |&number: &u64| {
             let mut player = SelfPlayer {
@@ -115,7 +115,9 @@ pub fn fill(
             player.game_and_branch(&board(number))
         };
         let records: Vec<_> = numbers.par_iter().map(play).collect::<Result<_>>()?;
-        write_records(&mut file, records.as_flattened())?;
+        lines.extend(records.as_flattened().iter().map(|it| format!("{it}\n")));
+        // An interrupted append could leave part of a game.
+        write(path, lines.concat().as_bytes())?;
     }
     Ok(())
 }

@@ -79,6 +79,11 @@ pub fn train(
     seed: u32,
     out: &Path,
 ) -> Result<()> {
+    ensure!(schedule.rate > 0.0, "the rate must be above 0");
+    ensure!(
+        (0.0..=1.0).contains(&schedule.hindsight),
+        "hindsight runs from 0 to 1"
+    );
     let mut hasher = DefaultHasher::new();
     (start.map(|it| &it.numbers), format!("{schedule:?}"), seed).hash(&mut hasher);
     let (training, held_out) = load(files, &mut hasher)?;
