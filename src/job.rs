@@ -31,8 +31,9 @@ pub enum Job {
     Blame(Game, Point, Point),
     /// Opinions of so many moves, ever deeper, until so many seconds in all have gone into the position.
     Analyse(Game, usize, u16),
-    /// With the side that the person played, if only one was a person's.
-    Review(Game, Option<Stone>),
+    /// With the side that the person played, if only one was a person's, and the number of stones
+    /// that its opening dealt or had placed.
+    Review(Game, Option<Stone>, usize),
     /// With the rule that is selected.
     Import(Rc<Source>, Rule),
     /// A problem, from the position in its link.

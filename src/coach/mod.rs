@@ -99,7 +99,11 @@ impl Coach {
 
     /// All at once, for `player` or else for the loser.
     pub fn review(&mut self, game: &Game, player: Option<Stone>) -> Review {
-        let mut reviewer = Reviewer::new(game.clone(), player);
+        self.complete(Reviewer::new(game.clone(), player))
+    }
+
+    /// Does every slice of a review.
+    pub fn complete(&mut self, mut reviewer: Reviewer) -> Review {
         loop {
             if let Some(review) = self.carry_on(&mut reviewer).filter(Review::is_complete) {
                 return review;

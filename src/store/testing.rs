@@ -31,7 +31,10 @@ pub fn answer(job: &Job) -> Option<Answer> {
     Some(match job.clone() {
         Job::Hint(game) => Answer::Hint(Coach::new().hint(&game)?),
         Job::Clue(challenge) => Answer::Hint(Coach::new().clue(&challenge)?),
-        Job::Review(game, player) => Answer::Review(Coach::new().review(&game, player).into()),
+        Job::Review(game, player, opening) => {
+            let reviewer = crate::coach::Reviewer::new(game, player).after_opening(opening);
+            Answer::Review(Coach::new().complete(reviewer).into())
+        }
         Job::Question(game, point) => Answer::Ruling(Coach::new().question(&game, point)?.into()),
         Job::Judge(game, goal, point) => {
             Answer::Ruling(Coach::new().judge(&game, goal, point).into())

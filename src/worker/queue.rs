@@ -150,10 +150,10 @@ impl Queue {
                     None => return Slice::Silence,
                 }
             }
-            Job::Review(game, player) => {
-                let reviewer = task
-                    .reviewer
-                    .get_or_insert_with(|| Reviewer::new(game.clone(), *player));
+            Job::Review(game, player, opening) => {
+                let reviewer = task.reviewer.get_or_insert_with(|| {
+                    Reviewer::new(game.clone(), *player).after_opening(*opening)
+                });
                 let before = reviewer.percent();
                 match self.coach.carry_on(reviewer) {
                     Some(review) => Some(Answer::Review(review.into())),

@@ -89,7 +89,7 @@ fn a_hint_is_asked_for_in_under_two_kilobytes_however_long_the_game() {
 #[test]
 fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
     let mut worker = Worker::new();
-    worker.ask(1, Job::Review(game(LOST), None));
+    worker.ask(1, Job::Review(game(LOST), None, 0));
     while worker.replies.len() < 2 {
         worker.work();
     }
@@ -106,7 +106,7 @@ fn a_review_gives_way_to_a_hint_and_is_none_the_worse() {
 #[test]
 fn a_long_job_stops_when_it_is_cancelled() {
     for job in [
-        Job::Review(game(LOST), None),
+        Job::Review(game(LOST), None, 0),
         Job::Analyse(game("h8h9"), 3, 10),
     ] {
         let mut worker = Worker::new();

@@ -27,6 +27,17 @@ fn grades(review: &Review) -> Vec<(usize, Severity)> {
 }
 
 #[test]
+fn the_stones_of_an_opening_are_not_faulted() {
+    let game = game("m10i9j9i8i10k8j10j11h10g10j8j7");
+    let first_fault = |opening| {
+        let reviewer = Reviewer::new(game.clone(), Some(Stone::Black)).after_opening(opening);
+        Coach::new().complete(reviewer).findings[0].number
+    };
+    assert!(first_fault(0) <= 3);
+    assert!(first_fault(3) > 3);
+}
+
+#[test]
 fn the_usual_answers_to_the_first_stone_are_not_faulted() {
     for (moves, first_fault) in [
         // Black's strongest third move leaves White no chance to give away.

@@ -23,7 +23,10 @@ const TODAY: u32 = 20_000;
 fn answer(job: &Job) -> Option<Answer> {
     let mut coach = Coach::new();
     Some(match job.clone() {
-        Job::Review(game, player) => Answer::Review(coach.review(&game, player).into()),
+        Job::Review(game, player, opening) => {
+            let reviewer = gomoku::coach::Reviewer::new(game, player).after_opening(opening);
+            Answer::Review(coach.complete(reviewer).into())
+        }
         Job::Judge(game, goal, point) => Answer::Ruling(coach.judge(&game, goal, point).into()),
         Job::Blame(game, played, better) => {
             Answer::Blame(coach.blame(&game, played, better)?.into())

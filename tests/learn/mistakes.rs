@@ -39,7 +39,7 @@ fn as_text(moves: impl IntoIterator<Item = Point>) -> String {
 fn a_finished_game_is_reviewed_in_silence_while_the_next_goes_on() {
     let over = played(fresh(), LOST);
     let review = over.requests()[0].clone();
-    assert!(matches!(*review.job, Job::Review(_, Some(Stone::Black))));
+    assert!(matches!(*review.job, Job::Review(_, Some(Stone::Black), 0)));
 
     let next = over
         .reduce(Action::NewGame)
@@ -73,7 +73,7 @@ fn review_shares_the_quiet_one_and_another_games_goes_first() {
     assert!(said(&ready).starts_with("The review is ready."));
 
     let other = played(over, "h8h9").reduce(Action::Go(Tab::Analyse));
-    let is_short = |job: &Job| matches!(job, Job::Review(game, _) if game.moves().len() == 2);
+    let is_short = |job: &Job| matches!(job, Job::Review(game, ..) if game.moves().len() == 2);
     assert!(other.requests().iter().any(|it| is_short(&it.job)));
     assert!(due(&act(other, Action::NewDay)) > 0);
 }

@@ -29,6 +29,8 @@ pub struct Reviewer {
     learner: Option<Stone>,
     /// The only side that a person played, and so the only one to praise.
     player: Option<Stone>,
+    /// So many first moves were meant to make the game even, and so are no mistakes.
+    opening: usize,
     notes: Notes,
     /// In the order of finding.
     findings: Vec<Finding>,
@@ -51,12 +53,19 @@ impl Reviewer {
         Self {
             learner: player.or(game.winner().map(Stone::opponent)),
             player,
+            opening: 0,
             notes: Notes::new(&game),
             game,
             findings: Vec::new(),
             spent: 0,
             percent: 0,
         }
+    }
+
+    /// Finds no fault with the first `opening` moves.
+    #[must_use]
+    pub fn after_opening(self, opening: usize) -> Self {
+        Self { opening, ..self }
     }
 
     /// The share of the work that is done, as far as the rest can be foreseen.
@@ -134,6 +143,7 @@ impl Reviewer {
     fn closer_looks(&self) -> Vec<Slice> {
         let (notes, mut plan) = (&self.notes, Vec::new());
         let mut suspects = notes.suspects();
+        suspects.retain(|&at| at >= self.opening);
         suspects.retain(|&at| self.findings.iter().all(|it| it.number != at + 1));
         suspects.sort_by_key(|&at| self.rank(at));
         let mut room = MOST_FINDINGS;

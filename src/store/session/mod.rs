@@ -109,13 +109,21 @@ impl Session {
     }
 
     pub(super) fn review_job(&self) -> Job {
-        Job::Review(self.game.clone(), self.has_a_side().then(|| self.player()))
+        self.review_job_for(self.has_a_side().then(|| self.player()))
+    }
+
+    pub(super) fn review_job_for(&self, player: Option<Stone>) -> Job {
+        Job::Review(self.game.clone(), player, self.opening_stones())
+    }
+
+    fn opening_stones(&self) -> usize {
+        let opening = self.start.system().follow(usize::MAX, self.choices().0);
+        opening.stones
     }
 
     /// How many of its first moves were not played to win: those given, and an opening's.
     pub(super) fn given_moves(&self) -> usize {
-        let opening = self.start.system().follow(usize::MAX, self.choices().0);
-        self.players.given.max(opening.stones)
+        self.players.given.max(self.opening_stones())
     }
 
     pub(in crate::store) fn head_start(&self) -> usize {

@@ -120,7 +120,7 @@ impl State {
         learning.queued.push(what);
         learning.unreviewed.push(Rc::new(Unreviewed {
             what,
-            job: Job::Review(session.game().clone(), Some(what.side)).into(),
+            job: session.review_job_for(Some(what.side)).into(),
             opponent: step.map_or(
                 Rival::Person(one_line(name, LONGEST_NAME).into()),
                 Rival::Step,

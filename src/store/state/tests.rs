@@ -98,7 +98,7 @@ fn any_answer(Request { ticket, job }: &Request, rng: &mut Rng) -> Action {
             &|| true,
         ))),
         Job::Analyse(game, ..) => Some(Answer::Opinion(Opinion::quick(game))),
-        Job::Review(game, _) if game.moves().len() == 9 => testing::answer(job),
+        Job::Review(game, ..) if game.moves().len() == 9 => testing::answer(job),
         Job::Import(..) | Job::Publish(_) | Job::Pose(_) | Job::Clue(_) | Job::Judge(..) => {
             testing::answer(job)
         }

@@ -132,9 +132,9 @@ fn an_even_opening_is_dealt_in_either_mode_and_never_taken_back() {
         "The opening: Black A1, White B2, Black C4. White to play."
     );
     assert!(!state.session().is_worth_keeping());
-    let state = reloaded(&state.play("h8"))
-        .act(Action::Undo)
-        .act(Action::Undo);
+    let state = reloaded(&state.play("h8"));
+    assert!(matches!(state.session().review_job(), Job::Review(.., 3)));
+    let state = state.act(Action::Undo).act(Action::Undo);
     assert_eq!(
         (state.shows().as_str(), state.said()),
         ("a1b2c4", "Nothing to undo.")
