@@ -11,6 +11,10 @@ use crate::rules::{Game, Move, Point};
 
 /// For each of the two moves. A review weighs them with fewer.
 const NODES: u64 = 100_000;
+/// A move that keeps this chance is searched longer before it is faulted, since a large lead grows
+/// with the depth.
+const WELL_AHEAD: u8 = 80;
+const LONGER: u64 = 6;
 
 /// Both assessments are of `position`: if `attempt` is played there, and if the best move is.
 pub(super) struct Comparison<'a> {
@@ -42,6 +46,7 @@ pub(super) fn question(prover: &mut Prover, position: &Game, point: Point) -> Op
         }
         _ => best = own.clone(),
     }
+    let own = look_again(prover, position, own, &best)?;
     let it = Comparison::new(prover, position, point.into(), [own, best], NODES / 2);
     let misses_a_win = it.best.is_won() && !it.own.is_won();
     Some(match it.is_level() && !it.own.is_lost() {
@@ -66,6 +71,7 @@ pub(super) fn try_to_match(
         true => own.clone(),
         false => prover.weigh(position, solution, NODES)?,
     };
+    let own = look_again(prover, position, own, &best)?;
     let it = Comparison::new(prover, position, point.into(), [own, best], NODES / 2);
     // Where the solution is lost too, to last as long is to match it.
     let is_too_short = it.own.is_lost() && it.own.line.len() + 2 < it.best.line.len().max(7);
@@ -75,6 +81,19 @@ pub(super) fn try_to_match(
             false => it.criticism(false),
         },
     )
+}
+
+/// `own`, or a longer search's opinion if it falls short of `best` only for want of depth.
+fn look_again(
+    prover: &mut Prover,
+    position: &Game,
+    own: Assessment,
+    best: &Assessment,
+) -> Option<Assessment> {
+    match own.chance >= WELL_AHEAD && !own.is_about_as_good_as(best) {
+        true => prover.weigh(position, *own.line.first()?, LONGER * NODES),
+        false => Some(own),
+    }
 }
 
 /// What is wrong with `played`, which a review has found worse than `better`.

@@ -7,9 +7,10 @@ use crate::rules::{Board, Game, Move, Point, Shape, Stone, Threat, ThreatKind};
 pub(crate) fn merit(position: &Game, point: Point) -> Option<Cause> {
     let (board, side) = (position.board(), position.turn());
     let [own, theirs] = [side, side.opponent()].map(|side| strength(board, side, point));
+    let is_a_fork = own > Shape::Dead && Figure::new(board, side, point).is_a_fork();
     if own == Shape::Five {
         None
-    } else if own >= theirs.max(Shape::Two) {
+    } else if own >= theirs.max(Shape::Two) || (is_a_fork && theirs <= Shape::Four) {
         Some(cause(Fact::Makes, board, side, point))
     } else {
         (theirs >= Shape::Two).then(|| cause(Fact::Takes, board, side.opponent(), point))

@@ -183,6 +183,27 @@ fn a_move_that_wins_is_told_so_whatever_was_asked() {
 }
 
 #[test]
+fn a_move_whose_lead_takes_long_to_see_is_not_called_weak() {
+    let position = game("h8h9i9j10g7g8");
+    let best = Coach::new().review(&game("h8h9i9j10g7g8j8f7g9i10f8j11"), None);
+    let challenge = &best.finding(7).unwrap().challenge;
+    let tried = Coach::new().judge(&position, challenge.goal.clone(), point("i10"));
+    let asked = Coach::new().question(&position, point("i10")).unwrap();
+    assert_eq!(tried.verdict(), Verdict::Solved, "{}", words(&tried));
+    assert!(!words(&asked).contains("weak"), "{}", words(&asked));
+}
+
+#[test]
+fn a_fork_is_shown_before_a_four_that_it_takes() {
+    let ruling = judge("f8g7g8j9h6j10h7k11a1l11", HOLD, "h8");
+    assert!(
+        words(&ruling).contains("It makes a double three"),
+        "{}",
+        words(&ruling)
+    );
+}
+
+#[test]
 fn a_stone_in_the_corner_is_never_said_to_stop_anything() {
     for goal in [HOLD, Goal::Match(point("g7"))] {
         let ruling = judge("h8g8d4h7", goal, "a1");
