@@ -16,7 +16,7 @@ pub fn TwoLines() -> Html {
         .analysing()
         .map_or(&[][..], |it| it.compared());
     let button = |(which, line): (usize, &Candidate)| {
-        html! { <button type="button" onclick={store.sender(ReviewAction::Compare(which))}>{ candidate_line(line) }</button> }
+        html! { <button type="button" onclick={store.sender(ReviewAction::Compare(which))}><span>{ candidate_line(line) }</span></button> }
     };
     html! { if !lines.is_empty() { <div class="two-lines TwoLines">{ for lines.iter().enumerate().map(button) }</div> } }
 }
@@ -29,7 +29,8 @@ style!(
     gap: 6px;
     margin: 2px 0;
 
-    button { overflow: hidden; min-height: 2rem; max-height: 2.125rem; padding: 1px 6px; border: 1px solid var(--control-edge); border-radius: 8px; font-size: 0.75rem; line-height: 1.25; text-align: left; }
+    span { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+    button { min-height: 2rem; padding: 1px 6px; border: 1px solid var(--control-edge); border-radius: 8px; font-size: 0.75rem; line-height: 1.25; text-align: left; }
     button + button { background: var(--tint); }
     "#
 );

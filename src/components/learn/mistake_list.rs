@@ -67,7 +67,7 @@ style!(
     li + li { border-top: 1px solid var(--line); }
     .open { flex: 1 1 0; gap: 10px; min-width: 0; padding-block: 8px; outline-offset: -2px; text-align: left; }
     .open > span { display: grid; min-width: 0; font-size: 0.8125rem; }
-    b { font-size: 0.9375rem; font-weight: 600; line-height: 1.25; }
+    b, b:empty + span { font-size: 0.9375rem; font-weight: 600; line-height: 1.25; }
     [data-dismissed] .Thumbnail { opacity: 0.35; }
     "#
 );
