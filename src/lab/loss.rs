@@ -5,6 +5,16 @@ use super::{model::Slopes, samples::Sample};
 /// How much the choice of move counts, beside the value.
 const POLICY_WEIGHT: f32 = 0.15;
 
+/// How much a position's choice of move is learned from. A move that is worth more than the network
+/// saw is the kind that the search cannot afford to prune.
+pub fn emphasis(value: f32, target: f32) -> f32 {
+    0.5 + 8.0 * (target - chance(value)).max(0.0)
+}
+
+fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 #[derive(Default)]
 pub struct Loss {
     value: f64,
@@ -25,7 +35,7 @@ impl Loss {
         let softplus = value.max(0.0) + (-value.abs()).exp().ln_1p();
         self.value += f64::from(softplus - target * value);
         self.values += 1;
-        1.0 / (1.0 + (-value).exp()) - target
+        chance(value) - target
     }
 
     /// The first move is the right one.

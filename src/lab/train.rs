@@ -14,7 +14,7 @@ use super::{
     files::{read_text, read_weights, write},
     head::add,
     learner::Learner,
-    loss::Loss,
+    loss::{Loss, emphasis},
     model::{Model, Pass},
     record::Record,
     samples::{Sample, samples},
@@ -144,7 +144,9 @@ fn gradient(learner: &Learner, batch: &[Sample], passes: &mut [Pass], loss: &mut
         warm(part);
         for sample in part {
             let activations = model.forward(sample, pass);
-            let slopes = loss.add(sample, activations.value, &pass.ratings);
+            let mut slopes = loss.add(sample, activations.value, &pass.ratings);
+            let emphasis = emphasis(activations.value, sample.target);
+            slopes.ratings.iter_mut().for_each(|it| *it *= emphasis);
             model.backward(sample, &activations, &slopes, pass, &mut gradient);
         }
         (gradient.by_weight(), loss)
