@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::{
     files::{read_text, weights_or_built_in, write},
     openings,
-    record::{Label, LabelledMove, Record},
+    record::{Label, LabelledMove, Record, write_records},
 };
 use crate::{
     engine::{
@@ -101,8 +101,9 @@ pub fn fill(
 ) -> Result<()> {
     let earlier = path.exists().then(|| read_text(path)).transpose()?;
     let earlier = earlier.unwrap_or_default();
-    let mut lines = Vec::from_iter(earlier.lines().map(|line| format!("{line}\n")));
-    let numbers = Vec::from_iter(lines.len().div_ceil(2) as u64..effort.games.div_ceil(2));
+    let mut text = String::from_iter(earlier.lines().flat_map(|line| [line, "\n"])).into_bytes();
+    let played = earlier.lines().count().div_ceil(2) as u64;
+    let numbers = Vec::from_iter(played..effort.games.div_ceil(2));
     for numbers in numbers.chunks(AT_ONCE) {
         let play = |&number: &u64| {
             let mut player = SelfPlayer {
@@ -115,9 +116,9 @@ pub fn fill(
             player.game_and_branch(&board(number))
         };
         let records: Vec<_> = numbers.par_iter().map(play).collect::<Result<_>>()?;
-        lines.extend(records.as_flattened().iter().map(|it| format!("{it}\n")));
+        write_records(&mut text, records.as_flattened())?;
         // An interrupted append could leave part of a game.
-        write(path, lines.concat().as_bytes())?;
+        write(path, &text)?;
     }
     Ok(())
 }
