@@ -55,7 +55,8 @@ impl Engine {
             _ => Opener {
                 engine: self,
                 strength,
-                rng: Rng::with_seed(seed),
+                // One seed serves a whole game, and each stone needs its own luck.
+                rng: Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.moves().len() as u64),
                 should_stop,
             }
             .act(opening),
