@@ -8,7 +8,7 @@ const POLICY_WEIGHT: f32 = 0.15;
 /// How much a position's choice of move is learned from. A move that is worth more than the network
 /// saw is the kind that the search cannot afford to prune.
 pub fn emphasis(value: f32, target: f32) -> f32 {
-    0.5 + 8.0 * (target - chance(value)).max(0.0)
+    16.0 * (target - chance(value)).max(0.0)
 }
 
 fn chance(log_odds: f32) -> f32 {

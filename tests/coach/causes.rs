@@ -243,6 +243,7 @@ fn every_cause_is_true_of_the_board_and_every_kind_is_met() {
         "setup:i7h9g6f10g7-g8h8i8j6j7-b:f8j8",
         "c3c4d4a15e5o15f6o1g7",
         "h8a1i8o1j8a15k8o15l8",
+        "standard:h8j10h10i11h9h11i9j8j11i10",
         "i8f7h7h5g6f5i6f6f4g5e5h4e7h3h2g3i5i3j2f3j3e3",
     ];
     let careless = (0..18).map(|seed| careless_game(Rule::ALL[seed as usize / 2 % 3], seed));

@@ -114,7 +114,7 @@ fn a_win_that_needs_a_quiet_move_is_found() {
 
 #[test]
 fn the_clue_to_a_better_move_that_wins_is_the_win() {
-    let review = Coach::new().review(&game("h8i8h9i10i9h10j10"), None);
+    let review = Coach::new().review(&game("h8h7i7j6i8k8i5"), None);
     let long_win = review.findings.last().unwrap().challenge.clone();
     // Here White has an open three, and Black a four-three.
     let in_spite_of_a_threat = Challenge {

@@ -140,8 +140,8 @@ impl<'a> Search<'a> {
 
     fn deepen(&mut self, mut listener: Option<Listener>) -> Result<(), Stopped> {
         self.score = self.evaluate();
-        self.best = self.favourite().unwrap_or(self.best);
         self.limits.variety = self.leeway();
+        self.best = self.favourite().unwrap_or(self.best);
         let deepest = i32::from(self.limits.depth) * PLY;
         let (step, mut depth, mut decided) = (self.tuning.iteration.max(PLY), 0, 0);
         while depth < deepest && decided < CONFIRMATIONS * PLY {

@@ -30,10 +30,15 @@ impl Position {
 }
 
 impl Search<'_> {
-    /// The best-rated move.
+    /// The best-rated move that does not wander, since a low step may have no nodes for a second.
     pub(super) fn favourite(&mut self) -> Option<Square> {
         let mut picker = MovePicker::new(self, None);
-        let favourite = picker.next(self);
+        let mut favourite = picker.next(self);
+        while favourite.is_some_and(|(square, _)| self.wanders(square))
+            && let Some(next) = picker.next(self)
+        {
+            favourite = Some(next);
+        }
         picker.finish(self);
         favourite.map(|(square, _)| square)
     }

@@ -20,13 +20,21 @@ impl Search<'_> {
         if self.ply > 0 || self.limits.variety == 0 {
             return 0;
         }
-        // Variety is no reason to wander off.
-        if (self.position.moves().iter()).all(|stone| stone.distance(square) > 2) {
-            return -self.limits.variety;
+        // To wander off, a move must beat the unluckiest near one by the whole leeway.
+        if self.wanders(square) {
+            return -2 * self.limits.variety;
         }
         let seed = self.limits.seed ^ self.position.hash_after(square);
         // Never more than nothing, so that the chances that are reported do not flatter.
         -fastrand::Rng::with_seed(seed).i32(0..=self.limits.variety)
+    }
+
+    /// Whether a search with leeway would be playing away from every stone.
+    pub(super) fn wanders(&self, square: Square) -> bool {
+        let stones = self.position.moves();
+        self.limits.variety > 0
+            && !stones.is_empty()
+            && stones.iter().all(|stone| stone.distance(square) > 2)
     }
 }
 
