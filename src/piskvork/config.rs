@@ -1,6 +1,6 @@
 //! The limits that `INFO` sets, and what they allow for one move.
 
-use std::time::Duration;
+use std::{thread::available_parallelism, time::Duration};
 
 use super::{
     allotment::Request,
@@ -15,7 +15,6 @@ use crate::{
 const MOVES_TO_COME: f32 = 10.0;
 /// Kept back from every move for the pipe and the scheduler, with a fiftieth of its time.
 const MARGIN: Duration = Duration::from_millis(10);
-const MOST_THREADS: u64 = 64;
 /// About the positions that a millisecond of search stores.
 const ENTRIES_PER_MILLISECOND: u64 = 2500;
 
@@ -79,7 +78,7 @@ impl MatchConfig {
             "max_memory" => self.memory = limit?,
             "max_node" => self.nodes = limit?,
             "max_depth" => self.plies = limit?,
-            "thread_num" => self.threads = amount?.clamp(1, MOST_THREADS),
+            "thread_num" => self.threads = amount?.clamp(1, cores()),
             _ => {}
         }
         Ok(())
@@ -155,5 +154,35 @@ impl MatchConfig {
             helpers: self.threads - 1,
             entries: nodes.min(time.saturating_mul(ENTRIES_PER_MILLISECOND * self.threads)),
         }
+    }
+}
+
+/// More threads than these would keep the one that watches the clock waiting.
+fn cores() -> u64 {
+    available_parallelism().map_or(1, |cores| cores.get() as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn milliseconds(settings: &[(&str, &str)], stretch: f32) -> u128 {
+        let mut config = MatchConfig::default();
+        for (key, value) in settings {
+            config.set(key, value);
+        }
+        config.stretched_time(stretch).as_millis()
+    }
+
+    #[test]
+    fn a_move_has_its_share_of_the_clock_within_the_turn_and_less_a_margin() {
+        let clock = ("time_left", "10000");
+        assert_eq!(milliseconds(&[clock], 1.0), 1000 - 10 - 20);
+        assert_eq!(milliseconds(&[clock], 0.5), 500 - 10 - 10);
+        assert_eq!(milliseconds(&[clock], 2.5), 2500 - 10 - 50);
+        let turn = ("timeout_turn", "1500");
+        assert_eq!(milliseconds(&[clock, turn], 2.5), 1500 - 10 - 30);
+        let endless = ("timeout_match", "0");
+        assert_eq!(milliseconds(&[endless, clock, turn], 0.5), 1500 - 10 - 30);
     }
 }

@@ -143,8 +143,8 @@ impl Thinker {
         let limits = config.restrict(limits);
         let mut request = config.request(limits.nodes);
         if !is_master {
-            // With threads, a lower step would be stronger than its name.
-            request.helpers = 0;
+            // With threads or a larger table, a lower step would not play as it does in the page.
+            (request.helpers, request.entries) = (0, limits.table_entries);
         }
         let kept = self.allotment.filter(|it| is_master && it.serves(request));
         let allotment = kept.unwrap_or_else(|| {

@@ -1,8 +1,31 @@
 //! The command line.
 
-use std::process::Stdio;
+use std::{process::Stdio, time::Duration};
+
+use gomoku::{
+    engine::{Engine, Strength},
+    rules::{Game, Point},
+};
 
 use super::support::{program, replies};
+
+#[test]
+fn a_step_below_master_plays_as_it_does_in_the_page() {
+    let (strength, mut engine) = (Strength::from_number(14).unwrap(), Engine::new());
+    let coordinates = |point: Point| format!("{},{}", point.column(), point.row());
+    for opening in [["C3", "H8", "D9"], ["H8", "I9", "E12"], ["B7", "F6", "K4"]] {
+        let mut game = Game::from_moves(opening.map(|it| it.parse().unwrap())).unwrap();
+        while !game.is_over() && game.moves().len() < 30 {
+            let plays = game.points().into_iter().map(coordinates);
+            let plays = Vec::from_iter(plays).join("\nPLAY ");
+            let input = format!("START 15\nINFO timeout_turn 999999\nPLAY {plays}\nYXNBEST 1\n");
+            let played = replies(&["--step", "14", "--seed", "1"], input).pop();
+            let chosen = engine.choose(&game, strength, 1, &|| Duration::ZERO);
+            assert_eq!(played, chosen.map(coordinates), "{plays}");
+            game.play(chosen.unwrap()).unwrap();
+        }
+    }
+}
 
 #[test]
 fn a_level_plays_as_its_step_and_the_steps_between_differently() {

@@ -52,7 +52,11 @@ fn threads_search_for_master_alone_and_end_with_the_move() {
     };
     let alone = threads(&[], "");
     assert_eq!(threads(&[], "INFO thread_num 0"), alone);
-    assert_eq!(threads(&[], "INFO thread_num 3"), alone + 2);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    for (asked, given) in [(2, cores.min(2)), (9999, cores)] {
+        let limits = format!("INFO thread_num {asked}");
+        assert_eq!(threads(&[], &limits), alone + given - 1);
+    }
     assert_eq!(
         threads(&[], "INFO thread_num 3\nINFO max_memory 22000000"),
         alone
