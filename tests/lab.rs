@@ -77,7 +77,7 @@ fn self_play_has_every_rule_and_the_large_board_and_each_game_has_a_branch() {
 fn the_loop_carries_on_as_if_it_had_not_stopped_with_any_number_of_threads() {
     let folder = folder("improve");
     let improve = |name: &str, rounds: u8, threads: &str| {
-        let effort = "--games 20 --nodes 100 --epochs 1 --gate-pairs 4 --gate-nodes 100";
+        let effort = "--games 20 --nodes 100 --epochs 3 --gate-pairs 4 --gate-nodes 100";
         let mut command = lab(
             &folder,
             &format!("improve {name} --rounds {rounds} {effort}"),
@@ -93,8 +93,35 @@ fn the_loop_carries_on_as_if_it_had_not_stopped_with_any_number_of_threads() {
     let some: String = games.split_inclusive('\n').take(6).collect();
     fs::write(folder.join("parts/round-002.txt"), some).unwrap();
     assert_eq!(improve("parts", 2, "3"), whole);
-    let weights = |name: &str| fs::read(folder.join(name).join("round-002.bin")).unwrap();
-    assert!(weights("whole") == weights("parts"));
+    let read = |name: &str, file: &str| fs::read(folder.join(name).join(file)).unwrap();
+    for file in ["round-002.txt", "round-002.bin"] {
+        assert!(read("whole", file) == read("parts", file), "{file}");
+    }
+    assert!(read("whole", "round-002.bin") != read("whole", "round-000.bin"));
+}
+
+#[test]
+fn weights_that_passed_are_played_with_unless_others_have_been_shipped() {
+    let folder = folder("passed");
+    let effort = "--games 20 --nodes 100";
+    let improve = |rounds: u8| {
+        let gate = "--gate-pairs 1 --gate-nodes 100";
+        run(
+            &folder,
+            &format!("improve . --rounds {rounds} {effort} {gate}"),
+        )
+    };
+    improve(1).unwrap();
+    fs::write(folder.join("round-001.verdict"), "passed\n").unwrap();
+    improve(2).unwrap();
+    let games = |name| fs::read_to_string(folder.join(name)).unwrap();
+    for (name, is_same) in [("round-000", false), ("round-001", true)] {
+        let selfplay = format!("selfplay {name} {effort} --seed 2 --weights {name}.bin");
+        run(&folder, &selfplay).unwrap();
+        assert_eq!(games("round-002.txt") == games(name), is_same, "{name}");
+    }
+    fs::copy(folder.join("round-001.bin"), folder.join("round-000.bin")).unwrap();
+    assert!(improve(3).unwrap_err().contains("use a new folder"));
 }
 
 #[test]
@@ -190,6 +217,9 @@ fn bad_files_are_named() {
         ("train bad --out x", "bad, line 2"),
         ("train good --out x", "too few games"),
         ("train good --out x --rate nan", "rate must be above 0"),
+        ("train good --out x --rate inf", "and finite"),
+        ("train good --out good", "only weights are overwritten"),
+        ("improve x --rounds 1 --rate 0", "rate must be above 0"),
         ("train good --out x --hindsight 50", "runs from 0 to 1"),
         ("train absent --out x", "cannot read absent"),
         ("tune --set luck=1", "no tunable is named luck"),

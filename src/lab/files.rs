@@ -32,7 +32,8 @@ pub fn append_to(path: &Path) -> Result<File> {
 
 /// Renaming is atomic, so an interruption leaves the file whole or as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("draft");
+    let mut draft = path.as_os_str().to_owned();
+    draft.push(".draft");
     let written = fs::write(&draft, bytes).and_then(|()| fs::rename(draft, path));
     written.with_context(|| format!("cannot write {}", path.display()))
 }

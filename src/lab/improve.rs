@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -39,7 +39,7 @@ pub struct Options {
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     gate_pairs: u64,
     /// The search for each move of that match
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 16_000)]
     gate_nodes: u64,
     /// The first round's seed, less one. A new folder needs new seeds, or it may play the same openings
     #[arg(long, default_value_t = 0)]
@@ -48,8 +48,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let folder = &options.folder;
+    options.schedule.check()?;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let mut best = Weights::built_in();
+    let mut best = first_weights(folder)?;
     for round in 1..=options.rounds {
         let [games, weights, verdict] =
             ["txt", "bin", "verdict"].map(|kind| folder.join(format!("round-{round:03}.{kind}")));
@@ -57,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
             let seed = options.seed.wrapping_add(round);
             selfplay::fill(&games, &best, options.effort, false, seed)?;
             train(
-                &game_files(folder)?,
+                &files(folder, "txt")?,
                 Some(&best),
                 &options.schedule,
                 seed,
@@ -77,10 +78,26 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn game_files(folder: &Path) -> Result<Vec<PathBuf>> {
+/// Those that were built in when the folder was begun. If others have been shipped since, from
+/// elsewhere, a round could pass its gate and yet be the weaker.
+fn first_weights(folder: &Path) -> Result<Arc<Weights>> {
+    let (first, built_in) = (folder.join("round-000.bin"), Weights::built_in().file());
+    if !first.exists() {
+        write(&first, &built_in)?;
+    }
+    let is_built_in = |path: &PathBuf| fs::read(path).is_ok_and(|bytes| bytes == built_in);
+    ensure!(
+        files(folder, "bin")?.iter().any(is_built_in),
+        "the built-in weights are not from {}: use a new folder, and a new --seed",
+        folder.display()
+    );
+    read_weights(&first)
+}
+
+fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    paths.retain(|path| path.extension().is_some_and(|it| it == extension));
     paths.sort();
     Ok(paths)
 }

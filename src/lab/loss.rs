@@ -73,3 +73,15 @@ impl Loss {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_counts_only_by_how_far_it_beat_the_value() {
+        assert_eq!([0.2, 0.5].map(|target| emphasis(0.0, target)), [0.0; 2]);
+        assert!(emphasis(0.0, 0.75) > 0.0);
+        assert_eq!(emphasis(0.0, 1.0), 2.0 * emphasis(0.0, 0.75));
+    }
+}

@@ -61,6 +61,16 @@ pub struct Schedule {
     hindsight: f32,
 }
 
+impl Schedule {
+    pub fn check(&self) -> Result<()> {
+        let is_a_rate = self.rate > 0.0 && self.rate.is_finite();
+        ensure!(is_a_rate, "the rate must be above 0, and finite");
+        let is_a_share = (0.0..=1.0).contains(&self.hindsight);
+        ensure!(is_a_share, "hindsight runs from 0 to 1");
+        Ok(())
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let start = options.from.as_deref().map(read_weights).transpose()?;
     train(
@@ -79,11 +89,10 @@ pub fn train(
     seed: u32,
     out: &Path,
 ) -> Result<()> {
-    ensure!(schedule.rate > 0.0, "the rate must be above 0");
-    ensure!(
-        (0.0..=1.0).contains(&schedule.hindsight),
-        "hindsight runs from 0 to 1"
-    );
+    schedule.check()?;
+    if out.exists() {
+        read_weights(out).context("only weights are overwritten")?;
+    }
     let mut hasher = DefaultHasher::new();
     (start.map(|it| &it.numbers), format!("{schedule:?}"), seed).hash(&mut hasher);
     let (training, held_out) = load(files, &mut hasher)?;
