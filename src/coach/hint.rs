@@ -15,6 +15,8 @@ use crate::{
 };
 
 const OPINION_NODES: u64 = 200_000;
+/// The most that an opinion gives without a proof.
+const LOOKS_WON: u8 = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
@@ -170,7 +172,13 @@ fn idea(prover: &mut Prover, game: &Game) -> Option<(Point, Idea)> {
     let threat = threatened_win(prover, game);
     // Where nothing is threatened, only a four can lose at once: by the stone that blocks it.
     if threat.is_none() && after.demand() == Demand::Free {
-        return Some((best, build_up(game, best)));
+        let own = Formation::new(game.board(), game.turn(), best);
+        // A move that looks won is played for the attack, whatever else it takes.
+        let attacks = opinion.chance >= LOOKS_WON && own.shape >= Shape::Two;
+        return Some(match attacks {
+            true => (best, Idea::Build(own)),
+            false => (best, build_up(game, best)),
+        });
     }
     Some(match (resist(prover, game, &opinion, &after), threat) {
         ((point, Defence::Holds | Defence::GainsTime), None) => (point, build_up(game, point)),

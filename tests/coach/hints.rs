@@ -128,3 +128,13 @@ fn the_clue_to_a_better_move_that_wins_is_the_win() {
         assert!(clue.starts_with("Black wins"), "{clue}");
     }
 }
+
+#[test]
+fn a_move_that_wins_beyond_proof_is_not_called_a_defence() {
+    let won = "h8i9i10h10j8i8j7j6j11j9k10l9k9k11k12l13l10m11g8h9f9g6h6i7h7i6i5g7e10d11";
+    let idea = words(&Coach::new().hint(&game(won)).unwrap());
+    assert!(
+        idea.starts_with("It looks best to make") || idea.starts_with("Black wins"),
+        "{idea}"
+    );
+}
