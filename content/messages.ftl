@@ -1240,7 +1240,7 @@ ruling-wins = { $slower ->
    *[no] { $attempt } wins by force.
 }
 ruling-triumphs = { $attempt } wins by force in { at-most }{ moves }.
-ruling-as-good = { $attempt } looks as good as the best.
+ruling-as-good = { $attempt } looks as good as any move.
 ruling-loses = { $attempt } loses by force: { opponent } wins in { at-most }{ moves }.
 ruling-misses-win = { $attempt } misses a forced win in { at-most }{ moves }.
 ruling-looks-worse = { $attempt } looks { $looks-lost ->

@@ -1122,7 +1122,7 @@ ruling-wins = { $slower ->
    *[no] { $attempt }で必勝です。
 }
 ruling-triumphs = { $attempt }なら{ moves }{ at-most }で必勝です。
-ruling-as-good = { $attempt }は最善と同じくらいよい手のようです。
+ruling-as-good = { $attempt }は、どの手にも劣らないようです。
 ruling-loses = { $attempt }は必敗です。{ opponent }が{ moves }{ at-most }で勝ちます。
 ruling-misses-win = { $attempt }は{ moves }{ at-most }の必勝を見逃しています。
 ruling-looks-worse = { $attempt }は{ $looks-lost ->

@@ -1145,7 +1145,7 @@ ruling-wins = { $slower ->
    *[no] { $attempt }, 필승이에요.
 }
 ruling-triumphs = { $attempt }에 두면 { at-most }{ moves } 필승이에요.
-ruling-as-good = { $attempt }, 최선만큼 좋아 보여요.
+ruling-as-good = { $attempt }, 어느 수 못지않게 좋아 보여요.
 ruling-loses = { $attempt }에 두면 필패예요. { opponent }이 { at-most }{ moves } 만에 이겨요.
 ruling-misses-win = { $attempt }: { at-most }{ moves } 필승을 놓쳤어요.
 ruling-looks-worse = { $attempt }: { $looks-lost ->

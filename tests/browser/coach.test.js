@@ -68,7 +68,7 @@ for (const [way, { use }] of Object.entries(WAYS)) {
     await said(page, /^A15 does nothing, and loses by force.*What follows: White A15, Black/);
     await page.locator('[aria-label*="winning line"]').first().waitFor();
     await reads(page, "#sentence", /^A15 does nothing.*open three unblocked\.$/);
-    for (const [defence, words, title] of [["G8", /^G8 looks lost/, "Not that move"], ["K8", /^K8 looks as good as the best/, "Solved"]]) {
+    for (const [defence, words, title] of [["G8", /^G8 looks lost/, "Not that move"], ["K8", /^K8 looks as good as any move/, "Solved"]]) {
       await use(button(page, "Try again"));
       await use(cell(page, defence));
       await said(page, words);
@@ -171,7 +171,7 @@ test("Why not here? answers for a point chosen after it, before it, or at the cu
   await button(page, "Main line").click();
   await play(page, "k8");
   await button(page, "Why not here?").click();
-  await reads(page, "#sentence", /^K8 looks as good as the best/);
+  await reads(page, "#sentence", /^K8 looks as good as any move/);
   await button(page, "Main line").click();
   await cell(page, "A1").press("y");
   await said(page, /^A1 does nothing/);

@@ -237,7 +237,7 @@ fn why_not_here_is_asked_before_the_point_after_it_or_by_a_word() {
         assert_eq!(back.act(Action::Leave).shows(), LOST_AT_SIX);
     }
     assert!(
-        sentence(&start.clone().enter(&["why g8"])).starts_with("G8 looks as good as the best")
+        sentence(&start.clone().enter(&["why g8"])).starts_with("G8 looks as good as any move")
     );
     // A second press takes the question back.
     assert!(
