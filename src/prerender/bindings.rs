@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto, Output};
 
 use super::{file::File, minify};
 
@@ -26,10 +26,11 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
         .omit_default_module_path(false)
         .remove_producers_section(true)
         .generate_output()?;
+    let script = shorten_imports(&mut output);
     output.emit(folder)?;
     let script = File {
         path: format!("{name}.js"),
-        bytes: minify::script(output.js())?.into(),
+        bytes: minify::script(&script)?.into(),
     };
 
     let path = format!("{name}_bg.wasm");
@@ -37,6 +38,17 @@ pub fn bind(folder: &Path, name: &str, optimiser_flags: &[&str]) -> Result<[File
     optimise(&module, optimiser_flags)?;
     let bytes = fs::read(module)?;
     Ok([script, File { path, bytes }])
+}
+
+/// Numbers the module's imports, and gives the script to match. Each name ends in a hash, which
+/// does not compress.
+fn shorten_imports(output: &mut Output) -> String {
+    let mut script = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        script = script.replace(&format!("{}:", import.name), &format!("{number}:"));
+        import.name = number.to_string();
+    }
+    script
 }
 
 /// In place, leaving no names or notes.
