@@ -68,7 +68,10 @@ impl Analysing {
         if (self.review.ready()).is_some_and(|shown| shown.percent >= review.percent) {
             return;
         }
-        let was_awaited = self.review.is_awaited();
+        let (was_awaited, said) = (
+            self.review.is_awaited(),
+            self.finding().map(|it| (it.severity, it.swing)),
+        );
         shared.last_review = Some((shared.session.review_job().into(), review));
         self.review = ReviewState::of(shared);
         if self.finding().is_none() {
@@ -76,6 +79,11 @@ impl Analysing {
         }
         if was_awaited {
             self.open_review(shared);
+        } else if let Some(finding) = self.finding()
+            && said.is_some_and(|said| said != (finding.severity, finding.swing))
+        {
+            // A closer look has changed the verdict that was read out.
+            shared.say(remarks::spoken(finding));
         }
     }
 

@@ -189,6 +189,27 @@ fn a_review_opens_before_it_is_complete_and_survives_try_again() {
 }
 
 #[test]
+fn a_verdict_that_changes_while_it_is_shown_is_said_again() {
+    let waiting = loaded(LOST_AT_SIX).reduce(ReviewAction::Open.into());
+    let whole = Coach::new().review(waiting.position(), None);
+    let hear = |state: State, percent, swing| {
+        let mut review = Review {
+            percent,
+            ..whole.clone()
+        };
+        for finding in &mut review.findings {
+            std::rc::Rc::make_mut(finding).swing = swing;
+        }
+        let ticket = state.request(Purpose::Review).unwrap().ticket;
+        state.reduce(Action::Answer(ticket, Answer::Review(review.into()).into()))
+    };
+    let same = hear(hear(waiting, 50, [50, 26]), 60, [50, 26]);
+    assert!(same.said().starts_with("The review is ready") && same.said().contains("26%"));
+    let changed = hear(same, 70, [50, 21]);
+    assert!(changed.said().starts_with("Move 6") && changed.said().contains("21%"));
+}
+
+#[test]
 fn a_win_with_no_mistake_opens_on_a_good_move() {
     let state = loaded("setup:f8g8h6h7-g7f9i6j10-b:h8h9e8d8i8").reduce(ReviewAction::Open.into());
     let review = Coach::new().review(state.position(), Some(Stone::Black));
