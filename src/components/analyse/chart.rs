@@ -32,6 +32,14 @@ pub fn Chart() -> Html {
         .map(|moves| format!("{moves} {} ", 100 - height(moves)))
         .collect();
     let left = |moves: usize| format!("left:calc({moves}00%/{last})");
+    // The caption, which may be two thirds as wide, takes the corner furthest from the curve.
+    let room = |&(is_left, is_low): &(bool, bool)| {
+        let first = if is_left { 0 } else { last / 3 };
+        let heights = (first..first + last * 2 / 3 + 1).map(height);
+        heights.map(|it| if is_low { it } else { 100 - it }).min()
+    };
+    let corners = [(true, false), (true, true), (false, true), (false, false)];
+    let (is_left, is_low) = corners.into_iter().max_by_key(room).unwrap_or_default();
 
     let drag = store.handler({
         let frame = frame.clone();
@@ -62,12 +70,12 @@ pub fn Chart() -> Html {
                 <path class="curve" d={format!("M{curve}")} />
             </svg>
             <span class="whose">{ disc(side) }</span>
+            <span class="now" style={left(at)} />
             if let Some(&Finding { swing: [before, after], ref ruling, .. }) = analysing.finding() {
-                <span class="swing" data-left={(2 * at > last).then_some("")} data-low={(height(at) > 50).then_some("")} aria-hidden="true">
+                <span class="swing" data-left={is_left.then_some("")} data-low={is_low.then_some("")} aria-hidden="true">
                     { disc(ruling.side) }{ t!(swing, before, after) }
                 </span>
             }
-            <span class="now" style={left(at)} />
             for finding in &review.findings {
                 <span class="turn" style={format!("{};bottom:{}%", left(finding.number), height(finding.number))}>
                     { severity_mark(finding.severity) }
@@ -99,7 +107,7 @@ style!(
     .curve { fill: none; stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
     .level { stroke: var(--control-edge); stroke-dasharray: 2 3; }
     .whose { top: 4px; left: 4px; display: flex; }
-    .swing { --disc: 9px; z-index: 1; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
+    .swing { --disc: 9px; top: 2px; right: 4px; display: flex; align-items: center; gap: 4px; padding-inline: 4px; border-radius: 6px; background: var(--sunken); font-size: 0.6875rem; line-height: 1.3; }
     .swing[data-left] { right: auto; left: 18px; }
     .swing[data-low] { top: auto; bottom: 2px; }
     .now { inset-block: 0; border-left: 2px solid var(--ink); translate: -50%; }
