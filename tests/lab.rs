@@ -137,6 +137,27 @@ fn weights_that_fail_the_gate_are_not_played_with() {
 }
 
 #[test]
+fn a_round_that_keeps_to_one_rule_changes_no_other_rules_play() {
+    let folder = folder("only");
+    let effort = "--games 20 --nodes 100";
+    let gate = "--gate-pairs 1 --gate-nodes 100";
+    let improve = format!("improve . --rounds 1 --only renju {effort} {gate}");
+    run(&folder, &improve).unwrap();
+    let games = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    let played = games("round-001.txt");
+    assert!(played.lines().all(|game| game.starts_with("renju:")));
+    for rule in ["freestyle", "standard", "caro", "renju"] {
+        let [before, after] = ["round-000", "round-001"].map(|weights| {
+            let name = format!("{rule}-{weights}");
+            let options = format!("{effort} --only {rule} --weights {weights}.bin");
+            run(&folder, &format!("selfplay {name} {options}")).unwrap();
+            games(&name)
+        });
+        assert_eq!(before == after, rule != "renju", "{rule}");
+    }
+}
+
+#[test]
 fn training_survives_an_interruption_and_beats_a_blank_network() {
     let folder = folder("train");
     run(&folder, "selfplay games --games 300 --nodes 100").unwrap();
@@ -221,6 +242,7 @@ fn bad_files_are_named() {
         ("train good --out good", "only weights are overwritten"),
         ("improve x --rounds 1 --rate 0", "rate must be above 0"),
         ("train good --out x --hindsight 50", "runs from 0 to 1"),
+        ("train good --out x --only renju", "--from"),
         ("train absent --out x", "cannot read absent"),
         ("tune --set luck=1", "no tunable is named luck"),
         ("tune --set futility=-2001", "futility runs from -2000"),

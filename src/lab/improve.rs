@@ -16,7 +16,7 @@ use super::{
     files::{read_text, read_weights, write},
     openings,
     pairs::{Player, play_pair},
-    selfplay::{self, Effort, board},
+    selfplay::{self, Effort},
     train::{Schedule, train},
 };
 use crate::engine::training::Weights;
@@ -60,6 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
             train(
                 &files(folder, "txt")?,
                 Some(&best),
+                options.effort.only,
                 &options.schedule,
                 seed,
                 &weights,
@@ -102,13 +103,13 @@ fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// New weights pass if they score more than half, over all the boards of self-play.
+/// New weights pass if they score more than half, over the boards of self-play.
 fn gate(new: Arc<Weights>, best: &Arc<Weights>, options: &Options, seed: u32) -> Result<String> {
     let players = [new, Arc::clone(best)].map(|it| Player::new(it, options.gate_nodes));
     let play = |number: u64| {
         // Self-play counts up from the same seed, so these openings are others.
         let mut rng = Rng::with_seed(!(u64::from(seed) << 32 | number));
-        let opening = openings::for_a_match(best, &board(number), &mut rng)?;
+        let opening = openings::for_a_match(best, &options.effort.board(number), &mut rng)?;
         Ok(play_pair(&players, &opening, 0)?.halves)
     };
     let pairs = (0..options.gate_pairs).into_par_iter().map(play);

@@ -13,9 +13,9 @@ use super::{
 use crate::{
     engine::training::{
         CHANNELS, EMBEDDING, FEATURE_UNIT, HEAD, HEADS, LineKey, NOTHING, PARAMETERS, SHAPE_OF,
-        TRUNK, WEIGHT_UNIT, Weights, arms,
+        TRUNK, WEIGHT_UNIT, Weights, arms, head_of,
     },
-    rules::Stone,
+    rules::{Rule, Stone},
 };
 
 const WEIGHT_DECAY: f32 = 0.02;
@@ -110,6 +110,16 @@ impl Learner {
         parameters.fill(0.0);
         for (place, &number) in weights.numbers.iter().enumerate() {
             parameters[place] = f32::from(number) / unit(place);
+        }
+    }
+
+    /// Freezes the trunk and the other rules' heads, as they were adopted.
+    pub fn keep_to(&mut self, rule: Rule) {
+        let heads = Stone::BOTH.map(|turn| TRUNK + head_of(rule, turn) * HEAD);
+        self.shares.retain(|share| heads.contains(&share.weights));
+        self.rates[..PARAMETERS].fill(0.0);
+        for head in heads {
+            self.rates[head..][..HEAD].fill(OWN_RATE);
         }
     }
 

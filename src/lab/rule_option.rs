@@ -2,10 +2,14 @@ use anyhow::{Context, Result};
 
 use crate::rules::{Game, Rule, Size};
 
+pub fn parse_rule(name: &str) -> Result<Rule, &'static str> {
+    Rule::named(name).ok_or("no such rule")
+}
+
 #[derive(clap::Args)]
 pub struct RuleOption {
     /// freestyle, standard (exactly five), renju or caro
-    #[arg(long, default_value = "freestyle", value_parser = |name: &str| Rule::named(name).ok_or("no such rule"))]
+    #[arg(long, default_value = "freestyle", value_parser = parse_rule)]
     pub rule: Rule,
 }
 

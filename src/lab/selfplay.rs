@@ -13,6 +13,7 @@ use super::{
     files::{read_text, weights_or_built_in, write},
     openings,
     record::{Label, LabelledMove, Record, write_records},
+    rule_option::parse_rule,
 };
 use crate::{
     engine::{
@@ -39,6 +40,8 @@ const BRANCH_LEAD: usize = 4;
 const BRANCH_LENGTH: usize = 24;
 /// The games that are played between two writes.
 const AT_ONCE: usize = 200;
+/// The games after which their boards repeat.
+const BOARDS: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -63,12 +66,24 @@ pub struct Effort {
     /// The search for each move
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
+    /// Play this rule alone. `improve` then trains only its heads
+    #[arg(long, value_name = "RULE", value_parser = parse_rule)]
+    pub only: Option<Rule>,
+}
+
+impl Effort {
+    /// The boards of self-play that it keeps to, in turn.
+    pub fn board(self, number: u64) -> Game {
+        let mut boards = Vec::from_iter((0..BOARDS).map(board));
+        boards.retain(|it| self.only.is_none_or(|rule| it.rule() == rule));
+        boards.swap_remove((number % boards.len() as u64) as usize)
+    }
 }
 
 /// The empty board of a game with this number: every rule and 20x20 in turn. Renju comes most often,
 /// since it learns least from the others.
 pub fn board(number: u64) -> Game {
-    match number % 10 {
+    match number % BOARDS {
         0 | 3 | 6 => Game::default(),
         1 => Game::new(Rule::Standard),
         4 => Game::sized(Rule::Freestyle, Size::LARGEST),
@@ -113,7 +128,7 @@ pub fn fill(
                 nodes: effort.nodes,
                 is_casual,
             };
-            player.game_and_branch(&board(number))
+            player.game_and_branch(&effort.board(number))
         };
         let records: Vec<_> = numbers.par_iter().map(play).collect::<Result<_>>()?;
         write_records(&mut text, records.as_flattened())?;

@@ -17,9 +17,13 @@ use super::{
     loss::{Loss, emphasis},
     model::{Model, Pass},
     record::Record,
+    rule_option::parse_rule,
     samples::{Sample, samples},
 };
-use crate::engine::training::{PARAMETERS, Weights};
+use crate::{
+    engine::training::{PARAMETERS, Weights},
+    rules::Rule,
+};
 
 const BATCH: usize = 1024;
 /// A batch is shared out among the threads in parts of one size, so their number changes nothing.
@@ -43,6 +47,9 @@ pub struct Options {
     /// Start from these weights
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Train this rule's heads alone, so that no other rule's play changes
+    #[arg(long, value_name = "RULE", value_parser = parse_rule, requires = "from")]
+    only: Option<Rule>,
     #[command(flatten)]
     schedule: Schedule,
     #[arg(long, default_value_t = 0)]
@@ -76,6 +83,7 @@ pub fn run(options: &Options) -> Result<()> {
     train(
         &options.games,
         start.as_deref(),
+        options.only,
         &options.schedule,
         options.seed,
         &options.out,
@@ -85,6 +93,7 @@ pub fn run(options: &Options) -> Result<()> {
 pub fn train(
     files: &[PathBuf],
     start: Option<&Weights>,
+    only: Option<Rule>,
     schedule: &Schedule,
     seed: u32,
     out: &Path,
@@ -94,8 +103,16 @@ pub fn train(
         read_weights(out).context("only weights are overwritten")?;
     }
     let mut hasher = DefaultHasher::new();
-    (start.map(|it| &it.numbers), format!("{schedule:?}"), seed).hash(&mut hasher);
-    let (training, held_out) = load(files, &mut hasher)?;
+    (
+        start.map(|it| &it.numbers),
+        format!("{only:?} {schedule:?}"),
+        seed,
+    )
+        .hash(&mut hasher);
+    let (mut training, mut held_out) = load(files, &mut hasher)?;
+    for games in [&mut training, &mut held_out] {
+        games.retain(|game| only.is_none_or(|rule| game.rule == rule));
+    }
     let is_labelled = |record: &Record| record.moves.iter().any(|it| it.label.is_some());
     ensure!(
         training.iter().any(is_labelled),
@@ -110,6 +127,7 @@ pub fn train(
     let seeded = |epoch: u32| Rng::with_seed(u64::from(seed) << 32 | u64::from(epoch));
     let mut learner = Learner::new(&mut seeded(0));
     start.inspect(|start| learner.adopt(start));
+    only.inspect(|&rule| learner.keep_to(rule));
     let mut passes: [Pass; BATCH / PART] = Default::default();
     let count = training.len() as f32;
     for epoch in checkpoint.restore(&mut learner) + 1..=schedule.epochs {
